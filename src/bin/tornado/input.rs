@@ -1,0 +1,52 @@
+//! Files and standard input, with errors and warnings that name them.
+
+use crate::{Failure, tell};
+use sand_tornado::internal::{MAX_TEXT_BYTES, decode};
+use sand_tornado::{Grid, InputError, read_cases};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+/// Hands the text of `path`, or of standard input, to `read`.
+pub fn with_text<T>(
+    path: Option<&Path>,
+    read: impl FnOnce(&str) -> Result<T, InputError>,
+) -> Result<T, Failure> {
+    let path = path.filter(|path| *path != Path::new("-"));
+    let name = path.map_or("stdin".into(), Path::to_string_lossy);
+    let bytes =
+        bytes(path).map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
+    decode(&bytes).and_then(|text| read(&text)).map_err(|error| {
+        let InputError { before, after, .. } = &error;
+        let excerpt = match before.is_empty() && after.is_empty() {
+            true => String::new(),
+            false => format!("\n  {before}{after}\n  {}^", " ".repeat(before.chars().count())),
+        };
+        Failure::Input(format!("{name}: {error}{excerpt}"))
+    })
+}
+
+pub fn grids(path: Option<&Path>) -> Result<Vec<Grid>, Failure> {
+    let cases = with_text(path, read_cases)?;
+    for warning in cases.iter().flat_map(|case| &case.warnings) {
+        tell(format_args!("warning: {warning}"));
+    }
+    Ok(cases.into_iter().map(|case| case.grid).collect())
+}
+
+/// Stops one byte past the limit, so that endless input is refused too.
+fn bytes(path: Option<&Path>) -> io::Result<Vec<u8>> {
+    // Room for the judge's largest input. Untouched pages cost nothing; growing would copy.
+    let mut bytes = Vec::with_capacity(2 << 20);
+    let limit = MAX_TEXT_BYTES as u64 + 1;
+    match path {
+        Some(path) => File::open(path)?.take(limit).read_to_end(&mut bytes)?,
+        None => {
+            if io::stdin().is_terminal() {
+                tell(format_args!("Paste a grid, then press Ctrl-D (Ctrl-Z on Windows)."));
+            }
+            io::stdin().take(limit).read_to_end(&mut bytes)?
+        }
+    };
+    Ok(bytes)
+}

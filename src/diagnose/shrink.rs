@@ -1,0 +1,63 @@
+//! Makes a failing input small: first its size, then its heaps, then their amounts.
+
+use crate::sim::Grid;
+
+const ROUND_AMOUNTS: [u32; 12] = [1, 2, 5, 10, 15, 20, 30, 50, 100, 200, 500, 1_000];
+
+/// The simplest grid found for which `fails` holds. `fails` answers `false` to give up.
+pub fn shrink(grid: Grid, mut fails: impl FnMut(&Grid) -> bool) -> Grid {
+    let mut grid = smallest_crop(grid, &mut fails);
+    let (size, mut cells) = (grid.size(), grid.cells());
+    let mut attempt = |candidate: Vec<u32>, cells: &mut Vec<u32>| {
+        let simpler = Grid::new(size, &candidate).ok().filter(|simpler| fails(simpler));
+        simpler.map(|simpler| (grid, *cells) = (simpler, candidate)).is_some()
+    };
+    let heaps =
+        |cells: &[u32]| (0..cells.len()).filter(|&index| cells[index] > 0).collect::<Vec<_>>();
+
+    let mut chunk = cells.len();
+    // Two passes of single heaps, since removing one can free another.
+    for _ in 0..=cells.len().ilog2() + 2 {
+        for group in heaps(&cells).chunks(chunk).take(64) {
+            let mut candidate = cells.clone();
+            group.iter().for_each(|&index| candidate[index] = 0);
+            attempt(candidate, &mut cells);
+        }
+        chunk = chunk.div_ceil(2);
+    }
+    for index in heaps(&cells).into_iter().take(8) {
+        let current = cells[index];
+        ROUND_AMOUNTS.into_iter().take_while(|&amount| amount < current).any(|amount| {
+            let mut candidate = cells.clone();
+            candidate[index] = amount;
+            attempt(candidate, &mut cells)
+        });
+    }
+    grid
+}
+
+/// Tries the tiny sizes in turn, and then halves the gap between a passing and a failing size.
+fn smallest_crop(mut grid: Grid, fails: &mut impl FnMut(&Grid) -> bool) -> Grid {
+    let mut passing = 1;
+    while passing + 2 < grid.size() {
+        let size = if passing < 5 { passing + 2 } else { passing.midpoint(grid.size() - 1) | 1 };
+        let spare = grid.size() - size;
+        let corners = [(spare / 2, spare / 2), (0, 0), (0, spare), (spare, 0), (spare, spare)];
+        let mut crops = corners
+            .into_iter()
+            .take(if size <= 5 { 5 } else { 1 })
+            .filter_map(|corner| crop(&grid, size, corner));
+        match crops.find(|crop| fails(crop)) {
+            Some(smaller) => grid = smaller,
+            None => passing = size,
+        }
+    }
+    grid
+}
+
+fn crop(grid: &Grid, size: usize, (top, left): (usize, usize)) -> Option<Grid> {
+    let rows = grid.rows().skip(top).take(size);
+    let mut cells: Vec<u32> = rows.flat_map(|row| &row[left..left + size]).copied().collect();
+    cells[size * size / 2] = 0;
+    Grid::new(size, &cells).ok()
+}

@@ -1,0 +1,39 @@
+//! A tornado walks a spiral over a grid of sand and scatters it (Baekjoon 20057).
+//!
+//! ```
+//! use sand_tornado::Simulator;
+//!
+//! let mut sim = Simulator::new("3\n40 0 130\n250 0 70\n0 990 15")?;
+//! assert_eq!(sim.step().map(|step| step.lifted), Some(250));
+//! assert_eq!(sim.run(), 1373);
+//! # Ok::<(), sand_tornado::InputError>(())
+//! ```
+//!
+//! The source reads in this order, and each part uses only those above it:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `sim` | The rule: grid, spiral, scatter table, simulator |
+//! | `read` | Text to grids and debug boards, with located errors |
+//! | `diagnose` | The first wrong step, the known mistakes, shrinking |
+//! | `render` | Palette, pixels and GIF |
+//! | `wasm`, `bin/tornado` | The only code that knows JavaScript; files and processes |
+
+#[allow(missing_docs, reason = "public only through `internal`")]
+mod diagnose;
+mod read;
+#[cfg(target_arch = "wasm32")]
+mod render;
+mod sim;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use read::{Case, ErrorKind, InputError, Warning, WarningKind, read_cases};
+pub use sim::{Grid, GridError, Heading, Point, SeekError, Share, Simulator, Step};
+
+/// What the `tornado` binary needs. It is not part of the API and changes without notice.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::diagnose::*;
+    pub use crate::read::{MAX_TEXT_BYTES, decode};
+}

@@ -1,0 +1,34 @@
+//! Text in, numbers out: puzzle input, read strictly, and debug output, read generously.
+//!
+//! ```text
+//! bytes ─ decode ─ text ─┬─ records ─ cases ─ Grid      every character must be accounted for
+//!                        └─ runs ─── dump ─── boards    everything else is someone's label
+//! ```
+
+mod cases;
+mod decode;
+pub mod dump;
+mod error;
+mod fields;
+mod item;
+mod line;
+mod number;
+mod plain_row;
+mod records;
+mod rows;
+mod runs;
+mod warning;
+
+pub use cases::{Case, read_cases};
+pub use decode::{MAX_TEXT_BYTES, check_length, decode};
+pub use error::{ErrorKind, InputError};
+pub use warning::{Warning, WarningKind};
+
+use crate::sim::Simulator;
+
+impl Simulator {
+    /// A run of the first case in `text`, which may take any form that [`read_cases`] accepts.
+    pub fn new(text: &str) -> Result<Self, InputError> {
+        Ok(Self::from_grid(read_cases(text)?.swap_remove(0).grid))
+    }
+}

@@ -1,0 +1,83 @@
+//! One cell's text to its amount.
+
+use super::ErrorKind;
+use super::error::quote;
+
+/// Any space, the invisible characters that pages leave in copied text, and quotes.
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(
+            c,
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' | '"' | '\'' | '`'
+        )
+}
+
+fn digit(c: char) -> Option<u64> {
+    match c {
+        '0'..='9' => Some(c as u64 - '0' as u64),
+        '０'..='９' => Some(c as u64 - '０' as u64),
+        _ => None,
+    }
+}
+
+fn digits(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|c| digit(c).is_some())
+}
+
+/// `1,000` or `12,345,678`.
+pub fn is_grouped(token: &str) -> bool {
+    let Some((first, rest)) = token.split_once(',') else { return false };
+    let full = |group: &str| group.len() == 3 && digits(group);
+    digits(first) && first.len() <= 3 && !first.starts_with('0') && rest.split(',').all(full)
+}
+
+/// A decimal number taken apart: its digits before and after the point, and its exponent.
+fn parts(word: &str) -> Option<(&str, &str, Option<&str>)> {
+    let unsigned = word.strip_prefix(['-', '−', '+']).unwrap_or(word);
+    if digits(unsigned) {
+        return Some((unsigned, "", None));
+    }
+    let (decimal, exponent) =
+        unsigned.split_once(['e', 'E']).map_or((unsigned, None), |(head, tail)| (head, Some(tail)));
+    let (whole, part) = decimal.split_once(['.', ',']).unwrap_or((decimal, ""));
+    // The exponent needs its sign, or the slip `1e3` for `123` would read as 1000.
+    let is_signed = |exponent: &str| exponent.strip_prefix(['+', '-']).is_some_and(digits);
+    let is_decimal =
+        (digits(whole) || whole.is_empty() && digits(part)) && (digits(part) || part.is_empty());
+    (is_decimal && exponent.is_none_or(is_signed)).then_some((whole, part, exponent))
+}
+
+/// Whether a word is meant as a number, though perhaps a negative or fractional one.
+pub fn looks_numeric(word: &str) -> bool {
+    parts(word).is_some()
+}
+
+/// The whole number in `token`, saturating. `40.0` and `4.0e+01` are 40, but `1.000` could be 1 or
+/// 1000, and is refused.
+pub fn parse(token: &str) -> Result<u64, ErrorKind> {
+    if is_grouped(token) {
+        return Ok(value(token.chars()));
+    }
+    let found = || quote(token);
+    let Some((whole, part, exponent)) = parts(token).filter(|_| !token.ends_with(',')) else {
+        return Err(if token.is_empty() {
+            ErrorKind::EmptyCell
+        } else {
+            ErrorKind::NotANumber { found: found() }
+        });
+    };
+    if token.starts_with(['-', '−']) {
+        return Err(ErrorKind::Negative { found: found() });
+    }
+    let shift = exponent.map_or(0, |exponent| value(exponent.chars()).min(30) as usize);
+    let is_ambiguous =
+        exponent.map_or(part.len() == 3, |exponent| exponent.starts_with('-') && shift > 0);
+    if is_ambiguous || part.chars().skip(shift).any(|c| c != '0') {
+        return Err(ErrorKind::Fraction { found: found() });
+    }
+    Ok(value(whole.chars().chain(part.chars().chain(std::iter::repeat('0')).take(shift))))
+}
+
+fn value(digits: impl Iterator<Item = char>) -> u64 {
+    digits.filter_map(digit).fold(0, |value, digit| value.saturating_mul(10).saturating_add(digit))
+}

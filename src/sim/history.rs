@@ -1,0 +1,65 @@
+//! Questions about the steps made so far, answered from what each one lifted.
+
+use super::scatter::{TABLE, split};
+use super::spiral::{self, Leg};
+use super::{Point, Simulator};
+use serde::Serialize;
+
+/// A step that changed a cell.
+#[derive(Clone, Copy, Debug, Serialize, tsify::Tsify)]
+pub struct Change {
+    pub step: usize,
+    /// The sand that the step lifted.
+    pub lifted: u32,
+    /// The share that landed; none for α, and for the step that emptied the cell.
+    pub percent: Option<u32>,
+    pub before: u32,
+    pub after: u32,
+}
+
+impl Simulator {
+    /// Every step that changed `cell`, in order. `initial` is what the input held there.
+    pub(crate) fn changes(&self, cell: Point, initial: u32) -> Vec<Change> {
+        let (mut changes, mut before) = (Vec::new(), initial);
+        for leg in spiral::legs(self.size()) {
+            // Only the five steps that pass the cell can reach it.
+            let (away, forward) = (cell - leg.position(leg.start), leg.heading.forward());
+            let level = leg.start as i32 + away.row * forward.row + away.col * forward.col;
+            let passing = (level - 2..=level + 2).map(|step| step as usize);
+            for step in passing.filter(|step| (leg.start + 1..=leg.end).contains(step)) {
+                let Some(&lifted) = self.lifted.get(step - 1) else { break };
+                let share = self.shares(&leg, step).find(|&(to, ..)| to == cell);
+                let after = match share {
+                    Some((_, _, amount)) => before + amount,
+                    None if leg.position(step) == cell => 0,
+                    None => before,
+                };
+                if after != before {
+                    let percent = share.and_then(|(_, percent, _)| percent);
+                    changes.push(Change { step, lifted, percent, before, after });
+                }
+                before = after;
+            }
+        }
+        changes
+    }
+
+    /// Each step that lost sand, with the amount.
+    pub(crate) fn losses(&self) -> impl Iterator<Item = (usize, u32)> {
+        // Before this step the tornado is more than two cells from every edge.
+        let first = self.size().abs_diff(4).pow(2);
+        (first..=self.step_index()).filter_map(|step| {
+            let leg = Leg::of(self.size(), step);
+            let off_grid =
+                self.shares(&leg, step).filter(|(to, ..)| to.index_in(self.size()).is_none());
+            let lost: u32 = off_grid.map(|(_, _, amount)| amount).sum();
+            (lost > 0).then_some((step, lost))
+        })
+    }
+
+    fn shares(&self, leg: &Leg, step: usize) -> impl Iterator<Item = (Point, Option<u32>, u32)> {
+        let (y, heading) = (leg.position(step), leg.heading);
+        let entries = TABLE.into_iter().zip(split(self.lifted[step - 1]));
+        entries.map(move |(entry, amount)| (y + entry.offset(heading), entry.percent, amount))
+    }
+}

@@ -1,0 +1,57 @@
+//! The one scatter table. Stepping from x to y, heading left:
+//!
+//! ```text
+//!          2%
+//!     10%  7%  1%
+//! 5%   α   y   x
+//!     10%  7%  1%
+//!          2%
+//! ```
+//!
+//! Entries are placed relative to y as "ahead" and "to the side", so a [`Heading`] turns them.
+
+use super::{Heading, Point};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub ahead: i32,
+    pub side: i32,
+    /// `None` for α, which takes what the others leave.
+    pub percent: Option<u32>,
+}
+
+pub const TABLE: [Entry; 10] = [
+    Entry { ahead: -1, side: -1, percent: Some(1) },
+    Entry { ahead: -1, side: 1, percent: Some(1) },
+    Entry { ahead: 0, side: -2, percent: Some(2) },
+    Entry { ahead: 0, side: 2, percent: Some(2) },
+    Entry { ahead: 0, side: -1, percent: Some(7) },
+    Entry { ahead: 0, side: 1, percent: Some(7) },
+    Entry { ahead: 1, side: -1, percent: Some(10) },
+    Entry { ahead: 1, side: 1, percent: Some(10) },
+    Entry { ahead: 2, side: 0, percent: Some(5) },
+    Entry { ahead: 1, side: 0, percent: None },
+];
+
+/// Where α stands in [`TABLE`].
+pub const ALPHA: usize = 9;
+
+impl Entry {
+    pub const fn offset(self, heading: Heading) -> Point {
+        heading.turn(self.ahead, self.side)
+    }
+}
+
+/// Splits lifted sand into the amounts for [`TABLE`]'s entries.
+#[inline(always)]
+pub const fn split(lifted: u32) -> [u32; 10] {
+    let mut amounts = [0; 10];
+    amounts[ALPHA] = lifted;
+    let mut entry = 0;
+    while let Some(percent) = TABLE[entry].percent {
+        amounts[entry] = lifted * percent / 100;
+        amounts[ALPHA] -= amounts[entry];
+        entry += 1;
+    }
+    amounts
+}

@@ -1,0 +1,81 @@
+//! The grids that the page has loaded, with the user's edits.
+
+use super::convert::{self, Fallible, typed};
+use crate::diagnose::telling_grid;
+use crate::read::{self, Case, Warning};
+use crate::sim::{Grid, MAX_CELL, Point};
+use js_sys::JsString;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+/// @internal
+#[wasm_bindgen]
+pub struct Cases(Vec<Case>);
+
+#[wasm_bindgen]
+impl Cases {
+    pub fn read(text: &JsString) -> Fallible<Cases> {
+        Ok(Self(read::read_cases(&convert::text(text)?)?))
+    }
+
+    pub fn random(size: JsValue, seed: JsValue) -> Fallible<Cases> {
+        let size = convert::integer(&size, "size", u16::MAX.into())? as usize;
+        let seed = convert::integer(&seed, "seed", (1 << 53) - 1)?;
+        let grid = Grid::random(size, seed).map_err(convert::range_error)?;
+        Ok(Self(vec![Case { grid, warnings: Vec::new() }]))
+    }
+
+    pub fn sizes(&self) -> Vec<usize> {
+        self.0.iter().map(|case| case.grid.size()).collect()
+    }
+
+    pub fn warnings(&self, index: usize) -> Fallible<Vec<Ts<Warning>>> {
+        Ok(self.case(index)?.warnings.iter().map(typed).collect())
+    }
+
+    /// The case in the judge's format.
+    pub fn text(&self, index: usize) -> Fallible<String> {
+        Ok(self.grid(index)?.to_string())
+    }
+
+    /// Sets a cell and returns what it held.
+    pub fn set(&mut self, index: usize, row: i32, col: i32, amount: JsValue) -> Fallible<u32> {
+        let amount = convert::integer(&amount, "amount", MAX_CELL.into())? as u32;
+        let on_grid = Point::new(row, col).index_in(self.grid(index)?.size());
+        on_grid.ok_or_else(|| convert::range_error("no such cell"))?;
+        Ok(std::mem::replace(&mut self.0[index].grid.row_mut(row as usize)[col as usize], amount))
+    }
+
+    /// What the input holds on a cell.
+    pub fn get(&self, index: usize, row: i32, col: i32) -> Fallible<u32> {
+        Ok(self.grid(index)?.get(Point::new(row, col)).unwrap_or(0))
+    }
+}
+
+impl Cases {
+    pub(super) fn grid(&self, index: usize) -> Fallible<&Grid> {
+        Ok(&self.case(index)?.grid)
+    }
+
+    fn case(&self, index: usize) -> Fallible<&Case> {
+        self.0.get(index).ok_or_else(|| convert::range_error("no such case"))
+    }
+}
+
+/// @internal
+#[wasm_bindgen(js_name = decodeText)]
+pub fn decode_text(bytes: &[u8]) -> Fallible<String> {
+    Ok(read::decode(bytes)?.into())
+}
+
+/// @internal Throws if a text of so many bytes would be refused.
+#[wasm_bindgen(js_name = checkLength)]
+pub fn check_length(bytes: f64) -> Fallible<()> {
+    Ok(read::check_length(bytes as usize)?)
+}
+
+/// @internal
+#[wasm_bindgen(js_name = tellingInput)]
+pub fn telling_input() -> String {
+    telling_grid().to_string()
+}

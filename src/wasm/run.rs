@@ -1,0 +1,134 @@
+//! A run as the page shows it: the present step, and a finished copy that knows the future.
+
+use super::convert::{self, Fallible, typed};
+use super::input::Cases;
+use crate::render::{self, Palette};
+use crate::sim::history::Change;
+use crate::sim::spiral::{self, Leg};
+use crate::sim::{GUTTER, Point, Simulator, Step};
+use std::fmt::Write;
+use tsify::Ts;
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, ImageData};
+
+/// @internal
+#[wasm_bindgen]
+pub struct Run {
+    now: Simulator,
+    end: Simulator,
+    palette: Palette,
+    pixels: Vec<[u8; 4]>,
+    #[wasm_bindgen(readonly)]
+    pub size: usize,
+    #[wasm_bindgen(readonly, js_name = totalSteps)]
+    pub total_steps: usize,
+    #[wasm_bindgen(readonly)]
+    pub answer: f64,
+    /// The input's largest cell, which fixes the colour scale.
+    #[wasm_bindgen(readonly)]
+    pub largest: u32,
+}
+
+#[wasm_bindgen]
+impl Run {
+    #[wasm_bindgen(constructor)]
+    pub fn new(cases: &Cases, index: usize) -> Fallible<Run> {
+        let grid = cases.grid(index)?;
+        let largest = grid.rows().flatten().copied().max().unwrap_or(0);
+        let (now, mut end) =
+            (Simulator::from_grid(grid.clone()), Simulator::from_grid(grid.clone()));
+        let (size, total_steps, answer) = (now.size(), now.total_steps(), end.run() as f64);
+        Ok(Self {
+            now,
+            end,
+            palette: Palette::new(largest),
+            pixels: Vec::new(),
+            size,
+            total_steps,
+            answer,
+            largest,
+        })
+    }
+
+    /// Moves to a step and tells what it did.
+    pub fn seek(&mut self, step: usize) -> Fallible<Option<Ts<Step>>> {
+        if step != self.now.step_index() {
+            self.now.seek(step).map_err(convert::range_error)?;
+        }
+        Ok(self.now.last_step().as_ref().map(typed))
+    }
+
+    #[wasm_bindgen(js_name = sandAt)]
+    pub fn sand_at(&self, row: i32, col: i32) -> u32 {
+        self.now.sand_at(Point::new(row, col)).unwrap_or(0)
+    }
+
+    /// The board as it stands, in the judge's format.
+    pub fn text(&self) -> String {
+        self.now.grid.to_string()
+    }
+
+    /// Runs on to `step`, and returns a line of trace for each step on the way.
+    #[wasm_bindgen(js_name = traceTo)]
+    pub fn trace_to(&mut self, step: usize) -> String {
+        let mut trace = String::new();
+        for _ in self.now.step_index()..step {
+            let _ = self.now.step().map(|step| writeln!(trace, "{step}"));
+        }
+        trace
+    }
+
+    /// The step on which each leg ends.
+    #[wasm_bindgen(js_name = legEnds)]
+    pub fn leg_ends(&self) -> Vec<usize> {
+        spiral::legs(self.size).map(|leg| leg.end).collect()
+    }
+
+    /// Where the tornado stands after `step`.
+    pub fn position(&self, step: usize) -> Ts<Point> {
+        let step = step.min(self.total_steps);
+        typed(&Leg::of(self.size, step).position(step))
+    }
+
+    /// Each step that loses sand, followed by the amount.
+    pub fn losses(&self) -> Vec<u32> {
+        self.end.losses().flat_map(|(step, lost)| [step as u32, lost]).collect()
+    }
+
+    /// Every step of the run that changes a cell which starts with `initial`.
+    pub fn changes(&self, row: i32, col: i32, initial: u32) -> Vec<Ts<Change>> {
+        self.end.changes(Point::new(row, col), initial).iter().map(typed).collect()
+    }
+
+    /// The colour of an amount, as 0xRRGGBB.
+    pub fn colour(&self, amount: u32, lost: bool) -> u32 {
+        u32::from_be_bytes(if lost { self.palette.lost(amount) } else { self.palette.sand(amount) })
+            >> 8
+    }
+
+    /// Puts one pixel for each cell of a window at the context's corner. The window's bounds are
+    /// inclusive, and may reach into the gutter.
+    pub fn paint(
+        &mut self,
+        context: &CanvasRenderingContext2d,
+        top: i32,
+        left: i32,
+        bottom: i32,
+        right: i32,
+    ) -> Fallible<()> {
+        let padded =
+            |index: i32| (index + GUTTER as i32).clamp(0, (self.size + 2 * GUTTER) as i32) as usize;
+        let (rows, cols) = (padded(top)..padded(bottom + 1), padded(left)..padded(right + 1));
+        if rows.is_empty() || cols.is_empty() {
+            return Ok(());
+        }
+        render::paint(&self.now.grid, &self.palette, rows, cols.clone(), &mut self.pixels);
+        // The image is a view of wasm memory, so it must be used before anything allocates.
+        let image = ImageData::new_with_u8_clamped_array(
+            Clamped(self.pixels.as_flattened()),
+            cols.len() as u32,
+        )?;
+        context.put_image_data(&image, 0.0, 0.0)
+    }
+}

@@ -1,0 +1,24 @@
+//! Every check, quickest first.
+
+use crate::{dist, setup, shell::run};
+use anyhow::Result;
+
+pub fn all() -> Result<()> {
+    setup::linters()?;
+    setup::browser()?;
+    setup::test_programs()?;
+    dist()?;
+    [
+        "cargo fmt --all --check",
+        "npx biome ci --error-on-warnings",
+        "npx tsc -p www",
+        "npx tsc -p .",
+        "cargo clippy --locked --workspace --all-targets -- -D warnings",
+        "cargo clippy --locked --lib --target wasm32-unknown-unknown -- -D warnings",
+        "cargo test --locked --workspace",
+        "npm test",
+        "npx playwright test",
+    ]
+    .into_iter()
+    .try_for_each(run)
+}

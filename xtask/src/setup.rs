@@ -1,0 +1,78 @@
+//! Installs what a task needs, if it is missing.
+
+use crate::shell::{output, run};
+use anyhow::{Context, Result};
+use std::fs;
+use std::path::Path;
+
+pub fn wasm_target() -> Result<()> {
+    let library = output("rustc --print target-libdir --target wasm32-unknown-unknown");
+    if library.is_some_and(|library| Path::new(&library).exists()) {
+        return Ok(());
+    }
+    run("rustup target add wasm32-unknown-unknown")
+        .context("without rustup, install your Rust's standard library for wasm32-unknown-unknown")
+}
+
+pub fn linters() -> Result<()> {
+    match output("cargo fmt --version").and(output("cargo clippy --version")) {
+        Some(_) => Ok(()),
+        None => run("rustup component add rustfmt clippy"),
+    }
+}
+
+pub fn npm_packages() -> Result<()> {
+    let (lock, stamp) = (fs::read("package-lock.json")?, "node_modules/.installed-lock");
+    if fs::read(stamp).ok().as_ref() != Some(&lock) {
+        run("npm ci").context("this task needs Node.js 20 or later")?;
+        fs::write(stamp, lock)?;
+    }
+    Ok(())
+}
+
+pub fn browser() -> Result<()> {
+    npm_packages()?;
+    if !debian_package(&["chromium", "chromium-browser", "google-chrome"], "chromium")? {
+        run("npx playwright install chromium")?;
+    }
+    Ok(())
+}
+
+/// Firefox, and the languages whose print snippets the tests run.
+pub fn test_programs() -> Result<()> {
+    for (programs, package) in [
+        (&["firefox-esr", "firefox"][..], "firefox-esr"),
+        (&["python3"], "python3"),
+        (&["g++"], "g++"),
+        (&["javac"], "default-jdk-headless"),
+    ] {
+        if !debian_package(programs, package)? {
+            eprintln!(
+                "warning: {} is not on PATH; the tests that need it are skipped",
+                programs[0]
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Whether one of `programs` is on PATH, after installing `package` if we are root on Debian.
+fn debian_package(programs: &[&str], package: &str) -> Result<bool> {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let holds = |folder: &Path, program| {
+        folder.join(format!("{program}{}", std::env::consts::EXE_SUFFIX)).is_file()
+    };
+    if std::env::split_paths(&path)
+        .any(|folder| programs.iter().any(|program| holds(&folder, program)))
+    {
+        return Ok(true);
+    }
+    let is_debian = fs::read_to_string("/etc/os-release")
+        .is_ok_and(|release| release.lines().any(|line| line == "ID=debian"));
+    let can_install = is_debian && output("id -u").as_deref() == Some("0");
+    if can_install {
+        run("apt-get update -qq")?;
+        run(&format!("apt-get install -y -qq --no-install-recommends {package}"))?;
+    }
+    Ok(can_install)
+}
