@@ -9,7 +9,7 @@ use crate::sim::{Heading, Point};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "id", rename_all = "kebab-case")]
 pub enum Mistake {
     #[serde(rename = "alpha-55")]

@@ -17,7 +17,7 @@ const MAX_THOROUGH_SIZE: usize = 25;
 
 /// What the user says about the dump. Whatever is left out is worked out.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Overrides {
     #[serde(default)]
     pub cadence: Option<Cadence>,
@@ -28,7 +28,7 @@ pub struct Overrides {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub enum Verdict {
     Match,
@@ -37,7 +37,7 @@ pub enum Verdict {
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Diagnosis {
     pub verdict: Verdict,
@@ -51,7 +51,7 @@ pub struct Diagnosis {
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Understanding {
     pub boards: usize,
     pub cadence: Cadence,

@@ -15,7 +15,7 @@ pub struct Totals {
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct WrongTotal {
     pub line: usize,
     /// None if only the final answer was printed.

@@ -6,7 +6,7 @@ use std::fmt;
 
 /// Why a text was refused, and where.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename = "Refusal"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct InputError {
     /// The cause, with what was found and what was expected.

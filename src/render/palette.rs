@@ -10,6 +10,7 @@
 
 pub type Stops = [(f32, u32)];
 
+const EMPTY_GUTTER: [u8; 4] = [0x0c, 0x18, 0x2a, 190];
 const LINEAR_PART: f32 = 0.65;
 pub const SAND: &Stops = &[
     (0.0, 0x17120e),
@@ -37,9 +38,13 @@ impl Palette {
             true => ratio * LINEAR_PART,
             false => LINEAR_PART + (1.0 - LINEAR_PART) * ratio.ln() / 5f32.ln(),
         };
+        // The storm behind the field shows through where the gutter is empty.
+        let lost = |ratio: f32| {
+            if ratio == 0.0 { EMPTY_GUTTER } else { blend(LOST, (ratio / 2.0).sqrt()) }
+        };
         Self {
             sand: ratios().map(|ratio| blend(SAND, sand(ratio))).collect(),
-            lost: ratios().map(|ratio| blend(LOST, (ratio / 2.0).sqrt())).collect(),
+            lost: ratios().map(lost).collect(),
             shift,
         }
     }

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 /// A step that changed a cell.
 #[derive(Clone, Copy, Debug, Serialize, tsify::Tsify)]
+#[tsify(missing_as_null)]
 pub struct Change {
     pub step: usize,
     /// The sand that the step lifted.

@@ -1,5 +1,13 @@
 //! The rule of the puzzle. Nothing here knows about text, pixels or mistakes.
 
+/// A `for` loop written out in full, so that the scatter table folds into constants. The wasm is
+/// optimised for size, and there the compiler does not unroll loops by itself.
+macro_rules! unrolled {
+    ($index:ident in [$($value:literal),+] $body:block) => {
+        $({ let $index: usize = $value; $body })+
+    };
+}
+
 mod geometry;
 mod grid;
 #[cfg(target_arch = "wasm32")]

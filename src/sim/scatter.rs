@@ -47,11 +47,11 @@ impl Entry {
 pub const fn split(lifted: u32) -> [u32; 10] {
     let mut amounts = [0; 10];
     amounts[ALPHA] = lifted;
-    let mut entry = 0;
-    while let Some(percent) = TABLE[entry].percent {
-        amounts[entry] = lifted * percent / 100;
-        amounts[ALPHA] -= amounts[entry];
-        entry += 1;
-    }
+    unrolled!(entry in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
+        if let Some(percent) = TABLE[entry].percent {
+            amounts[entry] = lifted * percent / 100;
+            amounts[ALPHA] -= amounts[entry];
+        }
+    });
     amounts
 }

@@ -63,8 +63,8 @@ impl Cases {
 }
 
 /// @internal
-#[wasm_bindgen(js_name = decodeText)]
-pub fn decode_text(bytes: &[u8]) -> Fallible<String> {
+#[wasm_bindgen(js_name = decodeFile)]
+pub fn decode_file(bytes: &[u8]) -> Fallible<String> {
     Ok(read::decode(bytes)?.into())
 }
 

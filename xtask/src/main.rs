@@ -30,8 +30,8 @@ fn main() -> Result<()> {
         ["bench"] => {
             wasm::build()?;
             setup::browser()?;
-            run("cargo build --release --locked")?;
-            run("node --expose-gc benches/main.js")
+            run("cargo bench --locked --quiet --bench native")?;
+            run("node benches/web.js")
         }
         ["picture"] => {
             wasm::build()?;

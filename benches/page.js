@@ -1,0 +1,120 @@
+// The page in Chromium at 1440×900: first load, paste and frame rate.
+
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { launchOptions, serve } from "../xtask/js/browser.js";
+import { medians, report, times } from "./measure.js";
+
+/** @import { Page } from "@playwright/test" */
+
+/** @type {(text: string, answer: number) => Promise<void>} */
+export async function measurePage(text, answer) {
+  const [server, browser] = await Promise.all([serve("www"), chromium.launch(launchOptions)]);
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const context = await browser.newContext({
+    viewport: { width: 1440, height: 900 },
+    permissions,
+    locale: "ko",
+  });
+  const page = await context.newPage();
+  /** @type {(size: number) => Promise<void>} */
+  const open = async (size) => {
+    await page.goto("about:blank");
+    await page.goto(`${server.url}#size=${size}&seed=1&step=0&v=1`, { waitUntil: "networkidle" });
+  };
+
+  /** @type {Promise<Buffer>[]} */
+  const bodies = [];
+  page.on("response", (response) => bodies.push(response.body()));
+  await open(9);
+  page.removeAllListeners("response");
+  const kilobytes =
+    (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+  report(
+    "first load, gzipped",
+    `${kilobytes.toFixed(1)} KB in ${bodies.length} files`,
+    "≤ 150",
+    kilobytes <= 150,
+  );
+
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  const intoPage = () => open(9).then(() => timePaste(page, "#answer", String(answer).length));
+  const intoTextarea = async () => {
+    await page.goto("about:blank");
+    await page.setContent("<textarea></textarea>");
+    await page.focus("textarea");
+    return timePaste(page, "textarea", text.length);
+  };
+  const [ours, bare] = await medians(9, intoPage, intoTextarea);
+  report(
+    "paste against a bare textarea",
+    times(ours, bare, bare / ours),
+    "≥ 10×",
+    bare / ours >= 10,
+  );
+
+  for (const size of [9, 49, 499]) {
+    for (const framing of ["fitted", "zoomed"]) {
+      await open(size);
+      if (framing === "zoomed") for (const key of ["Equal", "KeyF"]) await page.keyboard.press(key);
+      const rates = ["idle", "play", "scrub"].map(
+        (activity) => () => page.evaluate(framesPerSecond, activity),
+      );
+      const [idle, playing, scrubbing] = await medians(3, ...rates);
+      const [play, scrub] = [playing, scrubbing].map((rate) => Math.round((100 * rate) / idle));
+      const figures = `idle ${idle.toFixed(0)} fps, playing ${play}%, scrubbing ${scrub}%`;
+      report(`frame rate, N=${size} ${framing}`, figures, "≥ 90%", Math.min(play, scrub) >= 90);
+    }
+  }
+  console.log(`\nChromium ${browser.version()}`);
+  await browser.close();
+  server.close();
+}
+
+/**
+ * From the key going down to the end of the first frame in which `selector` holds the result.
+ * @type {(page: Page, selector: string, length: number) => Promise<number>}
+ */
+async function timePaste(page, selector, length) {
+  const watch = await page.evaluateHandle(
+    ({ selector, length }) => {
+      const target = /** @type {HTMLTextAreaElement} */ (document.querySelector(selector));
+      const elapsed = new Promise((resolve) => {
+        addEventListener("keydown", ({ code, timeStamp }) => {
+          const isShown = () => (target.textLength ?? target.textContent?.length) === length;
+          const look = () =>
+            isShown()
+              ? setTimeout(() => resolve(performance.now() - timeStamp))
+              : requestAnimationFrame(look);
+          if (code === "KeyV") requestAnimationFrame(look);
+        });
+      });
+      return { elapsed };
+    },
+    { selector, length },
+  );
+  await page.keyboard.press("ControlOrMeta+V");
+  return watch.evaluate(({ elapsed }) => elapsed);
+}
+
+/**
+ * Runs in the page for two seconds. Scrubbing sweeps the whole timeline once a second.
+ * @param {string} activity
+ */
+async function framesPerSecond(activity) {
+  const scrubber = /** @type {HTMLInputElement} */ (document.getElementById("scrubber"));
+  const scrubTo = (/** @type {number} */ part) => {
+    scrubber.valueAsNumber = Math.round(part * Number(scrubber.max));
+    scrubber.dispatchEvent(new Event("input"));
+  };
+  scrubTo(0.5);
+  if (activity === "play") document.getElementById("play")?.click();
+  const start = await new Promise(requestAnimationFrame);
+  let [now, frames] = [start, 0];
+  for (; now - start < 2000; frames++) {
+    if (activity === "scrub") scrubTo(Math.abs((now - start) / 1000 - 1));
+    now = await new Promise(requestAnimationFrame);
+  }
+  scrubTo(0.5);
+  return (1000 * frames) / (now - start);
+}

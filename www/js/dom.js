@@ -1,0 +1,80 @@
+// Small helpers for the DOM. Text only ever enters it as text nodes.
+
+/** @param {string} id */
+export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} id an input, a textarea or a select */
+export const field = (id) => /** @type {HTMLInputElement} */ (element(id));
+
+/** @param {string} id */
+export const dialog = (id) => /** @type {HTMLDialogElement} */ (element(id));
+
+/** @param {HTMLElement} canvas */
+export const contextOf = (canvas, settings = {}) =>
+  /** @type {CanvasRenderingContext2D} */ (
+    /** @type {HTMLCanvasElement} */ (canvas).getContext("2d", settings)
+  );
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {...(Node | string)} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function make(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string} id a form
+ * @param {() => unknown} handle
+ */
+export function onSubmit(id, handle) {
+  element(id).onsubmit = (event) => {
+    event.preventDefault();
+    handle();
+  };
+}
+
+/**
+ * Keeps a canvas's pixels equal to the screen's, and reports its size in CSS pixels.
+ * @param {HTMLCanvasElement} canvas
+ * @param {(width: number, height: number, density: number) => void} resized
+ */
+export function watchSize(canvas, resized) {
+  const measure = () => {
+    const [width, height] = [canvas.clientWidth || 1, canvas.clientHeight || 1];
+    canvas.width = Math.round(width * devicePixelRatio);
+    canvas.height = Math.round(height * devicePixelRatio);
+    resized(width, height, devicePixelRatio);
+  };
+  // Moving to another screen changes the density but not the size.
+  const watchDensity = () => {
+    measure();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, {
+      once: true,
+    });
+  };
+  new ResizeObserver(measure).observe(canvas);
+  watchDensity();
+}
+
+/**
+ * @param {string} name
+ * @param {BlobPart[]} parts
+ * @param {string} type
+ */
+export function download(name, parts, type = "text/plain") {
+  const href = URL.createObjectURL(new Blob(parts, { type }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Lets the browser draw and handle input in the middle of a long job. */
+export const breathe = () => new Promise((resume) => setTimeout(resume));
+
+/** @type {(value: number, low: number, high: number) => number} */
+export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);

@@ -1,0 +1,101 @@
+// The ways that text arrives: a paste anywhere, the buttons, or a dropped file.
+
+import { Cases, checkLength, decodeFile } from "../pkg/sand_tornado.js";
+import { element, field } from "./dom.js";
+import { MAX_SHOWN, offer } from "./draft.js";
+import { attempt } from "./notices.js";
+import { isEmbedded, state, update } from "./state.js";
+
+/** @param {string} dump */
+const offerDump = (dump) => update({ dump });
+
+export function mountIntake() {
+  if (isEmbedded) return;
+  document.addEventListener("paste", paste);
+  element("paste").onclick = async () => {
+    const text = await navigator.clipboard?.readText().catch(() => undefined);
+    if (text) attempt(() => offer(text));
+    else update({ tab: "input", toast: (t) => t.pasteByHand });
+  };
+  mountPicker("open", "file", offer);
+  mountPicker("open-dump", "dump-file", offerDump);
+
+  document.addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    document.body.classList.add("dropping");
+  });
+  document.addEventListener("dragleave", () => document.body.classList.remove("dropping"));
+  document.addEventListener("drop", (event) => {
+    document.body.classList.remove("dropping");
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    readFile(
+      file,
+      element("panel-bug").contains(/** @type {Node} */ (event.target)) ? offerDump : offer,
+    );
+  });
+}
+
+/** @param {ClipboardEvent} event */
+function paste(event) {
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  const target = /** @type {HTMLInputElement} */ (event.target);
+  const take = target.id === "dump" ? offerDump : offer;
+  const file = event.clipboardData?.files[0];
+  if (!text && file && !file.type.startsWith("image/")) return readFile(file, take);
+  if (!text || (text.length <= MAX_SHOWN && belongsInField(text, target))) return;
+  event.preventDefault();
+  attempt(() => take(text));
+}
+
+/**
+ * A paste into a field is an edit, unless it is plainly a new grid.
+ * @param {string} text
+ * @param {HTMLInputElement} target
+ */
+function belongsInField(text, target) {
+  if (target.id === "dump") return true;
+  if (target.id !== "input")
+    return target.matches?.("input:not([type=range])") && !isGrid(text) && !/\n./.test(text);
+  const replacesAll = target.selectionStart === 0 && target.selectionEnd === target.value.length;
+  const isAppending = state.draft && !state.problem && !replacesAll;
+  return isAppending || !isGrid(text);
+}
+
+/** @param {string} text */
+function isGrid(text) {
+  try {
+    Cases.read(text).free();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @param {string} button
+ * @param {string} picker
+ * @param {(text: string) => void} take
+ */
+function mountPicker(button, picker, take) {
+  element(button).onclick = () => field(picker).click();
+  field(picker).onchange = () => {
+    const file = field(picker).files?.[0];
+    if (file) readFile(file, take);
+    // So that choosing the same file again, after mending it, is a change.
+    field(picker).value = "";
+  };
+}
+
+/**
+ * @param {File} file
+ * @param {(text: string) => void} take
+ */
+function readFile(file, take) {
+  attempt(async () => {
+    checkLength(file.size);
+    take(decodeFile(new Uint8Array(await file.arrayBuffer())));
+  });
+}

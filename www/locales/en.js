@@ -1,0 +1,216 @@
+// English. Its shape is the type that every other language must have.
+
+/** @import { ErrorKind, WarningKind } from "../pkg/sand_tornado.js" */
+/** @typedef {typeof messages} Messages */
+/**
+ * A wording for every variant of a tagged union from Rust.
+ * @template {{ kind: string }} Cause
+ * @typedef {{ [Variant in Cause as Variant["kind"]]: string | ((cause: Variant) => string) }} Wordings
+ */
+
+export const messages = {
+  language: "en",
+  otherLanguage: "한국어",
+  examples: "Examples",
+  /** @type {Record<keyof typeof import("../js/examples.js").EXAMPLES, string>} */
+  exampleNames: {
+    tiny: "3×3, to work by hand",
+    heap: "5×5, one heap",
+    storm: "7×7, a small storm",
+    dune: "15×15, a dune",
+    ripples: "49×49, ripples",
+    rings: "149×149, rings",
+    largest: "499×499, random",
+    full: "499×499, 1,000 everywhere",
+  },
+  paste: "Paste",
+  open: "Open",
+  share: "Share",
+  export: "Export",
+  theme: "Switch between light and dark",
+  how: "How it works",
+  keys: "Keyboard shortcuts",
+  close: "Close",
+
+  lost: "Lost sand",
+  step: "Step",
+  answer: "Answer",
+  /** @type {(step: number) => string} */
+  stepNumber: (step) => `Step ${step}`,
+  board: "The sand field. W, A, S and D read its cells; ? lists all keys.",
+  legend: "Colour scale: from dark through sand to red as a cell fills. Lost sand is blue.",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  fit: "Fit",
+  follow: "Follow",
+
+  play: "Play",
+  pause: "Pause",
+  forward: "Next step",
+  back: "Previous step",
+  legForward: "Next leg",
+  legBack: "Previous leg",
+  reset: "Reset",
+  end: "Run to the end",
+  timeline: "Timeline of lost sand",
+  nextLoss: "Next loss",
+  goTo: "Go to step",
+  speed: "Speed",
+  /** @type {(speed: string) => string} */
+  stepsPerSecond: (speed) => `Speed ${speed} steps/s`,
+
+  tabStep: "This step",
+  tabCell: "Cell",
+  tabInput: "Input",
+  tabBug: "Find my bug",
+  headings: { left: "Left", down: "Down", right: "Right", up: "Up" },
+  /** @type {(row: number, col: number) => string} */
+  place: (row, col) => `Row ${row}, column ${col}`,
+  /** @type {(heading: string, x: string, y: string, lifted: number) => string} */
+  moves: (heading, x, y, lifted) => `${heading} from x${x} to y${y}, lifting ${lifted}`,
+  atStart: "The tornado waits on the centre cell",
+  startHint:
+    "Each step lifts the sand on y and scatters it in this pattern. Press Space to play, → for one step, or paste your own grid anywhere on the page.",
+  off: "lost",
+  /** @type {(lifted: number) => string} */
+  shareRule: (lifted) => `Each share is its percentage of ${lifted}, rounded down.`,
+  /** @type {(sum: string) => string} */
+  lostNow: (sum) => `Off the grid: ${sum}`,
+  nothingLost: "No share leaves the grid.",
+  /** @type {(origin: number) => string} */
+  origin: (origin) => `Coordinates: ${origin}-based`,
+  copyBoard: "Copy board",
+
+  row: "Row",
+  column: "Column",
+  select: "Select",
+  cellHint: "Select a cell, on the grid or in the gutter, to see every step that changes it.",
+  /** @type {(place: string, amount: number) => string} */
+  cellHolds: (place, amount) => `${place} holds ${amount}`,
+  /** @type {(place: string, amount: number) => string} */
+  gutterHolds: (place, amount) => `${place}, off the grid, has caught ${amount}`,
+  inputAmount: "Amount in the input",
+  change: "Change",
+  undo: "Undo edit",
+  emptied: "lifted",
+  /** @type {(share: string, lifted: number, amount: number) => string} */
+  received: (share, lifted, amount) => `+${amount}, ${share} of ${lifted}`,
+  neverChanges: "No step changes this cell.",
+  /** @type {(typed: string) => string} */
+  badAmount: (typed) => `“${typed}” is not an amount. Expected a whole number from 0 to 1,000,000.`,
+
+  inputHint: "Type or paste N and then N rows. Lists and spreadsheet cells work too.",
+  /** @type {(size: number) => string} */
+  tooLargeToShow: (size) =>
+    `The ${size}×${size} grid is loaded, but too large\nfor this box. Typing here starts a new one.`,
+  onlyExcerpt: "The text is large, so only the line to mend is shown. The rest is kept.",
+  size: "Size",
+  seed: "Seed",
+  randomGrid: "Random grid",
+  cases: "Case",
+  /** @type {(number: number, count: number, size: number) => string} */
+  caseName: (number, count, size) => `Case ${number} of ${count}: ${size}×${size}`,
+  mend: "Go to the error",
+  pasteByHand: "Press Ctrl+V or ⌘V, or paste into the input box.",
+
+  answerTitle: "Type my wrong answer",
+  myAnswer: "What my program prints for this grid",
+  findMistakes: "Find mistakes",
+  dumpTitle: "Paste my debug output",
+  dumpHint: "The boards your program printed\nfor this grid, in any format",
+  overrideTitle: "Change how the output is read",
+  snippetTitle: "Code that prints the board",
+  openDump: "Open an output file",
+
+  spiral: "The spiral on a 5×5 grid, with the number of each step",
+  rule: [
+    "The tornado starts on the centre cell and spirals out, one cell a step: left 1, down 1, right 2, up 2, and so on to the top-left cell.",
+    "Stepping from x to y lifts all the sand on y. Nine cells get a percentage of it, rounded down, and α gets the rest.",
+    "The pattern turns with the heading. Sand adds to what a cell holds.",
+    "Sand that lands off the grid is lost. The answer is the total lost.",
+  ],
+  keySelect: "Select a cell and read it",
+  keyPan: "Pan",
+  keyEdit: "Edit the selected cell",
+  keyDeselect: "Clear the selection",
+
+  preview: "Preview of the picture",
+  savePng: "Save PNG",
+  copyPng: "Copy PNG",
+  range: "A range of steps",
+  from: "From",
+  to: "To",
+  saveGif: "Save GIF",
+  saveTrace: "Save trace",
+  saveInput: "Save input as a file",
+  /** @type {(frames: number) => string} */
+  allFrames: (frames) => `The GIF shows every step. Frames: ${frames}.`,
+  /** @type {(frames: number) => string} */
+  sampledFrames: (frames) => `The GIF samples these steps evenly, in ${frames} frames.`,
+  /** @type {(last: number) => string} */
+  badRange: (last) => `Choose steps from 0 to ${last}, the smaller first.`,
+  /** @type {(max: number) => string} */
+  traceTooLong: (max) =>
+    `A trace file holds at most ${max} steps. Narrow the range, or use “tornado trace”.`,
+  working: "Working",
+  cancel: "Cancel",
+  cancelled: "Cancelled.",
+  saved: "Saved.",
+  copied: "Copied.",
+  cannotCopy:
+    "The browser did not allow copying. Allow the clipboard for this page, or save a file.",
+  /** @type {(reason: string) => string} */
+  failed: (reason) => `That did not work: ${reason}`,
+
+  linkCopied: "Link copied.",
+  linkInAddressBar: "The link is in the address bar. Copy it from there.",
+  linkTooLong: "This grid would make a link too long to send. Send the input as a file.",
+  linkErrors: {
+    damaged: "This link is cut off or damaged, so it was not opened. Ask for the whole link again.",
+    newer: "This link was made by a newer version of the page. Open it there.",
+    tooLarge: "This link unpacks to more than any grid needs, so it was not opened.",
+  },
+  tooLargeToKeep: "This is too large to keep over a reload. Keep your own copy.",
+
+  /** @type {(line: number, column: number) => string} */
+  at: (line, column) => `Line ${line}, column ${column}: `,
+  /** @type {Wordings<ErrorKind>} */
+  errors: {
+    noGrid: "No grid found. Expected a size N, then N rows of N numbers.",
+    textTooLong: ({ maxMib }) => `The text is too long. The limit is ${maxMib} MiB.`,
+    tooManyLines: ({ max }) => `Too many lines. The limit is ${max}.`,
+    tooManyCases: ({ max }) => `Too many cases. The limit is ${max}.`,
+    tooManyNumbers: ({ max }) => `Too many numbers. The limit is ${max}.`,
+    evenSize: ({ found }) =>
+      `The size ${found} is even. Expected an odd size, which has a centre cell.`,
+    sizeOutOfRange: ({ found, max }) =>
+      `The size is ${found}. Expected an odd size from 3 to ${max}.`,
+    rowLength: ({ found, expected }) =>
+      `This row has length ${found}. Expected ${expected} numbers.`,
+    missingRows: ({ found, expected }) => `Rows are missing: found ${found}, expected ${expected}.`,
+    extraRow: ({ expected }) => `One row too many. Expected ${expected} rows.`,
+    caseCount: ({ found, expected }) =>
+      `This reads as a count of ${expected} cases, but the text holds ${found}.`,
+    strayNumber: ({ found }) =>
+      `${found} belongs to no grid. Expected one answer at most for each case.`,
+    unclosedBracket: "This bracket is never closed. The text may be cut off.",
+    emptyCell: "This cell is empty. Expected a number; write 0 for no sand.",
+    notANumber: ({ found }) => `“${found}” is not a number. Expected digits only.`,
+    negative: ({ found }) => `${found} is negative. Expected 0 or more.`,
+    fraction: ({ found }) =>
+      `${found} reads as a fraction. Expected a whole number in plain digits.`,
+    amountTooLarge: ({ found, max }) => `${found} is too large. Expected at most ${max}.`,
+    noBoards: ({ size }) =>
+      `The output holds no boards. Expected ${size} rows of ${size} numbers; is the same input loaded here?`,
+    notSand: "These boards look like a visit order or flags. Print the array that holds the sand.",
+  },
+  /** @type {Wordings<WarningKind>} */
+  warnings: {
+    sizeAboveJudge: ({ found, max }) => `The size ${found} is above the judge's ${max}.`,
+    amountAboveJudge: ({ found, max }) => `The amount ${found} is above the judge's ${max}.`,
+    sandInCentre: ({ found }) =>
+      `The centre holds ${found}, where the judge puts 0. It is never lifted.`,
+    answerDiffers: ({ found, answer }) =>
+      `The text gives the answer as ${found}, but it is ${answer}.`,
+  },
+};

@@ -1,0 +1,64 @@
+// Writes dist/: the site, the single file and the npm tarball.
+
+import { execSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { buildSync } from "esbuild";
+
+const WASM = "www/pkg/sand_tornado_bg.wasm";
+const STYLE_LINKS = /(<link rel="stylesheet".*\n)+/;
+const SCRIPT_TAG = /<script src.*\n/;
+
+/** @type {(path: string) => string} */
+const read = (path) => readFileSync(path, "utf8");
+
+/** @type {(options: import("esbuild").BuildOptions) => string} */
+const bundle = (options) =>
+  buildSync({ bundle: true, minify: true, write: false, charset: "utf8", ...options })
+    .outputFiles?.[0].text ?? "";
+
+function site() {
+  cpSync("www", "dist/site", { recursive: true, filter: (path) => !/\.(ts|json)$/.test(path) });
+}
+
+function singleFile() {
+  const page = read("www/index.html");
+  const sheets = [...page.matchAll(/rel="stylesheet" href="(.*?)"/g)].map(([, path]) =>
+    read(`www/${path}`),
+  );
+  const style = bundle({ stdin: { contents: sheets.join(""), loader: "css" } });
+  const script = bundle({ entryPoints: ["www/js/boot.js"], format: "esm" });
+  const hash = (/** @type {string} */ text) =>
+    `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  const wasm = `<script type="application/wasm" id="wasm">${readFileSync(WASM).toString("base64")}</script>`;
+  const whole = page
+    .replace("script-src 'self'", `script-src ${hash(script)}`)
+    .replace("style-src 'self'", `style-src ${hash(style)}`)
+    .replace(" connect-src 'self';", "")
+    .replace(STYLE_LINKS, () => `<style>${style}</style>\n`)
+    .replace(SCRIPT_TAG, () => `${wasm}\n<script type="module">${script}</script>\n`);
+  writeFileSync("dist/tornado.html", whole);
+}
+
+function npmTarball() {
+  const folder = "dist/npm";
+  cpSync("npm", folder, { recursive: true });
+  for (const name of ["sand_tornado.js", "sand_tornado.d.ts", "sand_tornado_bg.wasm"])
+    cpSync(`www/pkg/${name}`, `${folder}/pkg/${name}`);
+  cpSync("LICENSE", `${folder}/LICENSE`);
+  cpSync("docs/api.md", `${folder}/README.md`);
+  const version = read("Cargo.toml").match(/^version = "(.*)"/m)?.[1];
+  writeFileSync(
+    `${folder}/package.json`,
+    JSON.stringify({ ...JSON.parse(read("npm/package.json")), version }, null, 2),
+  );
+  execSync("npm pack --silent --pack-destination ..", { cwd: folder });
+  rmSync(folder, { recursive: true });
+}
+
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
+site();
+singleFile();
+npmTarball();
+console.log("Wrote dist/site/, dist/tornado.html and the npm tarball in dist/.");

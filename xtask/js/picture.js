@@ -1,0 +1,22 @@
+// Remakes the README's pictures with the page itself.
+
+import { chromium } from "@playwright/test";
+import { launchOptions, serve } from "./browser.js";
+
+const server = await serve("www");
+const browser = await chromium.launch(launchOptions);
+const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, colorScheme: "dark" });
+
+await page.goto(`${server.url}?lang=en#size=7&seed=28&step=27&v=1`);
+await page.locator("#play").waitFor();
+await page.screenshot({ path: "docs/page.png" });
+
+await page.goto(`${server.url}?lang=en#size=5&seed=12&step=0&v=1`);
+await page.getByText("/ 24").waitFor();
+await page.click("#export");
+const download = page.waitForEvent("download", { timeout: 120_000 });
+await page.click("#save-gif");
+await (await download).saveAs("docs/tornado.gif");
+
+await browser.close();
+server.close();
