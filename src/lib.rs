@@ -31,6 +31,10 @@ mod wasm;
 pub use read::{Case, ErrorKind, InputError, Warning, WarningKind, read_cases};
 pub use sim::{Grid, GridError, Heading, Point, SeekError, Share, Simulator, Step};
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct ManualExamples;
+
 /// What the `tornado` binary needs. It is not part of the API and changes without notice.
 #[doc(hidden)]
 pub mod internal {

@@ -9,21 +9,17 @@ use super::totals::{Totals, WrongTotal};
 use crate::read::dump::{Board, Dump};
 use crate::read::{ErrorKind, InputError};
 use crate::sim::Grid;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::rc::Rc;
 
-/// Up to this size, every mistake is tried under several readings before one is chosen.
-const MAX_THOROUGH_SIZE: usize = 25;
+/// Before a reading is chosen, every mistake is tried under as many as add up to this many cells.
+const THOROUGH_CELLS: usize = 100_000;
 
 /// What the user says about the dump. Whatever is left out is worked out.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Overrides {
-    #[serde(default)]
     pub cadence: Option<Cadence>,
-    #[serde(default)]
     pub initial: Option<bool>,
-    #[serde(default)]
     pub padding: Option<usize>,
 }
 
@@ -92,10 +88,12 @@ impl Comparison {
         if all_match && (replay.finished || best.reading.cadence != Cadence::Irregular) {
             return Ok(best);
         }
-        if size <= MAX_THOROUGH_SIZE && best.reading.boards.len() <= 2 * size * size {
+        if best.reading.boards.len() <= 2 * size * size {
             let is_regular = |other: &Self| other.reading.cadence != Cadence::Irregular;
-            let mut likely =
-                std::iter::once(best.clone()).chain(ranked).filter(is_regular).take(24);
+            let mut likely = std::iter::once(best.clone())
+                .chain(ranked)
+                .filter(is_regular)
+                .take(THOROUGH_CELLS / (size * size));
             if let Some(explained) =
                 likely.find(|other| !Search::new(Evidence::Dump(other.clone())).finish().is_empty())
             {
@@ -144,6 +142,9 @@ impl Comparison {
     }
 
     pub(super) fn is_printed_by(&self, rules: &Rules, must_end: bool) -> bool {
+        if !self.reading.centre_agrees(&self.grid, &self.dump, rules) {
+            return false;
+        }
         let replay = self.reading.replay(&self.grid, &self.dump, rules);
         // Past its end a program may repeat its last board once, but not go on printing it.
         let at_end = replay.matched.iter().filter(|&&(step, _)| step == replay.model.steps).count();
@@ -161,12 +162,13 @@ fn readings(grid: &Grid, dump: &Dump, overrides: Overrides) -> Vec<Reading> {
     };
     let mut cuts = dump.cuts();
     // A program may print its visited flags beside each board.
-    if let Some(plain) = cuts.first() {
-        let sand: Vec<Board> =
-            plain.iter().copied().filter(|&board| !is_not_sand(grid, dump, board)).collect();
-        if sand.len() < plain.len()
-            && (sand.len() * 2).abs_diff(plain.len()) <= 1
-            && !sand.is_empty()
+    for (cut, flags) in (0..cuts.len()).flat_map(|cut| [(cut, 1), (cut, 0)]) {
+        let alternate = |from: usize| cuts[cut].iter().copied().skip(from).step_by(2);
+        let sand: Vec<Board> = alternate(1 - flags).collect();
+        let is_flags = |board| is_not_sand(grid, dump, board);
+        if cuts[cut].len() > 1
+            && alternate(flags).all(is_flags)
+            && !sand.iter().all(|board| is_input(board) || is_flags(*board))
         {
             cuts.push(sand);
         }

@@ -3,12 +3,12 @@
 use super::model::{Leftover, Model};
 use super::rules::Rules;
 use crate::read::dump::{Board, Dump};
-use crate::sim::{Grid, spiral};
-use serde::{Deserialize, Serialize};
+use crate::sim::{Grid, Point, spiral};
+use serde::Serialize;
 use std::rc::Rc;
 
 /// When boards are printed.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
@@ -28,7 +28,7 @@ pub enum Cadence {
 }
 
 impl Cadence {
-    pub(super) const ALL: [Self; 6] =
+    pub const ALL: [Self; 6] =
         [Self::Step, Self::Leg, Self::BeforeStep, Self::BeforeLeg, Self::Final, Self::Irregular];
 
     pub(super) fn is_before(self) -> bool {
@@ -76,6 +76,24 @@ impl Reading {
             _ => {}
         }
         Replay { matched, model, finished: ahead.done() }
+    }
+
+    /// A quick test that spares most wrong rules a run of a large grid. The cells around the centre
+    /// settle in the first few laps, so a small crop must already give those of the first boards.
+    pub fn centre_agrees(&self, grid: &Grid, dump: &Dump, rules: &Rules) -> bool {
+        const CROP: usize = 31;
+        let spare = grid.size().saturating_sub(CROP) / 2;
+        let crop = grid.crop(CROP, (spare, spare)).filter(|_| self.cadence != Cadence::Irregular);
+        let Some(crop) = crop else { return true };
+        let mut model = Model::new(&crop, rules, self.leftover);
+        let (centre, shift) = (spiral::position(CROP, 0), Point::new(spare as i32, spare as i32));
+        self.boards.iter().skip(self.boards_at_step_zero()).take(8).all(|&board| {
+            self.advance(&mut model, dump, board);
+            centre.reach().all(|at| {
+                dump.get(board, at + shift)
+                    == at.index_in(CROP).map(|index| model.cells[index] as f64)
+            })
+        })
     }
 
     /// Once the program has ended this does nothing, so a repeated last board still matches.

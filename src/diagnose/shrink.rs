@@ -55,9 +55,9 @@ fn smallest_crop(mut grid: Grid, fails: &mut impl FnMut(&Grid) -> bool) -> Grid 
     grid
 }
 
-fn crop(grid: &Grid, size: usize, (top, left): (usize, usize)) -> Option<Grid> {
-    let rows = grid.rows().skip(top).take(size);
-    let mut cells: Vec<u32> = rows.flat_map(|row| &row[left..left + size]).copied().collect();
-    cells[size * size / 2] = 0;
-    Grid::new(size, &cells).ok()
+/// A part of the grid, with the empty centre that a legal input has.
+fn crop(grid: &Grid, size: usize, corner: (usize, usize)) -> Option<Grid> {
+    let mut part = grid.crop(size, corner)?;
+    part.row_mut(size / 2)[size / 2] = 0;
+    Some(part)
 }

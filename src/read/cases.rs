@@ -17,7 +17,7 @@ use super::line::Locator;
 use super::records::Record;
 use super::rows::GridReader;
 use super::{Warning, WarningKind, check_length, number};
-use crate::sim::Grid;
+use crate::sim::{Grid, MAX_SIZE};
 
 const MAX_CASES: usize = 10_000;
 
@@ -101,11 +101,14 @@ impl<'a> Reader<'a> {
             Some(Item::Row(row)) if row.cells.len() as u64 == value => Some(value),
             Some(Item::Row(row)) if is_whole_case(row) && role != Role::Size => None,
             Some(Item::Row(_))
-                if is_first || self.sized && role == Role::Unknown && value < 2_002 =>
+                if is_first || self.sized && role == Role::Unknown && value <= MAX_SIZE as u64 =>
             {
                 Some(value)
             }
             Some(Item::Number(..)) if is_first && self.items.has_lone_numbers(9) => Some(1),
+            Some(Item::Number(..)) if is_first && matches!(ahead.next(None), Ok(None)) => {
+                Some(value)
+            }
             None if is_first && role != Role::Answer => Some(value),
             _ => (role == Role::Size).then_some(value),
         };
@@ -173,6 +176,11 @@ impl<'a> Reader<'a> {
         }
         self.check_answers()?;
         self.sized = sized;
+        if size == u64::MAX {
+            return Err(
+                self.fault(at, ErrorKind::SizeOutOfRange { found: quote(at), max: MAX_SIZE })
+            );
+        }
         GridReader::new(size, self.items.records.offset(at))
     }
 

@@ -70,9 +70,18 @@ impl Dump {
             let lookalikes =
                 if self.width <= 7 { &[(1, 1), (0, 1), (1, 2), (2, 2)][..] } else { &[] };
             for &(skip, extra) in [(0, 0), (cut_off, 0)].iter().chain(lookalikes) {
+                // A short block must come out even, or the cut could drop a wrong board unseen.
+                let period = self.width + extra;
+                let comes_out_even = |block: &&[usize]| {
+                    block.len() > 4 * period
+                        || (block.len() - self.width).saturating_sub(skip) % period <= extra
+                };
+                if extra > 0 && !blocks.iter().all(comes_out_even) {
+                    continue;
+                }
                 let cut = |block: &&[usize]| {
                     let last = block.len() - self.width;
-                    (block[skip.min(last)]..=block[last]).step_by(self.width + extra).map(Board)
+                    (block[skip.min(last)]..=block[last]).step_by(period).map(Board)
                 };
                 let boards: Vec<Board> = blocks.iter().flat_map(cut).collect();
                 if !boards.is_empty() && !cuts.contains(&boards) {

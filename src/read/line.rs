@@ -77,6 +77,9 @@ pub fn data(line: &str) -> &str {
     let after_call =
         value.trim_start_matches(|c: char| c.is_alphabetic() || is_blank(c) || ".!_".contains(c));
     let after_type = after_call.trim_start_matches("[]").trim_start();
+    // The closing bracket of a call may be cut off with its `dtype`, so drop the opening one too.
+    let after_type =
+        after_type.strip_prefix('(').filter(|list| list.starts_with('[')).unwrap_or(after_type);
     let starts_list =
         after_type.starts_with(is_opener) && !after_type.contains(char::is_alphabetic);
     let numbers = words(value).take(3).filter(|word| number::looks_numeric(word)).count();

@@ -34,6 +34,12 @@ pub struct Record<'a> {
 }
 
 impl Record<'_> {
+    /// A header of `width` words is not; `4O O 130` is.
+    pub fn is_like_a_row(&self, width: usize) -> bool {
+        self.is_mostly_numbers()
+            || self.cells.len() == width && self.cells.iter().any(|cell| looks_numeric(cell))
+    }
+
     pub fn is_mostly_numbers(&self) -> bool {
         2 * self.cells.iter().filter(|cell| looks_numeric(cell)).count() > self.cells.len()
     }
@@ -100,7 +106,8 @@ impl<'a> Records<'a> {
         }
         let (whole, next_line) = line::line_at(self.text, self.next_line);
         self.next_line = next_line;
-        let data = line::data(whole);
+        // A brace on its own may open a JSON object, whose other keys are labels.
+        let data = if self.open.1 == 0 && whole.trim() == "{" { "" } else { line::data(whole) };
         if self.open.1 > 0 || data.trim_start().starts_with(is_opener) && is_mostly_numbers(data) {
             self.rest = data;
             return Ok(false);

@@ -58,7 +58,7 @@ impl GridReader {
                 return Err(Fault(records.last_line(), missing));
             };
             let is_title =
-                record.wordy.is_some() && self.filled == 0 && !record.is_mostly_numbers();
+                record.wordy.is_some() && self.filled == 0 && !record.is_like_a_row(width);
             if record.cells.is_empty() || is_title {
                 continue;
             }

@@ -49,9 +49,15 @@ pub const fn split(lifted: u32) -> [u32; 10] {
     amounts[ALPHA] = lifted;
     unrolled!(entry in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
         if let Some(percent) = TABLE[entry].percent {
-            amounts[entry] = lifted * percent / 100;
+            amounts[entry] = percent_of(lifted, percent);
             amounts[ALPHA] -= amounts[entry];
         }
     });
     amounts
+}
+
+/// `amount * percent / 100` in one multiplication. It is exact while the product is below 2³².
+#[inline(always)]
+const fn percent_of(amount: u32, percent: u32) -> u32 {
+    ((amount as u64 * (percent as u64 * (1u64 << 37).div_ceil(100))) >> 37) as u32
 }

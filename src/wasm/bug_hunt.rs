@@ -2,7 +2,7 @@
 
 use super::convert::{self, Fallible, typed};
 use super::input::Cases;
-use crate::diagnose::{Comparison, Diagnosis, Evidence, Mistake, Overrides, Search};
+use crate::diagnose::{Cadence, Comparison, Diagnosis, Evidence, Mistake, Overrides, Search};
 use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -27,10 +27,13 @@ impl BugHunt {
         cases: &Cases,
         index: usize,
         dump: &JsString,
-        overrides: Ts<Overrides>,
+        #[wasm_bindgen(unchecked_param_type = "Cadence | undefined")] cadence: JsValue,
+        initial: Option<bool>,
+        padding: Option<usize>,
     ) -> Fallible<BugHunt> {
-        let overrides =
-            serde_wasm_bindgen::from_value(overrides.js_value()).map_err(JsValue::from)?;
+        // Deserialising would bring serde's error messages into the wasm, and float formatting too.
+        let cadence = Cadence::ALL.into_iter().find(|known| typed(known).js_value() == cadence);
+        let overrides = Overrides { cadence, initial, padding };
         let comparison =
             Comparison::new(cases.grid(index)?.clone(), &convert::text(dump)?, overrides)?;
         let diagnosis = Some(comparison.diagnosis());

@@ -1,6 +1,6 @@
 // The ways that text arrives: a paste anywhere, the buttons, or a dropped file.
 
-import { Cases, checkLength, decodeFile } from "../pkg/sand_tornado.js";
+import { Cases, checkLength, decodeFile, Run } from "../pkg/sand_tornado.js";
 import { element, field } from "./dom.js";
 import { MAX_SHOWN, offer } from "./draft.js";
 import { attempt } from "./notices.js";
@@ -12,6 +12,7 @@ const offerDump = (dump) => update({ dump });
 export function mountIntake() {
   if (isEmbedded) return;
   document.addEventListener("paste", paste);
+  window.requestIdleCallback?.(warmUp);
   element("paste").onclick = async () => {
     const text = await navigator.clipboard?.readText().catch(() => undefined);
     if (text) attempt(() => offer(text));
@@ -38,11 +39,18 @@ export function mountIntake() {
   });
 }
 
+/** A browser optimises wasm only once it has run, which would slow the first large paste. */
+function warmUp() {
+  const cases = Cases.read(`499\n${`${"500 ".repeat(499)}\n`.repeat(499)}`);
+  new Run(cases, 0).free();
+  cases.free();
+}
+
 /** @param {ClipboardEvent} event */
 function paste(event) {
   const text = event.clipboardData?.getData("text/plain") ?? "";
   const target = /** @type {HTMLInputElement} */ (event.target);
-  const take = target.id === "dump" ? offerDump : offer;
+  const take = target.id === "dump" || isDump(text) ? offerDump : offer;
   const file = event.clipboardData?.files[0];
   if (!text && file && !file.type.startsWith("image/")) return readFile(file, take);
   if (!text || (text.length <= MAX_SHOWN && belongsInField(text, target))) return;
@@ -58,20 +66,32 @@ function paste(event) {
 function belongsInField(text, target) {
   if (target.id === "dump") return true;
   if (target.id !== "input")
-    return target.matches?.("input:not([type=range])") && !isGrid(text) && !/\n./.test(text);
+    return target.matches?.("input:not([type=range])") && !countCases(text) && !/\n./.test(text);
   const replacesAll = target.selectionStart === 0 && target.selectionEnd === target.value.length;
   const isAppending = state.draft && !state.problem && !replacesAll;
-  return isAppending || !isGrid(text);
+  return isAppending || !countCases(text);
 }
 
 /** @param {string} text */
-function isGrid(text) {
+function countCases(text) {
   try {
-    Cases.read(text).free();
-    return true;
+    const cases = Cases.read(text);
+    const count = cases.sizes().length;
+    cases.free();
+    return count;
   } catch {
-    return false;
+    return 0;
   }
+}
+
+/**
+ * Debug output pasted beside its box would otherwise replace the input that it is about.
+ * @param {string} text
+ */
+function isDump(text) {
+  if (state.tab !== "bug" || text.length < 4 * state.work.run.size ** 2) return false;
+  const count = countCases(text);
+  return count === 0 || (count > 1 && !/^\s*\d+ *[\r\n]/.test(text));
 }
 
 /**

@@ -3,6 +3,7 @@
 import init from "../pkg/sand_tornado.js";
 import { mountBoard } from "./board/board.js";
 import { mountGestures } from "./board/gestures.js";
+import { mountBugTab } from "./bug/tab.js";
 import { element } from "./dom.js";
 import { mountIntake } from "./intake.js";
 import { mountKeys } from "./keys.js";
@@ -17,7 +18,7 @@ import { mountTransport } from "./panels/transport.js";
 import { loadPreferences, mountPreferences } from "./preferences.js";
 import { mountSaving, restore } from "./share/restore.js";
 import { mountSharing } from "./share/sharing.js";
-import { isEmbedded, render, state, view } from "./state.js";
+import { isEmbedded, render } from "./state.js";
 
 export async function start() {
   // The single-file edition carries the module in the page.
@@ -34,6 +35,7 @@ export async function start() {
   mountStepPanel();
   mountCellPanel();
   mountInputPanel();
+  mountBugTab();
   mountTransport();
   mountTimeline();
   mountBoard();
@@ -47,10 +49,6 @@ export async function start() {
   element("how").onclick = () => attempt(async () => (await import("./panels/how.js")).showHow());
   element("export").onclick = () =>
     attempt(async () => (await import("./share/export.js")).showExport());
-  view(
-    () => [state.tab === "bug"],
-    () => state.tab === "bug" && attempt(() => import("./bug/panel.js")),
-  );
 
   render();
   document.body.classList.remove("loading");

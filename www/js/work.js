@@ -47,10 +47,12 @@ export const chooseCase = (index) => start({ ...state.work, index }, 0);
  * @param {number} after
  */
 export function editCell({ row, col }, after) {
-  const { cases, index, edits } = state.work;
+  const { source, cases, index, edits } = state.work;
   const before = cases.set(index, row, col, after);
-  if (before !== after)
-    rerun({ ...state.work, edits: [...edits, { index, row, col, before, after }] });
+  if (before === after) return;
+  rerun({ ...state.work, edits: [...edits, { index, row, col, before, after }] });
+  // Typed text that is running gives way to the edited grid; text still being mended stays.
+  if ("text" in source && source.text === state.draft?.shown) update({ draft: null });
 }
 
 export function undoEdit() {
@@ -98,5 +100,5 @@ function rerun(input) {
     step: flat[2 * at],
     lost: flat[2 * at + 1],
   }));
-  update({ work: { ...input, run, legEnds: run.legEnds(), losses }, marks: null });
+  update({ work: { ...input, run, legEnds: run.legEnds(), losses }, marks: null, myAnswer: "" });
 }

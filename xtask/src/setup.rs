@@ -1,7 +1,7 @@
 //! Installs what a task needs, if it is missing.
 
 use crate::shell::{output, run};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::Path;
 
@@ -40,9 +40,9 @@ pub fn browser() -> Result<()> {
 
 /// Firefox, and the languages whose print snippets the tests run.
 pub fn test_programs() -> Result<()> {
+    ensure!(debian_package(&["python3"], "python3")?, "the tests need python3 on PATH");
     for (programs, package) in [
         (&["firefox-esr", "firefox"][..], "firefox-esr"),
-        (&["python3"], "python3"),
         (&["g++"], "g++"),
         (&["javac"], "default-jdk-headless"),
     ] {

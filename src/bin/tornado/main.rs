@@ -2,6 +2,8 @@
 
 mod check;
 mod diff;
+#[cfg(target_os = "linux")]
+mod huge_pages;
 mod input;
 mod trace;
 mod wording;

@@ -2,7 +2,7 @@
 
 import { element } from "../dom.js";
 import { isSame } from "../phrases.js";
-import { state, update } from "../state.js";
+import { isEmbedded, state, update } from "../state.js";
 import { boardGeometry, panBy, select, zoomBy } from "./camera.js";
 import { editOnBoard } from "./editor.js";
 import { GUTTER } from "./geometry.js";
@@ -57,6 +57,8 @@ export function mountGestures() {
   board.addEventListener(
     "wheel",
     (event) => {
+      // In a blog post, the plain wheel scrolls the post.
+      if (isEmbedded && !event.ctrlKey) return;
       event.preventDefault();
       // A touchpad's pinch arrives as a small wheel turn with Ctrl held.
       const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);

@@ -25,12 +25,23 @@ function paintBackdrop(width, height, density) {
   const reach = Math.hypot(width, height) / 2;
   Object.assign(backdrop, { fillStyle: NIGHT }).fillRect(0, 0, width, height);
   backdrop.translate(width / 2, height / 2);
-  Object.assign(backdrop, { fillStyle: "#e0b872", strokeStyle: "#c99a52", lineCap: "round" });
+  Object.assign(backdrop, { fillStyle: "#e0b872" });
   for (let gust = 1; gust <= 150; gust++) {
     const [distance, head] = [reach * (0.3 + 0.7 * jitter(gust)), 2 * Math.PI * jitter(gust + 500)];
     const [sweep, strength] = [0.25 + 0.5 * jitter(gust + 900), jitter(gust + 1300)];
     // A haze, and in it a trail of grains that thins out behind.
-    Object.assign(backdrop, { globalAlpha: 0.022, lineWidth: reach * 0.05 * strength }).beginPath();
+    const haze = backdrop.createConicGradient(head, 0, 0);
+    for (const [at, alpha] of [
+      [0, "00"],
+      [0.25, "12"],
+      [1, "00"],
+    ])
+      haze.addColorStop((Number(at) * sweep) / (2 * Math.PI), `#c99a52${alpha}`);
+    Object.assign(backdrop, {
+      globalAlpha: 1,
+      strokeStyle: haze,
+      lineWidth: reach * 0.03 * strength,
+    }).beginPath();
     backdrop.arc(0, 0, distance, head, head + sweep);
     backdrop.stroke();
     for (let grain = 0; grain < 60; grain++) {

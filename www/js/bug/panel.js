@@ -2,7 +2,7 @@
 
 import { BugHunt } from "../../pkg/sand_tornado.js";
 import { reveal } from "../board/camera.js";
-import { breathe, element, field, make, onSubmit } from "../dom.js";
+import { breathe, element, make } from "../dom.js";
 import { MAX_SHOWN } from "../draft.js";
 import { attempt, copyText, describeRefusal, isRefusal } from "../notices.js";
 import { goTo } from "../playback.js";
@@ -11,7 +11,8 @@ import { answerReport, dumpReport } from "./report.js";
 import { SNIPPETS } from "./snippets.js";
 import { words } from "./words.js";
 
-/** @import { Diagnosis, Mistake, Overrides } from "../../pkg/sand_tornado.js" */
+/** @import { Cadence, Diagnosis, Mistake } from "../../pkg/sand_tornado.js" */
+/** @typedef {{ cadence?: Cadence, initial?: boolean, padding?: number }} Overrides */
 /** @typedef {Mistake[] | number} Findings the mistakes, or the part of the search that is done */
 
 const SLICE_MS = 30;
@@ -72,7 +73,8 @@ function examineDump(jumps) {
   update({ marks: null, problem: state.problem?.about === "dump" ? null : state.problem });
   if (!/\S/.test(state.dump)) return;
   try {
-    const hunt = BugHunt.fromDump(state.work.cases, state.work.index, state.dump, overrides);
+    const [{ cases, index }, { cadence, initial, padding }] = [state.work, overrides];
+    const hunt = BugHunt.fromDump(cases, index, state.dump, cadence, initial, padding);
     const diagnosis = /** @type {Diagnosis} */ (hunt.diagnosis());
     const { board, step, lastMatch, verdict } = diagnosis;
     const jump = () => {
@@ -81,7 +83,9 @@ function examineDump(jumps) {
     };
     update({ marks: board && { step: step ?? 0, cells: board.cells } });
     if (jumps && verdict !== "match") jump();
-    return pursue("dump", hunt, (findings) => dumpReport(diagnosis, findings, jump));
+    const search = pursue("dump", hunt, (findings) => dumpReport(diagnosis, findings, jump));
+    if (jumps) element("dump-report").scrollIntoView({ block: "nearest" });
+    return search;
   } catch (error) {
     if (!isRefusal(error)) throw error;
     update({ problem: { ...describeRefusal(error), about: "dump" } });
@@ -130,35 +134,19 @@ function drawControls() {
   show("dump", reports.dump);
 }
 
-function drawDump() {
-  const isShown = state.dump.length <= MAX_SHOWN;
-  const text = isShown ? state.dump : "";
-  if (field("dump").value !== text) field("dump").value = text;
+function drawDumpNote() {
   const clear = make("button", { onclick: () => update({ dump: "" }) }, words().clear);
-  element("dump-note").replaceChildren(
-    ...(isShown ? [] : [`${words().largeDump(state.dump.length)} `, clear]),
-  );
+  const note = [`${words().largeDump(state.dump.length)} `, clear];
+  element("dump-note").replaceChildren(...(state.dump.length > MAX_SHOWN ? note : []));
 }
 
-let timer = 0;
-field("dump").oninput = () => {
-  clearTimeout(timer);
-  timer = setTimeout(() => update({ dump: field("dump").value }), 150);
-};
-if (field("dump").value) update({ dump: field("dump").value });
-onSubmit("answer-form", () => update({ myAnswer: field("my-answer").value }));
-
-// Evidence is about one grid: an answer is dropped with it, and a dump is compared afresh.
-let { work: answered, work: compared } = state;
 view(
   () => [state.myAnswer, state.work],
-  () => {
-    if (answered !== state.work) update({ myAnswer: "" });
-    answered = state.work;
-    field("my-answer").value = state.myAnswer;
-    attempt(examineAnswer);
-  },
+  () => attempt(examineAnswer),
 );
+
+// A dump is compared afresh with a new grid, but only once someone looks.
+let compared = state.work;
 view(
   () => [state.dump, state.tab === "bug" ? state.work : compared],
   () => {
@@ -167,6 +155,6 @@ view(
     attempt(() => examineDump(isSameGrid));
   },
 );
-view(() => [state.dump, state.t], drawDump);
+view(() => [state.dump, state.t], drawDumpNote);
 view(() => [state.t], drawControls);
 update({});

@@ -120,8 +120,7 @@ function fillTile(tile, cell, step, isReal) {
     ariaHidden: !kind,
     tabIndex: isReal ? 0 : -1,
   });
-  /** @type {Text} */ for (const [index, line] of lines.entries())
-    tile.children[index].firstChild.data = line;
+  for (const [index, line] of lines.entries()) tile.children[index].childNodes[0].nodeValue = line;
 }
 
 /** @param {Step} step */

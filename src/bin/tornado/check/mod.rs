@@ -19,6 +19,9 @@ use std::time::Duration;
 const EVIDENCE_SIZE: usize = 9;
 /// The runs that shrinking may spend, counted rather than timed so that results repeat.
 const SHRINK_RUNS: usize = 300;
+/// Debug output grows with N⁴. After a run that prints this much, larger cases would only drown.
+const CHATTY_BYTES: usize = 1 << 20;
+const LARGEST: usize = 499;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -56,6 +59,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
 
 fn examine(mut judge: Judge, cases: Vec<Grid>, progress: &ProgressBar) -> Result<Report, Failure> {
     let mut failure: Option<Trial> = None;
+    let mut largest = 0;
     for grid in cases {
         let gathers_evidence =
             |failure: &Trial| failure.verdict == Verdict::Wrong && grid.size() <= EVIDENCE_SIZE;
@@ -65,9 +69,11 @@ fn examine(mut judge: Judge, cases: Vec<Grid>, progress: &ProgressBar) -> Result
         progress.set_message(format!("N={}", grid.size()));
         let trial = judge.run(grid)?;
         progress.inc(1);
-        let timed_out = trial.verdict == Verdict::Timeout;
+        largest = trial.grid.size();
+        let is_last = trial.verdict == Verdict::Timeout
+            || trial.output.bytes > CHATTY_BYTES && largest < LARGEST;
         failure = failure.or((trial.verdict != Verdict::Pass).then_some(trial));
-        if timed_out {
+        if is_last {
             break;
         }
     }
@@ -77,7 +83,7 @@ fn examine(mut judge: Judge, cases: Vec<Grid>, progress: &ProgressBar) -> Result
         failure.as_ref().filter(|failure| failure.verdict == Verdict::Wrong).and(judge.answers);
     let mistakes =
         evidence.map_or(Vec::new(), |answers| Search::new(Evidence::Answers(answers)).finish());
-    Ok(Report { cases, failure, mistakes, stray_output: judge.stray_output })
+    Ok(Report { cases, largest, failure, mistakes, stray_output: judge.stray_output })
 }
 
 fn smallest(mut failure: Trial, judge: &mut Judge, progress: &ProgressBar) -> Trial {
@@ -117,8 +123,8 @@ fn cases(seed: u64) -> Vec<Grid> {
         (25, random),
         (51, full),
         (101, random),
-        (499, random),
-        (499, full),
+        (LARGEST, random),
+        (LARGEST, full),
     ];
     let build = |(index, (size, shape)): (usize, (usize, Shape))| {
         let cells =

@@ -29,6 +29,8 @@ pub struct Output {
     pub ending: Ending,
     pub stdout: String,
     pub stderr: String,
+    /// The length of both streams, uncut.
+    pub bytes: usize,
 }
 
 pub fn run(command: &[OsString], input: String, timeout: Duration) -> io::Result<Output> {
@@ -59,7 +61,7 @@ pub fn run(command: &[OsString], input: String, timeout: Duration) -> io::Result
     let ending = loop {
         match child.try_wait()? {
             Some(status) => break Ending::Exited(status),
-            None if stdout.flooded() || stderr.flooded() => break Ending::Flooded,
+            None if stdout.length().max(stderr.length()) > FLOOD_BYTES => break Ending::Flooded,
             None if started.elapsed() > timeout || INTERRUPTED.load(Relaxed) => {
                 break Ending::TimedOut;
             }
@@ -72,7 +74,8 @@ pub fn run(command: &[OsString], input: String, timeout: Duration) -> io::Result
     if INTERRUPTED.load(Relaxed) {
         std::process::exit(130);
     }
-    Ok(Output { ending, stdout: stdout.finish(), stderr: stderr.finish() })
+    let bytes = stdout.length() + stderr.length();
+    Ok(Output { ending, stdout: stdout.finish(), stderr: stderr.finish(), bytes })
 }
 
 /// The end of a stream and its whole length, gathered on a thread.
@@ -101,8 +104,8 @@ impl Capture {
         Self { seen, reader }
     }
 
-    fn flooded(&self) -> bool {
-        self.seen.lock().unwrap_or_else(PoisonError::into_inner).1 > FLOOD_BYTES
+    fn length(&self) -> usize {
+        self.seen.lock().unwrap_or_else(PoisonError::into_inner).1
     }
 
     /// Waits only briefly: a child that left the process group may hold the pipe for ever.

@@ -1,16 +1,18 @@
 //! What `tornado check` prints.
 
-use super::Options;
 use super::judge::{Trial, Verdict};
 use super::process::{Ending, FLOOD_BYTES};
+use super::{LARGEST, Options};
 use crate::tell;
 use crate::wording::{mistakes_json, write_mistakes};
 use sand_tornado::internal::Mistake;
 use serde_json::json;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 pub struct Report {
     pub cases: u64,
+    /// The size of the last case run.
+    pub largest: usize,
     pub failure: Option<Trial>,
     pub mistakes: Vec<Mistake>,
     pub stray_output: bool,
@@ -24,6 +26,12 @@ impl Report {
             ));
         }
         let failure = self.failure.as_ref();
+        if failure.is_none() && self.largest < LARGEST {
+            tell(format_args!(
+                "warning: cases above N={} were skipped for the sheer length of the debug output.",
+                self.largest
+            ));
+        }
         if options.json {
             let report = json!({
                 "verdict": failure.map_or(Verdict::Pass, |failure| failure.verdict),
@@ -32,6 +40,7 @@ impl Report {
                 "got": failure.and_then(|failure| failure.got),
                 "mistakes": mistakes_json(&self.mistakes),
                 "cases": self.cases,
+                "largest": self.largest,
                 "strayOutput": self.stray_output,
                 "message": failure.map(|failure| headline(failure, options)),
                 "stderr": failure.map(|failure| last_lines(&failure.output.stderr)),
@@ -39,9 +48,21 @@ impl Report {
             return writeln!(out, "{report}");
         }
         let Some(failure) = failure else {
-            return writeln!(out, "pass: right on all {} cases, from N=3 to N=499.", self.cases);
+            return writeln!(
+                out,
+                "pass: right on all {} cases, from N=3 to N={}.",
+                self.cases, self.largest
+            );
         };
-        writeln!(out, "{} on this input:\n\n{}", headline(failure, options), failure.grid)?;
+        let (headline, size) = (headline(failure, options), failure.grid.size());
+        if size > 25 && io::stdout().is_terminal() {
+            writeln!(
+                out,
+                "{headline} on an input with N={size}. Redirect the output to a file to get it.\n"
+            )?;
+        } else {
+            writeln!(out, "{headline} on this input:\n\n{}", failure.grid)?;
+        }
         writeln!(out, "expected {}", failure.expected)?;
         match (failure.verdict, failure.got) {
             (_, Some(got)) => {

@@ -1,0 +1,128 @@
+import {
+  boardImage,
+  clipboard,
+  expect,
+  loadSmall,
+  pointOf,
+  press,
+  shows,
+  test,
+} from "./support.js";
+
+test.use({ reducedMotion: "reduce" });
+
+const clickCell = async (page, row, col) =>
+  page.click("#board", { position: await pointOf(page, 3, row, col) });
+
+test("the panel shows the step's arithmetic, linked with the board", async ({ page }) => {
+  await loadSmall(page);
+  await press(page, "ArrowRight");
+  await expect(page.locator("#step-headline")).toHaveText(
+    "Left from x(2,2) to y(2,1), lifting 250",
+  );
+  const tile = page.locator("#pattern button").nth(7);
+  await expect(tile).toHaveText("7%+1740→57");
+  await expect(page.locator("#pattern .off")).toHaveCount(6);
+  await expect(page.locator("#step-sums")).toContainText("α = 250 − 110 = 140");
+  await expect(page.locator("#step-sums")).toContainText("= 212");
+
+  const plain = await boardImage(page);
+  await tile.hover();
+  const pointed = await boardImage(page);
+  expect(pointed).not.toBe(plain);
+  await page.hover("#board", { position: await pointOf(page, 3, 0, 0) });
+  await expect(tile).toHaveClass(/pointed/);
+  expect(await boardImage(page)).toBe(pointed);
+
+  await page.click("#origin");
+  await expect(page.locator("#step-headline")).toContainText("x(1,1) to y(1,0)");
+  await page.click("#copy-board");
+  await expect.poll(() => clipboard(page)).toBe("3\n57 2 130\n0 0 70\n17 992 15\n");
+});
+
+test("a cell lists the steps that change it, in the gutter too", async ({ page }) => {
+  await loadSmall(page);
+  await clickCell(page, 2, 0);
+  const rows = page.locator("#changes button");
+  await expect(rows).toHaveText([
+    /Step 1\+17, 7% of 2500 → 17/,
+    /Step 2lifted17 → 0/,
+    /Step 8\+1, 2% of 99/,
+  ]);
+  await rows.nth(1).click();
+  await shows(page, { step: 2 });
+  await clickCell(page, 1, -2);
+  await expect(rows).toHaveText([/Step 1\+12, 5% of 250/]);
+  await expect(page.locator("#cell-amount")).toBeDisabled();
+});
+
+test("editing a cell changes the answer, and can be undone", async ({ page }) => {
+  await loadSmall(page);
+  // Only the last step lifts the corner, and all but 1% + 2% + 7% of it leaves the grid.
+  await page.dblclick("#board", { position: await pointOf(page, 3, 0, 0) });
+  await page.keyboard.type("-5");
+  await press(page, "Enter");
+  await expect(page.getByRole("alert")).toContainText("“-5” is not an amount");
+  await page.fill("#board-editor", "140");
+  await press(page, "Enter");
+  await shows(page, { answer: 1373 + 90 });
+  await page.fill("#cell-amount", "240");
+  await press(page, "Enter");
+  await shows(page, { answer: 1373 + 180 });
+  await page.click("#undo");
+  await shows(page, { answer: 1373 + 90 });
+  await press(page, "Control+z");
+  await shows(page, { answer: 1373 });
+});
+
+test("wheel, drag, pinch and keys frame the field", async ({ page }) => {
+  await page.selectOption("#examples", "largest");
+  const rowUnder = async (x, y) => {
+    await page.mouse.click(x, y);
+    return Number(await page.inputValue("#cell-row"));
+  };
+  const rowsInView = async () => (await rowUnder(480, 600)) - (await rowUnder(480, 200));
+  const [whole, anchor] = [await rowsInView(), await rowUnder(400, 300)];
+  await page.mouse.wheel(0, -1500);
+  await expect.poll(rowsInView).toBeLessThan(12);
+  const zoomed = await rowUnder(400, 300);
+  expect(Math.abs(zoomed - anchor)).toBeLessThanOrEqual(1);
+
+  await page.mouse.down();
+  await page.mouse.move(400, 600, { steps: 4 });
+  await page.mouse.up();
+  expect(await rowUnder(400, 600)).toBe(zoomed);
+  await press(page, "Shift+S");
+  expect(await rowUnder(400, 600)).toBeGreaterThan(zoomed);
+  await press(page, "0");
+  expect(await rowsInView()).toBe(whole);
+  await press(page, "Equal", "Equal", "Minus");
+  expect(await rowsInView()).toBeCloseTo(whole / 1.5, -1);
+  await page.click("#fit");
+
+  const touch = await page.context().newCDPSession(page);
+  for (const [type, spread] of [
+    ["touchStart", 40],
+    ["touchMove", 100],
+    ["touchMove", 160],
+    ["touchEnd", 0],
+  ]) {
+    const touchPoints = spread ? [-1, 1].map((side) => ({ x: 480 + side * spread, y: 400 })) : [];
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await expect.poll(rowsInView).toBeCloseTo(whole / 4, -1);
+
+  await press(page, "f", "End");
+  await page.click("#board");
+  await expect(page.locator("#cell-headline")).toHaveText("Row 1, column 1 holds 0");
+});
+
+test("how it works draws the spiral and the four patterns", async ({ page }) => {
+  await page.click("#how");
+  await expect(page.locator("#how-body text")).toHaveCount(25);
+  for (const [figure, fivePercent] of [10, 22, 14, 2].entries()) {
+    await expect(
+      page.locator("#how-body .pattern").nth(figure).locator("div").nth(fivePercent),
+    ).toHaveText("5%");
+  }
+});

@@ -1,0 +1,93 @@
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../xtask/js/browser.js";
+
+export { expect };
+export const SMALL = "3\n40 0 130\n250 0 70\n0 990 15\n";
+export const dumpFile = (name) => readFileSync(`tests/cases/dumps/${name}.txt`, "utf8");
+export const filled = (size, amount) => `${size}\n${`${`${amount} `.repeat(size)}\n`.repeat(size)}`;
+
+/** `page` starts on the loaded product, and any script error or outside request fails the test. */
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
+    async ({}, use) => {
+      const server = await serve("www");
+      await use(server.url);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  page: async ({ page, site }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on(
+      "console",
+      (message) => /Content Security/.test(message.text()) && faults.push(message.text()),
+    );
+    page.on(
+      "request",
+      (request) => /^http(?!:\/\/127\.0\.0\.1)/.test(request.url()) && faults.push(request.url()),
+    );
+    await visit(page, site);
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function visit(page, url) {
+  await page.goto("about:blank");
+  await page.goto(url);
+  await page.locator("#play").waitFor();
+}
+
+export async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+V");
+}
+
+export async function loadSmall(page) {
+  await paste(page, SMALL);
+  await shows(page, { answer: 1373, step: 0 });
+}
+
+export async function shows(page, numbers) {
+  for (const [id, value] of Object.entries(numbers))
+    await expect(page.locator(`#${id}`)).toHaveText(String(value));
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+export const boardImage = (page) => page.locator("#board").evaluate((canvas) => canvas.toDataURL());
+
+/** A point inside a cell of a fitted small grid, in the canvas's CSS pixels, counting from 0. */
+export async function pointOf(page, size, row, col, inset = 0.5) {
+  const { width, height } = await page.locator("#board").boundingBox();
+  const cell = (0.956 * Math.min(width, height)) / (size + 4);
+  return {
+    x: width / 2 + (col + inset - size / 2) * cell,
+    y: height / 2 + (row + inset - size / 2) * cell,
+  };
+}
+
+/** The colour near a cell's corner, clear of its number. */
+export async function colourOf(page, size, row, col) {
+  return page
+    .locator("#board")
+    .evaluate(
+      (canvas, { x, y }) => [
+        ...canvas.getContext("2d").getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1)
+          .data,
+      ],
+      await pointOf(page, size, row, col, 0.8),
+    );
+}
+
+export async function downloaded(page, button) {
+  const download = page.waitForEvent("download", { timeout: 100_000 });
+  await page.click(button);
+  return readFileSync(await (await download).path());
+}

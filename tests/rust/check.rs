@@ -1,0 +1,144 @@
+use crate::naive;
+use crate::support::{KNOWN_BUGS, Ran, mistake_ids, run, tornado};
+use std::sync::LazyLock;
+
+/// The interpreter itself: a version manager's wrapper script can take ten times as long to start.
+static PYTHON: LazyLock<String> = LazyLock::new(|| {
+    run("python3", &["-c", "import sys; print(sys.executable)"], "").out.trim().into()
+});
+
+fn check(flags: &[&str], program: &str, arguments: &[&str]) -> Ran {
+    let path = format!("tests/programs/{program}.py");
+    tornado(&[&["check"], flags, &["--", &PYTHON, "-S", &path], arguments].concat(), "")
+}
+
+#[test]
+fn a_right_program_passes_and_its_debug_output_is_pointed_out() {
+    let ran =
+        check(&["--json", "--timeout", "60"], "student", &["-", "rows", "final", "uncleared"]);
+    assert_eq!(
+        (ran.code, ran.json()["verdict"].as_str(), ran.json()["strayOutput"].as_bool()),
+        (0, Some("pass"), Some(true))
+    );
+    assert!(ran.err.contains("debug output"));
+}
+
+#[test]
+fn a_right_program_that_prints_every_board_is_not_drowned_in_them() {
+    let ran = check(&[], "student", &["-", "rows", "step"]);
+    assert!(
+        ran.out.starts_with("pass") && ran.err.contains("above N=25 were skipped"),
+        "{}",
+        ran.err
+    );
+}
+
+#[test]
+fn a_wrong_program_gets_a_tiny_input_and_its_mistake() {
+    for bug in
+        KNOWN_BUGS.into_iter().chain(["unknown-swap", "unknown-ceiling", "unknown-double-count"])
+    {
+        let ran = check(&["--json"], "student", &[bug]);
+        let report = ran.json();
+        assert_eq!(
+            (ran.code, report["verdict"].as_str(), ran.err.as_str()),
+            (1, Some("wrong"), ""),
+            "{bug}"
+        );
+        assert_eq!(
+            mistake_ids(&report),
+            Vec::from_iter((!bug.starts_with("unknown")).then_some(bug))
+        );
+
+        let input = report["input"].as_str().unwrap();
+        let numbers: Vec<u32> =
+            input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+        // On a 3×3, that 10% leaves the grid whichever side it takes.
+        let size = if bug == "wrong-sign" { 5 } else { 3 };
+        assert!(
+            numbers[0] as usize == size
+                && numbers[1..].iter().filter(|&&cell| cell > 0).count() <= 2,
+            "{bug}: {input}"
+        );
+        assert_eq!(report["expected"], naive::answer(size, &numbers[1..]));
+        assert_eq!(
+            run(&PYTHON, &["tests/programs/student.py", bug], input).out.trim(),
+            report["got"].to_string()
+        );
+        assert_ne!(report["got"], report["expected"]);
+    }
+}
+
+#[test]
+fn the_same_seed_gives_the_same_report() {
+    let report = || check(&["--seed", "8"], "student", &["rounds-to-nearest"]).out;
+    assert!(report().starts_with("wrong answer on this input:\n\n3\n"));
+    assert_eq!(report(), report());
+}
+
+#[test]
+fn a_crash_comes_with_its_stderr() {
+    let report = check(&["--json"], "unruly", &["crash"]).json();
+    assert_eq!(report["verdict"], "crash");
+    assert!(report["stderr"].as_str().unwrap().ends_with("IndexError: the tornado left the list"));
+    assert_eq!(
+        report["input"]
+            .as_str()
+            .unwrap()
+            .split_whitespace()
+            .filter(|&word| word != "0")
+            .collect::<Vec<_>>(),
+        ["3", "1"]
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_hang_is_ended_with_its_children() {
+    let pids = tempfile::NamedTempFile::new().unwrap();
+    let report =
+        check(&["--json", "--timeout", "2"], "unruly", &["hang", pids.path().to_str().unwrap()])
+            .json();
+    assert_eq!(report["verdict"], "timeout");
+    let pids = std::fs::read_to_string(pids).unwrap();
+    assert!(!pids.is_empty());
+    for pid in pids.lines() {
+        // A signal takes a moment to arrive. Unsignalled, the child would sleep for a minute.
+        let is_dead = |_| {
+            std::thread::sleep(std::time::Duration::from_millis(100));
+            std::fs::read_to_string(format!("/proc/{pid}/stat"))
+                .map_or(true, |status| status.contains(") Z "))
+        };
+        assert!((0..100).any(is_dead), "{pid} lives on");
+    }
+}
+
+#[test]
+fn floods_silence_and_deafness() {
+    assert!(
+        check(&["--timeout", "60"], "unruly", &["flood"])
+            .out
+            .starts_with("timeout: stopped for flooding")
+    );
+    assert!(check(&[], "unruly", &["silent"]).out.contains("got      no integer"));
+    assert_eq!(check(&["--json"], "unruly", &["deaf"]).json()["got"], 0);
+}
+
+#[test]
+fn arguments_reach_the_program_without_a_shell() {
+    let report = tornado(
+        &[
+            "check",
+            "--json",
+            "--",
+            &PYTHON,
+            "-S",
+            "-c",
+            "import sys; sys.exit(sys.argv[1])",
+            "$HOME; *",
+        ],
+        "",
+    )
+    .json();
+    assert_eq!(report["stderr"], "$HOME; *");
+}
