@@ -38,14 +38,21 @@ export async function measurePage(text, answer) {
   );
 
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  const intoPage = () => open(9).then(() => timePaste(page, "#answer", String(answer).length));
+  // Each paste goes into the page as a first visit finds it.
+  await page.addInitScript(
+    () => location.host && [localStorage, sessionStorage].map((area) => area.clear()),
+  );
+  const intoPage = async () => {
+    await page.goto(server.url, { waitUntil: "networkidle" });
+    return timePaste(page, "#answer", String(answer).length);
+  };
   const intoTextarea = async () => {
     await page.goto("about:blank");
     await page.setContent("<textarea></textarea>");
     await page.focus("textarea");
     return timePaste(page, "textarea", text.length);
   };
-  const [ours, bare] = await medians(9, intoPage, intoTextarea);
+  const [ours, bare] = await medians(15, intoPage, intoTextarea);
   report(
     "paste against a bare textarea",
     times(ours, bare, bare / ours),
@@ -54,9 +61,15 @@ export async function measurePage(text, answer) {
   );
 
   for (const size of [9, 49, 499]) {
-    for (const framing of ["fitted", "zoomed"]) {
+    // Two zooms at N=49 give the most numbers that the board ever shows.
+    const framings = {
+      fitted: [],
+      zoomed: ["Equal", "KeyF"],
+      ...(size === 49 && { dense: ["Equal", "Equal"] }),
+    };
+    for (const [framing, keys] of Object.entries(framings)) {
       await open(size);
-      if (framing === "zoomed") for (const key of ["Equal", "KeyF"]) await page.keyboard.press(key);
+      for (const key of keys) await page.keyboard.press(key);
       const rates = ["idle", "play", "scrub"].map(
         (activity) => () => page.evaluate(framesPerSecond, activity),
       );

@@ -35,7 +35,7 @@ impl Run {
     #[wasm_bindgen(constructor)]
     pub fn new(cases: &Cases, index: usize) -> Fallible<Run> {
         let grid = cases.grid(index)?;
-        let largest = grid.rows().flatten().copied().max().unwrap_or(0);
+        let largest = grid.rows().map(|row| row.iter().fold(0, |a, &b| b.max(a))).fold(0, u32::max);
         let (now, mut end) =
             (Simulator::from_grid(grid.clone()), Simulator::from_grid(grid.clone()));
         let (size, total_steps, answer) = (now.size(), now.total_steps(), end.run() as f64);

@@ -60,6 +60,7 @@ test("holding a step button repeats", async ({ page }) => {
 test("scrubbing a large run is exact, and Next loss skips the quiet part", async ({ page }) => {
   await paste(page, filled(499, 1000));
   await shows(page, { answer: 2203346 });
+  await expect(page.locator("#scrubber")).toHaveAttribute("max", "249000");
   const start = await boardImage(page);
   await page.click("#next-loss");
   await shows(page, { step: 495 ** 2 });

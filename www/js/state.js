@@ -37,9 +37,14 @@ export const isEmbedded = !["0", "false", null].includes(
   new URLSearchParams(location.search).get("embed"),
 );
 
-/** @type {{ inputs: () => unknown[], draw: () => unknown, last?: unknown[] }[]} */
+/** @type {{ inputs: () => unknown[], draw: () => unknown, isUrgent: boolean, last?: unknown[] }[]} */
 const views = [];
 let isScheduled = false;
+/** @type {Work | undefined} */
+let rendered;
+
+/** From this size, drawing a new grid takes about a frame. */
+const HEAVY_SIZE = 200;
 
 /** @param {Partial<State>} changes */
 export function update(changes) {
@@ -52,14 +57,19 @@ export function update(changes) {
  * Calls `draw` whenever one of the `inputs` has changed, so an idle page does nothing.
  * @param {() => unknown[]} inputs
  * @param {() => unknown} draw
+ * @param {{ isUrgent?: boolean }} options an urgent view never waits for a heavy grid's drawing
  */
-export function view(inputs, draw) {
-  views.push({ inputs, draw });
+export function view(inputs, draw, { isUrgent = false } = {}) {
+  views.push({ inputs, draw, isUrgent });
 }
 
 export function render() {
   isScheduled = false;
-  for (const entry of views) {
+  // A large new grid's answer goes on screen first, and the rest a frame later.
+  const isHeavy = state.work !== rendered && state.work.run.size >= HEAVY_SIZE;
+  rendered = state.work;
+  if (isHeavy) requestAnimationFrame(() => setTimeout(render));
+  for (const entry of views.filter(({ isUrgent }) => isUrgent || !isHeavy)) {
     const inputs = entry.inputs();
     if (entry.last && inputs.every((input, index) => input === entry.last?.[index])) continue;
     entry.last = inputs;
@@ -72,4 +82,5 @@ view(
   () => {
     state.current = state.work?.run.seek(state.step);
   },
+  { isUrgent: true },
 );

@@ -73,7 +73,7 @@ export const messages = {
   cellHint: "격자 안이나 밖의 칸을 선택하면 그 칸을 바꾸는 단계를 모두 보여 줍니다.",
   cellHolds: (place, amount) => `${place}의 모래의 양: ${amount}`,
   gutterHolds: (place, amount) => `격자 밖 ${place}에 쌓인 모래: ${amount}`,
-  inputAmount: "입력의 모래의 양",
+  inputAmount: "처음 모래의 양",
   change: "바꾸기",
   undo: "수정 취소",
   emptied: "모두 흩날림",

@@ -12,9 +12,11 @@ export const FONT =
 /** @type {(rgb: number) => string} */
 export const css = (rgb) => `#${rgb.toString(16).padStart(6, "0")}`;
 
+const LIGHT = Array.from({ length: 256 }, (_, level) => (level / 255) ** 2.2);
+
 /** @type {(rgb: number) => string} Whichever of dark and light reads better on a colour. */
 export function inkOn(rgb) {
-  const light = (/** @type {number} */ shift) => (((rgb >> shift) & 255) / 255) ** 2.2;
+  const light = (/** @type {number} */ shift) => LIGHT[(rgb >> shift) & 255];
   return 0.2126 * light(16) + 0.7152 * light(8) + 0.0722 * light(0) > 0.19 ? "#17120e" : "#fffaf0";
 }
 

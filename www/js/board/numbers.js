@@ -12,18 +12,19 @@ const MIN_FONT_PX = 9;
 const MIN_LABELLED_CELL_PX = 52;
 
 /** @type {Layer} */
-export function drawNumbers(context, geometry, { run, step, phase, isRushing, wrong }) {
+export function drawNumbers(context, geometry, { run, step, phase }) {
   const { cell, size, across, down } = geometry;
   const digits = String(3 * run.largest).length;
   const font = Math.floor(Math.min(cell * 0.34, (cell * 1.36) / digits, 14 + cell * 0.11));
   if (font < MIN_FONT_PX) return;
   Object.assign(context, {
-    textAlign: "center",
     textBaseline: "middle",
+    textRendering: "optimizeSpeed",
     lineJoin: "round",
     lineWidth: font / 4,
   });
   context.font = `600 ${font}px ${FONT}`;
+  const digitWidth = context.measureText("0").width;
 
   // Until the sand has left or landed, a cell shows what it held.
   const key = (/** @type {Point} */ { row, col }) => row * (size + 2 * GUTTER) + col;
@@ -33,27 +34,37 @@ export function drawNumbers(context, geometry, { run, step, phase, isRushing, wr
   if (step && phase < 0.4) pending.set(key(step.to), step.lifted);
   const storm = step?.to ?? run.position(0);
 
-  let ink = "";
+  // Changing the ink is slow, so all the numbers of one ink go together.
+  /** @type {Map<string, [string, number, number][]>} */
+  const byInk = new Map();
   for (let row = down.first; row <= down.last; row++) {
+    const top = Math.round(down.at(row + 0.5)) + 1;
     for (let col = across.first; col <= across.last; col++) {
-      const amount = pending.get(key({ row, col })) ?? run.sandAt(row, col);
+      const isNear = Math.abs(row - storm.row) <= 2 && Math.abs(col - storm.col) <= 2;
+      const amount = (isNear ? pending.get(key({ row, col })) : undefined) ?? run.sandAt(row, col);
       const isLost = Math.min(row, col) < 0 || Math.max(row, col) >= size;
       if (isLost && !amount) continue;
-      const colour = run.colour(amount, isLost);
-      const [left, top] = geometry.middle({ row, col });
+      const [colour, text] = [run.colour(amount, isLost), String(amount)];
+      const left = Math.round(across.at(col + 0.5) - (digitWidth * text.length) / 2);
       // A rim of the cell's own colour keeps digits clear of flying sand.
-      if (Math.abs(row - storm.row) <= 2 && Math.abs(col - storm.col) <= 2) {
-        context.strokeStyle = css(colour);
-        context.strokeText(String(amount), left, top + 1);
-      }
-      const wanted = amount ? inkOn(colour) : "#968a78";
-      if (wanted !== ink) context.fillStyle = ink = wanted;
-      context.fillText(String(amount), left, top + 1);
+      if (isNear) Object.assign(context, { strokeStyle: css(colour) }).strokeText(text, left, top);
+      const ink = amount ? inkOn(colour) : "#968a78";
+      if (!byInk.has(ink)) byInk.set(ink, []);
+      byInk.get(ink)?.push([text, left, top]);
     }
   }
+  for (const [ink, numbers] of byInk) {
+    context.fillStyle = ink;
+    for (const [text, left, top] of numbers) context.fillText(text, left, top);
+  }
+}
 
+/** @type {Layer} Each share's name and amount, and what the user's program had in a wrong cell. */
+export function drawTags(context, geometry, { step, phase, isRushing, wrong }) {
+  const { cell } = geometry;
+  Object.assign(context, { textAlign: "center", textBaseline: "middle" });
   if (cell < MIN_LABELLED_CELL_PX * 0.7) return;
-  const small = Math.max(MIN_FONT_PX, Math.round(font * 0.56));
+  const small = Math.max(MIN_FONT_PX, Math.round(Math.min(cell * 0.19, 8 + cell * 0.06)));
   context.font = `700 ${small}px ${FONT}`;
   /** @type {(at: Point, side: number, text: string, paper: string) => void} */
   const tag = (at, side, text, paper) => {

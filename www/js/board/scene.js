@@ -3,7 +3,7 @@
 import { tornadoAt } from "./camera.js";
 import { CREAM, NIGHT, WRONG } from "./colours.js";
 import { drawField } from "./field.js";
-import { drawNumbers, drawRulers } from "./numbers.js";
+import { drawNumbers, drawRulers, drawTags } from "./numbers.js";
 import { drawFlows, drawTornado } from "./storm.js";
 import { drawSpiral, drawWind } from "./wind.js";
 
@@ -40,6 +40,7 @@ export function drawScene(context, geometry, scene) {
     tornado,
     drawOutlines,
     drawNumbers,
+    drawTags,
     drawRulers,
   ]) {
     context.save();

@@ -18,6 +18,7 @@ export function mountCounters() {
       element("answer").textContent = String(work.run.answer);
       element("counters").classList.toggle("long", work.run.answer >= 1e7);
     },
+    { isUrgent: true },
   );
 
   view(
