@@ -27,13 +27,16 @@ fn answer(program: &Path, input: &Path) -> Vec<u8> {
     output.stdout
 }
 
-/// Median milliseconds of each job. They take turns, so that noise falls on all alike.
+/// Median milliseconds of each job, from start to exit. They take turns, so that noise falls on
+/// all alike.
 fn medians<const N: usize>(rounds: usize, jobs: [(&Path, &Path); N]) -> [f64; N] {
     let mut times = jobs.map(|_| Vec::new());
     for _ in 0..rounds {
         for ((program, input), times) in jobs.iter().zip(&mut times) {
+            let mut command = Command::new(program);
+            command.stdin(File::open(input).unwrap()).stdout(Stdio::null()).stderr(Stdio::null());
             let start = Instant::now();
-            answer(program, input);
+            assert!(command.status().unwrap().success());
             times.push(start.elapsed().as_secs_f64() * 1e3);
         }
     }

@@ -21,7 +21,10 @@ use super::spiral::Leg;
 type Window = [[u32; 4]; 5];
 
 /// Makes the steps after `from`, one for each slot of `lifted`, and notes there what each lifted.
+#[allow(unsafe_code, reason = "four bounds checks a step are a tenth of the time at N=499")]
 pub fn forward(grid: &mut Grid, leg: &Leg, from: usize, lifted: &mut [u32]) {
+    let ends = [from, from + lifted.len()].map(|step| leg.position(step));
+    assert!(ends.iter().all(|end| end.index_in(grid.size()).is_some()));
     let ahead = grid.distance(leg.heading.turn(1, 0));
     let side = grid.distance(leg.heading.turn(0, 1));
     let mut y = grid.index(leg.position(from));
@@ -39,7 +42,10 @@ pub fn forward(grid: &mut Grid, leg: &Leg, from: usize, lifted: &mut [u32]) {
             let [back, a, b, c] = window[lane];
             window[lane] = [a, b, c, 0];
             if lane != 2 {
-                cells[x.wrapping_add(side.wrapping_mul(lane.wrapping_sub(2)))] += back;
+                let beside_x = x.wrapping_add(side.wrapping_mul(lane.wrapping_sub(2)));
+                // SAFETY: x lies between the two ends, which are on the grid, and the gutter
+                // holds everything within two cells of the grid.
+                *unsafe { cells.get_unchecked_mut(beside_x) } += back;
             }
         });
     }

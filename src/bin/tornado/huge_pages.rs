@@ -1,7 +1,7 @@
 //! Serves the first large allocations from huge pages.
 //!
 //! At N=499 the text and the grid take 500 ordinary pages, and faulting those in one by one is a
-//! quarter of the whole process's time. docs/performance.md has the figures.
+//! quarter of the whole process's time.
 
 #![allow(unsafe_code, reason = "an allocator cannot be written without it")]
 
