@@ -8,7 +8,7 @@ use super::search::{Evidence, Search};
 use super::totals::{Totals, WrongTotal};
 use crate::read::dump::{Board, Dump};
 use crate::read::{ErrorKind, InputError};
-use crate::sim::Grid;
+use crate::sim::{Grid, Point};
 use serde::Serialize;
 use std::rc::Rc;
 
@@ -67,6 +67,28 @@ pub struct Comparison {
 
 impl Comparison {
     pub fn new(grid: Grid, text: &str, overrides: Overrides) -> Result<Self, InputError> {
+        let whole = Self::read(grid.clone(), text, overrides)?;
+        let (trimmed, board) =
+            (text.trim_end_matches(|c: char| c.is_ascii_digit()), whole.diagnosis().board);
+        // A text that ends in the first digits of the right number was cut off, and is not wrong.
+        let last_digits = &text[trimmed.len()..];
+        let is_cut = |board: WrongBoard| {
+            let (corner, cell) =
+                (Point::from_index(grid.size().pow(2) - 1, grid.size()), board.cells[0]);
+            let is_last = whole
+                .reading
+                .boards
+                .last()
+                .is_some_and(|&last| whole.dump.line(last) == board.line);
+            is_last
+                && cell.at == corner
+                && last_digits.parse::<i64>().is_ok_and(|got| got as f64 == cell.got)
+                && cell.expected.to_string().starts_with(last_digits)
+        };
+        if board.is_some_and(is_cut) { Self::read(grid, trimmed, overrides) } else { Ok(whole) }
+    }
+
+    fn read(grid: Grid, text: &str, overrides: Overrides) -> Result<Self, InputError> {
         let (size, correct) = (grid.size(), Rules::correct());
         let (dump, grid) = (Rc::new(Dump::read(text, size, overrides.padding)?), Rc::new(grid));
         let mut scored: Vec<_> = readings(&grid, &dump, overrides)

@@ -12,6 +12,8 @@ pub struct Totals {
     /// Series that may be the running total. Entry i stands between boards i and i + 1.
     running: Vec<Vec<Note>>,
     answer: Option<Note>,
+    /// What else the program printed once it had ended. The answer may be followed by a run time.
+    epilogue: Vec<Note>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -39,8 +41,9 @@ impl Totals {
             rises && if series[0].named { series.len() > 1 } else { series.len() > 3 && !counts }
         };
 
-        let (first, last) =
+        let (first, mut last) =
             (dump.notes(None, Some(reading.boards[0])), dump.notes(boards.last().copied(), None));
+        last.retain(|note| note.named || note.value.fract() == 0.0);
         let is_answer = |note: &Note| match last.len() - 1 {
             slot if slot + first.len() >= slots => {
                 !gaps.is_empty()
@@ -51,7 +54,8 @@ impl Totals {
             slot => is_total(&series(slot)),
         };
         let answer = last.last().copied().filter(is_answer);
-        Self { running: (0..slots.min(8)).map(series).filter(is_total).collect(), answer }
+        let epilogue = last.iter().skip(slots.saturating_sub(first.len())).copied().collect();
+        Self { epilogue, running: (0..slots.min(8)).map(series).filter(is_total).collect(), answer }
     }
 
     /// The first printed total that a replay, whose boards all match, contradicts.
@@ -75,7 +79,11 @@ impl Totals {
         let running =
             readings.max_by_key(|wrong| wrong.map_or(usize::MAX, |wrong| wrong.line)).flatten();
         let answer = self.answer.filter(|_| replay.finished);
-        let answer = answer.map(|note| wrong(&note, None, replay.model.clone().run()));
+        let answer = answer.map(|note| {
+            let lost = replay.model.clone().run();
+            wrong(&note, None, lost)
+                .filter(|_| self.epilogue.iter().all(|other| other.value != lost as f64))
+        });
         // A right answer shows that the series was something else.
         answer.map_or(running, |answer| answer.and(running).or(answer))
     }

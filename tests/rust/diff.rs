@@ -141,6 +141,24 @@ fn a_dump_that_stops_early_is_incomplete() {
 }
 
 #[test]
+fn a_dump_cut_at_any_character_is_never_wrong() {
+    let dump = include_str!("../cases/dumps/correct-rows.txt");
+    for length in 270..=310 {
+        assert_eq!(diff(&five(), &dump[..length])["verdict"], "incomplete", "{}", &dump[..length]);
+    }
+}
+
+#[test]
+fn a_run_time_after_the_answer_is_not_a_total() {
+    for (bug, verdict) in [("-", "match"), ("unknown-double-count", "differs")] {
+        for time in ["0.0123\n", "15\n", "exit code 0\n"] {
+            let dump = student(&five(), &format!("{bug} rows step")) + time;
+            assert_eq!(diff(&five(), dump)["verdict"], verdict, "{bug} {time}");
+        }
+    }
+}
+
+#[test]
 fn right_boards_with_a_wrong_total() {
     let report = diff(&five(), student(&five(), "unknown-double-count rows step total"));
     assert_eq!(report["verdict"], "differs");

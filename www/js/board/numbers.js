@@ -9,7 +9,7 @@ import { landed } from "./storm.js";
 /** @import { Layer } from "./scene.js" */
 
 const MIN_FONT_PX = 9;
-const MIN_LABELLED_CELL_PX = 52;
+const MIN_LABELLED_CELL_PX = 48;
 
 /** @type {Layer} */
 export function drawNumbers(context, geometry, { run, step, phase }) {
