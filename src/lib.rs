@@ -40,4 +40,5 @@ struct ManualExamples;
 pub mod internal {
     pub use crate::diagnose::*;
     pub use crate::read::{MAX_TEXT_BYTES, decode};
+    pub use crate::sim::JUDGE_MAX_SIZE;
 }

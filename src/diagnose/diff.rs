@@ -2,7 +2,7 @@
 
 use super::compare::WrongBoard;
 use super::model::Leftover;
-use super::reading::{Cadence, Reading, is_not_sand};
+use super::reading::{Cadence, Reading, is_input, is_not_sand};
 use super::rules::Rules;
 use super::search::{Evidence, Search};
 use super::totals::{Totals, WrongTotal};
@@ -67,30 +67,28 @@ pub struct Comparison {
 
 impl Comparison {
     pub fn new(grid: Grid, text: &str, overrides: Overrides) -> Result<Self, InputError> {
-        let whole = Self::read(grid.clone(), text, overrides)?;
-        let (trimmed, board) =
-            (text.trim_end_matches(|c: char| c.is_ascii_digit()), whole.diagnosis().board);
-        // A text that ends in the first digits of the right number was cut off, and is not wrong.
-        let last_digits = &text[trimmed.len()..];
-        let is_cut = |board: WrongBoard| {
-            let (corner, cell) =
-                (Point::from_index(grid.size().pow(2) - 1, grid.size()), board.cells[0]);
-            let is_last = whole
-                .reading
-                .boards
-                .last()
-                .is_some_and(|&last| whole.dump.line(last) == board.line);
-            is_last
-                && cell.at == corner
-                && last_digits.parse::<i64>().is_ok_and(|got| got as f64 == cell.got)
-                && cell.expected.to_string().starts_with(last_digits)
-        };
-        if board.is_some_and(is_cut) { Self::read(grid, trimmed, overrides) } else { Ok(whole) }
+        let whole = Self::read(Rc::new(grid), text, overrides)?;
+        let trimmed = text.trim_end_matches(|c: char| c.is_ascii_digit());
+        match whole.is_cut_off_in(&text[trimmed.len()..]) {
+            true => Self::read(whole.grid, trimmed, overrides),
+            false => Ok(whole),
+        }
     }
 
-    fn read(grid: Grid, text: &str, overrides: Overrides) -> Result<Self, InputError> {
+    /// A text that ends in the first digits of the right number was cut off, and is not wrong.
+    fn is_cut_off_in(&self, last_digits: &str) -> bool {
+        let Ok(last_number) = last_digits.parse::<i64>() else { return false };
+        let Some(board) = self.diagnosis().board else { return false };
+        let (size, cell) = (self.grid.size(), board.cells[0]);
+        self.reading.boards.last().is_some_and(|&last| self.dump.line(last) == board.line)
+            && cell.at == Point::from_index(size * size - 1, size)
+            && cell.got == last_number as f64
+            && cell.expected.to_string().starts_with(last_digits)
+    }
+
+    fn read(grid: Rc<Grid>, text: &str, overrides: Overrides) -> Result<Self, InputError> {
         let (size, correct) = (grid.size(), Rules::correct());
-        let (dump, grid) = (Rc::new(Dump::read(text, size, overrides.padding)?), Rc::new(grid));
+        let dump = Rc::new(Dump::read(text, size, overrides.padding)?);
         let mut scored: Vec<_> = readings(&grid, &dump, overrides)
             .into_iter()
             .map(|reading| (reading.score(&grid, &dump, &correct), reading))
@@ -179,9 +177,6 @@ impl Comparison {
 
 /// Every way to read the dump that the user has not ruled out, plainest first.
 fn readings(grid: &Grid, dump: &Dump, overrides: Overrides) -> Vec<Reading> {
-    let is_input = |board: &Board| {
-        dump.cells(*board).zip(grid.rows().flatten()).all(|(got, &cell)| got == f64::from(cell))
-    };
     let mut cuts = dump.cuts();
     // A program may print its visited flags beside each board.
     for (cut, flags) in (0..cuts.len()).flat_map(|cut| [(cut, 1), (cut, 0)]) {
@@ -190,14 +185,15 @@ fn readings(grid: &Grid, dump: &Dump, overrides: Overrides) -> Vec<Reading> {
         let is_flags = |board| is_not_sand(grid, dump, board);
         if cuts[cut].len() > 1
             && alternate(flags).all(is_flags)
-            && !sand.iter().all(|board| is_input(board) || is_flags(*board))
+            && !sand.iter().all(|&board| is_input(grid, dump, board) || is_flags(board))
         {
             cuts.push(sand);
         }
     }
     let mut readings = Vec::new();
     for boards in cuts.into_iter().map(Rc::<[Board]>::from) {
-        let inputs = boards.iter().take(2).take_while(|board| is_input(board)).count();
+        let inputs =
+            boards.iter().take(2).take_while(|&&board| is_input(grid, dump, board)).count();
         for leftover in
             [Leftover::Nothing, Leftover::Everything, Leftover::Alpha, Leftover::UntilNextStep]
         {

@@ -173,7 +173,9 @@ pub fn is_not_sand(grid: &Grid, dump: &Dump, board: Board) -> bool {
         dump.cells(board).all(|cell| cell <= 0.0 || is_new(cell))
     };
     let has_sand = grid.rows().flatten().any(|&cell| cell > 4);
-    let is_input =
-        dump.cells(board).zip(grid.rows().flatten()).all(|(got, &cell)| got == f64::from(cell));
-    has_sand && !is_input && (dump.cells(board).all(is_flag) || is_order())
+    has_sand && !is_input(grid, dump, board) && (dump.cells(board).all(is_flag) || is_order())
+}
+
+pub fn is_input(grid: &Grid, dump: &Dump, board: Board) -> bool {
+    dump.cells(board).zip(grid.rows().flatten()).all(|(got, &cell)| got == f64::from(cell))
 }

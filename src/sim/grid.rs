@@ -17,6 +17,7 @@ pub const GUTTER: usize = 2;
 pub const MAX_SIZE: usize = 2_001;
 /// A cell grows to about five times this, so ten times a cell still fits in 32 bits.
 pub const MAX_CELL: u32 = 1_000_000;
+/// The largest N that the judge gives.
 pub const JUDGE_MAX_SIZE: usize = 499;
 pub const JUDGE_MAX_CELL: u32 = 1_000;
 

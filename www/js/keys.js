@@ -1,6 +1,6 @@
 // Keyboard shortcuts. They go by `event.code`, which stays the same in Hangul input mode.
 
-import { fit, moveSelection, panBy, toggleFollow, zoomBy } from "./board/camera.js";
+import { fit, moveSelection, panBy, toggleFollow, zoomIn, zoomOut } from "./board/camera.js";
 import { editOnBoard } from "./board/editor.js";
 import { dialog, element, make } from "./dom.js";
 import { MOVES } from "./playback.js";
@@ -20,10 +20,10 @@ const SHORTCUTS = {
   End: MOVES.end,
   KeyL: MOVES["next-loss"],
   KeyG: () => element("go").focus(),
-  Equal: () => zoomBy(1.5),
-  NumpadAdd: () => zoomBy(1.5),
-  Minus: () => zoomBy(1 / 1.5),
-  NumpadSubtract: () => zoomBy(1 / 1.5),
+  Equal: zoomIn,
+  NumpadAdd: zoomIn,
+  Minus: zoomOut,
+  NumpadSubtract: zoomOut,
   Digit0: fit,
   KeyF: toggleFollow,
   KeyW: steer(-1, 0),

@@ -4,10 +4,12 @@ import { clamp } from "./dom.js";
 import { state, update } from "./state.js";
 
 /** Above this many steps a second, single flights of sand would only flicker. */
-export const MAX_ANIMATED_SPEED = 10;
+const MAX_ANIMATED_SPEED = 10;
 const GLIDE_MS = 550;
 
-export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const isRushing = () => state.playing && state.speed > MAX_ANIMATED_SPEED;
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let frame = 0;
 
 /** @param {number} step */
@@ -41,7 +43,7 @@ function play() {
   let position = state.step;
   animate((seconds) => {
     position += seconds * state.speed;
-    const glides = state.speed <= MAX_ANIMATED_SPEED && !reducedMotion.matches;
+    const glides = !isRushing() && !reducedMotion.matches;
     if (position >= total) goTo(total);
     else update({ step: Math.floor(position) + 1, phase: glides ? position % 1 : 1 });
     return position < total;

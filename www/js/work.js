@@ -60,8 +60,9 @@ export function undoEdit() {
   const edit = edits.at(-1);
   if (!edit) return;
   cases.set(edit.index, edit.row, edit.col, edit.before);
-  if (edit.index !== state.work.index) chooseCase(edit.index);
-  rerun({ ...state.work, edits: edits.slice(0, -1) });
+  const input = { ...state.work, index: edit.index, edits: edits.slice(0, -1) };
+  if (edit.index === state.work.index) rerun(input);
+  else start(input, 0);
 }
 
 /** The running case, edits included, in the judge's format. */

@@ -1,9 +1,9 @@
 // The board on the page: its canvas, its buttons and its legend.
 
 import { contextOf, element, make, watchSize } from "../dom.js";
-import { MAX_ANIMATED_SPEED } from "../playback.js";
+import { isRushing } from "../playback.js";
 import { state, update, view } from "../state.js";
-import { boardGeometry, fit, surface, toggleFollow, zoomBy } from "./camera.js";
+import { boardGeometry, fit, surface, toggleFollow, zoomIn, zoomOut } from "./camera.js";
 import { legendStops } from "./colours.js";
 import { drawScene } from "./scene.js";
 
@@ -35,22 +35,22 @@ export function mountBoard() {
     },
     () => {
       const { work, current, phase, selected, pointed, marks, origin } = state;
-      const isRushing = state.playing && state.speed > MAX_ANIMATED_SPEED;
+
       const wrong = marks?.step === state.step ? marks.cells : [];
       const scene = {
         run: work.run,
         legEnds: work.legEnds,
         step: current,
         phase,
-        isRushing,
+        isRushing: isRushing(),
         origin,
       };
       drawScene(context, boardGeometry(), { ...scene, selected, pointed, wrong });
     },
   );
 
-  element("zoom-in").onclick = () => zoomBy(1.5);
-  element("zoom-out").onclick = () => zoomBy(1 / 1.5);
+  element("zoom-in").onclick = zoomIn;
+  element("zoom-out").onclick = zoomOut;
   element("fit").onclick = fit;
   element("follow").onclick = toggleFollow;
   view(

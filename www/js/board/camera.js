@@ -7,6 +7,7 @@ import { fittedCell, GUTTER, geometry } from "./geometry.js";
 /** @import { Point, Step } from "../../pkg/sand_tornado.js" */
 /** @import { Camera } from "./geometry.js" */
 
+const ZOOM_STEP = 1.5;
 const MAX_CELL_PX = 160;
 const READABLE_CELL_PX = 56;
 
@@ -66,6 +67,9 @@ export function zoomBy(factor = 1, left = surface.width / 2, top = surface.heigh
     col: camera.col + (left - surface.width / 2) * shift,
   });
 }
+
+export const zoomIn = () => zoomBy(ZOOM_STEP);
+export const zoomOut = () => zoomBy(1 / ZOOM_STEP);
 
 /** @type {(right: number, down: number) => void} In pixels. */
 export function panBy(right, down) {

@@ -1,11 +1,10 @@
 // One picture of a run, in layers. The page, the PNG and the GIF all draw it with this.
 
-import { tornadoAt } from "./camera.js";
 import { CREAM, NIGHT, WRONG } from "./colours.js";
-import { drawField } from "./field.js";
+import { drawField, drawSpiral } from "./field.js";
 import { drawNumbers, drawRulers, drawTags } from "./numbers.js";
 import { drawFlows, drawTornado } from "./storm.js";
-import { drawSpiral, drawWind } from "./wind.js";
+import { drawWind } from "./wind.js";
 
 /** @import { Point, Run, Step, WrongCell } from "../../pkg/sand_tornado.js" */
 /** @import { Geometry } from "./geometry.js" */
@@ -27,17 +26,13 @@ import { drawSpiral, drawWind } from "./wind.js";
 export function drawScene(context, geometry, scene) {
   context.setTransform(geometry.density, 0, 0, geometry.density, 0, 0);
 
-  const [left, top] = geometry.middle(tornadoAt(geometry.size, scene.step, scene.phase));
-  /** @type {Layer} */
-  const tornado = () =>
-    drawTornado(context, left, top, geometry.cell, (scene.step?.index ?? 0) + scene.phase);
   // Numbers come after every effect, so nothing covers them.
   for (const layer of [
     drawWind,
     drawField,
     drawSpiral,
     drawFlows,
-    tornado,
+    drawTornado,
     drawOutlines,
     drawNumbers,
     drawTags,

@@ -2,6 +2,7 @@
 // page is still and an exported frame is repeatable.
 
 import { clamp } from "../dom.js";
+import { tornadoAt } from "./camera.js";
 import { CREAM, SKY } from "./colours.js";
 
 /** @import { Layer } from "./scene.js" */
@@ -36,14 +37,15 @@ export function drawFlows(context, geometry, { step, phase, isRushing }) {
     const [dx, dy] = [toX - fromX, toY - fromY];
     const weight = Math.sqrt(share.amount / step.lifted);
     const grains = Math.min(share.amount * 3, 30 + 170 * weight);
-    Object.assign(context, { fillStyle: colour, globalAlpha: phase < 1 ? 0.95 : 0.6 });
+    const globalAlpha = phase < 0.92 ? 0.95 : (0.7 * (phase - 0.92)) / 0.08;
+    Object.assign(context, { fillStyle: colour, globalAlpha });
     for (let grain = 0; grain < grains; grain++) {
       const seed = 997 * entry + 4 * grain;
       // In flight the grains travel; at rest they hang along the whole stream.
       const flown = (phase - 0.28 - 0.22 * jitter(seed)) / 0.42;
       const along = phase < 0.92 ? flown : jitter(seed) * 0.88;
       if (along <= 0 || along >= 1) continue;
-      if (phase >= 0.92) context.globalAlpha = (0.7 * (phase - 0.92)) / 0.08;
+
       const bend = 0.7 * along * (1 - along);
       const spread = cell * (0.04 + 0.34 * weight) * (0.3 + along);
       const x = fromX + dx * along - dy * bend + (jitter(seed + 1) - 0.5) * spread;
@@ -56,15 +58,12 @@ export function drawFlows(context, geometry, { step, phase, isRushing }) {
 
 /**
  * Seen from above: tapering arms around an open eye, in which the cell's number shows.
- * @param {CanvasRenderingContext2D} context
- * @param {number} left
- * @param {number} top
- * @param {number} cell
- * @param {number} time in steps
+ * @type {Layer}
  */
-export function drawTornado(context, left, top, cell, time) {
+export function drawTornado(context, { size, cell, middle }, { step, phase }) {
+  const time = (step?.index ?? 0) + phase;
   const radius = Math.max(cell * 0.66, MIN_RADIUS_PX);
-  context.translate(left, top);
+  context.translate(...middle(tornadoAt(size, step, phase)));
   context.scale(radius, radius);
   context.rotate(-time * 5.2);
   const shadow = context.createRadialGradient(0, 0, 0.3, 0, 0, 1.25);

@@ -1,6 +1,6 @@
-// The tornado's path, and the streaks of wind around the field.
+// The streaks of wind around the field.
 
-import { clamp, contextOf, make } from "../dom.js";
+import { contextOf, make } from "../dom.js";
 import { NIGHT } from "./colours.js";
 import { jitter } from "./storm.js";
 
@@ -51,52 +51,5 @@ function paintBackdrop(width, height, density) {
       backdrop.globalAlpha = (0.12 + 0.4 * strength) * (1 - behind);
       backdrop.fillRect(radius * Math.cos(angle), radius * Math.sin(angle), side, side);
     }
-  }
-}
-
-/**
- * The path is drawn as its outer wall, along the cells' edges, where it never crosses a number.
- * It is bright behind the tornado and dark ahead.
- * @type {Layer}
- */
-export function drawSpiral(
-  context,
-  { cell, across, down, size, width, height },
-  { run, legEnds, step },
-) {
-  if (cell < 9) return;
-
-  const now = step?.index ?? 0;
-  // Only the laps that cross the view.
-  const spans = [across, down].map(({ first, last }) => [first - size / 2, last - size / 2]);
-  const nearest = Math.max(...spans.map(([low, high]) => Math.max(low, -high, 0)));
-  const farthest = Math.max(...spans.flat().map(Math.abs));
-  const lastLeg = Math.min(legEnds.length, 4 * farthest + 8);
-
-  for (let leg = Math.max(0, Math.floor(4 * nearest) - 8); leg < lastLeg; leg++) {
-    const [start, end] = [legEnds[leg - 1] ?? 0, legEnds[leg]];
-    const [from, to] = [run.position(start), run.position(end)];
-    const [rows, cols] = [Math.sign(to.row - from.row), Math.sign(to.col - from.col)];
-    /** @type {(along: number) => number[]} A point of the wall on the tornado's right hand. */
-    const wall = (along) => [
-      clamp(Math.round(across.at(from.col + 0.5 + cols * along - rows / 2)) - 1, -5, width + 5),
-      clamp(Math.round(down.at(from.row + 0.5 + rows * along + cols / 2)) - 1, -5, height + 5),
-    ];
-    const reached = now < start ? -0.5 : Math.min(now, end) - start + 0.5;
-    /** @type {(from: number, to: number, colour: string, thick: number) => void} */
-    const draw = (from, to, colour, thick) => {
-      if (from >= to) return;
-      const [[ax, ay], [bx, by]] = [wall(from), wall(to)];
-      context.fillStyle = colour;
-      context.fillRect(
-        Math.min(ax, bx) - (thick >> 1),
-        Math.min(ay, by) - (thick >> 1),
-        Math.abs(bx - ax) + thick,
-        Math.abs(by - ay) + thick,
-      );
-    };
-    if (cell >= 20) draw(-0.5, end - start + 0.5, NIGHT, cell >= 50 ? 5 : 3);
-    draw(-0.5, reached, cell >= 20 ? "#f0d9a0" : "#f0d9a030", 1);
-    if (cell < 20) draw(reached, end - start + 0.5, "#070b1240", 1);
   }
 }

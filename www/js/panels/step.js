@@ -5,7 +5,7 @@ import { reveal, select } from "../board/camera.js";
 import { element, make } from "../dom.js";
 import { copyText } from "../notices.js";
 import { ARROWS, around, headline, isSame, place, shareName } from "../phrases.js";
-import { MAX_ANIMATED_SPEED } from "../playback.js";
+import { isRushing } from "../playback.js";
 import { state, update, view } from "../state.js";
 
 /** @import { Point, Step } from "../../pkg/sand_tornado.js" */
@@ -27,10 +27,7 @@ export function mountStepPanel() {
   element("copy-board").onclick = () => copyText(state.work.run.text());
 
   // At speed nobody can read it, so it is redrawn only a few times a second.
-  const moment = () =>
-    state.playing && state.speed > MAX_ANIMATED_SPEED
-      ? -Math.floor(performance.now() / 200)
-      : state.step;
+  const moment = () => (isRushing() ? -Math.floor(performance.now() / 200) : state.step);
   view(
     () => [state.tab === "step" && moment(), state.work, state.t, state.origin],
     () => {

@@ -6,7 +6,7 @@
 
 /** @import { Source } from "../work.js" */
 
-export const MAX_LINK_LENGTH = 8_000;
+const MAX_LINK_LENGTH = 8_000;
 /** Above the longest input that `encodeLink` is ever given: N=2,001 with seven digits a cell. */
 const MAX_INFLATED_BYTES = 32 << 20;
 

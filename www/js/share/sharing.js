@@ -24,7 +24,7 @@ export async function openLink() {
   try {
     const { source, step } = await decodeLink(hash.slice(1));
     if (hash !== location.hash && state.work) return;
-    if (state.work) goTo(state.step);
+
     load(source, { step });
     markLinked();
   } catch (error) {

@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use judge::{Judge, Trial, Verdict};
 use report::Report;
 use sand_tornado::Grid;
-use sand_tornado::internal::{Evidence, Search, shrink::shrink, telling_grid};
+use sand_tornado::internal::{Evidence, JUDGE_MAX_SIZE, Search, shrink::shrink, telling_grid};
 use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
@@ -21,7 +21,6 @@ const EVIDENCE_SIZE: usize = 9;
 const SHRINK_RUNS: usize = 300;
 /// Debug output grows with N⁴. After a run that prints this much, larger cases would only drown.
 const CHATTY_BYTES: usize = 1 << 20;
-const LARGEST: usize = 499;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -71,7 +70,7 @@ fn examine(mut judge: Judge, cases: Vec<Grid>, progress: &ProgressBar) -> Result
         progress.inc(1);
         largest = trial.grid.size();
         let is_last = trial.verdict == Verdict::Timeout
-            || trial.output.bytes > CHATTY_BYTES && largest < LARGEST;
+            || trial.output.bytes > CHATTY_BYTES && largest < JUDGE_MAX_SIZE;
         failure = failure.or((trial.verdict != Verdict::Pass).then_some(trial));
         if is_last {
             break;
@@ -123,8 +122,8 @@ fn cases(seed: u64) -> Vec<Grid> {
         (25, random),
         (51, full),
         (101, random),
-        (LARGEST, random),
-        (LARGEST, full),
+        (JUDGE_MAX_SIZE, random),
+        (JUDGE_MAX_SIZE, full),
     ];
     let build = |(index, (size, shape)): (usize, (usize, Shape))| {
         let cells =

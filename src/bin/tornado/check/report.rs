@@ -1,11 +1,11 @@
 //! What `tornado check` prints.
 
+use super::Options;
 use super::judge::{Trial, Verdict};
 use super::process::{Ending, FLOOD_BYTES};
-use super::{LARGEST, Options};
 use crate::tell;
 use crate::wording::{mistakes_json, write_mistakes};
-use sand_tornado::internal::Mistake;
+use sand_tornado::internal::{JUDGE_MAX_SIZE, Mistake};
 use serde_json::json;
 use std::io::{self, IsTerminal, Write};
 
@@ -26,7 +26,7 @@ impl Report {
             ));
         }
         let failure = self.failure.as_ref();
-        if failure.is_none() && self.largest < LARGEST {
+        if failure.is_none() && self.largest < JUDGE_MAX_SIZE {
             tell(format_args!(
                 "warning: cases above N={} were skipped for the sheer length of the debug output.",
                 self.largest
