@@ -96,11 +96,22 @@ export function drawRulers(context, { cell, size, across, down, width, height },
   context.fillStyle = `${NIGHT}d0`;
   if (down.at(-GUTTER) < 0) context.fillRect(0, 0, width, 15);
   if (across.at(-GUTTER) < 0) context.fillRect(0, 0, band, height);
-  context.fillStyle = "#9aa3b2";
+  // The rim keeps the wind's streaks out of the digits.
+  Object.assign(context, {
+    fillStyle: "#b4bcc9",
+    strokeStyle: NIGHT,
+    lineWidth: 5,
+    lineJoin: "round",
+  });
+  /** @type {(index: number, left: number, top: number) => void} */
+  const write = (index, left, top) => {
+    context.strokeText(String(index + origin), left, top);
+    context.fillText(String(index + origin), left, top);
+  };
   for (let col = Math.max(0, across.first); col <= Math.min(size - 1, across.last); col++) {
-    context.fillText(String(col + origin), across.at(col + 0.5), top + 8);
+    write(col, across.at(col + 0.5), top + 8);
   }
   for (let row = Math.max(0, down.first); row <= Math.min(size - 1, down.last); row++) {
-    context.fillText(String(row + origin), left + band / 2, down.at(row + 0.5));
+    write(row, left + band / 2, down.at(row + 0.5));
   }
 }
