@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inflateSync } from "node:zlib";
-import { decodeLink, encodeLink, LinkError } from "../../www/js/share/link.js";
+import { decodeLink, encodeLink, LinkError } from "../../www/js/formats/link.js";
 import { Cases, initSync } from "../../www/pkg/sand_tornado.js";
 import { random, SCALE, SMALL } from "./support.js";
 

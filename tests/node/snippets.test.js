@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { SNIPPETS } from "../../www/js/bug/snippets.js";
+import { SNIPPETS } from "../../www/js/views/bug/snippets.js";
 import { onPath } from "../../xtask/js/browser.js";
 import { run, SMALL, scratch, TORNADO } from "./support.js";
 

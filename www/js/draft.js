@@ -1,9 +1,9 @@
 // Text on its way to becoming the input. A textarea chokes on a megabyte, so of a large text it
 // shows only the part around the error, and the rest waits on either side.
 
-import { describeRefusal, isRefusal } from "./notices.js";
+import { load } from "./state/input.js";
 import { update } from "./state.js";
-import { load } from "./work.js";
+import { describeRefusal, isRefusal } from "./views/notices.js";
 
 /** @typedef {{ head: string, shown: string, tail: string }} Draft */
 

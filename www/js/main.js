@@ -1,24 +1,24 @@
 // Starts the page. State flows one way: an event calls `update`, and the views redraw once.
 
 import init from "../pkg/sand_tornado.js";
-import { mountBoard } from "./board/board.js";
-import { mountGestures } from "./board/gestures.js";
-import { mountBugTab } from "./bug/tab.js";
-import { element } from "./dom.js";
-import { mountIntake } from "./intake.js";
-import { mountKeys } from "./keys.js";
-import { attempt, mountNotices } from "./notices.js";
-import { mountCellPanel } from "./panels/cell.js";
-import { mountCounters } from "./panels/counters.js";
-import { mountInputPanel } from "./panels/input.js";
-import { mountStepPanel } from "./panels/step.js";
-import { mountTabs } from "./panels/tabs.js";
-import { mountTimeline } from "./panels/timeline.js";
-import { mountTransport } from "./panels/transport.js";
-import { loadPreferences, mountPreferences } from "./preferences.js";
-import { mountSaving, restore } from "./share/restore.js";
-import { mountSharing } from "./share/sharing.js";
+import { mountSharing } from "./jobs/links.js";
+import { mountSaving, restore } from "./jobs/saving.js";
 import { isEmbedded, render } from "./state.js";
+import { mountBoard } from "./views/board/board.js";
+import { mountGestures } from "./views/board/gestures.js";
+import { mountBugTab } from "./views/bug/tab.js";
+import { mountCellPanel } from "./views/cell.js";
+import { mountCounters } from "./views/counters.js";
+import { element } from "./views/dom.js";
+import { mountInputPanel } from "./views/input.js";
+import { mountIntake } from "./views/intake.js";
+import { mountKeys } from "./views/keys.js";
+import { attempt, mountNotices } from "./views/notices.js";
+import { loadPreferences, mountPreferences } from "./views/preferences.js";
+import { mountStepPanel } from "./views/step.js";
+import { mountTabs } from "./views/tabs.js";
+import { mountTimeline } from "./views/timeline.js";
+import { mountTransport } from "./views/transport.js";
 
 export async function start() {
   // The single-file edition carries the module in the page.
@@ -46,9 +46,9 @@ export async function start() {
   mountSaving();
 
   // These load when first needed, which keeps the first load small.
-  element("how").onclick = () => attempt(async () => (await import("./panels/how.js")).showHow());
+  element("how").onclick = () => attempt(async () => (await import("./views/how.js")).showHow());
   element("export").onclick = () =>
-    attempt(async () => (await import("./share/export.js")).showExport());
+    attempt(async () => (await import("./views/export.js")).showExport());
 
   render();
   document.body.classList.remove("loading");

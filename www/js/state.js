@@ -2,10 +2,10 @@
 
 /** @import { Point, Step, WrongCell } from "../pkg/sand_tornado.js" */
 /** @import { Messages } from "../locales/en.js" */
-/** @import { Camera } from "./board/geometry.js" */
-/** @import { Problem, Wording } from "./notices.js" */
+/** @import { Camera } from "./views/board/geometry.js" */
+/** @import { Problem, Wording } from "./views/notices.js" */
 /** @import { Draft } from "./draft.js" */
-/** @import { Work } from "./work.js" */
+/** @import { Work } from "./state/input.js" */
 
 /**
  * @typedef {object} State

@@ -12,7 +12,7 @@ export const messages = {
   language: "en",
   otherLanguage: "한국어",
   examples: "Examples",
-  /** @type {Record<keyof typeof import("../js/examples.js").EXAMPLES, string>} */
+  /** @type {Record<keyof typeof import("../js/state/examples.js").EXAMPLES, string>} */
   exampleNames: {
     tiny: "3×3, to work by hand",
     heap: "5×5, one heap",

@@ -1,0 +1,92 @@
+// The share link's format, which docs/links.md describes. Old links must open for ever.
+//
+//   size=499&seed=7&step=120&v=1        grid=<base64url of deflated text>&step=5&v=1
+//
+// The version comes last, so a link that was cut off is never taken for a shorter, valid one.
+
+/** @import { Source } from "../state/input.js" */
+
+const MAX_LINK_LENGTH = 8_000;
+/** Above the longest input that `encodeLink` is ever given: N=2,001 with seven digits a cell. */
+const MAX_INFLATED_BYTES = 32 << 20;
+
+export class LinkError extends Error {
+  /** @param {"damaged" | "newer" | "tooLarge"} kind */
+  constructor(kind) {
+    super(`the link is unusable: ${kind}`);
+    this.kind = kind;
+  }
+}
+
+/**
+ * @param {Source} source
+ * @param {number} step
+ * @returns {Promise<string | undefined>} the fragment, unless it would be too long to send
+ */
+export async function encodeLink(source, step) {
+  const ending = `step=${step}&v=1`;
+  if (!("text" in source)) return `size=${source.size}&seed=${source.seed}&${ending}`;
+  const packed = await pipe(
+    new TextEncoder().encode(source.text),
+    new CompressionStream("deflate"),
+    MAX_LINK_LENGTH,
+  );
+  if (!packed) return undefined;
+  const base64 = btoa(String.fromCharCode(...new Uint8Array(await packed.arrayBuffer())));
+  const fragment = `grid=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}&${ending}`;
+  return fragment.length <= MAX_LINK_LENGTH ? fragment : undefined;
+}
+
+/**
+ * @param {string} fragment without the `#`
+ * @returns {Promise<{ source: Source, step: number }>} or throws a `LinkError`
+ */
+export async function decodeLink(fragment) {
+  const fields = new URLSearchParams(fragment);
+  const integer = (/** @type {string} */ name) => {
+    const text = fields.get(name) ?? "";
+    if (!/^\d+$/.test(text) || !Number.isSafeInteger(Number(text))) throw new LinkError("damaged");
+    return Number(text);
+  };
+  if (integer("v") !== 1) throw new LinkError(integer("v") > 1 ? "newer" : "damaged");
+  const [grid, step] = [fields.get("grid"), integer("step")];
+  if (grid === null) return { source: { size: integer("size"), seed: integer("seed") }, step };
+
+  let inflated;
+  try {
+    const binary = atob(grid.replaceAll("-", "+").replaceAll("_", "/"));
+    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    inflated = await pipe(bytes, new DecompressionStream("deflate"), MAX_INFLATED_BYTES);
+  } catch {
+    throw new LinkError("damaged");
+  }
+  if (!inflated) throw new LinkError("tooLarge");
+  return { source: { text: await inflated.text() }, step };
+}
+
+/**
+ * Gives up as soon as the output passes `limit`. The input goes in by small pieces, because a
+ * browser transforms a whole piece at once, however large that turns out.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {CompressionStream | DecompressionStream} transform
+ * @param {number} limit
+ */
+async function pipe(bytes, transform, limit) {
+  const writer = transform.writable.getWriter();
+  const feed = async () => {
+    for (let at = 0; at < bytes.length; at += 4_096)
+      await writer.write(bytes.subarray(at, at + 4_096));
+    await writer.close();
+  };
+  // Whatever stops the writing also reaches the reader below.
+  feed().catch(() => {});
+  const reader = transform.readable.getReader();
+  const chunks = [];
+  let length = 0;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    length += next.value.length;
+    if (length > limit) return reader.cancel();
+    chunks.push(next.value);
+  }
+  return new Blob(chunks);
+}

@@ -1,0 +1,68 @@
+// The scrubber, over a chart of the lost sand: bars for each step's loss, a line for the total.
+
+import { goTo } from "../state/playback.js";
+import { state, update, view } from "../state.js";
+import { contextOf, element, field, watchSize } from "./dom.js";
+
+export function mountTimeline() {
+  const scrubber = field("scrubber");
+  scrubber.oninput = () => goTo(scrubber.valueAsNumber);
+  view(
+    () => [state.work, state.step],
+    () => Object.assign(scrubber, { max: state.work.run.totalSteps, value: state.step }),
+  );
+
+  const context = contextOf(element("loss-chart"));
+  let repaints = 0;
+  const repaint = () => {
+    repaints++;
+    update({});
+  };
+  watchSize(context.canvas, repaint);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", repaint);
+  view(
+    () => [state.work, state.theme, repaints],
+    () => drawChart(context),
+  );
+}
+
+/** @param {CanvasRenderingContext2D} context */
+function drawChart(context) {
+  const { losses, run } = state.work;
+  const { width, height } = context.canvas;
+  const colour = getComputedStyle(context.canvas).color;
+  context.clearRect(0, 0, width, height);
+  Object.assign(context, {
+    fillStyle: colour,
+    strokeStyle: colour,
+    lineWidth: 1.5 * devicePixelRatio,
+  });
+
+  // Steps that share a pixel share a bar.
+  /** @type {Map<number, number>} */
+  const bars = new Map();
+  for (const { step, lost } of losses) {
+    const left = Math.round((step / run.totalSteps) * width);
+    bars.set(left, (bars.get(left) ?? 0) + lost);
+  }
+  const [tallest, barWidth] = [
+    Math.max(...bars.values()),
+    Math.min(14, Math.max(1, (0.55 * width) / run.totalSteps)),
+  ];
+  const line = new Path2D(`M0 ${height}`);
+  let total = 0;
+  context.globalAlpha = 0.6;
+  for (const [left, lost] of bars) {
+    const tall = Math.max(1.5, (lost / tallest) * height * 0.7);
+    context.fillRect(left - barWidth / 2, height - tall, barWidth, tall);
+    for (const sum of [total, total + lost])
+      line.lineTo(left, height - (sum / run.answer) * (height - 2));
+    total += lost;
+  }
+  line.lineTo(width, total ? 2 : height);
+  context.globalAlpha = 1;
+  context.stroke(line);
+  line.lineTo(width, height);
+  context.globalAlpha = 0.14;
+  context.fill(line);
+}
