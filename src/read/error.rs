@@ -1,6 +1,6 @@
 //! Errors are data, a kind and a position, so that the page can word them in any language.
 
-use super::line::{Locator, is_line_end};
+use super::text::position::{Locator, is_line_end};
 use serde::Serialize;
 use std::fmt;
 

@@ -5,24 +5,14 @@
 //!                        └─ runs ─── dump ─── boards    everything else is someone's label
 //! ```
 
-mod cases;
-mod decode;
 pub mod dump;
 mod error;
-mod fields;
-mod item;
-mod line;
-mod number;
-mod plain_row;
-mod records;
-mod rows;
-mod runs;
-mod warning;
+mod input;
+mod text;
 
-pub use cases::{Case, read_cases};
-pub use decode::{MAX_TEXT_BYTES, check_length, decode};
 pub use error::{ErrorKind, InputError};
-pub use warning::{Warning, WarningKind};
+pub use input::{Case, Warning, WarningKind, read_cases};
+pub use text::decode::{MAX_TEXT_BYTES, check_length, decode};
 
 use crate::sim::Simulator;
 

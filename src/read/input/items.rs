@@ -1,9 +1,9 @@
 //! What stands between grids: drops the labels, and keeps rows and lone numbers.
 
-use super::error::Fault;
-use super::line::{self, Label};
-use super::number::is_grouped;
 use super::records::{Record, Records};
+use crate::read::error::Fault;
+use crate::read::text::label::{Label, label};
+use crate::read::text::number::is_grouped;
 
 pub enum Item<'a> {
     Number(&'a str, Role),
@@ -33,7 +33,7 @@ impl<'a> Items<'a> {
         let (mut role, mut after_label) = (Role::Unknown, false);
         while let Some(mut record) = self.records.next()? {
             if let Some(line) = record.wordy.filter(|_| !self.is_broken_row(&record, last_width)) {
-                match line::label(line) {
+                match label(line) {
                     Label::Size(token) => return Ok(Some(Item::Number(token, Role::Size))),
                     Label::Answer(token) => return Ok(Some(Item::Number(token, Role::Answer))),
                     Label::AnswerBelow => role = Role::Answer,

@@ -1,8 +1,9 @@
 //! Reads the rows of one grid. From its first row to its last, every word must be an amount.
 
-use super::error::{ErrorKind, Fault, quote};
 use super::records::{Record, Records};
-use super::{WarningKind, number, plain_row};
+use super::{WarningKind, judge_row};
+use crate::read::error::{ErrorKind, Fault, quote};
+use crate::read::text::number;
 use crate::sim::{Grid, JUDGE_MAX_CELL, JUDGE_MAX_SIZE, MAX_CELL, MAX_SIZE};
 
 pub struct GridReader {
@@ -78,7 +79,7 @@ impl GridReader {
         let (size, max) = (self.grid.size(), self.quiet_max);
         let cells = self.grid.row_mut(row);
         let taken = records.take_line(|text| {
-            plain_row::read(text, cells, max).filter(|_| row != size / 2 || cells[size / 2] == 0)
+            judge_row::read(text, cells, max).filter(|_| row != size / 2 || cells[size / 2] == 0)
         });
         self.filled += if taken { size } else { 0 };
         taken

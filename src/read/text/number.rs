@@ -1,7 +1,7 @@
 //! One cell's text to its amount.
 
-use super::ErrorKind;
-use super::error::quote;
+use crate::read::ErrorKind;
+use crate::read::error::quote;
 
 /// Any space, the invisible characters that pages leave in copied text, and quotes.
 pub fn is_blank(c: char) -> bool {

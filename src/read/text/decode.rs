@@ -1,6 +1,6 @@
 //! Bytes to text, as editors and consoles save it.
 
-use super::{ErrorKind, InputError};
+use crate::read::{ErrorKind, InputError};
 use std::borrow::Cow;
 
 /// The longest text that is read.

@@ -5,7 +5,7 @@
 //! offered, and the diagnosis picks the one that makes sense.
 
 use super::runs::{self, Lead, Run};
-use super::{ErrorKind, InputError, check_length};
+use crate::read::{ErrorKind, InputError, check_length};
 use crate::sim::Point;
 use std::ops::Range;
 

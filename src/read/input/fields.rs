@@ -1,8 +1,8 @@
 //! Cuts one row into cells. A single kind of delimiter serves the whole row, so that `1,000 70`
 //! is two cells and not three.
 
-use super::line::is_delimiter;
-use super::number::{is_blank, is_grouped};
+use crate::read::text::marks::is_delimiter;
+use crate::read::text::number::{is_blank, is_grouped};
 
 pub struct Fields<'a> {
     core: &'a str,

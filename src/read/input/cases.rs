@@ -11,12 +11,14 @@
 //! ...
 //! ```
 
-use super::error::{ErrorKind, Fault, InputError, quote};
-use super::item::{Item, Items, Role};
-use super::line::Locator;
+use super::grid_reader::GridReader;
+use super::items::{Item, Items, Role};
 use super::records::Record;
-use super::rows::GridReader;
-use super::{Warning, WarningKind, check_length, number};
+use super::{Warning, WarningKind};
+use crate::read::check_length;
+use crate::read::error::{ErrorKind, Fault, InputError, quote};
+use crate::read::text::number;
+use crate::read::text::position::Locator;
 use crate::sim::{Grid, MAX_SIZE};
 
 const MAX_CASES: usize = 10_000;

@@ -7,10 +7,12 @@
 //! 250,0,70              0, 70]]
 //! ```
 
-use super::error::{ErrorKind, Fault};
 use super::fields::Fields;
-use super::line::{self, is_closer, is_delimiter, is_opener};
-use super::number::{is_blank, looks_numeric};
+use super::line;
+use crate::read::error::{ErrorKind, Fault};
+use crate::read::text::marks::{is_closer, is_delimiter, is_opener};
+use crate::read::text::number::{is_blank, looks_numeric};
+use crate::read::text::position::{is_line_end, line_at};
 use crate::sim::MAX_SIZE;
 
 /// A whole case on one line.
@@ -72,7 +74,7 @@ impl<'a> Records<'a> {
 
     /// Where the last line with anything on it starts.
     pub fn last_line(&self) -> usize {
-        self.offset(self.text.trim_end().rsplit(line::is_line_end).next().unwrap_or(self.text))
+        self.offset(self.text.trim_end().rsplit(is_line_end).next().unwrap_or(self.text))
     }
 
     /// Offers the coming text to `read`, which returns the length of the line that it took.
@@ -104,7 +106,7 @@ impl<'a> Records<'a> {
         if self.lines > MAX_LINES {
             return Err(Fault(self.next_line, ErrorKind::TooManyLines { max: MAX_LINES }));
         }
-        let (whole, next_line) = line::line_at(self.text, self.next_line);
+        let (whole, next_line) = line_at(self.text, self.next_line);
         self.next_line = next_line;
         // A brace on its own may open a JSON object, whose other keys are labels.
         let data = if self.open.1 == 0 && whole.trim() == "{" { "" } else { line::data(whole) };

@@ -5,9 +5,10 @@
 //! step 3: [[1, 2, 3], [4, 5, 6]] lost=7       runs: (1 2 3) (4 5 6) (7)
 //! ```
 
-use super::line::{is_closer, is_delimiter, is_line_end, is_opener};
-use super::number::is_blank;
-use super::{ErrorKind, InputError};
+use crate::read::text::marks::{is_closer, is_delimiter, is_opener};
+use crate::read::text::number::is_blank;
+use crate::read::text::position::is_line_end;
+use crate::read::{ErrorKind, InputError};
 
 /// With the runs, these fill about 200 MB.
 const MAX_NUMBERS: usize = 1 << 24;

@@ -1,0 +1,13 @@
+//! Puzzle input to grids.
+
+mod cases;
+mod fields;
+mod grid_reader;
+mod items;
+mod judge_row;
+mod line;
+mod records;
+mod warning;
+
+pub use cases::{Case, read_cases};
+pub use warning::{Warning, WarningKind};

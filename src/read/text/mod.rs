@@ -1,0 +1,7 @@
+//! What the input reader and the dump reader share.
+
+pub mod decode;
+pub mod label;
+pub mod marks;
+pub mod number;
+pub mod position;

@@ -1,0 +1,46 @@
+//! Lines: where they end, and which one a byte offset falls on.
+
+pub fn is_line_end(c: char) -> bool {
+    matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// The line that starts at `start`, and where the next one starts.
+pub fn line_at(text: &str, start: usize) -> (&str, usize) {
+    let rest = &text[start..];
+    let (line, tail) = rest.split_at(rest.find(is_line_end).unwrap_or(rest.len()));
+    let ending =
+        if tail.starts_with("\r\n") { 2 } else { tail.chars().next().map_or(0, char::len_utf8) };
+    (line, start + line.len() + ending)
+}
+
+/// Turns byte offsets into lines and columns, in one pass while they rise.
+pub struct Locator<'a> {
+    text: &'a str,
+    offset: usize,
+    place: (usize, usize),
+}
+
+impl<'a> Locator<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let offset = if text.starts_with('\u{feff}') { 3 } else { 0 };
+        Self { text, offset, place: (1, 1) }
+    }
+
+    pub fn locate(&mut self, offset: usize) -> (usize, usize) {
+        if offset < self.offset {
+            *self = Self::new(self.text);
+        }
+        let mut previous = ' ';
+        for c in self.text.get(self.offset..offset).unwrap_or("").chars() {
+            let (line, column) = self.place;
+            self.place = match c {
+                '\n' if previous == '\r' => (line, 1),
+                _ if is_line_end(c) => (line + 1, 1),
+                _ => (line, column + 1),
+            };
+            previous = c;
+        }
+        self.offset = self.offset.max(offset);
+        self.place
+    }
+}
