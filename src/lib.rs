@@ -35,10 +35,10 @@ pub use sim::{Grid, GridError, Heading, Point, SeekError, Share, Simulator, Step
 #[doc = include_str!("../docs/api.md")]
 struct ManualExamples;
 
-/// What the `tornado` binary needs. It is not part of the API and changes without notice.
+/// What the `tornado` binary and the tests need. It is not part of the API and changes without notice.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::diagnose::*;
-    pub use crate::read::{MAX_TEXT_BYTES, decode};
+    pub use crate::read::{MAX_TEXT_BYTES, decode, with_cell};
     pub use crate::sim::JUDGE_MAX_SIZE;
 }

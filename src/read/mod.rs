@@ -11,7 +11,7 @@ mod input;
 mod text;
 
 pub use error::{ErrorKind, InputError};
-pub use input::{Case, Warning, WarningKind, read_cases};
+pub use input::{Case, Warning, WarningKind, read_cases, with_cell};
 pub use text::decode::{MAX_TEXT_BYTES, check_length, decode};
 
 use crate::sim::Simulator;

@@ -3,7 +3,9 @@
 mod check;
 mod cli;
 mod diff;
+mod edit;
 mod engine;
+mod forms;
 mod fuzz;
 mod limits;
 mod naive;

@@ -20,6 +20,7 @@ use crate::read::error::{ErrorKind, Fault, InputError, quote};
 use crate::read::text::number;
 use crate::read::text::position::Locator;
 use crate::sim::{Grid, MAX_SIZE};
+use std::ops::Range;
 
 const MAX_CASES: usize = 10_000;
 
@@ -38,10 +39,28 @@ pub struct Case {
 /// Besides the judge's format it takes rows without a size, spreadsheet cells, nested lists,
 /// labels, a count first and answers below.
 pub fn read_cases(text: &str) -> Result<Vec<Case>, InputError> {
-    read(text, true)
+    Ok(read(text, true, None)?.0)
 }
 
-fn read(text: &str, fast: bool) -> Result<Vec<Case>, InputError> {
+/// One cell of one case, counted from 0.
+#[derive(Clone, Copy)]
+pub struct Cell {
+    pub case: usize,
+    pub row: usize,
+    pub col: usize,
+}
+
+/// The cases of `text`, and the bytes that `cell` is written in.
+pub fn read_and_find(text: &str, cell: Cell) -> Option<(Vec<Case>, Range<usize>)> {
+    let (cases, token) = read(text, true, Some(cell)).ok()?;
+    Some((cases, token?))
+}
+
+fn read(
+    text: &str,
+    fast: bool,
+    sought: Option<Cell>,
+) -> Result<(Vec<Case>, Option<Range<usize>>), InputError> {
     check_length(text.len())?;
     let mut reader = Reader {
         items: Items::new(text),
@@ -50,6 +69,7 @@ fn read(text: &str, fast: bool) -> Result<Vec<Case>, InputError> {
         count: None,
         sized: false,
         fast,
+        sought,
     };
     reader.read_all().map_err(|fault| InputError::locate(text, fault))?;
 
@@ -61,7 +81,8 @@ fn read(text: &str, fast: bool) -> Result<Vec<Case>, InputError> {
         };
         Case { grid, warnings: Vec::into_iter(warnings).map(locate).collect() }
     };
-    Ok(reader.grids.into_iter().map(case).collect())
+    let token = reader.grids.iter().find_map(|grid| grid.found.clone());
+    Ok((reader.grids.into_iter().map(case).collect(), token))
 }
 
 struct Reader<'a> {
@@ -73,6 +94,7 @@ struct Reader<'a> {
     /// Whether the last grid had a size.
     sized: bool,
     fast: bool,
+    sought: Option<Cell>,
 }
 
 impl<'a> Reader<'a> {
@@ -183,7 +205,9 @@ impl<'a> Reader<'a> {
                 self.fault(at, ErrorKind::SizeOutOfRange { found: quote(at), max: MAX_SIZE })
             );
         }
-        GridReader::new(size, self.items.records.offset(at))
+        let mut grid = GridReader::new(size, self.items.records.offset(at))?;
+        grid.sought = self.sought.filter(|cell| cell.case == self.grids.len());
+        Ok(grid)
     }
 
     /// The last k answers belong to the last k grids.
@@ -239,7 +263,7 @@ mod tests {
                 text.splice(at..=at, insert.bytes());
             }
             let text = String::from_utf8_lossy(&text);
-            prop_assert_eq!(read(&text, true), read(&text, false));
+            prop_assert_eq!(read(&text, true, None), read(&text, false, None));
         }
     }
 }

@@ -1,10 +1,12 @@
 //! Reads the rows of one grid. From its first row to its last, every word must be an amount.
 
+use super::cases::Cell;
 use super::records::{Record, Records};
 use super::{WarningKind, judge_row};
 use crate::read::error::{ErrorKind, Fault, quote};
 use crate::read::text::number;
 use crate::sim::{Grid, JUDGE_MAX_CELL, JUDGE_MAX_SIZE, MAX_CELL, MAX_SIZE};
+use std::ops::Range;
 
 pub struct GridReader {
     pub grid: Grid,
@@ -12,6 +14,9 @@ pub struct GridReader {
     pub warnings: Vec<(usize, WarningKind)>,
     /// Whether blank lines stand between the rows, and so cannot also part two grids.
     pub is_spaced: bool,
+    /// The cell whose bytes are wanted, and those bytes once it has been read.
+    pub sought: Option<Cell>,
+    pub found: Option<Range<usize>>,
     filled: usize,
     /// The largest amount that passes without a word.
     quiet_max: u32,
@@ -29,7 +34,15 @@ impl GridReader {
         })?;
         let oversize = WarningKind::SizeAboveJudge { found: grid.size(), max: JUDGE_MAX_SIZE };
         let warnings = Vec::from_iter((grid.size() > JUDGE_MAX_SIZE).then_some((start, oversize)));
-        Ok(Self { grid, warnings, is_spaced: false, filled: 0, quiet_max: JUDGE_MAX_CELL })
+        Ok(Self {
+            grid,
+            warnings,
+            is_spaced: false,
+            sought: None,
+            found: None,
+            filled: 0,
+            quiet_max: JUDGE_MAX_CELL,
+        })
     }
 
     /// Reads the remaining cells from records of `width` cells each.
@@ -44,6 +57,7 @@ impl GridReader {
         while self.filled < size * size {
             let row = self.filled / size;
             if fast
+                && self.sought.is_none_or(|cell| cell.row != row)
                 && width == size
                 && indent.unwrap_or(0) == 0
                 && self.read_plain_row(records, row)
@@ -129,6 +143,12 @@ impl GridReader {
             self.warnings.push((offset, WarningKind::SandInCentre { found }));
         }
         self.grid.row_mut(self.filled / size)[self.filled % size] = found;
+        if self
+            .sought
+            .is_some_and(|at| (at.row, at.col) == (self.filled / size, self.filled % size))
+        {
+            self.found = Some(offset..offset + cell.len());
+        }
         self.filled += 1;
         Ok(())
     }

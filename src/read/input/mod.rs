@@ -1,6 +1,7 @@
 //! Puzzle input to grids.
 
 mod cases;
+mod edit;
 mod fields;
 mod grid_reader;
 mod items;
@@ -10,4 +11,5 @@ mod records;
 mod warning;
 
 pub use cases::{Case, read_cases};
+pub use edit::with_cell;
 pub use warning::{Warning, WarningKind};

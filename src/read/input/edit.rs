@@ -1,0 +1,31 @@
+//! Changes one cell of a text and leaves the rest as its author wrote it.
+
+use super::cases::{Case, Cell, read_and_find};
+use super::read_cases;
+use crate::read::check_length;
+use crate::sim::{MAX_CELL, Point};
+
+/// The same text with `amount` on one cell of one case, both counted from 0.
+///
+/// Labels, layout and the other cases stay. If the changed text would read as anything else, all
+/// its cases are written in the judge's format instead. There is no result if the text does not
+/// read, if it has no such cell, or if the amount is more than a cell may hold.
+pub fn with_cell(text: &str, case: usize, cell: Point, amount: u32) -> Option<String> {
+    if amount > MAX_CELL {
+        return None;
+    }
+    let (row, col) = (usize::try_from(cell.row).ok()?, usize::try_from(cell.col).ok()?);
+    let (mut cases, token) = read_and_find(text, Cell { case, row, col })?;
+    cases[case].grid.row_mut(row)[col] = amount;
+
+    let in_place = [&text[..token.start], &amount.to_string(), &text[token.end..]].concat();
+    if read_cases(&in_place).is_ok_and(|read| have_the_same_grids(&read, &cases)) {
+        return Some(in_place);
+    }
+    let rewritten: String = cases.iter().map(|case| case.grid.to_string()).collect();
+    check_length(rewritten.len()).is_ok().then_some(rewritten)
+}
+
+fn have_the_same_grids(these: &[Case], those: &[Case]) -> bool {
+    these.iter().map(|case| &case.grid).eq(those.iter().map(|case| &case.grid))
+}
