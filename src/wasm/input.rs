@@ -8,6 +8,14 @@ use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+/// What the case picker shows of a case.
+#[derive(serde::Serialize, tsify::Tsify)]
+pub struct Summary {
+    size: usize,
+    answer: u64,
+    warnings: Vec<Warning>,
+}
+
 /// @internal
 #[wasm_bindgen]
 pub struct Cases(Vec<Case>);
@@ -25,6 +33,30 @@ impl Cases {
         Ok(Self(vec![Case { grid, warnings: Vec::new() }]))
     }
 
+    #[wasm_bindgen(getter)]
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Runs every case.
+    pub fn summaries(&self) -> Vec<Ts<Summary>> {
+        let summary = |case: &Case| Summary {
+            size: case.grid.size(),
+            answer: case.grid.clone().into_answer(),
+            warnings: case.warnings.clone(),
+        };
+        self.0.iter().map(|case| typed(&summary(case))).collect()
+    }
+
+    /// A hash of a case's grid, in the 53 bits that a JavaScript number holds.
+    pub fn fingerprint(&self, index: usize) -> Fallible<f64> {
+        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+        let mix =
+            |hash: u64, &cell| (hash.rotate_left(23) ^ u64::from(cell)).wrapping_mul(GOLDEN_RATIO);
+        let hash = self.grid(index)?.rows().fold(1, |hash, row| row.iter().fold(hash, mix));
+        Ok((hash >> 11) as f64)
+    }
+
     pub fn sizes(&self) -> Vec<usize> {
         self.0.iter().map(|case| case.grid.size()).collect()
     }
@@ -38,12 +70,12 @@ impl Cases {
         Ok(self.grid(index)?.to_string())
     }
 
-    /// Sets a cell and returns what it held.
-    pub fn set(&mut self, index: usize, row: i32, col: i32, amount: JsValue) -> Fallible<u32> {
+    pub fn set(&mut self, index: usize, row: i32, col: i32, amount: JsValue) -> Fallible<()> {
         let amount = convert::integer(&amount, "amount", MAX_CELL.into())? as u32;
         let on_grid = Point::new(row, col).index_in(self.grid(index)?.size());
         on_grid.ok_or_else(|| convert::range_error("no such cell"))?;
-        Ok(std::mem::replace(&mut self.0[index].grid.row_mut(row as usize)[col as usize], amount))
+        self.0[index].grid.row_mut(row as usize)[col as usize] = amount;
+        Ok(())
     }
 
     /// What the input holds on a cell.
@@ -60,6 +92,25 @@ impl Cases {
     fn case(&self, index: usize) -> Fallible<&Case> {
         self.0.get(index).ok_or_else(|| convert::range_error("no such case"))
     }
+}
+
+/// @internal The same text with one cell of one case changed.
+#[wasm_bindgen(js_name = replaceCell)]
+pub fn replace_cell(
+    text: &JsString,
+    index: usize,
+    row: i32,
+    col: i32,
+    amount: u32,
+) -> Fallible<String> {
+    read::with_cell(&convert::text(text)?, index, Point::new(row, col), amount)
+        .ok_or_else(|| convert::range_error("no such cell"))
+}
+
+/// @internal Whether a cell can hold so much.
+#[wasm_bindgen(js_name = isAmount)]
+pub fn is_amount(amount: JsValue) -> bool {
+    convert::integer(&amount, "amount", MAX_CELL.into()).is_ok()
 }
 
 /// @internal

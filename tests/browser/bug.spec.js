@@ -51,7 +51,7 @@ test("the other things that a dump can show", async ({ page }) => {
   await page.selectOption("#override-cadence", "after each step");
   await expect(report).toContainText("at step 3");
   await page.fill("#dump", "hello");
-  await expect(page.getByRole("alert")).toContainText("no boards");
+  await expect(report).toContainText("no boards");
 });
 
 test("a wrong answer lists what fits, and our input tells which", async ({ page }) => {

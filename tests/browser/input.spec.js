@@ -60,7 +60,7 @@ test("typing, the Paste button, opening and dropping a file", async ({ page }) =
     readFileSync("tests/cases/inputs/cases-in-comment.txt", "utf8"),
   );
   await page.dispatchEvent("#board", "drop", { dataTransfer });
-  await page.selectOption("#cases", { label: "Case 2 of 2: 3×3" });
+  await page.selectOption("#cases", { label: "Case 2 of 2: 3×3, answer 19" });
   await shows(page, { answer: 19 });
 });
 
@@ -104,7 +104,7 @@ test("the limits: refusals keep the run, and the largest grid is exact", async (
   const answer = lostSand(filled(2001, 1e6).replaceAll(" \n", "\n"));
   await page.click("#end");
   await shows(page, { answer, lost: answer });
-  await expect(page.locator("#toast")).toContainText("too large to keep");
+  await expect(page.locator("#warnings")).toContainText("too large to keep");
 });
 
 test("without its wasm the page says why and what to do", async ({ page }) => {

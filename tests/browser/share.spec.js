@@ -74,7 +74,7 @@ test("a reload keeps the input, the step, the edits and a text being mended", as
   await page.reload();
   await shows(page, { answer: 1463, step: 8 });
   await expect(page.locator("#input")).toHaveValue("3\n1 2");
-  await press(page, "Control+z");
+  await press(page, "Control+z", "Control+z");
   await shows(page, { answer: 1373 });
 });
 

@@ -1,55 +1,124 @@
-// Starts the page. State flows one way: an event calls `update`, and the views redraw once.
+// Starts the page. State flows one way: an event calls an action, and then the views redraw once.
 
 import init from "../pkg/sand_tornado.js";
-import { mountSharing } from "./jobs/links.js";
-import { mountSaving, restore } from "./jobs/saving.js";
-import { isEmbedded, render } from "./state.js";
+import { Slot } from "./formats/storage.js";
+import { startClock } from "./jobs/clock.js";
+import { Links } from "./jobs/links.js";
+import { loadSettings, rememberChoices } from "./jobs/preferences.js";
+import { Saving } from "./jobs/saving.js";
+import { createState } from "./state/state.js";
 import { mountBoard } from "./views/board/board.js";
+import { mountBoardEditor } from "./views/board/editor.js";
 import { mountGestures } from "./views/board/gestures.js";
+import { mountBox } from "./views/box.js";
 import { mountBugTab } from "./views/bug/tab.js";
 import { mountCellPanel } from "./views/cell.js";
 import { mountCounters } from "./views/counters.js";
-import { element } from "./views/dom.js";
-import { mountInputPanel } from "./views/input.js";
+import { element, isEmbedded } from "./views/dom.js";
+import { mountInputChoices } from "./views/input.js";
 import { mountIntake } from "./views/intake.js";
 import { mountKeys } from "./views/keys.js";
-import { attempt, mountNotices } from "./views/notices.js";
-import { loadPreferences, mountPreferences } from "./views/preferences.js";
+import { mountNotices } from "./views/notices.js";
+import { mountPreferences } from "./views/preferences.js";
+import { mountShare } from "./views/share.js";
 import { mountStepPanel } from "./views/step.js";
 import { mountTabs } from "./views/tabs.js";
 import { mountTimeline } from "./views/timeline.js";
 import { mountTransport } from "./views/transport.js";
 
+/** @import { State } from "./state/state.js" */
+
+const WORK_KEY = "sand-tornado.work";
+const SAVE_PAUSE_MS = 500;
+
+const VIEWS = [
+  mountPreferences,
+  mountNotices,
+  mountCounters,
+  mountTabs,
+  mountStepPanel,
+  mountCellPanel,
+  mountBox,
+  mountInputChoices,
+  mountBugTab,
+  mountTransport,
+  mountTimeline,
+  mountBoard,
+  mountBoardEditor,
+  mountGestures,
+  mountIntake,
+  mountKeys,
+];
+
 export async function start() {
+  const [settings] = await Promise.all([loadSettings(), loadWasm()]);
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  const state = createState(settings, () => reducedMotion.matches);
+  const links = await openWork(state);
+  startClock(state);
+  rememberChoices(state);
+
+  document.body.classList.toggle("embed", isEmbedded);
+  for (const mount of VIEWS) mount(state);
+  mountShare(state, links);
+  loadOnDemand(state);
+
+  state.changes.flush();
+  document.body.classList.remove("loading");
+}
+
+/**
+ * These parts load when first needed, which keeps the first load small.
+ * @param {State} state
+ */
+function loadOnDemand(state) {
+  const { changes, attention, hunt, notices } = state;
+  element("how").onclick = () =>
+    notices.attempt(async () => (await import("./views/how.js")).showHow(state));
+  element("export").onclick = () =>
+    notices.attempt(async () => (await import("./views/export.js")).showExport(state));
+  changes.once(
+    () => attention.tab === "bug" || Boolean(hunt.dump),
+    () => notices.attempt(async () => (await import("./views/bug/panel.js")).mountBugPanel(state)),
+  );
+}
+
+function loadWasm() {
   // The single-file edition carries the module in the page.
   const inline = document.getElementById("wasm")?.textContent;
   const bytes = inline && Uint8Array.from(atob(inline), (character) => character.charCodeAt(0));
-  await Promise.all([init(bytes ? { module_or_path: bytes } : undefined), loadPreferences()]);
-  document.body.classList.toggle("embed", isEmbedded);
-  await restore();
+  return init(bytes ? { module_or_path: bytes } : undefined);
+}
 
-  mountPreferences();
-  mountNotices();
-  mountCounters();
-  mountTabs();
-  mountStepPanel();
-  mountCellPanel();
-  mountInputPanel();
-  mountBugTab();
-  mountTransport();
-  mountTimeline();
-  mountBoard();
-  mountGestures();
-  mountIntake();
-  mountKeys();
-  mountSharing();
-  mountSaving();
+/**
+ * Opens the saved work, then the link in the address, and keeps both up to date.
+ * @param {State} state
+ */
+async function openWork(state) {
+  const slots = {
+    tab: new Slot(() => sessionStorage, WORK_KEY),
+    shared: new Slot(() => localStorage, WORK_KEY),
+  };
+  const saving = isEmbedded ? undefined : new Saving(state, slots, Date.now);
+  const ofThisTab = saving?.restore();
 
-  // These load when first needed, which keeps the first load small.
-  element("how").onclick = () => attempt(async () => (await import("./views/how.js")).showHow());
-  element("export").onclick = () =>
-    attempt(async () => (await import("./views/export.js")).showExport());
+  const links = new Links(state, {
+    read: () => location.hash,
+    replace: (hash) => history.replaceState(null, "", location.href.split("#")[0] + hash),
+  });
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  addEventListener("hashchange", () => links.follow());
+  await links.start(navigation?.type === "navigate" ? undefined : ofThisTab);
 
-  render();
-  document.body.classList.remove("loading");
+  let timer = 0;
+  const save = () => saving?.save();
+  saving?.watch(() => {
+    clearTimeout(timer);
+    timer = setTimeout(save, SAVE_PAUSE_MS);
+  });
+  addEventListener("pagehide", save);
+  document.addEventListener("visibilitychange", () => document.hidden && save());
+  return links;
 }

@@ -23,6 +23,8 @@ export const messages = {
   copyTelling: "Copy the 7×7",
   loadTelling: "Load the 7×7",
 
+  ofAnotherInput: "This output was pasted for another input, so it is not compared with this one.",
+  compareHere: "Compare it with this input",
   match: "Every board is right.",
   endNotShown: "The boards come before each move, so the last move was not checked.",
   /** @type {(step: number) => string} */

@@ -17,6 +17,8 @@ export const messages = {
   copyTelling: "7×7 입력 복사",
   loadTelling: "7×7 입력 불러오기",
 
+  ofAnotherInput: "다른 입력에 대해 붙여넣은 출력이라서 지금 입력과는 비교하지 않았습니다.",
+  compareHere: "지금 입력과 비교하기",
   match: "모든 격자가 맞습니다.",
   endNotShown: "이동하기 전에 출력한 격자여서 마지막 이동은 확인하지 못했습니다.",
   incomplete: (step) => `${step}단계까지는 맞지만 출력이 거기서 끝났습니다.`,

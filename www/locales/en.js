@@ -31,10 +31,20 @@ export const messages = {
   how: "How it works",
   keys: "Keyboard shortcuts",
   close: "Close",
+  undo: "Undo",
+  redo: "Redo",
+  /** @type {(size: number) => string} */
+  grid: (size) => `${size}×${size} grid`,
+  /** @type {(size: number) => string} */
+  visitedGrid: (size) => `${size}×${size} grid from a link`,
+  hasError: "The input has an error",
+  outdated: "The input has an error, so the board and the numbers are those of an earlier input.",
+  mendFirst: "The input has an error. Mend it or undo it first.",
 
   lost: "Lost sand",
   step: "Step",
   answer: "Answer",
+  earlierAnswer: "Earlier input's answer",
   /** @type {(step: number) => string} */
   stepNumber: (step) => `Step ${step}`,
   board: "The sand field. W, A, S and D read its cells; ? lists all keys.",
@@ -91,7 +101,6 @@ export const messages = {
   gutterHolds: (place, amount) => `${place}, off the grid, has caught ${amount}`,
   inputAmount: "Amount in the input",
   change: "Change",
-  undo: "Undo edit",
   emptied: "lifted",
   /** @type {(share: string, lifted: number, amount: number) => string} */
   received: (share, lifted, amount) => `+${amount}, ${share} of ${lifted}`,
@@ -102,14 +111,18 @@ export const messages = {
   inputHint: "Type or paste N and then N rows. Lists and spreadsheet cells work too.",
   /** @type {(size: number) => string} */
   tooLargeToShow: (size) =>
-    `The ${size}×${size} grid is loaded, but too large\nfor this box. Typing here starts a new one.`,
-  onlyExcerpt: "The text is large, so only the line to mend is shown. The rest is kept.",
+    `The ${size}×${size} grid is loaded, but too large to show whole. Choose a line below to edit it. Typing here starts a new grid.`,
+  onlyExcerpt: "The text is large, so only a part of it is shown. The rest is kept.",
+  fromLine: "From line",
+  linesBefore: "Earlier lines",
+  linesAfter: "Later lines",
   size: "Size",
   seed: "Seed",
   randomGrid: "Random grid",
   cases: "Case",
-  /** @type {(number: number, count: number, size: number) => string} */
-  caseName: (number, count, size) => `Case ${number} of ${count}: ${size}×${size}`,
+  /** @type {(number: number, count: number, size: number, answer: number) => string} */
+  caseName: (number, count, size, answer) =>
+    `Case ${number} of ${count}: ${size}×${size}, answer ${answer}`,
   mend: "Go to the error",
   pasteByHand: "Press Ctrl+V or ⌘V, or paste into the input box.",
 
@@ -170,7 +183,12 @@ export const messages = {
     newer: "This link was made by a newer version of the page. Open it there.",
     tooLarge: "This link unpacks to more than any grid needs, so it was not opened.",
   },
-  tooLargeToKeep: "This is too large to keep over a reload. Keep your own copy.",
+  unsaved: {
+    tooLarge: "This input is too large to keep over a reload. Keep your own copy.",
+    full: "The browser's storage is full, so this work is not saved. Keep your own copy.",
+    output: "The browser's storage has no room for your program's output. Only the input is saved.",
+    blocked: "The browser blocks storage, so this work is not saved. Keep your own copy.",
+  },
 
   /** @type {(line: number, column: number) => string} */
   at: (line, column) => `Line ${line}, column ${column}: `,
@@ -212,5 +230,12 @@ export const messages = {
       `The centre holds ${found}, where the judge puts 0. It is never lifted.`,
     answerDiffers: ({ found, answer }) =>
       `The text gives the answer as ${found}, but it is ${answer}.`,
+  },
+  /** @type {Record<WarningKind["kind"], string>} */
+  warningNames: {
+    sizeAboveJudge: "size above the limit",
+    amountAboveJudge: "amount above the limit",
+    sandInCentre: "sand in the centre",
+    answerDiffers: "the text gives another answer",
   },
 };

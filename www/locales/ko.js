@@ -23,10 +23,18 @@ export const messages = {
   how: "규칙 설명",
   keys: "단축키",
   close: "닫기",
+  undo: "되돌리기",
+  redo: "다시 실행",
+  grid: (size) => `${size}×${size} 격자`,
+  visitedGrid: (size) => `링크로 연 ${size}×${size} 격자`,
+  hasError: "입력에 오류가 있습니다",
+  outdated: "입력에 오류가 있어서 모래밭과 숫자는 이전 입력의 것입니다.",
+  mendFirst: "입력에 오류가 있습니다. 먼저 고치거나 되돌리세요.",
 
   lost: "격자 밖으로 나간 모래",
   step: "단계",
   answer: "정답",
+  earlierAnswer: "이전 입력의 정답",
   stepNumber: (step) => `${step}단계`,
   board: "모래밭. W, A, S, D 키로 칸을 읽고 ? 키로 단축키를 볼 수 있습니다.",
   legend:
@@ -75,7 +83,6 @@ export const messages = {
   gutterHolds: (place, amount) => `격자 밖 ${place}에 쌓인 모래: ${amount}`,
   inputAmount: "처음 모래의 양",
   change: "바꾸기",
-  undo: "수정 취소",
   emptied: "모두 흩날림",
   received: (share, lifted, amount) => `+${amount}, ${lifted}의 ${share}`,
   neverChanges: "이 칸을 바꾸는 단계가 없습니다.",
@@ -83,13 +90,17 @@ export const messages = {
 
   inputHint: "N과 N개의 행을 입력하거나 붙여넣으세요. 리스트나 스프레드시트 형식도 됩니다.",
   tooLargeToShow: (size) =>
-    `${size}×${size} 격자를 불러왔지만 너무 커서 표시하지 않습니다.\n여기에 입력하면 새 격자로 바뀝니다.`,
-  onlyExcerpt: "입력이 커서 고칠 줄만 보여 줍니다. 나머지는 그대로 남아 있습니다.",
+    `${size}×${size} 격자를 불러왔지만 너무 커서 한 번에 표시할 수 없습니다. 고치려면 아래에서 줄을 고르세요. 여기에 입력하면 새 격자로 바뀝니다.`,
+  onlyExcerpt: "입력이 커서 일부만 보여 줍니다. 나머지는 그대로 남아 있습니다.",
+  fromLine: "시작 줄",
+  linesBefore: "앞부분",
+  linesAfter: "뒷부분",
   size: "크기",
   seed: "시드",
   randomGrid: "무작위 격자",
   cases: "테스트 케이스",
-  caseName: (number, count, size) => `케이스 ${number} / ${count}: ${size}×${size}`,
+  caseName: (number, count, size, answer) =>
+    `케이스 ${number} / ${count}: ${size}×${size}, 정답 ${answer}`,
   mend: "오류 위치로 이동",
   pasteByHand: "Ctrl+V나 ⌘V를 누르거나 입력 칸에 붙여넣으세요.",
 
@@ -145,7 +156,12 @@ export const messages = {
     newer: "더 새로운 버전에서 만든 링크입니다. 최신 페이지에서 열어 주세요.",
     tooLarge: "링크의 압축을 풀면 어떤 격자보다도 커져서 열지 않았습니다.",
   },
-  tooLargeToKeep: "내용이 너무 커서 새로 고침하면 사라집니다. 따로 보관해 두세요.",
+  unsaved: {
+    tooLarge: "입력이 너무 커서 새로 고침하면 사라집니다. 따로 보관해 두세요.",
+    full: "브라우저 저장 공간이 가득 차서 작업을 저장하지 못했습니다. 따로 보관해 두세요.",
+    output: "브라우저 저장 공간이 부족해서 프로그램 출력은 빼고 입력만 저장했습니다.",
+    blocked: "브라우저가 저장을 막고 있어서 작업을 저장하지 못했습니다. 따로 보관해 두세요.",
+  },
 
   at: (line, column) => `${line}번째 줄 ${column}번째 글자: `,
   errors: {
@@ -182,5 +198,11 @@ export const messages = {
       `가운데 칸이 0이 아니라 ${found}입니다. 이 모래는 흩날리지 않습니다.`,
     answerDiffers: ({ found, answer }) =>
       `입력에 적힌 답은 ${found}인데 실제 정답은 ${answer}입니다.`,
+  },
+  warningNames: {
+    sizeAboveJudge: "크기 제한 초과",
+    amountAboveJudge: "모래의 양 제한 초과",
+    sandInCentre: "가운데 칸에 모래",
+    answerDiffers: "적힌 답과 다름",
   },
 };

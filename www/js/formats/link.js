@@ -4,7 +4,7 @@
 //
 // The version comes last, so a link that was cut off is never taken for a shorter, valid one.
 
-/** @import { Source } from "../state/input.js" */
+/** @import { Source } from "../state/source.js" */
 
 const MAX_LINK_LENGTH = 8_000;
 /** Above the longest input that `encodeLink` is ever given: N=2,001 with seven digits a cell. */

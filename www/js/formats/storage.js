@@ -1,25 +1,37 @@
-// Web storage that may be blocked, full or damaged. Every record carries a version.
+// Web storage that may be blocked, full or damaged. Every record is JSON with a version, `v`.
 
-const VERSION = 1;
+/** @typedef {Record<string, unknown>} Stored */
+/** @typedef {"stored" | "full" | "blocked"} Outcome */
 
-/** @typedef {"localStorage" | "sessionStorage"} Area named, since merely touching a blocked one throws */
+export class Slot {
+  #area;
+  #key;
 
-/** @type {(area: Area, key: string) => Record<string, unknown> | undefined} */
-export function readStored(area, key) {
-  try {
-    const record = JSON.parse(window[area].getItem(key) ?? "");
-    return record.v === VERSION ? record : undefined;
-  } catch {
-    return undefined;
+  /**
+   * @param {() => Pick<Storage, "getItem" | "setItem">} area merely touching a blocked one throws
+   * @param {string} key
+   */
+  constructor(area, key) {
+    this.#area = area;
+    this.#key = key;
   }
-}
 
-/** @type {(area: Area, key: string, record: object) => "stored" | "full" | "blocked"} */
-export function store(area, key, record) {
-  try {
-    window[area].setItem(key, JSON.stringify({ ...record, v: VERSION }));
-    return "stored";
-  } catch (error) {
-    return error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked";
+  /** @returns {Stored | undefined} */
+  read() {
+    try {
+      return JSON.parse(this.#area().getItem(this.#key) ?? "") ?? undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** @type {(record: { v: number }) => Outcome} A failure leaves the earlier record as it was. */
+  write(record) {
+    try {
+      this.#area().setItem(this.#key, JSON.stringify(record));
+      return "stored";
+    } catch (error) {
+      return error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked";
+    }
   }
 }

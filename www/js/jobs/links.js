@@ -1,66 +1,85 @@
-// The Share button, and the address bar.
+// Keeps the address and the input in step. An address with a fragment stands for that link's grid,
+// and the bare address for the user's own work.
 
 import { decodeLink, encodeLink, LinkError } from "../formats/link.js";
-import { inputText, load } from "../state/input.js";
-import { goTo } from "../state/playback.js";
-import { state, update, view } from "../state.js";
-import { download, element } from "../views/dom.js";
-import { attempt } from "../views/notices.js";
 
-/** @type {import("../state/input.js").Work | undefined} The work that the address stands for. */
-let linked;
+/** @import { Work } from "../formats/record.js" */
+/** @import { State } from "../state/state.js" */
+/** @typedef {{ read: () => string, replace: (hash: string) => void }} Address with its `#`, or empty */
 
-export const isLinked = () => linked === state.work;
+export class Links {
+  #state;
+  #address;
 
-export function markLinked() {
-  linked = state.work;
-}
-
-export const saveInput = () => download(`tornado-${state.work.run.size}.txt`, [inputText()]);
-
-/** Opens the link in the address bar, or says why not and leaves the work as it is. */
-export async function openLink() {
-  const { hash } = location;
-  try {
-    const { source, step } = await decodeLink(hash.slice(1));
-    if (hash !== location.hash && state.work) return;
-
-    load(source, { step });
-    markLinked();
-  } catch (error) {
-    const kind = error instanceof LinkError ? error.kind : "damaged";
-    update({ problem: { say: (t) => t.linkErrors[kind] } });
+  /**
+   * @param {State} state
+   * @param {Address} address
+   */
+  constructor(state, address) {
+    this.#state = state;
+    this.#address = address;
   }
-}
 
-export function mountSharing() {
-  element("share").onclick = () => attempt(share);
-  addEventListener("hashchange", () => location.hash && openLink());
-  // An address that no longer stands for the input would bring the old one back on reload.
-  view(
-    () => [state.work],
-    () =>
-      location.hash && !isLinked() && history.replaceState(null, "", location.href.split("#")[0]),
-  );
-}
-
-async function share() {
-  goTo(state.step);
-  const { work, step } = state;
-  const isGenerated = !("text" in work.source) && !work.edits.length;
-  const fragment = await encodeLink(isGenerated ? work.source : { text: inputText() }, step);
-  if (work !== state.work) return;
-  if (!fragment) {
-    return update({
-      problem: { say: (t) => t.linkTooLong, action: { say: (t) => t.saveInput, run: saveInput } },
-    });
+  /** @param {Work | undefined} left what this tab showed, if it is reloaded or come back to */
+  async start(left) {
+    const { changes, input, playback } = this.#state;
+    // A fresh visit goes to the link's own step, even if the user made that link.
+    if (!left) input.setHash(undefined);
+    await this.follow();
+    if (input.isVisit && left?.visit && left.visit.hash === this.#address.read())
+      playback.goTo(Number(left.visit.step) || 0);
+    changes.watchFromNow(
+      () => [input.source, input.history.present.hash],
+      () => this.#correctAddress(),
+    );
   }
-  history.replaceState(null, "", `#${fragment}`);
-  markLinked();
-  try {
-    await navigator.clipboard.writeText(location.href);
-    update({ toast: (t) => t.linkCopied });
-  } catch {
-    update({ toast: (t) => t.linkInAddressBar });
+
+  /** Shows what the address now stands for. */
+  async follow() {
+    const { input, notices } = this.#state;
+    const hash = this.#address.read();
+    if (hash === (input.history.present.hash ?? "")) return;
+    if (!hash || hash === input.ownHistory.present.hash) {
+      input.leaveVisit();
+      return input.setHash(hash || undefined);
+    }
+    try {
+      const { source, step } = await decodeLink(hash.slice(1));
+      if (hash === this.#address.read()) input.visit(hash, source, step);
+    } catch (error) {
+      if (hash !== this.#address.read()) return;
+      const kind = error instanceof LinkError ? error.kind : "damaged";
+      notices.report({ say: (t) => t.linkErrors[kind] });
+      this.#correctAddress();
+    }
+  }
+
+  /** @returns {Promise<boolean>} whether the address is now a link to the grid and step on show */
+  async share() {
+    const { input, playback, notices } = this.#state;
+    if (input.error) {
+      notices.remark((t) => t.mendFirst);
+      return false;
+    }
+    playback.pause();
+    const { shown, source } = input;
+    const isRecipe = !("text" in source) && !source.edits?.length;
+    const fragment = await encodeLink(
+      isRecipe ? source : { text: input.gridText() },
+      playback.step,
+    );
+    if (shown !== input.shown) return false;
+    if (!fragment) {
+      notices.report({ say: (t) => t.linkTooLong, remedy: "saveInput" });
+      return false;
+    }
+    input.setHash(`#${fragment}`);
+    this.#correctAddress();
+    return true;
+  }
+
+  #correctAddress() {
+    const { hash = "" } = this.#state.input.history.present;
+    if (hash !== this.#address.read()) this.#address.replace(hash);
   }
 }

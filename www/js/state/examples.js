@@ -1,6 +1,6 @@
 // The built-in inputs.
 
-/** @import { Source } from "./input.js" */
+/** @import { Source } from "./source.js" */
 
 /**
  * @param {number} size
@@ -27,3 +27,6 @@ export const EXAMPLES = {
   largest: () => ({ size: 499, seed: 1 }),
   full: () => shaped(499, () => 1000),
 };
+
+/** What a first visit shows. */
+export const DEMO = { source: EXAMPLES.storm(), index: 0 };

@@ -1,105 +1,176 @@
-// The input that is running: where it came from, the user's edits, and its run.
+// The input. Its present version is the only copy: the box shows it, the board runs it and the
+// saved record holds it. Every change makes a new version, so every change can be undone.
 
-import { Cases, Run } from "../../pkg/sand_tornado.js";
-import { state, update } from "../state.js";
+import { checkLength } from "../../pkg/sand_tornado.js";
+import { Owner } from "./changes.js";
+import { DEMO } from "./examples.js";
+import { amend, backToOwn, begin, push, pushVisit, redo, undo } from "./history.js";
+import { showVersion } from "./shown.js";
+import { readSource, withCell } from "./source.js";
 
-/** @import { Point } from "../../pkg/sand_tornado.js" */
-/** @typedef {{ text: string } | { size: number, seed: number }} Source */
-/** @typedef {{ index: number, row: number, col: number, before: number, after: number }} Edit */
+/** @import { InputError, Point } from "../../pkg/sand_tornado.js" */
+/** @import { Changes } from "./changes.js" */
+/** @import { History } from "./history.js" */
+/** @import { Shown } from "./shown.js" */
+/** @import { Source } from "./source.js" */
 /**
- * @typedef {object} Work
- * @property {Source} source
- * @property {Cases} cases
- * @property {number} index which of the cases runs
- * @property {Edit[]} edits
- * @property {Run} run
- * @property {Uint32Array} legEnds
- * @property {{ step: number, lost: number }[]} losses
+ * What the other owners need to know of a change.
+ * @typedef {object} Arrival
+ * @property {"replaced" | "typed" | "edited" | "revisited" | "chosen"} how
+ * @property {Shown} previous its run may be freed
+ * @property {number} step where the new version's run should stand
  */
 
-/**
- * Starts a run of `source`. If that throws, the current run stays as it is.
- * @param {Source} source
- * @param {{ index?: number, edits?: Edit[], step?: number }} position
- */
-export function load(source, { index = 0, edits = [], step = 0 } = {}) {
-  const cases = "text" in source ? Cases.read(source.text) : Cases.random(source.size, source.seed);
-  try {
-    for (const edit of edits) cases.set(edit.index, edit.row, edit.col, edit.after);
-    const size = cases.sizes()[index] ?? 0;
-    if (!Number.isInteger(step) || step < 0 || step >= size * size)
-      throw new RangeError("no such step");
-  } catch (error) {
-    cases.free();
-    throw error;
+/** @extends {Owner<Input>} */
+export class Input extends Owner {
+  history = begin({ ...DEMO, step: 0 });
+  /** The grid on the board. While there is an `error`, it belongs to an earlier version. */
+  shown = showVersion(this.history.present, undefined).shown;
+  /** @type {InputError | null} Why the present version cannot be read. */
+  error = null;
+
+  /** Whether the next keystroke joins the present version, so that one undo takes back a burst. */
+  #isTyping = false;
+  #page;
+
+  /**
+   * @param {Changes} changes
+   * @param {{ step: () => number, arrived: (arrival: Arrival) => void }} page
+   */
+  constructor(changes, page) {
+    super(changes);
+    this.#page = page;
   }
-  const previous = state.work?.cases;
-  start({ source, cases, index, edits }, step);
-  update({ draft: null, problem: null });
-  previous?.free();
-}
 
-/** @param {number} index */
-export const chooseCase = (index) => start({ ...state.work, index }, 0);
+  get source() {
+    return this.history.present.source;
+  }
 
-/**
- * @param {Point} cell
- * @param {number} after
- */
-export function editCell({ row, col }, after) {
-  const { source, cases, index, edits } = state.work;
-  const before = cases.set(index, row, col, after);
-  if (before === after) return;
-  rerun({ ...state.work, edits: [...edits, { index, row, col, before, after }] });
-  // Typed text that is running gives way to the edited grid; text still being mended stays.
-  if ("text" in source && source.text === state.draft?.shown) update({ draft: null });
-}
+  get run() {
+    return this.shown.run;
+  }
 
-export function undoEdit() {
-  const { cases, edits } = state.work;
-  const edit = edits.at(-1);
-  if (!edit) return;
-  cases.set(edit.index, edit.row, edit.col, edit.before);
-  const input = { ...state.work, index: edit.index, edits: edits.slice(0, -1) };
-  if (edit.index === state.work.index) rerun(input);
-  else start(input, 0);
-}
+  get isVisit() {
+    return Boolean(this.history.present.isVisit);
+  }
 
-/** The running case, edits included, in the judge's format. */
-export const inputText = () => state.work.cases.text(state.work.index);
+  /** The history of the user's own work, without the links being looked at. */
+  get ownHistory() {
+    return backToOwn(this.#historyNow());
+  }
 
-/** @param {Point} cell */
-export const isOnGrid = ({ row, col }) =>
-  Math.min(row, col) >= 0 && Math.max(row, col) < state.work.run.size;
+  /** @param {Point} cell */
+  isOnGrid({ row, col }) {
+    return Math.min(row, col) >= 0 && Math.max(row, col) < this.run.size;
+  }
 
-/**
- * @param {Pick<Work, "source" | "cases" | "index" | "edits">} input
- * @param {number} step
- */
-function start(input, step) {
-  rerun(input);
-  // A 5×5 can be followed by eye, and nothing takes much over half a minute.
-  const speed = Math.max(1.2, state.work.run.totalSteps / 30);
-  update({
-    step,
-    speed,
-    phase: 1,
-    playing: false,
-    camera: null,
-    follow: false,
-    selected: null,
-    pointed: null,
-  });
-}
+  /**
+   * What the grid on show starts with on a cell.
+   * @param {Point} cell
+   */
+  amountAt({ row, col }) {
+    return this.shown.cases.get(this.shown.index, row, col);
+  }
 
-/** @param {Pick<Work, "source" | "cases" | "index" | "edits">} input */
-function rerun(input) {
-  state.work?.run.free();
-  const run = new Run(input.cases, input.index);
-  const flat = run.losses();
-  const losses = Array.from({ length: flat.length / 2 }, (_, at) => ({
-    step: flat[2 * at],
-    lost: flat[2 * at + 1],
-  }));
-  update({ work: { ...input, run, legEnds: run.legEnds(), losses }, marks: null, myAnswer: "" });
+  /** The grid on show, in the judge's format. */
+  gridText() {
+    return this.shown.cases.text(this.shown.index);
+  }
+
+  /**
+   * A paste, a file, an example or a random grid. An unreadable text is kept for mending; one that
+   * is too long to keep is refused by a throw.
+   * @param {Source} source
+   */
+  replace(source, index = 0) {
+    if ("text" in source) checkLength(source.text.length);
+    const version = { source, index, step: 0, lastRead: this.#lastRead() };
+    this.#moveTo(push(this.#historyNow(), version), "replaced");
+  }
+
+  /** @param {string} text the whole text, after a keystroke */
+  type(text) {
+    const { index } = this.history.present;
+    const present = { source: { text }, index, step: 0, lastRead: this.#lastRead() };
+    const history = this.#historyNow();
+    this.#moveTo(this.#isTyping ? { ...history, present } : push(history, present), "typed");
+  }
+
+  pauseTyping() {
+    this.#isTyping = false;
+  }
+
+  /** @type {(cell: Point, amount: number) => void} */
+  editCell(cell, amount) {
+    if (this.error || amount === this.amountAt(cell)) return;
+    const source = withCell(this.shown, cell, amount);
+    const version = { source, index: this.shown.index, step: this.#page.step() };
+    this.#moveTo(push(this.#historyNow(), version), "edited");
+  }
+
+  /** @param {number} index */
+  chooseCase(index) {
+    if (this.error) return;
+    // Share's link holds one case, so it no longer stands for what is shown.
+    const hash = this.isVisit ? this.history.present.hash : undefined;
+    this.#moveTo(amend(this.history, { index, step: 0, hash }), "chosen");
+  }
+
+  undo() {
+    if (this.history.past.length) this.#moveTo(undo(this.#historyNow()), "revisited");
+  }
+
+  redo() {
+    if (this.history.future.length) this.#moveTo(redo(this.#historyNow()), "revisited");
+  }
+
+  /** @param {History} history from a saved record */
+  reopen(history) {
+    this.#moveTo(history, "replaced");
+  }
+
+  /**
+   * Shows someone's link on top of the user's work. Throws, and changes nothing, unless the link
+   * holds a grid and one of its steps.
+   * @type {(hash: string, source: Source, step: number) => void}
+   */
+  visit(hash, source, step) {
+    const cases = readSource(source);
+    const [size] = cases.sizes();
+    cases.free();
+    if (step >= size * size) throw new RangeError("no such step");
+    const version = { source, index: 0, step, hash, isVisit: true };
+    this.#moveTo(pushVisit(this.#historyNow(), version), "replaced");
+  }
+
+  leaveVisit() {
+    if (this.isVisit) this.#moveTo(this.ownHistory, "replaced");
+  }
+
+  /** Makes a visited grid the user's own, because they have begun to work on it. */
+  adopt() {
+    if (this.isVisit) this.set({ history: amend(this.history, { isVisit: false }) });
+  }
+
+  /** @param {string | undefined} hash the link that now stands for the present version */
+  setHash(hash) {
+    this.set({ history: amend(this.history, { hash }) });
+  }
+
+  #historyNow() {
+    return amend(this.history, { step: this.#page.step() });
+  }
+
+  #lastRead() {
+    return { source: this.shown.source, index: this.shown.index };
+  }
+
+  /** @type {(history: History, how: Arrival["how"]) => void} */
+  #moveTo(history, how) {
+    const previous = this.shown;
+    const { shown, error } = showVersion(history.present, previous);
+    this.#isTyping = how === "typed";
+    this.set({ history: error ? history : amend(history, { lastRead: undefined }), shown, error });
+    this.#page.arrived({ how, previous, step: history.present.step });
+  }
 }

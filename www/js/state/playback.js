@@ -1,77 +1,130 @@
-// Time: playing by the clock, and the moves that the buttons and the keys share.
+// Time: the step on show, and the moves that the buttons and the keys share.
 
-import { state, update } from "../state.js";
-import { clamp } from "../views/dom.js";
+import { clamp } from "../clamp.js";
+import { Owner } from "./changes.js";
+
+/** @import { Step } from "../../pkg/sand_tornado.js" */
+/** @import { Changes } from "./changes.js" */
+/** @import { Input } from "./input.js" */
 
 /** Above this many steps a second, single flights of sand would only flicker. */
 const MAX_ANIMATED_SPEED = 10;
-const GLIDE_MS = 550;
+const GLIDE_SECONDS = 0.55;
+/** A 5×5 can be followed by eye at this speed, and no run takes much over `RUN_SECONDS`. */
+const MIN_STARTING_SPEED = 1.2;
+const RUN_SECONDS = 30;
 
-export const isRushing = () => state.playing && state.speed > MAX_ANIMATED_SPEED;
+/** @extends {Owner<Playback>} */
+export class Playback extends Owner {
+  step = 0;
+  /** @type {Step | undefined} What `step` did. */
+  current = undefined;
+  /** How far the step's animation has come, from 0 to 1. */
+  phase = 1;
+  isPlaying = false;
+  /** In steps a second. */
+  speed = MIN_STARTING_SPEED;
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-let frame = 0;
+  /** While playing, the steps made so far, with the fraction of the one under way. */
+  #position = 0;
+  #input;
+  #isMotionReduced;
 
-/** @param {number} step */
-export function goTo(step) {
-  cancelAnimationFrame(frame);
-  update({ step: clamp(step, 0, state.work.run.totalSteps), phase: 1, playing: false });
+  /**
+   * @param {Changes} changes
+   * @param {Readonly<Input>} input
+   * @param {() => boolean} isMotionReduced
+   */
+  constructor(changes, input, isMotionReduced) {
+    super(changes);
+    this.#input = input;
+    this.#isMotionReduced = isMotionReduced;
+    this.restart(0);
+  }
+
+  /** Whether it needs the clock. */
+  get isMoving() {
+    return this.isPlaying || this.phase < 1;
+  }
+
+  /** Whether steps pass too fast to show one by one. */
+  get isRushing() {
+    return this.isPlaying && this.speed > MAX_ANIMATED_SPEED;
+  }
+
+  get nextLoss() {
+    return this.#input.shown.losses.find(({ step }) => step > this.step)?.step;
+  }
+
+  /** @param {number} step where a new grid waits */
+  restart(step) {
+    this.setSpeed(Math.max(MIN_STARTING_SPEED, this.#input.run.totalSteps / RUN_SECONDS));
+    this.goTo(step);
+  }
+
+  /** @param {number} speed */
+  setSpeed(speed) {
+    this.set({ speed });
+  }
+
+  /** @param {number} step */
+  goTo(step) {
+    this.#show(step, 1);
+    this.set({ isPlaying: false });
+  }
+
+  pause() {
+    this.goTo(this.step);
+  }
+
+  toggle() {
+    if (this.isPlaying) return this.pause();
+    this.goTo(this.step === this.#input.run.totalSteps ? 0 : this.step);
+    this.#position = this.step;
+    this.set({ isPlaying: true });
+  }
+
+  /** @param {boolean} isRepeat whether the key or the button is being held */
+  forward(isRepeat = false) {
+    const from = this.step;
+    this.goTo(from + 1);
+    if (this.step > from && !isRepeat && !this.#isMotionReduced()) this.set({ phase: 0 });
+  }
+
+  back() {
+    this.goTo(this.step - 1);
+  }
+
+  legForward() {
+    this.goTo(this.#input.shown.legEnds.find((end) => end > this.step) ?? this.step);
+  }
+
+  legBack() {
+    this.goTo(this.#input.shown.legEnds.findLast((end) => end < this.step) ?? 0);
+  }
+
+  toEnd() {
+    this.goTo(this.#input.run.totalSteps);
+  }
+
+  toNextLoss() {
+    this.goTo(this.nextLoss ?? this.step);
+  }
+
+  /** @param {number} seconds since the last frame */
+  advance(seconds) {
+    if (!this.isPlaying)
+      return this.set({ phase: Math.min(1, this.phase + seconds / GLIDE_SECONDS) });
+    this.#position += seconds * this.speed;
+    if (this.#position >= this.#input.run.totalSteps) return this.toEnd();
+    const glides = !this.isRushing && !this.#isMotionReduced();
+    this.#show(Math.floor(this.#position) + 1, glides ? this.#position % 1 : 1);
+  }
+
+  /** @type {(wanted: number, phase: number) => void} */
+  #show(wanted, phase) {
+    const { run } = this.#input;
+    const step = clamp(wanted, 0, run.totalSteps);
+    this.set({ step, phase, current: run.seek(step) });
+  }
 }
-
-/**
- * Calls `tick` on each frame with the seconds since the last, until it returns false or the run
- * is replaced.
- * @param {(seconds: number) => boolean} tick
- */
-function animate(tick) {
-  const { cases, index } = state.work;
-  let last = performance.now();
-  const next = (/** @type {number} */ now) => {
-    if (state.work.cases !== cases || state.work.index !== index) return;
-    // A hidden tab gets no frames; do not leap when it returns.
-    const seconds = clamp((now - last) / 1000, 0, 1);
-    last = Math.max(now, last);
-    if (tick(seconds)) frame = requestAnimationFrame(next);
-  };
-  frame = requestAnimationFrame(next);
-}
-
-function play() {
-  const total = state.work.run.totalSteps;
-  goTo(state.step === total ? 0 : state.step);
-  update({ playing: true });
-  let position = state.step;
-  animate((seconds) => {
-    position += seconds * state.speed;
-    const glides = !isRushing() && !reducedMotion.matches;
-    if (position >= total) goTo(total);
-    else update({ step: Math.floor(position) + 1, phase: glides ? position % 1 : 1 });
-    return position < total;
-  });
-}
-
-/** @param {boolean} isRepeat whether the key or the button is being held */
-function forward(isRepeat) {
-  const glides = !isRepeat && !reducedMotion.matches && state.step < state.work.run.totalSteps;
-  goTo(state.step + 1);
-  if (!glides) return;
-  update({ phase: 0 });
-  animate((seconds) => {
-    update({ phase: Math.min(1, state.phase + (seconds * 1000) / GLIDE_MS) });
-    return state.phase < 1;
-  });
-}
-
-export const nextLoss = () => state.work.losses.find(({ step }) => step > state.step)?.step;
-
-/** By the id of the button that makes each. */
-export const MOVES = {
-  play: () => (state.playing ? goTo(state.step) : play()),
-  forward,
-  back: () => goTo(state.step - 1),
-  "leg-forward": () => goTo(state.work.legEnds.find((end) => end > state.step) ?? state.step),
-  "leg-back": () => goTo(state.work.legEnds.findLast((end) => end < state.step) ?? 0),
-  reset: () => goTo(0),
-  end: () => goTo(Number.POSITIVE_INFINITY),
-  "next-loss": () => goTo(nextLoss() ?? state.step),
-};

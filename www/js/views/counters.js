@@ -1,44 +1,49 @@
 // The three numbers at the top, and what a screen reader hears.
 
-import { isOnGrid } from "../state/input.js";
-import { state, view } from "../state.js";
 import { element } from "./dom.js";
-import { headline, spokenPlace } from "./phrases.js";
+import { describeCell, headline } from "./phrases.js";
 
-export function mountCounters() {
+/** From here the digits need a smaller font. */
+const LONG_ANSWER = 10_000_000;
+
+/** @param {import("../state/state.js").State} state */
+export function mountCounters(state) {
+  const { changes, attention, input, playback, preferences } = state;
   // Plain digits, so that they can be compared with a program's output and copied.
-  view(
-    () => [state.work, state.step],
+  changes.watch(
+    () => [input.run, playback.step],
     () => {
-      const { current, work } = state;
+      const [{ current, step }, { run }] = [playback, input];
       element("lost").textContent = String(current?.totalLost ?? 0);
       element("lost-now").textContent = current?.lost ? `+${current.lost}` : "";
-      element("step").textContent = String(state.step);
-      element("total-steps").textContent = `/ ${work.run.totalSteps}`;
-      element("answer").textContent = String(work.run.answer);
-      element("counters").classList.toggle("long", work.run.answer >= 1e7);
+      element("step").textContent = String(step);
+      element("total-steps").textContent = `/ ${run.totalSteps}`;
+      element("answer").textContent = String(run.answer);
+      element("counters").classList.toggle("long", run.answer >= LONG_ANSWER);
     },
-    { isUrgent: true },
+  );
+  changes.watch(
+    () => [Boolean(input.error), preferences.t],
+    () => {
+      const { t } = preferences;
+      document.body.classList.toggle("outdated", Boolean(input.error));
+      element("answer-label").textContent = input.error ? t.earlierAnswer : t.answer;
+    },
   );
 
-  view(
-    () => [state.work, state.playing || state.step, state.t, state.origin],
+  changes.watch(
+    () => [input.run, playback.isPlaying || playback.step, preferences.t, preferences.origin],
     () => {
-      const { current, t } = state;
-      const words = `${t.stepNumber(state.step)}. ${headline(current)}. ${t.lost} ${current?.totalLost ?? 0}.`;
-      element("spoken").textContent = state.playing ? "" : words;
+      const [{ current, step }, { t }] = [playback, preferences];
+      const words = `${t.stepNumber(step)}. ${headline(preferences, current)}. ${t.lost} ${current?.totalLost ?? 0}.`;
+      element("spoken").textContent = playback.isPlaying ? "" : words;
     },
   );
-  view(
-    () => [state.selected],
+  changes.watch(
+    () => [attention.selected],
     () => {
-      if (state.selected) element("spoken").textContent = describeCell(state.selected);
+      if (attention.selected)
+        element("spoken").textContent = describeCell(state, attention.selected);
     },
   );
-}
-
-/** @param {import("../../pkg/sand_tornado.js").Point} cell */
-export function describeCell(cell) {
-  const describe = isOnGrid(cell) ? state.t.cellHolds : state.t.gutterHolds;
-  return describe(spokenPlace(cell), state.work.run.sandAt(cell.row, cell.col));
 }

@@ -1,5 +1,9 @@
 // Small helpers for the DOM. Text only ever enters it as text nodes.
 
+export const isEmbedded = !["0", "false", null].includes(
+  new URLSearchParams(location.search).get("embed"),
+);
+
 /** @param {string} id */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -73,8 +77,13 @@ export function download(name, parts, type = "text/plain") {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Lets the browser draw and handle input in the middle of a long job. */
-export const breathe = () => new Promise((resume) => setTimeout(resume));
+/** After a control has done its work, Space and the arrows belong to the player again. */
+export const focusBoard = () => element("board").focus({ preventScroll: true });
 
-/** @type {(value: number, low: number, high: number) => number} */
-export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+/**
+ * Leaves the caret alone if the field already holds the value.
+ * @type {(id: string, value: string) => void}
+ */
+export function fill(id, value) {
+  if (field(id).value !== value) field(id).value = value;
+}

@@ -1,113 +1,123 @@
 // The Export dialog: a PNG, a GIF, the trace and the input.
 
-import { Run } from "../../pkg/sand_tornado.js";
-import { saveInput } from "../jobs/links.js";
-import { goTo } from "../state/playback.js";
-import { state } from "../state.js";
-import { drawPicture, encodeGif, planFrames } from "./board/picture.js";
-import { breathe, contextOf, dialog, download, element, field } from "./dom.js";
+import { ExportJob, gifSlices, planFrames, traceSlices } from "../jobs/export.js";
+import { drawPicture, PICTURE_SIZE } from "./board/picture.js";
+import { contextOf, dialog, download, element, field, make } from "./dom.js";
+import { saveInput } from "./handout.js";
+
+/** @import { Run } from "../../pkg/sand_tornado.js" */
+/** @import { Slices } from "../jobs/export.js" */
+/** @import { State } from "../state/state.js" */
 
 /** The judge's largest run, which makes a trace of about 60 MB. */
 const MAX_TRACE_STEPS = 250_000;
-const TRACE_CHUNK = 2_000;
 
 const preview = contextOf(element("preview"));
 const rangeForm = /** @type {HTMLFormElement} */ (element("range"));
-let isCancelled = false;
+/** @type {ExportJob | undefined} */
+let mounted;
 
-export function showExport() {
-  goTo(state.step);
-  const { run } = state.work;
-  drawPicture(preview, run, { step: state.step, phase: 1 }, 2);
-  Object.assign(field("range-from"), { max: run.totalSteps, value: 0 });
-  Object.assign(field("range-to"), { max: run.totalSteps, value: run.totalSteps });
-  describeRange();
-  say("");
+/** @param {State} state */
+export function showExport(state) {
+  mounted ??= mountExport(state);
+  mounted.say(null);
+  state.playback.pause();
   dialog("export-dialog").showModal();
 }
 
-/** @param {string} words */
-const say = (words) => element("export-status").replaceChildren(words);
-const range = () =>
-  /** @type {[number, number]} */ (["range-from", "range-to"].map((id) => field(id).valueAsNumber));
-const png = () =>
-  /** @type {Promise<Blob>} */ (
-    new Promise((resolve) => preview.canvas.toBlob((blob) => blob && resolve(blob)))
-  );
+/** @param {State} state */
+function mountExport(state) {
+  const { changes, input, playback, preferences } = state;
+  const job = new ExportJob(state);
+  mountPictureButtons(state, job);
+  mountRangeButtons(state, job);
+  element("save-input").onclick = () => saveInput(state);
+  element("cancel").onclick = element("export-dialog").onclose = () => job.cancel();
+  rangeForm.oninput = () => describeRange(state);
 
-function describeRange() {
-  const [from, to] = range();
+  // A paste or a link can replace the grid under the open dialog.
+  const isOpen = () => dialog("export-dialog").open;
+  changes.watch(
+    () => [isOpen() && playback.current, isOpen() && input.run, input.error, preferences.t],
+    () => {
+      element("export-outdated").hidden = !input.error;
+      if (isOpen()) drawPicture(state, preview, input.run, { step: playback.step, phase: 1 }, 2);
+    },
+  );
+  changes.watch(
+    () => [input.run],
+    () => {
+      Object.assign(field("range-from"), { max: input.run.totalSteps, value: 0 });
+      Object.assign(field("range-to"), { max: input.run.totalSteps, value: input.run.totalSteps });
+    },
+  );
+  changes.watch(
+    () => [input.run, preferences.t],
+    () => describeRange(state),
+  );
+  changes.watch(
+    () => [job.progress, job.status],
+    () => {
+      element("job").hidden = job.progress === null;
+      element("job-progress").setAttribute("value", String(job.progress ?? 0));
+      element("export-status").replaceChildren(job.status?.(preferences.t) ?? "");
+    },
+  );
+  return job;
+}
+
+const range = () => ({
+  from: field("range-from").valueAsNumber,
+  to: field("range-to").valueAsNumber,
+});
+
+/** @param {State} state */
+function describeRange({ input, preferences: { t } }) {
+  const { from, to } = range();
   field("range-to").min = field("range-from").value;
   const frames = rangeForm.checkValidity() ? planFrames(from, to).length : 0;
-  const describe = frames <= to - from ? state.t.sampledFrames : state.t.allFrames;
-  element("frames").textContent = frames
-    ? describe(frames)
-    : state.t.badRange(state.work.run.totalSteps);
+  const describe = frames <= to - from ? t.sampledFrames : t.allFrames;
+  element("frames").textContent = frames ? describe(frames) : t.badRange(input.run.totalSteps);
 }
 
-/**
- * Runs a long job on a run of its own, a slice at a time, and saves what it returns.
- * @param {string} extension
- * @param {string} type
- * @param {(run: Run, from: number, to: number) => Generator<number, BlobPart[]>} start
- */
-async function saveRange(extension, type, start) {
-  if (!element("job").hidden || !rangeForm.reportValidity()) return;
-  const [{ work }, [from, to]] = [state, range()];
-  const run = new Run(work.cases, work.index);
-  const job = start(run, from, to);
-  [isCancelled, element("job").hidden] = [false, false];
-  say("");
-  try {
-    let next = job.next();
-    while (!next.done) {
-      element("job-progress").setAttribute("value", String(next.value));
-      await breathe();
-      if (isCancelled || state.work !== work) return say(state.t.cancelled);
-      next = job.next();
+/** @type {(state: State, job: ExportJob) => void} */
+function mountPictureButtons({ input, playback }, job) {
+  /** @type {() => Promise<Blob>} */
+  const png = () =>
+    new Promise((resolve) => preview.canvas.toBlob((blob) => blob && resolve(blob)));
+  element("save-png").onclick = async () =>
+    download(`tornado-${input.run.size}-step-${playback.step}.png`, [await png()], "image/png");
+  element("copy-png").onclick = async () => {
+    try {
+      await navigator.clipboard.write([new ClipboardItem({ "image/png": png() })]);
+      job.say((t) => t.copied);
+    } catch {
+      job.say((t) => t.cannotCopy);
     }
-    download(`tornado-${run.size}-steps-${from}-${to}.${extension}`, next.value, type);
-    say(state.t.saved);
-  } catch (error) {
-    say(state.t.failed(String(error)));
-  } finally {
-    job.return([]);
-    run.free();
-    element("job").hidden = true;
-  }
+  };
 }
 
-/** @type {(run: Run, from: number, to: number) => Generator<number, BlobPart[]>} */
-function* trace(run, from, to) {
-  const parts = [];
-  const start = Math.max(0, from - 1);
-  run.seek(start);
-  for (let step = start; step < to; step += TRACE_CHUNK) {
-    parts.push(new Blob([run.traceTo(Math.min(to, step + TRACE_CHUNK))]));
-    yield (step - start) / (to - start);
-  }
-  return parts;
+/** @type {(state: State, job: ExportJob) => void} */
+function mountRangeButtons(state, job) {
+  /** @type {(extension: string, type: string, slice: (run: Run) => Slices) => void} */
+  const save = (extension, type, slice) => {
+    const { from, to } = range();
+    const name = `tornado-${state.input.run.size}-steps-${from}-${to}.${extension}`;
+    if (rangeForm.reportValidity()) job.make(slice, (parts) => download(name, parts, type));
+  };
+  element("save-gif").onclick = () => {
+    const { from, to } = range();
+    const context = contextOf(make("canvas"), { willReadFrequently: true });
+    save("gif", "image/gif", (run) =>
+      gifSlices(planFrames(from, to), PICTURE_SIZE, (frame) => {
+        drawPicture(state, context, run, frame, 1);
+        return context.getImageData(0, 0, PICTURE_SIZE.width, PICTURE_SIZE.height).data;
+      }),
+    );
+  };
+  element("save-trace").onclick = () => {
+    const { from, to } = range();
+    if (to - from > MAX_TRACE_STEPS) job.say((t) => t.traceTooLong(MAX_TRACE_STEPS));
+    else save("txt", "text/plain", (run) => traceSlices(run, from, to));
+  };
 }
-
-rangeForm.oninput = describeRange;
-element("save-input").onclick = saveInput;
-element("save-gif").onclick = () =>
-  saveRange("gif", "image/gif", (run, from, to) => encodeGif(run, planFrames(from, to)));
-element("save-trace").onclick = () => {
-  const [from, to] = range();
-  if (to - from > MAX_TRACE_STEPS) say(state.t.traceTooLong(MAX_TRACE_STEPS));
-  else saveRange("txt", "text/plain", trace);
-};
-element("save-png").onclick = async () =>
-  download(`tornado-${state.work.run.size}-step-${state.step}.png`, [await png()], "image/png");
-element("copy-png").onclick = async () => {
-  try {
-    await navigator.clipboard.write([new ClipboardItem({ "image/png": png() })]);
-    say(state.t.copied);
-  } catch {
-    say(state.t.cannotCopy);
-  }
-};
-element("cancel").onclick = element("export-dialog").onclose = () => {
-  isCancelled = true;
-};

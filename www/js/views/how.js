@@ -1,21 +1,23 @@
 // "How it works": the rule, with the spiral and the four patterns drawn from the engine's steps.
 
-import { state } from "../state.js";
+import { around, isSame } from "../geometry.js";
 import { dialog, element, make } from "./dom.js";
-import { ARROWS, around, isSame, shareName } from "./phrases.js";
+import { ARROWS, shareName } from "./phrases.js";
 import { blankSteps } from "./step.js";
 
 /** @import { Step } from "../../pkg/sand_tornado.js" */
+/** @import { Messages } from "../../locales/en.js" */
 
-export function showHow() {
+/** @param {import("../state/state.js").State} state */
+export function showHow({ preferences: { t } }) {
   const steps = blankSteps();
-  const rule = make("ol", {}, ...state.t.rule.map((line) => make("li", {}, line)));
+  const rule = make("ol", {}, ...t.rule.map((line) => make("li", {}, line)));
   const firstOfEach = steps.filter(
     (step) => step === steps.find(({ heading }) => heading === step.heading),
   );
   element("how-body").replaceChildren(
-    make("div", { className: "intro" }, spiral(steps), rule),
-    make("div", { className: "figures" }, ...firstOfEach.map(pattern)),
+    make("div", { className: "intro" }, spiral(steps, t), rule),
+    make("div", { className: "figures" }, ...firstOfEach.map((step) => pattern(step, t))),
   );
   dialog("how-dialog").showModal();
 }
@@ -28,8 +30,8 @@ function shape(tag, attributes, ...children) {
   return made;
 }
 
-/** @param {Step[]} steps */
-function spiral(steps) {
+/** @type {(steps: Step[], t: Messages) => Element} */
+function spiral(steps, t) {
   const cells = [steps[0].from, ...steps.map(({ to }) => to)];
   const path = shape("polyline", {
     points: cells.map(({ row, col }) => `${col},${row}`).join(" "),
@@ -40,14 +42,14 @@ function spiral(steps) {
   ]);
   return shape(
     "svg",
-    { viewBox: "-0.5 -0.5 5 5", role: "img", "aria-label": state.t.spiral },
+    { viewBox: "-0.5 -0.5 5 5", role: "img", "aria-label": t.spiral },
     path,
     ...stops,
   );
 }
 
-/** @param {Step} step */
-function pattern(step) {
+/** @type {(step: Step, t: Messages) => HTMLElement} */
+function pattern(step, t) {
   const tiles = around(step.to).map((cell) => {
     const share = step.shares.find(({ to }) => isSame(to, cell));
     if (share)
@@ -55,10 +57,6 @@ function pattern(step) {
     const name = isSame(step.to, cell) ? "y" : isSame(step.from, cell) ? "x" : "";
     return make("div", { className: name }, name);
   });
-  const caption = make(
-    "figcaption",
-    {},
-    `${ARROWS[step.heading]} ${state.t.headings[step.heading]}`,
-  );
+  const caption = make("figcaption", {}, `${ARROWS[step.heading]} ${t.headings[step.heading]}`);
   return make("figure", {}, caption, make("div", { className: "pattern" }, ...tiles));
 }

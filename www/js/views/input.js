@@ -1,85 +1,85 @@
-// Choosing the input: the box, the examples, the random grid and the case picker.
+// Choosing the input: the examples, the random grid, the case picker, undo and redo.
 
-import { MAX_SHOWN, offer } from "../draft.js";
 import { EXAMPLES } from "../state/examples.js";
-import { chooseCase, inputText, load } from "../state/input.js";
-import { state, update, view } from "../state.js";
-import { element, field, onSubmit } from "./dom.js";
-import { attempt } from "./notices.js";
+import { element, field, fill, focusBoard, onSubmit } from "./dom.js";
 
-const TYPING_PAUSE_MS = 250;
-/** The largest size whose text surely fits the box. */
-const MAX_SHOWN_SIZE = 61;
+/** @import { State } from "../state/state.js" */
 
-export function mountInputPanel() {
-  const box = field("input");
-  let timer = 0;
-  box.oninput = () => {
-    const { head = "", tail = "" } = state.draft ?? {};
-    const draft = { head, shown: box.value, tail };
-    update({ draft });
-    clearTimeout(timer);
-    const apply = () => state.draft === draft && offer(head + draft.shown + tail, draft);
-    timer = setTimeout(() => attempt(apply), TYPING_PAUSE_MS);
-  };
-  view(() => [state.draft, state.work, state.t], drawBox);
-
+/** @param {State} state */
+export function mountInputChoices(state) {
+  const { changes, input, notices, preferences } = state;
   onSubmit("random", () =>
-    attempt(() =>
-      load({ size: field("random-size").valueAsNumber, seed: field("random-seed").valueAsNumber }),
-    ),
+    notices.attempt(() => {
+      const [size, seed] = ["random-size", "random-seed"].map((id) => field(id).valueAsNumber);
+      input.replace({ size, seed });
+      focusBoard();
+    }),
   );
+  mountExamples(state);
+  mountCases(state);
 
-  const examples = field("examples");
-  examples.onchange = () => {
-    load(EXAMPLES[/** @type {keyof typeof EXAMPLES} */ (examples.value)]());
-    if (wasClicked) {
-      examples.value = "";
-      element("board").focus({ preventScroll: true });
-    }
-  };
-  // Arrow keys change a closed list at once, so for them it keeps its place until it is left.
-  let wasClicked = true;
-  examples.onkeydown = () => {
-    wasClicked = false;
-  };
-  examples.onblur = () => {
-    [wasClicked, examples.value] = [true, ""];
-  };
-  view(
-    () => [state.t],
+  element("undo").onclick = () => input.undo();
+  element("redo").onclick = () => input.redo();
+  changes.watch(
+    () => [input.history, input.run, preferences.t],
     () => {
-      const options = Object.entries(state.t.exampleNames).map(
-        ([id, name]) => new Option(name, id),
-      );
-      examples.replaceChildren(
-        Object.assign(new Option(state.t.examples, "", true, true), { hidden: true }),
-        ...options,
-      );
-    },
-  );
-
-  field("cases").onchange = () => chooseCase(Number(field("cases").value));
-  view(
-    () => [state.work.cases, state.work.index, state.t],
-    () => {
-      const sizes = [...state.work.cases.sizes()];
-      const options = sizes.map(
-        (size, index) => new Option(state.t.caseName(index + 1, sizes.length, size), String(index)),
-      );
-      field("cases").replaceChildren(...options);
-      Object.assign(field("cases"), { hidden: sizes.length < 2, value: state.work.index });
+      const { t } = preferences;
+      element("undo").ariaDisabled = String(input.history.past.length === 0);
+      element("redo").ariaDisabled = String(input.history.future.length === 0);
+      const name = input.isVisit ? t.visitedGrid : t.grid;
+      element("input-name").textContent = input.error ? t.hasError : name(input.run.size);
     },
   );
 }
 
-function drawBox() {
-  const { draft, work, t } = state;
-  const { source, edits, run } = work;
-  const original =
-    "text" in source && !edits.length && source.text.length <= MAX_SHOWN ? source.text : undefined;
-  const text = draft?.shown ?? original ?? (run.size <= MAX_SHOWN_SIZE ? inputText() : undefined);
-  if (field("input").value !== (text ?? "")) field("input").value = text ?? "";
-  field("input").placeholder = text === undefined ? t.tooLargeToShow(run.size) : "";
-  element("input-note").textContent = draft?.head || draft?.tail ? t.onlyExcerpt : "";
+/** @param {State} state */
+function mountExamples({ changes, input, preferences }) {
+  const examples = field("examples");
+  examples.onchange = () => {
+    input.replace(EXAMPLES[/** @type {keyof typeof EXAMPLES} */ (examples.value)]());
+    examples.value = "";
+    focusBoard();
+  };
+  // A closed list takes an arrow or a letter as a choice, which would replace the grid unseen.
+  examples.onkeydown = (event) => {
+    const chooses = /^(Arrow|Page|Home|End|\S$)/.test(event.key);
+    if (!chooses || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (/^Arrow(Up|Down)/.test(event.key)) examples.showPicker?.();
+  };
+  changes.watch(
+    () => [preferences.t],
+    () => {
+      const { t } = preferences;
+      const title = Object.assign(new Option(t.examples, "", true, true), { hidden: true });
+      const options = Object.entries(t.exampleNames).map(([id, name]) => new Option(name, id));
+      examples.replaceChildren(title, ...options);
+    },
+  );
+}
+
+/** @param {State} state */
+function mountCases({ changes, input, preferences }) {
+  const picker = field("cases");
+  picker.onchange = () => input.chooseCase(Number(picker.value));
+  const hasChoice = () => !input.error && input.shown.cases.count > 1;
+  changes.watch(
+    () => [hasChoice() && input.shown.cases, preferences.t],
+    () => {
+      const { t } = preferences;
+      const summaries = hasChoice() ? input.shown.cases.summaries() : [];
+      const options = summaries.map(({ size, answer, warnings }, index) => {
+        const marks = warnings.map(({ cause }) => ` ⚠ ${t.warningNames[cause.kind]}`);
+        const name = t.caseName(index + 1, summaries.length, size, answer);
+        return new Option(name + marks.join(""), String(index));
+      });
+      picker.replaceChildren(...options);
+      picker.hidden = !hasChoice();
+      element("input-name").hidden = hasChoice();
+    },
+  );
+  changes.watch(
+    () => [input.shown, input.error, preferences.t],
+    () => fill("cases", String(input.shown.index)),
+  );
 }

@@ -1,94 +1,115 @@
 // Keyboard shortcuts. They go by `event.code`, which stays the same in Hangul input mode.
 
-import { undoEdit } from "../state/input.js";
-import { MOVES } from "../state/playback.js";
-import { state, update } from "../state.js";
-import { fit, moveSelection, panBy, toggleFollow, zoomIn, zoomOut } from "./board/camera.js";
 import { editOnBoard } from "./board/editor.js";
 import { dialog, element, make } from "./dom.js";
 
-/** @type {(rows: number, cols: number) => (event: KeyboardEvent) => void} */
-const steer = (rows, cols) => (event) =>
-  event.shiftKey ? panBy(cols * 80, rows * 80) : moveSelection(rows, cols);
+/** @import { State } from "../state/state.js" */
+/** @typedef {(state: State, event: KeyboardEvent) => unknown} Shortcut */
 
-/** @type {Record<string, (event: KeyboardEvent) => unknown>} */
+const PAN_PX = 80;
+
+/** @type {(rows: number, cols: number) => Shortcut} */
+const steer =
+  (rows, cols) =>
+  ({ attention, camera }, { shiftKey }) =>
+    shiftKey ? camera.panBy(cols * PAN_PX, rows * PAN_PX) : attention.moveSelection(rows, cols);
+
+/** @type {Record<string, Shortcut>} */
 const SHORTCUTS = {
-  Space: (event) => event.repeat || MOVES.play(),
-  ArrowRight: (event) => (event.shiftKey ? MOVES["leg-forward"]() : MOVES.forward(event.repeat)),
-  ArrowLeft: (event) => (event.shiftKey ? MOVES["leg-back"]() : MOVES.back()),
-  Home: MOVES.reset,
-  End: MOVES.end,
-  KeyL: MOVES["next-loss"],
+  Space: ({ playback }, { repeat }) => repeat || playback.toggle(),
+  ArrowRight: ({ playback }, { shiftKey, repeat }) =>
+    shiftKey ? playback.legForward() : playback.forward(repeat),
+  ArrowLeft: ({ playback }, { shiftKey }) => (shiftKey ? playback.legBack() : playback.back()),
+  Home: ({ playback }) => playback.goTo(0),
+  End: ({ playback }) => playback.toEnd(),
+  KeyL: ({ playback }) => playback.toNextLoss(),
   KeyG: () => element("go").focus(),
-  Equal: zoomIn,
-  NumpadAdd: zoomIn,
-  Minus: zoomOut,
-  NumpadSubtract: zoomOut,
-  Digit0: fit,
-  KeyF: toggleFollow,
+  Equal: ({ camera }) => camera.zoomIn(),
+  NumpadAdd: ({ camera }) => camera.zoomIn(),
+  Minus: ({ camera }) => camera.zoomOut(),
+  NumpadSubtract: ({ camera }) => camera.zoomOut(),
+  Digit0: ({ camera }) => camera.fit(),
+  KeyF: ({ camera }) => camera.toggleFollow(),
   KeyW: steer(-1, 0),
   KeyA: steer(0, -1),
   KeyS: steer(1, 0),
   KeyD: steer(0, 1),
   KeyE: editOnBoard,
-  Escape: () => update({ selected: null, pointed: null }),
+  Escape: ({ attention }) => attention.deselect(),
   Slash: showKeys,
 };
 
-export function mountKeys() {
-  // A button that was merely clicked should not take Space or the arrows from the player.
-  let wasClicked = false;
+/** @type {Record<string, Shortcut>} With Ctrl or ⌘. */
+const COMMANDS = {
+  KeyZ: ({ input }, { shiftKey }) => (shiftKey ? input.redo() : input.undo()),
+  KeyY: ({ input }) => input.redo(),
+};
+
+/** @param {State} state */
+export function mountKeys(state) {
+  // A control that was merely clicked, or has made its choice, gives its keys to the player.
+  let isSpent = false;
   let isPointerDown = false;
   addEventListener("pointerdown", () => {
-    isPointerDown = wasClicked = true;
+    isPointerDown = isSpent = true;
   });
   addEventListener("click", () => {
     isPointerDown = false;
   });
   addEventListener("focusin", () => {
-    wasClicked = isPointerDown;
+    isSpent = isPointerDown;
+  });
+  element("cases").addEventListener("change", () => {
+    isSpent = true;
   });
 
   addEventListener(
     "keydown",
     (event) => {
       isPointerDown = false;
-      const target = /** @type {HTMLElement} */ (event.target);
-      if (
-        target.matches?.("textarea, select, input:not([type=range])") ||
-        document.querySelector("dialog[open]")
-      )
-        return;
-      if (event.ctrlKey || event.metaKey || event.altKey) {
-        if (event.code === "KeyZ" && !event.altKey && !event.shiftKey) undoEdit();
-        return;
-      }
-      const owners = event.code === "Space" ? "button, summary" : "[role=tab], #speed";
-      if (!wasClicked && /^(Space|Arrow|Home|End)/.test(event.code) && target.matches?.(owners))
-        return;
-      const isEditKey = event.code === "Enter" && target.id === "board";
-      const shortcut = isEditKey
-        ? editOnBoard
-        : event.key === "?"
-          ? showKeys
-          : SHORTCUTS[event.code];
+      const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
+      const shortcut = hasModifier ? commandFor(state, event) : shortcutFor(event, isSpent);
       if (!shortcut) return;
       event.preventDefault();
       event.stopPropagation();
-      shortcut(event);
+      shortcut(state, event);
     },
     { capture: true },
   );
   // Firefox clicks a button on the way up, even if the way down was handled.
   addEventListener("keyup", (event) => {
-    if (event.code === "Space" && wasClicked && !document.querySelector("dialog[open]"))
+    if (event.code === "Space" && isSpent && !document.querySelector("dialog[open]"))
       event.preventDefault();
   });
-  element("keys").onclick = showKeys;
+  element("keys").onclick = () => showKeys(state);
 }
 
-function showKeys() {
-  const { t } = state;
+/**
+ * A field keeps its own undo, unless what it holds is the input.
+ * @type {(state: State, event: KeyboardEvent) => Shortcut | undefined}
+ */
+function commandFor({ editor }, event) {
+  const target = /** @type {HTMLElement} */ (event.target);
+  const holdsInput = target.id === "input" || (target.id === "cell-amount" && !editor.pending);
+  const isField = target.matches?.("textarea, input:not([type=range])");
+  return event.altKey || (isField && !holdsInput) ? undefined : COMMANDS[event.code];
+}
+
+/** @type {(event: KeyboardEvent, isSpent: boolean) => Shortcut | undefined} */
+function shortcutFor(event, isSpent) {
+  const target = /** @type {HTMLElement} */ (event.target);
+  // The two lists that change the input keep only ↑ and ↓.
+  const fields = "textarea, input:not([type=range]), select:not(#cases, #examples)";
+  if (target.matches?.(fields) || document.querySelector("dialog[open]")) return undefined;
+  const users = event.code === "Space" ? "button, summary, select" : "[role=tab], #speed";
+  if (!isSpent && /^(Space|Arrow|Home|End)/.test(event.code) && target.matches?.(users))
+    return undefined;
+  if (event.code === "Enter" && target.id === "board") return editOnBoard;
+  return event.key === "?" ? showKeys : SHORTCUTS[event.code];
+}
+
+/** @param {State} state */
+function showKeys({ preferences: { t } }) {
   const rows = [
     ["Space", `${t.play} / ${t.pause}`],
     ["← →", `${t.back} / ${t.forward}`],
@@ -103,6 +124,7 @@ function showKeys() {
     ["Shift W A S D", t.keyPan],
     ["E", t.keyEdit],
     ["Ctrl Z", t.undo],
+    ["Ctrl Y", t.redo],
     ["Ctrl V", t.paste],
     ["Esc", t.keyDeselect],
     ["?", t.keys],

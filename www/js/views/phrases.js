@@ -1,32 +1,33 @@
 // Phrases that several views need, in the user's language and numbering.
 
-import { state } from "../state.js";
-
 /** @import { Point, Share, Step } from "../../pkg/sand_tornado.js" */
+/** @import { Messages } from "../../locales/en.js" */
+/** @import { State } from "../state/state.js" */
+/** @typedef {{ t: Messages, origin: number }} Voice */
 
-/** @type {(cell: Point) => string} */
-export const place = ({ row, col }) => `(${row + state.origin},${col + state.origin})`;
+export const ARROWS = { left: "←", down: "↓", right: "→", up: "↑" };
 
-/** @type {(cell: Point) => string} */
-export const spokenPlace = ({ row, col }) => state.t.place(row + state.origin, col + state.origin);
+/** @type {(voice: Voice, cell: Point) => string} */
+export const place = ({ origin }, { row, col }) => `(${row + origin},${col + origin})`;
 
 /** @type {(share: Pick<Share, "percent">) => string} */
 export const shareName = ({ percent }) => (percent === null ? "α" : `${percent}%`);
 
-/** @type {(step: Step | undefined) => string} */
-export const headline = (step) =>
-  step
-    ? state.t.moves(state.t.headings[step.heading], place(step.from), place(step.to), step.lifted)
-    : state.t.atStart;
+/** @type {(voice: Voice, step: Step | undefined) => string} */
+export function headline(voice, step) {
+  const { t } = voice;
+  if (!step) return t.atStart;
+  return t.moves(
+    t.headings[step.heading],
+    place(voice, step.from),
+    place(voice, step.to),
+    step.lifted,
+  );
+}
 
-/** @type {(a: Point | null | undefined, b: Point) => boolean} */
-export const isSame = (a, b) => a?.row === b.row && a.col === b.col;
-
-/** @type {(centre: Point) => Point[]} The 5×5 cells around one, row by row. */
-export const around = ({ row, col }) =>
-  Array.from({ length: 25 }, (_, index) => ({
-    row: row + Math.floor(index / 5) - 2,
-    col: col + (index % 5) - 2,
-  }));
-
-export const ARROWS = { left: "←", down: "↓", right: "→", up: "↑" };
+/** @type {(state: State, cell: Point) => string} */
+export function describeCell({ input, preferences: { t, origin } }, cell) {
+  const describe = input.isOnGrid(cell) ? t.cellHolds : t.gutterHolds;
+  const { row, col } = cell;
+  return describe(t.place(row + origin, col + origin), input.run.sandAt(row, col));
+}

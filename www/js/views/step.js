@@ -1,14 +1,15 @@
 // "This step": the pattern turned to the heading, with every number in it.
 
 import { Simulator } from "../../pkg/sand_tornado.js";
-import { isRushing } from "../state/playback.js";
-import { state, update, view } from "../state.js";
-import { reveal, select } from "./board/camera.js";
+import { around, isSame } from "../geometry.js";
 import { element, make } from "./dom.js";
-import { copyText } from "./notices.js";
-import { ARROWS, around, headline, isSame, place, shareName } from "./phrases.js";
+import { copyText } from "./handout.js";
+import { ARROWS, headline, place, shareName } from "./phrases.js";
 
 /** @import { Point, Step } from "../../pkg/sand_tornado.js" */
+/** @import { Messages } from "../../locales/en.js" */
+/** @import { State } from "../state/state.js" */
+/** @import { Voice } from "./phrases.js" */
 
 /** The steps of an empty 5×5, which show the engine's own spiral and patterns. */
 export function blankSteps() {
@@ -18,57 +19,55 @@ export function blankSteps() {
   return steps;
 }
 
-export function mountStepPanel() {
+/** @param {State} state */
+export function mountStepPanel(state) {
+  const { changes, attention, input, playback, preferences } = state;
   const [firstStep] = blankSteps();
   const tiles = Array.from({ length: 25 }, (_, index) =>
-    makeTile(() => state.current && around(state.current.to)[index]),
+    makeTile(state, () => playback.current && around(playback.current.to)[index]),
   );
   element("pattern").append(...tiles);
-  element("copy-board").onclick = () => copyText(state.work.run.text());
+  element("copy-board").onclick = () => copyText(state, input.run.text());
 
   // At speed nobody can read it, so it is redrawn only a few times a second.
-  const moment = () => (isRushing() ? -Math.floor(performance.now() / 200) : state.step);
-  view(
-    () => [state.tab === "step" && moment(), state.work, state.t, state.origin],
+  const moment = () => (playback.isRushing ? -Math.floor(performance.now() / 200) : playback.step);
+  changes.watch(
+    () => [attention.tab === "step" && moment(), input.run, preferences.t, preferences.origin],
     () => {
-      const { current, t } = state;
-      element("origin").textContent = t.origin(state.origin);
-      element("step-headline").textContent = headline(current);
-      element("pattern").classList.toggle("long", state.work.run.largest > 3_000);
+      const [{ current }, { t, origin }] = [playback, preferences];
+      element("origin").textContent = t.origin(origin);
+      element("step-headline").textContent = headline(preferences, current);
+      element("pattern").classList.toggle("long", input.run.largest > 3_000);
       for (const [index, cell] of around((current ?? firstStep).to).entries()) {
-        fillTile(tiles[index], cell, current ?? firstStep, Boolean(current));
+        fillTile(tiles[index], cell, current ?? firstStep, Boolean(current), preferences);
       }
       element("step-sums").replaceChildren(
-        ...(current ? sums(current) : [make("p", { className: "hint" }, t.startHint)]),
+        ...(current ? sums(current, t) : [make("p", { className: "hint" }, t.startHint)]),
       );
     },
   );
-  view(
-    () => [state.pointed, state.pointed && state.step],
+  changes.watch(
+    () => [attention.pointed, attention.pointed && playback.step],
     () => {
-      const cells = state.current ? around(state.current.to) : [];
+      const cells = playback.current ? around(playback.current.to) : [];
       for (const [index, tile] of tiles.entries()) {
         tile.classList.toggle(
           "pointed",
-          Boolean(cells[index]) && !tile.disabled && isSame(state.pointed, cells[index]),
+          Boolean(cells[index]) && !tile.disabled && isSame(attention.pointed, cells[index]),
         );
       }
     },
   );
 }
 
-/** @param {() => Point | undefined} cell */
-function makeTile(cell) {
-  const [point, leave] = [
-    () => update({ pointed: cell() ?? null }),
-    () => update({ pointed: null }),
-  ];
+/** @type {(state: State, cell: () => Point | undefined) => HTMLButtonElement} */
+function makeTile({ attention }, cell) {
+  const [point, leave] = [() => attention.point(cell() ?? null), () => attention.point(null)];
   const onclick = () => {
     const chosen = cell();
     if (!chosen) return;
-    select(chosen);
-    reveal(chosen);
-    element(`tab-${state.tab}`).focus();
+    attention.selectAndReveal(chosen);
+    element(`tab-${attention.tab}`).focus();
   };
   const handlers = {
     onpointerenter: point,
@@ -91,24 +90,25 @@ function makeTile(cell) {
  * @param {Point} cell
  * @param {Step} step
  * @param {boolean} isReal false before the first step, when only the percentages show
+ * @param {Voice} voice
  */
-function fillTile(tile, cell, step, isReal) {
+function fillTile(tile, cell, step, isReal, voice) {
   const share = step.shares.find(({ to }) => isSame(to, cell));
   let [kind, lines] = ["", ["", "", ""]];
   if (share) {
     const isOff = share.lost && isReal;
     kind = `share${share.percent === null ? " alpha" : ""}${isOff ? " off" : ""}`;
-    const name = isOff ? `${shareName(share)} ${state.t.off}` : shareName(share);
+    const name = isOff ? `${shareName(share)} ${voice.t.off}` : shareName(share);
     lines = isReal
       ? [name, `+${share.amount}`, `${share.before}\u200b→${share.after}`]
       : ["", name, ""];
   } else if (isSame(step.to, cell)) {
     [kind, lines] = [
       "y",
-      isReal ? [`y ${place(cell)}`, `−${step.lifted}`, `${step.lifted}→0`] : ["", "y", ""],
+      isReal ? [`y ${place(voice, cell)}`, `−${step.lifted}`, `${step.lifted}→0`] : ["", "y", ""],
     ];
   } else if (isSame(step.from, cell)) {
-    [kind, lines] = ["x", [isReal ? `x ${place(cell)}` : "x", ARROWS[step.heading], ""]];
+    [kind, lines] = ["x", [isReal ? `x ${place(voice, cell)}` : "x", ARROWS[step.heading], ""]];
   }
   if (!kind && !tile.className && tile.disabled) return;
   Object.assign(tile, {
@@ -120,16 +120,16 @@ function fillTile(tile, cell, step, isReal) {
   for (const [index, line] of lines.entries()) tile.children[index].childNodes[0].nodeValue = line;
 }
 
-/** @param {Step} step */
-function sums({ shares, lifted, lost }) {
+/** @type {(step: Step, t: Messages) => HTMLElement[]} */
+function sums({ shares, lifted, lost }, t) {
   const amounts = shares.map(({ amount }) => amount);
   const alpha = amounts.pop() ?? 0;
   const offGrid = shares.filter((share) => share.lost).map(({ amount }) => amount);
   const losses = offGrid.length > 1 ? `${offGrid.join(" + ")} = ${lost}` : String(lost);
   return [
-    make("p", { className: "hint" }, state.t.shareRule(lifted)),
+    make("p", { className: "hint" }, t.shareRule(lifted)),
     make("p", {}, `${amounts.join(" + ")} = ${lifted - alpha}`),
     make("p", {}, `α = ${lifted} − ${lifted - alpha} = `, make("b", {}, String(alpha))),
-    make("p", { className: "off" }, offGrid.length ? state.t.lostNow(losses) : state.t.nothingLost),
+    make("p", { className: "off" }, offGrid.length ? t.lostNow(losses) : t.nothingLost),
   ];
 }

@@ -1,34 +1,27 @@
 // The scrubber, over a chart of the lost sand: bars for each step's loss, a line for the total.
 
-import { goTo } from "../state/playback.js";
-import { state, update, view } from "../state.js";
 import { contextOf, element, field, watchSize } from "./dom.js";
 
-export function mountTimeline() {
+/** @import { Shown } from "../state/shown.js" */
+
+/** @param {import("../state/state.js").State} state */
+export function mountTimeline({ changes, input, playback, preferences }) {
   const scrubber = field("scrubber");
-  scrubber.oninput = () => goTo(scrubber.valueAsNumber);
-  view(
-    () => [state.work, state.step],
-    () => Object.assign(scrubber, { max: state.work.run.totalSteps, value: state.step }),
+  scrubber.oninput = () => playback.goTo(scrubber.valueAsNumber);
+  changes.watch(
+    () => [input.run, playback.step],
+    () => Object.assign(scrubber, { max: input.run.totalSteps, value: playback.step }),
   );
 
   const context = contextOf(element("loss-chart"));
-  let repaints = 0;
-  const repaint = () => {
-    repaints++;
-    update({});
-  };
-  watchSize(context.canvas, repaint);
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", repaint);
-  view(
-    () => [state.work, state.theme, repaints],
-    () => drawChart(context),
-  );
+  const draw = () => drawChart(context, input.shown);
+  watchSize(context.canvas, draw);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", draw);
+  changes.watch(() => [input.run, preferences.theme], draw);
 }
 
-/** @param {CanvasRenderingContext2D} context */
-function drawChart(context) {
-  const { losses, run } = state.work;
+/** @type {(context: CanvasRenderingContext2D, shown: Shown) => void} */
+function drawChart(context, { losses, run }) {
   const { width, height } = context.canvas;
   const colour = getComputedStyle(context.canvas).color;
   context.clearRect(0, 0, width, height);

@@ -1,47 +1,48 @@
 // The player's controls.
 
-import { goTo, MOVES, nextLoss } from "../state/playback.js";
-import { state, update, view } from "../state.js";
-import { element, field, onSubmit } from "./dom.js";
+import { element, field, focusBoard, onSubmit } from "./dom.js";
 
 const [HOLD_MS, REPEAT_MS] = [400, 60];
 
-export function mountTransport() {
-  for (const [id, move] of Object.entries(MOVES)) {
-    if (/forward|back/.test(id)) repeatWhileHeld(element(id), move);
-    else element(id).onclick = () => move(false);
-  }
-  const go = () => {
-    goTo(field("go").valueAsNumber);
+/** @param {import("../state/state.js").State} state */
+export function mountTransport({ changes, input, playback, preferences }) {
+  element("play").onclick = () => playback.toggle();
+  element("reset").onclick = () => playback.goTo(0);
+  element("end").onclick = () => playback.toEnd();
+  element("next-loss").onclick = () => playback.toNextLoss();
+  repeatWhileHeld(element("forward"), (isRepeat) => playback.forward(isRepeat));
+  repeatWhileHeld(element("back"), () => playback.back());
+  repeatWhileHeld(element("leg-forward"), () => playback.legForward());
+  repeatWhileHeld(element("leg-back"), () => playback.legBack());
+  onSubmit("go-form", () => {
+    playback.goTo(field("go").valueAsNumber);
     field("go").value = "";
-    element("board").focus({ preventScroll: true });
-  };
-  onSubmit("go-form", go);
-  field("speed").oninput = () => update({ speed: 2 ** field("speed").valueAsNumber });
+    focusBoard();
+  });
+  field("speed").oninput = () => playback.setSpeed(2 ** field("speed").valueAsNumber);
 
-  view(
-    () => [state.playing, state.t],
+  changes.watch(
+    () => [playback.isPlaying, preferences.t],
     () => {
-      const label = state.playing ? state.t.pause : state.t.play;
-      Object.assign(element("play"), { ariaLabel: label, title: label }).classList.toggle(
-        "playing",
-        state.playing,
-      );
+      const label = playback.isPlaying ? preferences.t.pause : preferences.t.play;
+      Object.assign(element("play"), { ariaLabel: label, title: label });
+      element("play").classList.toggle("playing", playback.isPlaying);
     },
   );
-  view(
-    () => [state.step < (state.work.losses.at(-1)?.step ?? 0)],
-    () => element("next-loss").setAttribute("aria-disabled", String(nextLoss() === undefined)),
+  const hasLossAhead = () => playback.step < (input.shown.losses.at(-1)?.step ?? 0);
+  changes.watch(
+    () => [hasLossAhead()],
+    () => element("next-loss").setAttribute("aria-disabled", String(!hasLossAhead())),
   );
-  view(
-    () => [state.speed, state.work, state.t],
+  changes.watch(
+    () => [playback.speed, input.run, preferences.t],
     () => {
-      const { speed, work, t } = state;
+      const [{ speed }, { totalSteps }, { t }] = [playback, input.run, preferences];
       const words = t.stepsPerSecond(
         speed.toLocaleString(t.language, { maximumSignificantDigits: 2 }),
       );
-      field("go").max = String(work.run.totalSteps);
-      field("speed").max = String(Math.ceil(Math.log2(Math.max(30, work.run.totalSteps / 2))));
+      field("go").max = String(totalSteps);
+      field("speed").max = String(Math.ceil(Math.log2(Math.max(30, totalSteps / 2))));
       Object.assign(field("speed"), { value: Math.log2(speed), ariaValueText: words });
       element("speed-text").textContent = words;
     },

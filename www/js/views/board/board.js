@@ -1,67 +1,48 @@
 // The board on the page: its canvas, its buttons and its legend.
 
-import { isRushing } from "../../state/playback.js";
-import { state, update, view } from "../../state.js";
 import { contextOf, element, make, watchSize } from "../dom.js";
-import { boardGeometry, fit, surface, toggleFollow, zoomIn, zoomOut } from "./camera.js";
 import { legendStops } from "./colours.js";
 import { drawScene } from "./scene.js";
 
-export function mountBoard() {
+/** @import { Run } from "../../../pkg/sand_tornado.js" */
+/** @import { Messages } from "../../../locales/en.js" */
+
+/** @param {import("../../state/state.js").State} state */
+export function mountBoard({ changes, attention, camera, input, playback, preferences, report }) {
   const context = contextOf(element("board"), { alpha: false });
-  let resizes = 0;
-  watchSize(context.canvas, (width, height, density) => {
-    Object.assign(surface, { width, height, density });
-    resizes++;
-    update({});
+  watchSize(context.canvas, (width, height, density) => camera.resize({ width, height, density }));
+  const scene = () => ({
+    run: input.run,
+    legEnds: input.shown.legEnds,
+    step: playback.current,
+    phase: playback.phase,
+    isRushing: playback.isRushing,
+    origin: preferences.origin,
+    selected: attention.selected,
+    pointed: attention.pointed,
+    wrong: report.wrongCellsAt(playback.step),
   });
-  view(
-    () => {
-      const { work, step, phase, playing, camera, follow, selected, pointed, marks, origin } =
-        state;
-      return [
-        work,
-        step,
-        phase,
-        playing,
-        camera,
-        follow,
-        selected,
-        pointed,
-        marks,
-        origin,
-        resizes,
-      ];
-    },
-    () => {
-      const { work, current, phase, selected, pointed, marks, origin } = state;
-
-      const wrong = marks?.step === state.step ? marks.cells : [];
-      const scene = {
-        run: work.run,
-        legEnds: work.legEnds,
-        step: current,
-        phase,
-        isRushing: isRushing(),
-        origin,
-      };
-      drawScene(context, boardGeometry(), { ...scene, selected, pointed, wrong });
-    },
+  changes.watch(
+    () => [...Object.values(scene()), camera.surface, camera.framing, camera.isFollowing],
+    () => drawScene(context, camera.geometry, scene()),
   );
 
-  element("zoom-in").onclick = zoomIn;
-  element("zoom-out").onclick = zoomOut;
-  element("fit").onclick = fit;
-  element("follow").onclick = toggleFollow;
-  view(
-    () => [state.follow],
-    () => element("follow").setAttribute("aria-pressed", String(state.follow)),
+  element("zoom-in").onclick = () => camera.zoomIn();
+  element("zoom-out").onclick = () => camera.zoomOut();
+  element("fit").onclick = () => camera.fit();
+  element("follow").onclick = () => camera.toggleFollow();
+  changes.watch(
+    () => [camera.isFollowing],
+    () => element("follow").setAttribute("aria-pressed", String(camera.isFollowing)),
   );
-  view(() => [state.work, state.t], drawLegend);
+  changes.watch(
+    () => [input.run, preferences.t],
+    () => drawLegend(input.run, preferences.t),
+  );
 }
 
-function drawLegend() {
-  const { run } = state.work;
+/** @type {(run: Run, t: Messages) => void} */
+function drawLegend(run, t) {
   const bar = (/** @type {boolean} */ lost) => {
     const stops = legendStops(run, lost).map(({ at, colour }) => `${colour} ${at * 100}%`);
     const made = make("i");
@@ -73,6 +54,6 @@ function drawLegend() {
   const largest = run.largest || 1;
   element("legend").replaceChildren(
     make("div", {}, bar(false), label(0), label(largest, "knee"), label(5 * largest)),
-    make("div", {}, bar(true), label(state.t.lost)),
+    make("div", {}, bar(true), label(t.lost)),
   );
 }

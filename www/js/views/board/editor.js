@@ -1,44 +1,49 @@
-// Changing one cell of the input.
+// The field that opens on top of a cell of the board.
 
-import { editCell, isOnGrid } from "../../state/input.js";
-import { isEmbedded, state, update } from "../../state.js";
-import { element, field } from "../dom.js";
-import { boardGeometry, reveal } from "./camera.js";
+import { element, field, fill, focusBoard, isEmbedded, onSubmit } from "../dom.js";
 
-/** @import { Point } from "../../../pkg/sand_tornado.js" */
+/** @import { State } from "../../state/state.js" */
 
-/**
- * Applies what the user typed, or says why not.
- * @param {Point} cell
- * @param {string} typed
- */
-export function applyEdit(cell, typed) {
-  try {
-    editCell(cell, /^\s*\d+\s*$/.test(typed) ? Number(typed) : Number.NaN);
-    if (!state.draft) update({ problem: null });
-    return true;
-  } catch {
-    update({ problem: { say: (t) => t.badAmount(typed.slice(0, 24)) } });
-    return false;
-  }
+/** @param {State} state */
+export function editOnBoard({ changes, attention, camera, editor, input, notices }) {
+  const cell = attention.selected;
+  if (!cell || isEmbedded) return;
+  if (input.error) return notices.remark((t) => t.mendFirst);
+  camera.reveal(cell);
+  editor.open(cell, "board");
+  changes.flush();
+  field("board-editor").focus();
+  field("board-editor").select();
 }
 
-/** Opens a field on top of the selected cell. */
-export function editOnBoard() {
-  const { selected: cell, work } = state;
-  if (!cell || !isOnGrid(cell) || isEmbedded) return;
-  reveal(cell);
-  const editor = field("board-editor");
-  const [left, top] = boardGeometry().middle(cell);
-  Object.assign(editor.style, { left: `clamp(3em, ${left}px, 100% - 3em)`, top: `${top}px` });
-  Object.assign(editor, { hidden: false, value: work.cases.get(work.index, cell.row, cell.col) });
-  editor.focus();
-  editor.select();
-  editor.onblur = () => {
-    editor.hidden = true;
+/** @param {State} state */
+export function mountBoardEditor({ changes, camera, editor }) {
+  const [form, amount] = [element("board-form"), field("board-editor")];
+  const pending = () => (editor.pending?.place === "board" ? editor.pending : null);
+  amount.oninput = () => editor.type(amount.value);
+  onSubmit("board-form", () => {
+    editor.apply();
+    if (!pending()) focusBoard();
+  });
+  form.onkeydown = ({ key }) => {
+    if (key !== "Escape") return;
+    editor.cancel();
+    focusBoard();
   };
-  editor.onkeydown = ({ key }) => {
-    if (key === "Escape" || (key === "Enter" && applyEdit(cell, editor.value)))
-      element("board").focus();
-  };
+  form.addEventListener("focusout", ({ relatedTarget }) => {
+    if (pending() && !form.contains(/** @type {Node | null} */ (relatedTarget))) editor.leave();
+  });
+
+  changes.watch(
+    () => [pending(), pending() && camera.geometry],
+    () => {
+      const edit = pending();
+      form.hidden = !edit;
+      if (!edit) return;
+      const [left, top] = camera.geometry.middle(edit.cell);
+      form.style.left = `clamp(4.5em, ${left}px, 100% - 4.5em)`;
+      form.style.top = `clamp(1.5em, ${top}px, 100% - 1.5em)`;
+      fill("board-editor", edit.typed);
+    },
+  );
 }

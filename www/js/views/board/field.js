@@ -1,11 +1,12 @@
 // The ground: the sand's colours, its grain, the lines between cells and the spiral.
 
-import { clamp, contextOf, make } from "../dom.js";
+import { clamp } from "../../clamp.js";
+import { GUTTER } from "../../geometry.js";
+import { contextOf, make } from "../dom.js";
 import { css, NIGHT } from "./colours.js";
-import { GUTTER } from "./geometry.js";
 import { landed } from "./storm.js";
 
-/** @import { Axis } from "./geometry.js" */
+/** @import { Axis } from "../../geometry.js" */
 /** @import { Layer } from "./scene.js" */
 
 /** Holds one pixel for each visible cell. */
@@ -86,7 +87,7 @@ function parts({ first, last }, size) {
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {import("./geometry.js").Geometry} geometry
+ * @param {import("../../geometry.js").Geometry} geometry
  */
 function drawCellEdges(context, { across, down }) {
   const [left, top] = [across.at(across.first), down.at(down.first)];

@@ -1,8 +1,8 @@
 // The amounts, where they fit, and the row and column numbers.
 
+import { GUTTER } from "../../geometry.js";
 import { shareName } from "../phrases.js";
 import { CREAM, css, FONT, inkOn, NIGHT, SKY, WRONG } from "./colours.js";
-import { GUTTER } from "./geometry.js";
 import { landed } from "./storm.js";
 
 /** @import { Point } from "../../../pkg/sand_tornado.js" */

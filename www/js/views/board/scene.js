@@ -7,7 +7,7 @@ import { drawFlows, drawTornado } from "./storm.js";
 import { drawWind } from "./wind.js";
 
 /** @import { Point, Run, Step, WrongCell } from "../../../pkg/sand_tornado.js" */
-/** @import { Geometry } from "./geometry.js" */
+/** @import { Geometry } from "../../geometry.js" */
 /**
  * @typedef {object} Scene
  * @property {Run} run already at the step to draw

@@ -1,8 +1,8 @@
 // The tornado and the sand in flight. Both depend only on the step and its phase, so a paused
 // page is still and an exported frame is repeatable.
 
-import { clamp } from "../dom.js";
-import { tornadoAt } from "./camera.js";
+import { clamp } from "../../clamp.js";
+import { tornadoAt } from "../../geometry.js";
 import { CREAM, SKY } from "./colours.js";
 
 /** @import { Layer } from "./scene.js" */

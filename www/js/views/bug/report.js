@@ -1,55 +1,72 @@
 // What "Find my bug" says.
 
 import { tellingInput } from "../../../pkg/sand_tornado.js";
-import { load } from "../../state/input.js";
-import { state } from "../../state.js";
+import { showOnBoard } from "../../jobs/diagnosis.js";
+import { describeRefusal } from "../../state/notices.js";
 import { make } from "../dom.js";
-import { copyText } from "../notices.js";
+import { copyText } from "../handout.js";
 import { place } from "../phrases.js";
 import { words } from "./words.js";
 
 /** @import { Diagnosis, WrongBoard } from "../../../pkg/sand_tornado.js" */
-/** @import { Findings } from "./panel.js" */
+/** @import { Findings } from "../../state/report.js" */
+/** @import { State } from "../../state/state.js" */
 
 /** @type {(text: string, className?: string) => HTMLElement} */
 const line = (text, className = "") => make("p", { className }, text);
 
-/** @type {(got: number, expected: number, findings: Findings) => Node[]} */
-export function answerReport(got, expected, findings) {
-  const t = words();
+/** @type {(state: State) => Node[]} */
+export function answerReport(state) {
+  const t = words(state);
+  if (!state.report.onAnswer)
+    return state.hunt.answerOnShow ? [line(t.notAnAnswer, "verdict bad")] : [];
+  const [{ got, findings }, expected] = [state.report.onAnswer, state.input.run.answer];
   const input = tellingInput();
   const buttons = [
-    make("button", { onclick: () => copyText(input) }, t.copyTelling),
-    make("button", { onclick: () => load({ text: input }) }, t.loadTelling),
+    make("button", { onclick: () => copyText(state, input) }, t.copyTelling),
+    make("button", { onclick: () => state.input.replace({ text: input }) }, t.loadTelling),
   ];
   const offer = [line(t.tellingHint, "hint"), make("div", { className: "row" }, ...buttons)];
-  const { source, edits } = state.work;
-  const next = "text" in source && source.text === input && !edits.length ? [] : offer;
+  const { source } = state.input;
+  const next = "text" in source && source.text === input ? [] : offer;
   if (got === expected) return [line(`✓ ${t.rightAnswer}`, "verdict good"), ...next];
   return [
     line(`✗ ${t.wrongAnswer(got, expected)}`, "verdict bad"),
-    ...listMistakes(findings, t.answerFits),
+    ...listMistakes(state, findings, t.answerFits),
     ...next,
   ];
 }
 
-/** @type {(diagnosis: Diagnosis, findings: Findings, jump: () => void) => Node[]} */
-export function dumpReport(diagnosis, findings, jump) {
-  const t = words();
+/** @type {(state: State) => Node[]} */
+export function dumpReport(state) {
+  const [t, { dump, dumpOnShow }, report] = [words(state), state.hunt, state.report.onDump];
+  if (dump && !dumpOnShow) {
+    const compare = make(
+      "button",
+      { onclick: () => state.hunt.giveDump(dump.text) },
+      t.compareHere,
+    );
+    return [line(t.ofAnotherInput), compare];
+  }
+  if (!report) return [];
+  if ("refusal" in report)
+    return [line(describeRefusal(report.refusal).say(state.preferences.t), "verdict bad")];
+  const { diagnosis, findings } = report;
+  const jump = () => showOnBoard(state, diagnosis);
   const { verdict, board, understood } = diagnosis;
   const mark = { match: "✓", differs: "✗", incomplete: "…" }[verdict];
   const nodes = [
     line(
-      `${mark} ${describe(diagnosis)}`,
+      `${mark} ${describe(state, diagnosis)}`,
       `verdict ${{ match: "good", differs: "bad", incomplete: "" }[verdict]}`,
     ),
   ];
   if (verdict === "differs" || (Array.isArray(findings) && findings.length))
-    nodes.push(...listMistakes(findings, t.dumpFits));
+    nodes.push(...listMistakes(state, findings, t.dumpFits));
   if (board) {
     const cells = board.cells
       .slice(0, 3)
-      .map(({ at, got, expected }) => t.cellIs(place(at), got, expected));
+      .map(({ at, got, expected }) => t.cellIs(place(state.preferences, at), got, expected));
     nodes.push(
       make(
         "div",
@@ -58,7 +75,7 @@ export function dumpReport(diagnosis, findings, jump) {
         changes(t.should, board.should, board),
       ),
       line(
-        `${t.boardDiffers(board.line, board.count, place(board.centre))} ${cells.join(" ")}`,
+        `${t.boardDiffers(board.line, board.count, place(state.preferences, board.centre))} ${cells.join(" ")}`,
         "hint",
       ),
     );
@@ -72,24 +89,24 @@ export function dumpReport(diagnosis, findings, jump) {
   return nodes;
 }
 
-/** @param {Diagnosis} diagnosis */
-function describe({ verdict, step, lastMatch, total }) {
-  const t = words();
+/** @type {(state: State, diagnosis: Diagnosis) => string} */
+function describe(state, { verdict, step, lastMatch, total }) {
+  const t = words(state);
   if (total) return t.wrongTotal(total);
   if (step === null) return verdict === "match" ? t.match : t.incomplete(lastMatch);
   if (step === lastMatch && step > 0) return t.overrun;
   return step - lastMatch > 1 ? t.between(lastMatch, step) : t.firstWrong(step);
 }
 
-/** @type {(findings: Findings, lead: (count: number) => string) => HTMLElement[]} */
-function listMistakes(findings, lead) {
+/** @type {(state: State, findings: Findings, lead: (count: number) => string) => HTMLElement[]} */
+function listMistakes(state, findings, lead) {
   if (!Array.isArray(findings))
-    return [make("progress", { value: findings, ariaLabel: state.t.working })];
+    return [make("progress", { value: findings, ariaLabel: state.preferences.t.working })];
   const items = findings.map((mistake) => {
-    const entry = words().mistakes[mistake.id];
+    const entry = words(state).mistakes[mistake.id];
     const [name, fix] = Array.isArray(entry)
       ? entry
-      : entry(/** @type {never} */ (mistake), state.t.headings);
+      : entry(/** @type {never} */ (mistake), state.preferences.t.headings);
     return make("li", {}, make("b", {}, name), fix);
   });
   return [line(lead(items.length)), ...(items.length ? [make("ul", {}, ...items)] : [])];

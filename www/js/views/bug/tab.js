@@ -1,32 +1,18 @@
-// The part of "Find my bug" that must work at once. The rest loads when the tab is first opened.
+// The part of "Find my bug" that must work at once. The rest loads when it is first needed.
 
-import { MAX_SHOWN } from "../../draft.js";
-import { state, update, view } from "../../state.js";
-import { field, onSubmit } from "../dom.js";
-import { attempt } from "../notices.js";
+import { MAX_SHOWN } from "../../state/excerpt.js";
+import { field, fill, onSubmit } from "../dom.js";
 
-const TYPING_PAUSE_MS = 150;
-
-export function mountBugTab() {
-  let timer = 0;
-  field("dump").oninput = () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => update({ dump: field("dump").value }), TYPING_PAUSE_MS);
-  };
-  onSubmit("answer-form", () => update({ myAnswer: field("my-answer").value }));
-  view(
-    () => [state.myAnswer],
-    () => Object.assign(field("my-answer"), { value: state.myAnswer }),
+/** @param {import("../../state/state.js").State} state */
+export function mountBugTab({ changes, hunt }) {
+  field("dump").oninput = () => hunt.editDump(field("dump").value);
+  onSubmit("answer-form", () => hunt.giveAnswer(field("my-answer").value.trim()));
+  changes.watch(
+    () => [hunt.answerOnShow],
+    () => fill("my-answer", hunt.answerOnShow?.typed ?? ""),
   );
-  view(
-    () => [state.dump],
-    () => {
-      const text = state.dump.length <= MAX_SHOWN ? state.dump : "";
-      if (field("dump").value !== text) field("dump").value = text;
-    },
-  );
-  view(
-    () => [state.tab === "bug"],
-    () => state.tab === "bug" && attempt(() => import("./panel.js")),
+  changes.watch(
+    () => [hunt.dump],
+    () => fill("dump", hunt.dump && hunt.dump.text.length <= MAX_SHOWN ? hunt.dump.text : ""),
   );
 }

@@ -2,6 +2,6 @@
 
 import { messages as en } from "../../../locales/bug.en.js";
 import { messages as ko } from "../../../locales/bug.ko.js";
-import { state } from "../../state.js";
 
-export const words = () => (state.t.language === "ko" ? ko : en);
+/** @param {import("../../state/state.js").State} state */
+export const words = ({ preferences }) => (preferences.t.language === "ko" ? ko : en);

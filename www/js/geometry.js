@@ -1,9 +1,10 @@
 // Where cells fall on a canvas. Gutter cells never shrink below a few pixels, so on a large grid
 // they are wider than the others.
 
-import { clamp } from "../dom.js";
+import { clamp } from "./clamp.js";
 
-/** @typedef {{ zoom: number, row: number, col: number }} Camera a multiple of the fit, and its centre */
+/** @import { Point, Step } from "../pkg/sand_tornado.js" */
+/** @typedef {{ zoom: number, row: number, col: number }} Framing a multiple of the fit, and its centre */
 /** @typedef {ReturnType<typeof geometry>} Geometry */
 /** @typedef {{ width: number, height: number, density: number }} Surface in CSS pixels */
 
@@ -25,10 +26,10 @@ export function fittedCell(size, { width, height }) {
 /**
  * @param {number} size
  * @param {Surface} surface
- * @param {Camera | null} camera
+ * @param {Framing | null} framing
  */
-export function geometry(size, surface, camera) {
-  const { zoom, row, col } = camera ?? { zoom: 1, row: size / 2, col: size / 2 };
+export function geometry(size, surface, framing) {
+  const { zoom, row, col } = framing ?? { zoom: 1, row: size / 2, col: size / 2 };
   const snap = (/** @type {number} */ length) =>
     Math.floor(length * surface.density) / surface.density;
   const exact = fittedCell(size, surface) * zoom;
@@ -68,3 +69,31 @@ export function geometry(size, surface, camera) {
  * @property {number} first the first visible row or column
  * @property {number} last
  */
+
+/**
+ * Where the tornado is, between cells while it glides.
+ * @param {number} size
+ * @param {Step | undefined} step
+ * @param {number} phase
+ * @returns {Point}
+ */
+export function tornadoAt(size, step, phase) {
+  if (!step) return { row: (size - 1) / 2, col: (size - 1) / 2 };
+  const part = Math.min(1, phase / 0.35);
+  const eased = part * part * (3 - 2 * part);
+  const { from, to } = step;
+  return {
+    row: from.row + (to.row - from.row) * eased,
+    col: from.col + (to.col - from.col) * eased,
+  };
+}
+
+/** @type {(a: Point | null | undefined, b: Point | null | undefined) => boolean} */
+export const isSame = (a, b) => a?.row === b?.row && a?.col === b?.col;
+
+/** @type {(centre: Point) => Point[]} The 5×5 cells around one, row by row. */
+export const around = ({ row, col }) =>
+  Array.from({ length: 25 }, (_, index) => ({
+    row: row + Math.floor(index / 5) - 2,
+    col: col + (index % 5) - 2,
+  }));

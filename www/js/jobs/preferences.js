@@ -1,0 +1,44 @@
+// Loads the preferences and the words, and stores the user's choices.
+
+import { Slot } from "../formats/storage.js";
+
+/** @import { Settings } from "../state/preferences.js" */
+/** @import { State } from "../state/state.js" */
+
+const VERSION = 1;
+const LOCALES = {
+  en: () => import("../../locales/en.js"),
+  ko: () => import("../../locales/ko.js"),
+};
+const slot = new Slot(() => localStorage, "sand-tornado.preferences");
+
+/** @type {(tag: unknown) => tag is keyof typeof LOCALES} */
+const isLanguage = (tag) => tag === "en" || tag === "ko";
+
+function readChoices() {
+  const stored = slot.read();
+  return stored?.v === VERSION ? stored : {};
+}
+
+/** @param {keyof typeof LOCALES} language */
+export const loadWords = async (language) => (await LOCALES[language]()).messages;
+
+/** @returns {Promise<Settings>} */
+export async function loadSettings() {
+  const { language, theme, origin } = readChoices();
+  const asked = new URLSearchParams(location.search).get("lang");
+  const ofBrowser = navigator.languages.map((tag) => tag.split("-")[0]);
+  return {
+    t: await loadWords([asked, language, ...ofBrowser].find(isLanguage) ?? "en"),
+    theme: theme === "light" || theme === "dark" ? theme : null,
+    origin: origin === 0 ? 0 : 1,
+  };
+}
+
+/** @param {State} state */
+export function rememberChoices({ changes, preferences }) {
+  changes.watchFromNow(
+    () => [preferences.choice],
+    () => slot.write({ ...readChoices(), ...preferences.choice, v: VERSION }),
+  );
+}

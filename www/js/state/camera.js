@@ -1,0 +1,133 @@
+// Zooming, panning and following.
+
+import { clamp } from "../clamp.js";
+import { fittedCell, geometry, tornadoAt } from "../geometry.js";
+import { Owner } from "./changes.js";
+
+/** @import { Point, Step } from "../../pkg/sand_tornado.js" */
+/** @import { Framing, Surface } from "../geometry.js" */
+/** @import { Changes } from "./changes.js" */
+/** @import { Input } from "./input.js" */
+/** @import { Playback } from "./playback.js" */
+
+const ZOOM_STEP = 1.5;
+const MAX_CELL_PX = 160;
+const READABLE_CELL_PX = 56;
+/** Below this a cell is too small for its number. */
+const NUMBERED_CELL_PX = 30;
+
+/** @extends {Owner<Camera>} */
+export class Camera extends Owner {
+  /** @type {Surface} The board's canvas. */
+  surface = { width: 1, height: 1, density: 1 };
+  /** @type {Framing | null} Null fits the whole field. */
+  framing = null;
+  isFollowing = false;
+
+  #input;
+  #playback;
+
+  /**
+   * @param {Changes} changes
+   * @param {Readonly<Input>} input
+   * @param {Readonly<Playback>} playback
+   */
+  constructor(changes, input, playback) {
+    super(changes);
+    this.#input = input;
+    this.#playback = playback;
+  }
+
+  /** Where the cells fall on the board's canvas now. */
+  get geometry() {
+    const { current, phase } = this.#playback;
+    return geometry(this.#size, this.surface, this.framingAt(current, phase));
+  }
+
+  /** @type {(step: Step | undefined, phase: number) => Framing | null} */
+  framingAt(step, phase) {
+    if (!this.isFollowing || !this.framing) return this.framing;
+    const { row, col } = tornadoAt(this.#size, step, phase);
+    return { ...this.framing, row: row + 0.5, col: col + 0.5 };
+  }
+
+  /** @param {Surface} surface */
+  resize(surface) {
+    this.set({ surface });
+  }
+
+  fit() {
+    this.set({ framing: null, isFollowing: false });
+  }
+
+  zoomIn() {
+    this.zoomBy(ZOOM_STEP);
+  }
+
+  zoomOut() {
+    this.zoomBy(1 / ZOOM_STEP);
+  }
+
+  /** Zooms around a point of the canvas, or around the tornado while following it. */
+  zoomBy(factor = 1, left = this.surface.width / 2, top = this.surface.height / 2) {
+    const [now, fitted] = [this.#now, fittedCell(this.#size, this.surface)];
+    const zoom = Math.min(now.zoom * factor, Math.max(2, MAX_CELL_PX / fitted));
+    // Zooming in and out again may miss 1 by a rounding error.
+    if (zoom <= 1.001) return this.fit();
+    const shift = (1 / now.zoom - 1 / zoom) / fitted;
+    this.#aim({
+      zoom,
+      row: now.row + (top - this.surface.height / 2) * shift,
+      col: now.col + (left - this.surface.width / 2) * shift,
+    });
+  }
+
+  /** @type {(right: number, down: number) => void} In pixels. */
+  panBy(right, down) {
+    if (!this.framing) return;
+    const [now, { cell }] = [this.#now, this.geometry];
+    this.#aim({ ...now, row: now.row + down / cell, col: now.col + right / cell });
+    this.set({ isFollowing: false });
+  }
+
+  toggleFollow() {
+    this.#aim({ ...this.#now, zoom: this.isFollowing ? this.#now.zoom : this.#readableZoom });
+    this.set({ isFollowing: !this.isFollowing });
+  }
+
+  /**
+   * Brings a cell into view, if it is not.
+   * @param {Point} cell
+   * @param {{ readably?: boolean }} options whether to zoom in until numbers show
+   */
+  reveal({ row, col }, { readably = false } = {}) {
+    const { across, down, cell } = this.geometry;
+    const shows = col > across.first && col < across.last && row > down.first && row < down.last;
+    const zooms = readably && cell < NUMBERED_CELL_PX;
+    if (!zooms && (shows || !this.framing)) return;
+    this.#aim({
+      zoom: zooms ? this.#readableZoom : this.#now.zoom,
+      row: row + 0.5,
+      col: col + 0.5,
+    });
+    this.set({ isFollowing: false });
+  }
+
+  get #size() {
+    return this.#input.run.size;
+  }
+
+  get #now() {
+    const [{ current, phase }, middle] = [this.#playback, this.#size / 2];
+    return this.framingAt(current, phase) ?? { zoom: 1, row: middle, col: middle };
+  }
+
+  get #readableZoom() {
+    return Math.max(this.#now.zoom, READABLE_CELL_PX / fittedCell(this.#size, this.surface));
+  }
+
+  /** @param {Framing} framing */
+  #aim({ zoom, row, col }) {
+    this.set({ framing: { zoom, row: clamp(row, 0, this.#size), col: clamp(col, 0, this.#size) } });
+  }
+}

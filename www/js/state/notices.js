@@ -1,0 +1,75 @@
+// What the page has to tell the user. Each notice is a function of the language, so that it
+// follows a change of language. An error in the input is not one of these: `Input` owns it.
+
+import { Owner } from "./changes.js";
+import { isRefusal } from "./source.js";
+
+/** @import { InputError } from "../../pkg/sand_tornado.js" */
+/** @import { Messages } from "../../locales/en.js" */
+/** @typedef {(t: Messages) => string} Wording */
+/**
+ * @typedef {object} Problem
+ * @property {Wording} say
+ * @property {{ before: string, after: string }} [excerpt] the offending line, cut at the fault
+ * @property {"mend" | "saveInput"} [remedy] what its button offers
+ */
+/** @typedef {keyof Messages["unsaved"]} Unsaved */
+
+/**
+ * Looks up the wording for one variant of a tagged union from Rust.
+ * @param {Record<string, string | ((data: never) => string)>} table
+ * @param {{ kind: string }} cause
+ */
+export function word(table, cause) {
+  const entry = table[cause.kind];
+  return typeof entry === "string" ? entry : entry(/** @type {never} */ (cause));
+}
+
+/** @type {(error: InputError) => Problem} */
+export const describeRefusal = ({ cause, line, column, before, after }) => ({
+  say: (t) => (before || after || line > 1 ? t.at(line, column) : "") + word(t.errors, cause),
+  excerpt: before || after ? { before, after } : undefined,
+});
+
+/** @extends {Owner<Notices>} */
+export class Notices extends Owner {
+  /** @type {Problem | null} Stays until it is closed or the input changes. */
+  problem = null;
+  /** @type {Wording | null} Passes by itself. */
+  toast = null;
+  /** @type {Unsaved | null} Why some of the work would not survive leaving the page. */
+  unsaved = null;
+
+  /** @param {Problem} problem */
+  report(problem) {
+    this.set({ problem });
+  }
+
+  dismiss() {
+    this.set({ problem: null });
+  }
+
+  /** @param {Wording | null} toast */
+  remark(toast) {
+    this.set({ toast });
+  }
+
+  /** @param {Unsaved | null} unsaved */
+  reportSaving(unsaved) {
+    this.set({ unsaved });
+  }
+
+  /**
+   * Runs something that may fail, and reports the failure.
+   * @param {() => unknown} task
+   */
+  async attempt(task) {
+    try {
+      await task();
+    } catch (error) {
+      this.report(
+        isRefusal(error) ? describeRefusal(error) : { say: (t) => t.failed(String(error)) },
+      );
+    }
+  }
+}

@@ -1,0 +1,62 @@
+// What a paste means: a new input, an edit of the text that is there, or a program's output.
+
+import { MAX_SHOWN } from "./excerpt.js";
+import { countCases } from "./source.js";
+
+/** A 3×3 with one cell missing. Less than that is not meant as a grid. */
+const MIN_GRID_NUMBERS = 8;
+
+/**
+ * The numbers in each line or bracketed list, typos included.
+ * @param {string} text
+ */
+const rowsOf = (text) =>
+  text
+    .split(/[\r\n\]}]|\\n/)
+    .map((row) => row.split(/[\s,;|]+/).filter((word) => /\d/.test(word)))
+    .filter((row) => row.length > 0);
+
+/**
+ * @param {object} paste
+ * @param {string} paste.pasted
+ * @param {string} paste.before the text as it is
+ * @param {string} paste.after the text as it would be, with the paste put in at the caret
+ */
+export function isNewInput({ pasted, before, after }) {
+  const rows = rowsOf(pasted);
+  if (rows.flat().length < MIN_GRID_NUMBERS) return false;
+  const [had, wouldHave] = [countCases(before), countCases(after)];
+  // It mends the text, or takes the place of one case among several.
+  const fitsIn = wouldHave > countCases(pasted) && (had === 0 || had === wouldHave);
+  return !fitsIn && !areRowsFor(rows, before);
+}
+
+/**
+ * Whether these are some rows of a grid as wide as the one in `text`.
+ * @type {(rows: string[][], text: string) => boolean}
+ */
+function areRowsFor(rows, text) {
+  const width = rows[0].length;
+  const [first = [], second = []] = rowsOf(text.slice(0, MAX_SHOWN));
+  const widths = [first.length === 1 ? Number(first[0]) : first.length, second.length];
+  return rows.length < width && rows.every((row) => row.length === width) && widths.includes(width);
+}
+
+/**
+ * Whether a paste into a one-line field is too much to be meant for it.
+ * @param {string} text
+ */
+export const spillsOver = (text) =>
+  text.length > MAX_SHOWN ||
+  /\S\s*\n\s*\S/.test(text) ||
+  rowsOf(text).flat().length >= MIN_GRID_NUMBERS;
+
+/**
+ * Debug output pasted beside its box would otherwise replace the input that it is about.
+ * @type {(text: string, size: number) => boolean}
+ */
+export function isOutput(text, size) {
+  if (text.length < 4 * size ** 2) return false;
+  const count = countCases(text);
+  return count === 0 || (count > 1 && !/^\s*\d+ *[\r\n]/.test(text));
+}

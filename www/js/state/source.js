@@ -1,0 +1,76 @@
+// What an input is made of: a text, or the size and seed of a generated grid.
+
+import { Cases, replaceCell } from "../../pkg/sand_tornado.js";
+
+/** @import { InputError, Point } from "../../pkg/sand_tornado.js" */
+/** @typedef {{ row: number, col: number, amount: number }} Edit */
+/**
+ * A generated grid stays a recipe, edits included, so that any size of it can be saved.
+ * @typedef {{ text: string } | { size: number, seed: number, edits?: Edit[] }} Source
+ */
+/** @typedef {{ source: Source, index: number }} CaseOf one of the cases of a source */
+
+/**
+ * @param {unknown} error
+ * @returns {error is InputError}
+ */
+export const isRefusal = (error) => error instanceof Error && error.name === "InputError";
+
+/**
+ * Throws a refusal if the text cannot be read. The caller frees the result.
+ * @param {Source} source
+ */
+export function readSource(source) {
+  const isPlainRecipe = !("text" in source) && !source.edits?.length;
+  // Edits go through the reader, which gives their warnings.
+  return isPlainRecipe ? Cases.random(source.size, source.seed) : Cases.read(textOf(source));
+}
+
+/** @param {Source} source */
+export function textOf(source) {
+  if ("text" in source) return source.text;
+  return borrow(Cases.random(source.size, source.seed), (cases) => {
+    for (const { row, col, amount } of source.edits ?? []) cases.set(0, row, col, amount);
+    return cases.text(0);
+  });
+}
+
+/**
+ * The same source with one cell changed. A text keeps its layout and its other cases.
+ * @param {CaseOf} of
+ * @param {Point} cell
+ * @param {number} amount
+ * @returns {Source}
+ */
+export function withCell({ source, index }, { row, col }, amount) {
+  if ("text" in source) return { text: replaceCell(source.text, index, row, col, amount) };
+  return { ...source, edits: [...(source.edits ?? []), { row, col, amount }] };
+}
+
+/**
+ * How many cases a text holds: none if it cannot be read.
+ * @param {string} text
+ */
+export function countCases(text) {
+  try {
+    return borrow(Cases.read(text), (cases) => cases.count);
+  } catch (error) {
+    if (isRefusal(error)) return 0;
+    throw error;
+  }
+}
+
+/**
+ * Uses a wasm object and frees it.
+ * @template {{ free: () => void }} Held
+ * @template Result
+ * @param {Held} held
+ * @param {(held: Held) => Result} use
+ */
+export function borrow(held, use) {
+  try {
+    return use(held);
+  } finally {
+    held.free();
+  }
+}

@@ -1,0 +1,54 @@
+// The input box, with the controls that move through a text too large for it.
+
+import { lineAt } from "../state/excerpt.js";
+import { describeRefusal } from "../state/notices.js";
+import { element, field, fill, onSubmit } from "./dom.js";
+
+/** @import { State } from "../state/state.js" */
+
+/** After this long without a keystroke, the next one begins a new step of undo. */
+const TYPING_PAUSE_MS = 1_500;
+
+/** @param {State} state */
+export function mountBox(state) {
+  const { changes, box, input, preferences } = state;
+  let timer = 0;
+  field("input").oninput = () => {
+    box.type(field("input").value);
+    clearTimeout(timer);
+    timer = setTimeout(() => input.pauseTyping(), TYPING_PAUSE_MS);
+  };
+  field("input").onblur = () => input.pauseTyping();
+  element("lines-before").onclick = () => box.showPrevious();
+  element("lines-after").onclick = () => box.showNext();
+  field("line").onchange = () => box.showLine(field("line").valueAsNumber || 1);
+  onSubmit("lines", () => field("input").focus());
+  changes.watch(
+    () => [input.source, box.excerpt, preferences.t],
+    () => drawBox(state),
+  );
+}
+
+/** @param {State} state */
+export function goToError({ changes, attention, box }) {
+  const caret = box.showError();
+  attention.openTab("input");
+  changes.flush();
+  const area = field("input");
+  area.setSelectionRange(caret, caret);
+  area.focus();
+}
+
+/** @param {State} state */
+function drawBox({ box, input, preferences: { t } }) {
+  const { excerpt, isWhole } = box;
+  fill("input", box.value);
+  field("input").placeholder = excerpt ? "" : t.tooLargeToShow(input.run.size);
+  // One long row reads better wrapped, and a whole grid better in its columns.
+  element("input").setAttribute("wrap", isWhole ? "off" : "soft");
+  element("lines").hidden = isWhole;
+  if (!isWhole) fill("line", excerpt ? String(lineAt(box.text, excerpt.from)) : "");
+  element("input-note").textContent = excerpt && !isWhole ? t.onlyExcerpt : "";
+  // On a phone the keyboard pushes the error above the board out of sight.
+  element("input-error").textContent = input.error && describeRefusal(input.error).say(t);
+}
