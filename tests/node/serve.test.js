@@ -1,21 +1,62 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { get } from "node:http";
+import { Agent, get } from "node:http";
 import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 
-test("cargo xtask serve gives out www and nothing above it", async (t) => {
+/** Starts a server that lasts as long as the test. */
+async function serve(t) {
   const server = spawn("cargo", ["xtask", "serve", "--port", "0"], {
     stdio: ["ignore", "pipe", "ignore"],
   });
   t.after(() => server.kill());
   const { hostname, port } = new URL(String(await once(server.stdout, "data")).match(/http\S+/)[0]);
-  const ask = async (path) => {
-    const [response] = await once(get({ hostname, port, path, agent: false }), "response");
-    return [response.resume().statusCode, response.headers["content-type"].split(";")[0]];
-  };
-  assert.equal(hostname, "127.0.0.1");
-  assert.deepEqual(await ask("/?embed=1"), [200, "text/html"]);
-  assert.deepEqual(await ask("/pkg/sand_tornado_bg.wasm"), [200, "application/wasm"]);
-  assert.deepEqual(await ask("/../Cargo.toml"), [404, "text/plain"]);
+  return { server, address: { hostname, port } };
+}
+
+async function ask(request) {
+  const [response] = await once(get({ agent: false, ...request }), "response");
+  await once(response.resume(), "end");
+  return response;
+}
+
+test("cargo xtask serve gives out www and nothing above it", async (t) => {
+  const { address } = await serve(t);
+  assert.equal(address.hostname, "127.0.0.1");
+  for (const [path, type] of [
+    ["/?embed=1", "text/html"],
+    ["/js/main.js", "text/javascript"],
+    ["/pkg/sand_tornado_bg.wasm", "application/wasm"],
+  ]) {
+    const { statusCode, headers } = await ask({ ...address, path });
+    assert.deepEqual(
+      [statusCode, headers["content-type"].split(";")[0], headers["cache-control"]],
+      [200, type, "no-cache"],
+    );
+  }
+  for (const path of ["/../Cargo.toml", "/%2e%2e/Cargo.toml", "/js/..%2f..%2fCargo.toml"]) {
+    assert.equal((await ask({ ...address, path })).statusCode, 404, path);
+  }
+});
+
+// A browser opens six connections for a page and keeps them all. A server that hands them to a
+// pool of threads can leave one queued behind the others. That is a race, and it shows only while
+// the pool is small, so each round meets a new server, which is held still until all six wait.
+test("six kept-alive connections that arrive together are all answered", {
+  skip: process.platform === "win32" && "Windows cannot pause a process",
+}, async (t) => {
+  for (let round = 1; round <= 5; round++) {
+    const { server, address } = await serve(t);
+    const agent = new Agent({ keepAlive: true });
+    t.after(() => agent.destroy());
+    const request = { ...address, path: "/", agent, signal: AbortSignal.timeout(10_000) };
+    await setTimeout(20);
+    server.kill("SIGSTOP");
+    const asked = Promise.all(Array.from({ length: 6 }, () => ask(request)));
+    await setTimeout(20);
+    server.kill("SIGCONT");
+    const statuses = (await asked).map((response) => response.statusCode);
+    assert.deepEqual(statuses, Array(6).fill(200));
+  }
 });
