@@ -48,14 +48,16 @@ pub enum ErrorKind {
     AmountTooLarge { found: String, max: u32 },
     NoBoards { size: usize },
     NotSand,
+    UnreadGrid,
+    Elided,
+    AmbiguousHeader,
+    RowNumber { found: String, expected: u64 },
 }
 
-/// An error before its byte offset has been turned into a line and a column.
-#[derive(Clone, Debug)]
-pub(super) struct Fault(pub usize, pub ErrorKind);
-
 impl InputError {
-    pub(super) fn locate(text: &str, Fault(offset, cause): Fault) -> Self {
+    pub(super) fn locate(text: &str, offset: usize, cause: ErrorKind) -> Self {
+        // The offset may come from a copy of the text in which a wide character became spaces.
+        let offset = (0..=offset).rfind(|&offset| text.is_char_boundary(offset)).unwrap_or(0);
         let (line, column) = Locator::new(text).locate(offset);
         let (head, tail) = text.split_at(offset);
         let start = head.char_indices().rev().take((column - 1).min(40)).last();
@@ -116,6 +118,10 @@ impl fmt::Display for ErrorKind {
             Self::AmountTooLarge { found, max } => write!(f, "{found} is too large; expected at most {max}"),
             Self::NoBoards { size } => write!(f, "no boards found; expected {size} rows of {size} numbers, as in the input"),
             Self::NotSand => write!(f, "these boards look like a visit order or flags; expected the amounts of sand"),
+            Self::UnreadGrid => write!(f, "these numbers look like a grid, but do not read as one; expected rows of amounts only, and each grid on lines of its own"),
+            Self::Elided => write!(f, "\"...\" stands for cells that were not printed; expected the whole grid (in Python, print its .tolist())"),
+            Self::AmbiguousHeader => write!(f, "this row could be column numbers, or sand in a grid with one row too many; delete this row or the last"),
+            Self::RowNumber { found, expected } => write!(f, "this row is numbered {found}; expected {expected}"),
         }
     }
 }

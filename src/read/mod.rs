@@ -1,9 +1,11 @@
 //! Text in, numbers out: puzzle input, read strictly, and debug output, read generously.
 //!
 //! ```text
-//! bytes ─ decode ─ text ─┬─ records ─ cases ─ Grid      every character must be accounted for
-//!                        └─ runs ─── dump ─── boards    everything else is someone's label
+//! bytes ─ decode ─ text ─┬─ input ─ grids     every character of a grid must be accounted for
+//!                        └─ dump ── boards    everything else is someone's label
 //! ```
+//!
+//! The folder `text` holds what both readers share.
 
 pub mod dump;
 mod error;

@@ -17,6 +17,14 @@ fn the_whole_token_is_replaced() {
 }
 
 #[test]
+fn a_text_that_would_read_differently_is_rewritten() {
+    // With a 3 in front, these nine numbers would be a case that lacks a cell.
+    let text = format!("40 0 130 250 0 70 0 990 15\n{SMALL}");
+    let expected = SMALL.replace("40", "3") + SMALL;
+    assert_eq!(with_cell(&text, 0, Point::new(0, 0), 3), Some(expected));
+}
+
+#[test]
 fn an_impossible_edit_has_no_result() {
     assert_eq!(with_cell("3\n1 2", 0, Point::new(0, 0), 1), None);
     assert_eq!(with_cell(SMALL, 1, Point::new(0, 0), 1), None);

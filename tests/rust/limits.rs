@@ -31,6 +31,18 @@ fn extreme_inputs_are_refused_with_a_cause() {
     assert_refused(capped(&[], SMALL.repeat(1_000_000)), "too many cases");
 }
 
+/// Each repeats a mark that makes the reader search ahead. If a search started over at each one, a
+/// text of this length would run past the timeout.
+#[test]
+fn repeated_marks_take_linear_time() {
+    let marks =
+        ["\"1\"+", "\\\"\"\"", "'a", "/*", "<!--", "# 1\n", "a[1]", "{a:", "np.a(1", "1 a\n2 a\n"];
+    for mark in marks {
+        let ran = run("timeout", &["60", TORNADO], mark.repeat((1 << 20) / mark.len()));
+        assert_refused(ran, "line ");
+    }
+}
+
 #[test]
 fn huge_dumps_get_a_result_or_a_refusal() {
     let diff = |dump: String| capped(&["diff", "tests/cases/dumps/input.txt", "-"], dump);

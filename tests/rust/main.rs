@@ -11,3 +11,4 @@ mod limits;
 mod naive;
 mod reader;
 mod support;
+mod wrapped;

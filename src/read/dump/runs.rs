@@ -5,8 +5,7 @@
 //! step 3: [[1, 2, 3], [4, 5, 6]] lost=7       runs: (1 2 3) (4 5 6) (7)
 //! ```
 
-use crate::read::text::marks::{is_closer, is_delimiter, is_opener};
-use crate::read::text::number::is_blank;
+use crate::read::text::marks::{is_closer, is_delimiter, is_opener, is_quote, is_space};
 use crate::read::text::position::is_line_end;
 use crate::read::{ErrorKind, InputError};
 
@@ -42,7 +41,8 @@ pub fn scan(text: &str) -> Result<(Vec<f64>, Vec<Run>), InputError> {
     let (mut numbers, mut runs) = (Vec::new(), Vec::<Run>::new());
     let (mut line, mut lead, mut in_run) = (1, Lead::Nothing, false);
     let ends_word = |c| {
-        is_blank(c)
+        is_space(c)
+            || is_quote(c)
             || is_delimiter(c)
             || is_opener(c)
             || is_closer(c)

@@ -1,9 +1,9 @@
 //! Changes one cell of a text and leaves the rest as its author wrote it.
 
-use super::cases::{Case, Cell, read_and_find};
-use super::read_cases;
+use super::grids::{Cell, Reading};
+use super::read;
 use crate::read::check_length;
-use crate::sim::{MAX_CELL, Point};
+use crate::sim::{Grid, MAX_CELL, Point};
 
 /// The same text with `amount` on one cell of one case, both counted from 0.
 ///
@@ -15,17 +15,14 @@ pub fn with_cell(text: &str, case: usize, cell: Point, amount: u32) -> Option<St
         return None;
     }
     let (row, col) = (usize::try_from(cell.row).ok()?, usize::try_from(cell.col).ok()?);
-    let (mut cases, token) = read_and_find(text, Cell { case, row, col })?;
-    cases[case].grid.row_mut(row)[col] = amount;
+    let Reading { mut grids, found, .. } = read(text, Some(Cell { case, row, col })).ok()?;
+    let token = found?;
+    grids[case].row_mut(row)[col] = amount;
 
     let in_place = [&text[..token.start], &amount.to_string(), &text[token.end..]].concat();
-    if read_cases(&in_place).is_ok_and(|read| have_the_same_grids(&read, &cases)) {
+    if read(&in_place, None).is_ok_and(|reading| reading.grids == grids) {
         return Some(in_place);
     }
-    let rewritten: String = cases.iter().map(|case| case.grid.to_string()).collect();
+    let rewritten: String = grids.iter().map(Grid::to_string).collect();
     check_length(rewritten.len()).is_ok().then_some(rewritten)
-}
-
-fn have_the_same_grids(these: &[Case], those: &[Case]) -> bool {
-    these.iter().map(|case| &case.grid).eq(those.iter().map(|case| &case.grid))
 }

@@ -1,37 +1,175 @@
 //! Words that say what a number is.
 
-use super::marks::is_delimiter;
-use super::number::is_blank;
+use super::marks::{has_letter, is_separator, is_space};
+use super::number;
+use super::search::Search;
 
-/// What a line of words says about the number that it ends with.
+/// A longer line is prose or data, whatever it ends with.
+const LONGEST_LABEL: usize = 200;
+
+const ANSWER: &[&str] = &["answer", "expected", "답", "기댓값", "기대값"];
+const OUTPUT: &[&str] = &["output", "result", "출력", "결과"];
+const RIGHT: &[&str] =
+    &["expected", "correct", "sample", "정답", "예제", "예상", "기댓값", "기대값"];
+const MINE: &[&str] = &["my", "your", "wrong", "actual", "내", "제", "오답", "실행", "실제"];
+const GOT: &[&str] = &["got", "but", "actual", "received", "found"];
+
 pub enum Label<'a> {
     /// `N = 5`
     Size(&'a str),
-    /// `=> 1373`, `answer: 1373`, `정답 1373`
-    Answer(&'a str),
+    /// `=> 1373`, `answer: 1373`, `expected 1373, got 1337`
+    Answer(&'a str, Trust),
     /// A heading that an answer will follow, such as `Sample output 1`.
-    AnswerBelow,
+    AnswerBelow(Trust),
     Other,
 }
 
-pub fn label(line: &str) -> Label<'_> {
-    if line.len() > 200 {
+/// How firmly a label claims that its number is the right answer, weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Trust {
+    /// `my answer`, `got`
+    Mine,
+    /// `output`, which may be the judge's or the program's.
+    Output,
+    Answer,
+    /// `expected`, `정답`
+    Expected,
+}
+
+/// What a line of words says.
+pub fn read(line: &str) -> Label<'_> {
+    if line.len() > LONGEST_LABEL {
         return Label::Other;
     }
-    let line = line.trim_end_matches(|c| is_blank(c) || is_delimiter(c));
-    let head = line.trim_end_matches(|c: char| c.is_ascii_digit() || c == ',');
-    let number = line[head.len()..].trim_start_matches(',');
-    let name = head.trim_matches(|c: char| !c.is_alphabetic()).to_ascii_lowercase();
-    let names = |names: &[&str]| names.iter().any(|word| name.ends_with(word));
-    let points = head.trim_end().ends_with([':', '=', '>', '→']);
-    let is_answer = names(&["answer", "expected", "ans", "답"]);
-    let is_output = names(&["output", "result", "출력", "결과"]) || name.contains("출력");
-    match () {
-        _ if !number.is_empty() && points && name == "n" => Label::Size(number),
-        _ if !number.is_empty() && (is_answer || points && (is_output || name.is_empty())) => {
-            Label::Answer(number)
+    if let Some(label) = comparison(line) {
+        return label;
+    }
+    let line = line.trim_end_any(is_separator);
+    let last = clauses(line).last().filter(|clause| clause.end == line.len());
+    let (head, number) = match last {
+        Some(Clause { number, end, .. }) => (&line[..end - number.len()], Some(number)),
+        None => (line, None),
+    };
+    // Only a sign such as `:` tells the answer in `output: 1` from the heading `output 1`.
+    let points = head.trim_end_any(is_space).ends_with_any(|c| matches!(c, ':' | '=' | '>' | '→'));
+    let name = Name::new(head);
+    match (number, name.trust()) {
+        (Some(number), None) if points => named(head, number),
+        (Some(number), Some(trust)) if points || name.is_answer() => Label::Answer(number, trust),
+        (_, Some(trust)) => Label::AnswerBelow(trust),
+        (None, None) if name.ends_with(GOT) && name.has_word(GOT) => {
+            Label::AnswerBelow(Trust::Mine)
         }
-        _ if is_answer || is_output => Label::AnswerBelow,
+        (_, None) => Label::Other,
+    }
+}
+
+/// What one `key: value` of an object says. Words in the value say nothing.
+pub fn read_entry(entry: &str) -> Label<'_> {
+    let Some((key, value)) = entry.split_once([':', '=']) else { return Label::Other };
+    let value = value.trim_any(is_space);
+    let is_number = number::parse(value).is_ok();
+    match Name::new(key).trust() {
+        Some(trust) if is_number => Label::Answer(value, trust),
+        Some(trust) if value.is_empty() => Label::AnswerBelow(trust),
+        None if is_number && has_letter(key) => named(key, value),
         _ => Label::Other,
+    }
+}
+
+/// Whether a key says that its list numbers something else.
+pub fn names_an_index(key: &str) -> bool {
+    Name::new(key).ends_with(&["index", "columns", "ids"])
+}
+
+/// `N = 5`, or a bare `=> 1373`.
+fn named<'a>(name: &str, number: &'a str) -> Label<'a> {
+    match Name::new(name).0.as_str() {
+        "n" => Label::Size(number),
+        "" => Label::Answer(number, Trust::Answer),
+        _ => Label::Other,
+    }
+}
+
+/// The right answer from a line that sets it against a wrong one.
+fn comparison(line: &str) -> Option<Label<'_>> {
+    let claims = || {
+        clauses(line).filter_map(|clause| Some((clause.number, Name::new(clause.name).trust()?)))
+    };
+    let (number, trust) =
+        claims().reduce(|best, next| if next.1 > best.1 { next } else { best })?;
+    let has_rival = claims().any(|(_, other)| other < trust) || Name::new(line).has_word(GOT);
+    // `Test 2: expected 19, got 18` is more likely the title of the grid below it.
+    let first = clauses(line).next()?.name;
+    let is_claim = Name::new(first).trust().is_some() || Name::new(first).has_word(GOT);
+    let is_title = !is_claim || first.contains_any(char::is_numeric);
+    (trust >= Trust::Answer && has_rival && !is_title).then_some(Label::Answer(number, trust))
+}
+
+/// A whole number, and the text between it and the one before.
+struct Clause<'a> {
+    name: &'a str,
+    number: &'a str,
+    end: usize,
+}
+
+fn clauses(line: &str) -> impl Iterator<Item = Clause<'_>> {
+    let (mut name_start, mut end) = (0, 0);
+    std::iter::from_fn(move || {
+        loop {
+            let start = end + line[end..].find_any(|c: char| c.is_ascii_digit())?;
+            let rest = &line[start..];
+            let tail = rest.trim_start_any(|c: char| c.is_ascii_digit() || ",.:".contains(c));
+            let number =
+                rest[..rest.len() - tail.len()].trim_end_any(|c| matches!(c, ',' | '.' | ':'));
+            end = start + number.len();
+            // In `answer 2: 1373`, the 2 is part of the name.
+            let is_index =
+                line[end..].trim_start_any(is_space).starts_with_any(|c| matches!(c, ':' | '='));
+            if !is_index && number::parse(number).is_ok() {
+                let name = &line[std::mem::replace(&mut name_start, end)..start];
+                return Some(Clause { name, number, end });
+            }
+        }
+    })
+}
+
+/// A label from its first letter to its last, in lower case.
+struct Name(String);
+
+impl Name {
+    fn new(text: &str) -> Self {
+        Self(text.trim_any(|c: char| !c.is_alphabetic()).to_ascii_lowercase())
+    }
+
+    fn trust(&self) -> Option<Trust> {
+        // The judge's page puts the word on its copy button after `예제 출력 1`.
+        if !self.is_answer() && !self.ends_with(OUTPUT) && !self.0.contains("출력") {
+            None
+        } else if self.has_word(RIGHT) {
+            Some(Trust::Expected)
+        } else if self.has_word(MINE) {
+            Some(Trust::Mine)
+        } else if self.is_answer() {
+            Some(Trust::Answer)
+        } else {
+            Some(Trust::Output)
+        }
+    }
+
+    fn is_answer(&self) -> bool {
+        self.ends_with(ANSWER) || self.words().last() == Some("ans")
+    }
+
+    fn ends_with(&self, endings: &[&str]) -> bool {
+        endings.iter().any(|ending| self.0.ends_with(ending))
+    }
+
+    fn has_word(&self, words: &[&str]) -> bool {
+        self.words().any(|word| words.contains(&word))
+    }
+
+    fn words(&self) -> impl Iterator<Item = &str> {
+        self.0.split_any(|c: char| !c.is_alphabetic())
     }
 }

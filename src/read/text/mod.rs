@@ -5,3 +5,4 @@ pub mod label;
 pub mod marks;
 pub mod number;
 pub mod position;
+pub mod search;

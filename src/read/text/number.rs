@@ -3,15 +3,6 @@
 use crate::read::ErrorKind;
 use crate::read::error::quote;
 
-/// Any space, the invisible characters that pages leave in copied text, and quotes.
-pub fn is_blank(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(
-            c,
-            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' | '"' | '\'' | '`'
-        )
-}
-
 fn digit(c: char) -> Option<u64> {
     match c {
         '0'..='9' => Some(c as u64 - '0' as u64),
@@ -22,6 +13,11 @@ fn digit(c: char) -> Option<u64> {
 
 fn digits(text: &str) -> bool {
     !text.is_empty() && text.chars().all(|c| digit(c).is_some())
+}
+
+/// Nearly every number is only ASCII digits, and needs no taking apart.
+fn is_plain(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// `1,000` or `12,345,678`.
@@ -49,21 +45,21 @@ fn parts(word: &str) -> Option<(&str, &str, Option<&str>)> {
 
 /// Whether a word is meant as a number, though perhaps a negative or fractional one.
 pub fn looks_numeric(word: &str) -> bool {
-    parts(word).is_some()
+    is_plain(word) || parts(word).is_some()
 }
 
 /// The whole number in `token`, saturating. `40.0` and `4.0e+01` are 40, but `1.000` could be 1 or
 /// 1000, and is refused.
 pub fn parse(token: &str) -> Result<u64, ErrorKind> {
-    if is_grouped(token) {
+    if is_plain(token) || is_grouped(token) {
         return Ok(value(token.chars()));
     }
     let found = || quote(token);
     let Some((whole, part, exponent)) = parts(token).filter(|_| !token.ends_with(',')) else {
-        return Err(if token.is_empty() {
-            ErrorKind::EmptyCell
-        } else {
-            ErrorKind::NotANumber { found: found() }
+        return Err(match token {
+            "" => ErrorKind::EmptyCell,
+            "..." | "…" => ErrorKind::Elided,
+            _ => ErrorKind::NotANumber { found: found() },
         });
     };
     if token.starts_with(['-', '−']) {
@@ -80,4 +76,10 @@ pub fn parse(token: &str) -> Result<u64, ErrorKind> {
 
 fn value(digits: impl Iterator<Item = char>) -> u64 {
     digits.filter_map(digit).fold(0, |value, digit| value.saturating_mul(10).saturating_add(digit))
+}
+
+/// Whether `words` count up from 0 or from 1, as the numbers of columns do.
+pub fn counts_up<'a>(mut words: impl Iterator<Item = &'a str>) -> bool {
+    let Some(Ok(first @ (0 | 1))) = words.next().map(parse) else { return false };
+    words.zip(first + 1..).all(|(word, expected)| parse(word) == Ok(expected))
 }

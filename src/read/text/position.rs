@@ -13,7 +13,12 @@ pub fn line_at(text: &str, start: usize) -> (&str, usize) {
     (line, start + line.len() + ending)
 }
 
-/// Turns byte offsets into lines and columns, in one pass while they rise.
+/// Where `part`, a slice of `text`, starts.
+pub fn offset_in(text: &str, part: &str) -> usize {
+    (part.as_ptr() as usize).wrapping_sub(text.as_ptr() as usize).min(text.len())
+}
+
+/// Turns byte offsets into lines and columns, in one pass. The offsets must not fall.
 pub struct Locator<'a> {
     text: &'a str,
     offset: usize,
@@ -27,9 +32,6 @@ impl<'a> Locator<'a> {
     }
 
     pub fn locate(&mut self, offset: usize) -> (usize, usize) {
-        if offset < self.offset {
-            *self = Self::new(self.text);
-        }
         let mut previous = ' ';
         for c in self.text.get(self.offset..offset).unwrap_or("").chars() {
             let (line, column) = self.place;

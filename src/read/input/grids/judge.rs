@@ -1,0 +1,41 @@
+//! The short cut: a text that is nothing but cases in the judge's format. Any other text, and any
+//! error, is declined and goes down the general path, so this file decides nothing.
+
+use super::draft::{Cell, Draft, Reading, value};
+
+pub fn read(text: &str, sought: Option<Cell>) -> Option<Reading> {
+    let mut draft = Draft::new(text, sought);
+    let mut rest = text.strip_prefix('\u{feff}').unwrap_or(text).trim_ascii_start();
+    while !rest.is_empty() {
+        let size = take_line(&mut rest)?;
+        draft.start(value(size).ok()?, size).ok()?;
+        while !draft.is_full() {
+            match draft.add_judge_row(text.len() - rest.len()) {
+                Some(length) => rest = &rest[length..],
+                None => add_row(&mut draft, take_line(&mut rest)?)?,
+            }
+        }
+        rest = rest.trim_ascii_start();
+    }
+    (draft.cases() > 0).then_some(draft.reading)
+}
+
+/// Takes the next line, if it is only digits and spaces.
+fn take_line<'a>(rest: &mut &'a str) -> Option<&'a str> {
+    let length = rest.bytes().take_while(|&byte| byte.is_ascii_digit() || byte == b' ').count();
+    let (line, tail) = rest.split_at(length);
+    *rest = match tail {
+        "" => tail,
+        _ => tail.strip_prefix('\r').unwrap_or(tail).strip_prefix('\n')?,
+    };
+    Some(line.trim_ascii())
+}
+
+/// Cell by cell, for a row that earns a warning, has spare spaces or ends the text.
+fn add_row<'a>(draft: &mut Draft<'a>, line: &'a str) -> Option<()> {
+    let mut cells = line.split_ascii_whitespace();
+    for _ in 0..draft.size {
+        draft.add_cell(cells.next()?).ok()?;
+    }
+    cells.next().is_none().then_some(())
+}
