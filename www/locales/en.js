@@ -218,6 +218,13 @@ export const messages = {
     fraction: ({ found }) =>
       `${found} reads as a fraction. Expected a whole number in plain digits.`,
     amountTooLarge: ({ found, max }) => `${found} is too large. Expected at most ${max}.`,
+    unreadGrid:
+      "These numbers look like a grid, but do not read as one. Expected rows of amounts only, and each grid on lines of its own.",
+    elided:
+      "“...” stands for cells that were not printed. Expected the whole grid; in Python, print its .tolist().",
+    ambiguousHeader:
+      "This row could be column numbers, or sand in a grid with one row too many. Delete this row or the last.",
+    rowNumber: ({ found, expected }) => `This row is numbered ${found}. Expected ${expected}.`,
     noBoards: ({ size }) =>
       `The output holds no boards. Expected ${size} rows of ${size} numbers; is the same input loaded here?`,
     notSand: "These boards look like a visit order or flags. Print the array that holds the sand.",

@@ -187,6 +187,14 @@ export const messages = {
     negative: ({ found }) => `음수(${found})가 있습니다. 모래의 양은 0 이상이어야 합니다.`,
     fraction: ({ found }) => `소수로 읽히는 값(${found})이 있습니다. 모래의 양은 정수여야 합니다.`,
     amountTooLarge: ({ found, max }) => `너무 큰 값(${found})이 있습니다. ${max} 이하여야 합니다.`,
+    unreadGrid:
+      "격자처럼 보이지만 격자로 읽을 수 없습니다. 각 행에는 모래의 양만 적고, 격자마다 줄을 나눠 주세요.",
+    elided:
+      "“...”는 출력에서 생략된 칸입니다. 격자 전체가 필요합니다. 파이썬에서는 .tolist()를 출력해 주세요.",
+    ambiguousHeader:
+      "이 행이 열 번호인지, 행이 하나 더 많은 격자의 첫 행인지 알 수 없습니다. 이 행이나 마지막 행을 지워 주세요.",
+    rowNumber: ({ found, expected }) =>
+      `행 번호가 ${found}입니다. 올바른 번호는 ${expected}입니다.`,
     noBoards: ({ size }) =>
       `출력에서 ${size}×${size} 격자를 찾지 못했습니다. 같은 입력을 불러왔는지 확인하세요.`,
     notSand: "모래가 아니라 방문 순서나 방문 표시로 보입니다. 모래의 양이 든 배열을 출력하세요.",
