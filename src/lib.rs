@@ -15,14 +15,14 @@
 //! |---|---|
 //! | `sim` | The rule: grid, spiral, scatter table, simulator |
 //! | `read` | Text to grids and debug boards, with located errors |
-//! | `diagnose` | The first wrong step, the known mistakes, shrinking |
+//! | `diagnose` | What a wrong program did, from what it printed |
 //! | `render` | Palette, pixels and GIF |
 //! | `wasm`, `bin/tornado` | The only code that knows JavaScript; files and processes |
 
 #[allow(missing_docs, reason = "public only through `internal`")]
 mod diagnose;
 mod read;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod render;
 mod sim;
 #[cfg(target_arch = "wasm32")]
@@ -39,6 +39,7 @@ struct ManualExamples;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::diagnose::*;
+    pub use crate::read::dump::{Said, answer_in};
     pub use crate::read::{MAX_TEXT_BYTES, decode, with_cell};
     pub use crate::sim::JUDGE_MAX_SIZE;
 }

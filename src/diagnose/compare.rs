@@ -1,10 +1,8 @@
 //! The first wrong board beside the right one.
 
-use super::model::Model;
-use super::reading::{Reading, Replay};
-use super::rules::Rules;
-use crate::read::dump::Dump;
-use crate::sim::{Grid, Point, spiral};
+use super::observation::{Board, Observation};
+use super::program::{Leftover, Program};
+use crate::sim::{Point, spiral};
 use serde::Serialize;
 
 const MAX_LISTED: usize = 500;
@@ -15,6 +13,8 @@ const MAX_LISTED: usize = 500;
 pub struct WrongBoard {
     /// Where the board starts in the dump.
     pub line: usize,
+    /// The step whose right board it is held against.
+    pub step: usize,
     /// How many cells differ. The first 500 are listed.
     pub count: usize,
     pub cells: Vec<WrongCell>,
@@ -28,59 +28,63 @@ pub struct WrongBoard {
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct WrongCell {
     pub at: Point,
     pub expected: i64,
     pub got: f64,
 }
 
+/// Where the boards first go wrong.
+#[derive(Clone, Copy, Debug)]
+pub struct FirstWrong {
+    pub frame: usize,
+    pub last_match: usize,
+    /// The latest that the first wrong step can be.
+    pub step: usize,
+    /// The step that the frame most likely shows.
+    pub shown: usize,
+}
+
 impl WrongBoard {
-    /// Describes the board at which `replay` stopped, if one differs.
-    pub fn new(grid: &Grid, dump: &Dump, reading: &Reading, replay: &Replay) -> Option<Self> {
-        let (size, board) = (grid.size(), *reading.boards.get(replay.matched.len())?);
-        let rules = Rules::correct();
-        let mut before = Model::new(grid, &rules, reading.leftover);
-        while before.steps < replay.matched.last().map_or(0, |&(step, _)| step) && before.step() {}
+    pub fn new(observation: &Observation, wrong: FirstWrong, leftover: Leftover) -> Option<Self> {
+        let (size, program) = (observation.input.size(), Program::right());
+        let mut run = program.start(&observation.input, leftover);
+        while run.steps < wrong.shown && run.step() {}
+        let (before, seen) =
+            (observation.board_after(wrong.frame), observation.board_after(wrong.frame + 1));
+        let is_wrong = |at: Point| seen.get(at) != run.board.get(at);
+        let cells =
+            (0..size * size).map(|index| Point::from_index(index, size)).filter(|&at| is_wrong(at));
 
-        let pairs = dump.cells(board).zip(&replay.model.cells).enumerate();
-        let wrong = pairs.filter(|&(_, (got, &expected))| got != expected as f64);
-        let wrong = wrong.map(|(index, (got, &expected))| WrongCell {
-            at: Point::from_index(index, size),
-            expected,
-            got,
-        });
-
-        let path = (before.steps + 1..=replay.model.steps).map(|step| spiral::position(size, step));
-        let mut reached = vec![false; size * size];
+        let path = (wrong.last_match + 1..=run.steps).map(|step| spiral::position(size, step));
+        let mut is_reached = vec![false; size * size];
         path.clone()
             .flat_map(Point::reach)
             .filter_map(|at| at.index_in(size))
-            .for_each(|index| reached[index] = true);
-        let is_wrong = |at: Point| {
-            at.index_in(size)
-                .is_some_and(|index| dump.get(board, at) != Some(replay.model.cells[index] as f64))
+            .for_each(|index| is_reached[index] = true);
+        let centre = path
+            .clone()
+            .find(|y| y.reach().any(is_wrong))
+            .unwrap_or(spiral::position(size, run.steps));
+        let gains = |after: &Board| {
+            centre.reach().map(|at| Some(after.get(at)? - before.get(at)?)).collect()
         };
-        let centre = path.clone().find(|y| y.reach().any(is_wrong));
-        let centre = centre.unwrap_or(spiral::position(size, replay.model.steps));
-
-        let change = |after: &dyn Fn(Point) -> Option<f64>| {
-            centre
-                .reach()
-                .map(|at| Some(after(at)? - before.cells[at.index_in(size)?] as f64))
-                .collect()
-        };
-        Some(Self {
-            line: dump.line(board),
-            count: wrong.clone().count(),
-            out_of_reach: wrong
+        let listed =
+            |at| Some(WrongCell { at, expected: run.board.get(at)? as i64, got: seen.get(at)? });
+        let board = Self {
+            line: observation.frames[wrong.frame].line,
+            step: run.steps,
+            count: cells.clone().count(),
+            out_of_reach: cells
                 .clone()
-                .filter(|cell| cell.at.index_in(size).is_some_and(|index| !reached[index]))
+                .filter(|at| at.index_in(size).is_some_and(|index| !is_reached[index]))
                 .count(),
-            cells: wrong.take(MAX_LISTED).collect(),
+            cells: cells.filter_map(listed).take(MAX_LISTED).collect(),
             centre,
-            did: change(&|at| dump.get(board, at)),
-            should: change(&|at| Some(replay.model.cells[at.index_in(size)?] as f64)),
-        })
+            did: gains(&seen),
+            should: gains(&run.board),
+        };
+        (board.count > 0).then_some(board)
     }
 }

@@ -1,21 +1,73 @@
-//! From what a program printed to what it got wrong.
+//! From what a program printed to what it did wrong: observe, then describe.
 //!
-//! A mistake is a change to the [`Rules`](rules::Rules) that a [`Model`](model::Model) runs. It is
-//! named only if the model reproduces everything observed: boards, totals or answers.
+//! ```text
+//! output ─ observe ─ Observation ─ steps ─ describe ─ findings ─ words
+//!                         └────────── known ───────── names ──────┘
+//! ```
+//!
+//! | Part | Job |
+//! |---|---|
+//! | `observe` | Picks the boards, the totals and the answer out of debug output |
+//! | `follow`, `timing` | Find the boards that are right, and when they were printed |
+//! | `steps` | Splits the rest into the program's own steps |
+//! | `describe` | Judges each step from the program's own board, and groups what differs by cause |
+//! | `examine` | Puts these together into a verdict |
+//! | `known` | Adds the names of known mistakes. Nothing above depends on it |
+//! | `words` | Says it all, in English and Korean |
 
-mod catalogue;
+pub mod cases;
 mod compare;
-mod diff;
-mod model;
-mod reading;
-mod rules;
-mod search;
+mod coverage;
+mod describe;
+mod diagnosis;
+mod doubt;
+mod ending;
+mod examine;
+mod figure;
+mod finding;
+mod follow;
+pub mod known;
+mod misread;
+mod observation;
+mod observe;
+mod program;
+mod rule;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod shrink;
-mod totals;
+mod steps;
+mod timing;
+pub mod words;
 
-pub use catalogue::Mistake;
-pub use diff::{Comparison, Diagnosis, Overrides, Verdict};
-pub use model::Leftover;
-pub use reading::Cadence;
-pub use search::{Evidence, Search, telling_grid};
+pub use diagnosis::{Diagnosis, Verdict};
+pub use doubt::Refusal;
+pub use figure::{Figure, Tile};
+pub use finding::{Finding, Kind};
+pub use timing::{Cadence, Overrides};
+
+use crate::sim::Grid;
+use doubt::Doubt;
+
+/// Compares debug output with the rule.
+pub fn diagnose(input: &Grid, output: &str, overrides: Overrides) -> Result<Diagnosis, Refusal> {
+    let examine = |text| {
+        let mut reading = observe::read(input, text, overrides.padding)?;
+        let mut diagnosis = examine::examine(&mut reading, overrides)?;
+        known::add_names(&mut diagnosis, &reading.observation);
+        Ok(diagnosis)
+    };
+    let whole = examine(output)?;
+    // A copy that begins or ends inside a number is cut off, and not wrong.
+    let Some((got, expected)) = whole.only_difference() else { return Ok(whole) };
+    let (got, expected) = (got.to_string(), expected.to_string());
+    let without_last = output.strip_suffix(&got).filter(|_| expected.starts_with(&got));
+    let without_first = output.strip_prefix(&got).filter(|_| expected.ends_with(&got));
+    match without_last.or(without_first).map(examine) {
+        Some(Ok(mut rest)) if without_last.is_some() && rest.verdict != Verdict::Differs => {
+            rest.verdict = Verdict::Incomplete;
+            rest.doubts.push(Doubt::CutInNumber);
+            Ok(rest)
+        }
+        Some(Ok(rest)) if without_first.is_some() => Ok(rest),
+        _ => Ok(whole),
+    }
+}

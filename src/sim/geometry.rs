@@ -21,6 +21,7 @@ impl Point {
     }
 
     /// The row-major index of this point in a `size`×`size` square, if it lies inside.
+    #[inline]
     pub(crate) fn index_in(self, size: usize) -> Option<usize> {
         let (row, col) = (self.row as usize, self.col as usize);
         (row < size && col < size).then(|| row * size + col)

@@ -10,7 +10,7 @@ macro_rules! unrolled {
 
 mod geometry;
 mod grid;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub mod history;
 mod random;
 pub mod scatter;
@@ -20,7 +20,7 @@ mod step;
 mod sweep;
 
 pub use geometry::{Heading, Point};
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub use grid::GUTTER;
 pub use grid::{Grid, GridError, JUDGE_MAX_CELL, JUDGE_MAX_SIZE, MAX_CELL, MAX_SIZE};
 pub use simulator::{SeekError, Simulator};

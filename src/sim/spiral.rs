@@ -56,3 +56,17 @@ pub fn legs(size: usize) -> impl Iterator<Item = Leg> {
 pub fn position(size: usize, step: usize) -> Point {
     Leg::of(size, step).position(step)
 }
+
+/// The step that lands on a cell of the grid: the inverse of [`position`].
+pub fn step_onto(size: usize, cell: Point) -> usize {
+    let Point { row, col } = cell - position(size, 0);
+    let lap = row.abs().max(col.abs());
+    // A lap ends on its top-left corner, and this counts back from there.
+    let remaining = match () {
+        _ if row == -lap => col + lap,
+        _ if col == lap => 3 * lap + row,
+        _ if row == lap => 5 * lap - col,
+        _ => 7 * lap - row,
+    };
+    ((2 * lap + 1).pow(2) - 1 - remaining) as usize
+}

@@ -3,6 +3,7 @@
 use crate::read::{InputError, check_length};
 use js_sys::{JsString, Object, RangeError, Reflect, TypeError};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -55,6 +56,13 @@ where
     let serializer = serde_wasm_bindgen::Serializer::json_compatible();
     // Only integers past 2⁵³ fail, and no amount comes near that.
     Ts::new_unchecked(value.serialize(&serializer).unwrap_or(JsValue::NULL))
+}
+
+pub fn from_js<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Fallible<T>
+where
+    T::JsType: Clone,
+{
+    value.to_rust().map_err(|error| TypeError::new(&error.to_string()).into())
 }
 
 impl From<InputError> for JsValue {

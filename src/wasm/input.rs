@@ -1,7 +1,6 @@
 //! The grids that the page has loaded, with the user's edits.
 
 use super::convert::{self, Fallible, typed};
-use crate::diagnose::telling_grid;
 use crate::read::{self, Case, Warning};
 use crate::sim::{Grid, MAX_CELL, Point};
 use js_sys::JsString;
@@ -123,10 +122,4 @@ pub fn decode_file(bytes: &[u8]) -> Fallible<String> {
 #[wasm_bindgen(js_name = checkLength)]
 pub fn check_length(bytes: f64) -> Fallible<()> {
     Ok(read::check_length(bytes as usize)?)
-}
-
-/// @internal
-#[wasm_bindgen(js_name = tellingInput)]
-pub fn telling_input() -> String {
-    telling_grid().to_string()
 }

@@ -1,9 +1,15 @@
 //! The JavaScript boundary. `Simulator` is public API; the other exports serve the page and may
 //! change, so the npm package leaves them out.
 
-mod bug_hunt;
+#[allow(dead_code, reason = "each of the two modules uses only some of it")]
 mod convert;
+#[cfg(feature = "page")]
 mod gif;
+#[cfg(feature = "hunt")]
+mod hunt;
+#[cfg(feature = "page")]
 mod input;
+#[cfg(feature = "page")]
 mod run;
+#[cfg(feature = "page")]
 mod simulator;

@@ -1,5 +1,16 @@
 import { execFileSync } from "node:child_process";
-import { clipboard, dumpFile, expect, paste, press, shows, test } from "./support.js";
+import { lostSand } from "../../benches/baselines/plain.mjs";
+import {
+  clipboard,
+  dumpFile,
+  expect,
+  filled,
+  paste,
+  press,
+  SMALL,
+  shows,
+  test,
+} from "./support.js";
 
 const student = (input, ...settings) =>
   execFileSync("python3", ["tests/programs/student.py", ...settings], {
@@ -14,34 +25,45 @@ test.beforeEach(async ({ page }) => {
   await page.locator("#snippets pre").first().waitFor({ state: "attached" });
 });
 
-async function answer(page, typed) {
-  await page.fill("#my-answer", typed.trim());
+async function answer(page, typed, field = "#my-answer") {
+  await page.fill(field, typed.trim());
   await press(page, "Enter");
 }
 
-test("a dump leads to the step, the cells and the mistake", async ({ page }) => {
+test("a dump leads to the step, the pattern and the mistake", async ({ page }) => {
   await page.click("#dump");
   await paste(page, dumpFile("position-and-total"));
   const report = page.locator("#dump-report");
-  await expect(report).toContainText("first wrong board is at step 5");
+  await expect(report).toContainText("first goes wrong at step 5");
+  await expect(page.locator("#findings > li")).toHaveText([
+    /Step 5, heading up: the 1% share lands/,
+  ]);
   await expect(report).toContainText("Heading up, the 1% entry has a wrong sign");
-  await expect(report.locator(".wrong")).toHaveText(["0", "+14", "+7", "+7"]);
+  await expect(report.locator(".wrong")).toHaveText(["+0", "1%+1%+14", "1%+7", "1%+7"]);
   await shows(page, { step: 5, answer: 11913 });
   const marked = await page.locator("#board").evaluate((canvas) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     return new Uint32Array(data.buffer).includes(0xff6d4dff);
   });
   expect(marked).toBe(true);
+
+  await expect(report).toContainText("from (3,4)");
+  await press(page, "End");
+  await page.click("#tab-step");
+  await page.click("#origin");
+  await expect(report).toContainText("from (2,3)");
   await page.click("#language");
-  await expect(report).toContainText("위쪽 표에서 1% 칸의 부호가 틀림");
+  await expect(report).toContainText("위쪽 방향 비율 표에서 1% 칸의 부호가 틀림");
+  await shows(page, { step: 24 });
 });
 
 test("the other things that a dump can show", async ({ page }) => {
   const report = page.locator("#dump-report");
   for (const [dump, words] of [
-    [dumpFile("correct-uncleared"), /Every board is right.*harmless/],
-    [dumpFile("correct-rows").split("\n").slice(0, 27).join("\n"), /Incomplete.*step 4/],
-    [student(dumpFile("input"), "unknown-double-count", "rows"), /boards agree.*No known mistake/],
+    ["hello", /no boards/],
+    [dumpFile("correct-uncleared"), /Every board and total is right.*y keeps its sand/],
+    [dumpFile("correct-rows").split("\n").slice(0, 27).join("\n"), /up to step 4.*cut off/],
+    [student(dumpFile("input"), "unknown-double-count", "rows"), /boards agree.*miscounted/],
     [dumpFile("once-per-leg"), /between steps 4 and 6.*after each leg/],
   ]) {
     await page.fill("#dump", dump);
@@ -50,35 +72,85 @@ test("the other things that a dump can show", async ({ page }) => {
   await page.getByText("Change how the output is read").click();
   await page.selectOption("#override-cadence", "after each step");
   await expect(report).toContainText("at step 3");
-  await page.fill("#dump", "hello");
-  await expect(report).toContainText("no boards");
+  await page.click("#dump");
+  await paste(page, dumpFile("once-per-leg"));
+  await expect(report).toContainText("between steps 4 and 6");
+  await expect(page.locator("#override-cadence")).toHaveValue("automatic");
 });
 
-test("a wrong answer lists what fits, and our input tells which", async ({ page }) => {
+test("an output belongs to one input, and never replaces it", async ({ page }) => {
+  const report = page.locator("#dump-report");
+  const finalBoard = student(dumpFile("input"), "-", "rows", "final");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), finalBoard);
+  await page.click("#paste");
+  await expect(report).toContainText("Every board is right, and so is the answer");
+  await paste(page, SMALL);
+  await shows(page, { answer: 1373 });
+  await expect(report).toContainText("pasted for another input");
+  await page.getByRole("button", { name: "Go back to its input" }).click();
+  await expect(report).toContainText("Every board is right");
+
+  await answer(page, "5");
+  await expect(page.locator("#panel-bug .verdict")).toHaveText([/5, expected 11913/]);
+  await page.click("#dump");
+  await paste(page, finalBoard);
+  await expect(page.locator("#panel-bug .verdict")).toHaveText([/Every board is right/]);
+});
+
+test("one answer gives candidates, and a further input the name", async ({ page }) => {
   const report = page.locator("#answer-report");
   for (const [typed, words] of [
     ["11,913", "right answer"],
-    ["3", "No known mistake"],
+    ["3", "No single known mistake"],
     ["abc", "whole number"],
+    [student(dumpFile("input"), "copied-table"), "Not confirmed"],
   ]) {
     await answer(page, typed);
     await expect(report).toContainText(words);
   }
-  await answer(page, student(dumpFile("input"), "alpha-55"));
-  await expect(report).toContainText("α is taken as 55%");
-  await page.getByRole("button", { name: "Copy the 7×7" }).click();
-  await page.getByRole("button", { name: "Load the 7×7" }).click();
-  await expect(report).toBeEmpty();
-  await answer(page, student(await clipboard(page), "copied-table"));
-  await expect(report.locator("li b")).toHaveText(["The right table is a copy of the left table"]);
+  await expect(report.locator(".named")).toHaveCount(0);
+  await report.getByRole("button", { name: "Copy input" }).click();
+  await expect.poll(() => clipboard(page)).toMatch(/^25\n/);
+  await answer(page, student(await clipboard(page), "copied-table"), "#next-answer");
+  await expect(report.locator(".answers li")).toHaveCount(2);
+  await page.reload();
+  await expect(report.locator(".named b")).toHaveText([
+    "The right table is a copy of the left table",
+  ]);
+  await shows(page, { answer: 11913 });
 });
 
-test("a large dump, pasted beside the box, stays out of it", async ({ page }) => {
-  await page.selectOption("#examples", "dune");
-  const dump = student(await page.inputValue("#input"), "last-leg-missing", "rows");
+test("the counterexamples come with their answers", async ({ page }) => {
+  await page.getByText("Counterexamples to try").click();
+  await page.getByRole("button", { name: "Copy all" }).click();
+  await expect.poll(() => clipboard(page)).toContain("=>");
+  const cases = [...(await clipboard(page)).matchAll(/([\d\s]+)=> (\d+)/g)];
+  expect(cases.length).toBe(await page.locator("#counterexamples li").count());
+  for (const [, input, answer] of cases) expect(Number(answer)).toBe(lostSand(input.trim()));
+});
+
+test("a large dump stays out of the box, and its search off the page's thread", async ({
+  page,
+}) => {
+  await paste(page, filled(49, 500));
+  const dump = student(filled(49, 500), "last-leg-missing", "rows", "leg");
   await paste(page, dump);
-  await expect(page.locator("#dump-report")).toContainText(
-    /stop at step 210.*The last leg is missing/,
-  );
+  await expect(page.locator("#dump-report")).toContainText(/last leg is missing/);
   await expect(page.locator("#dump")).toHaveValue("");
+  expect(page.workers().length).toBeGreaterThan(0);
+});
+
+test("on a phone, the report and then the board come into view", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await page.click("#dump");
+  await paste(page, "no boards here");
+  await expect(page.locator("#dump-report .verdict")).toBeInViewport({ ratio: 1 });
+  await paste(page, dumpFile("position-and-total"));
+  await page.getByRole("button", { name: "Show it on the board" }).click();
+  await expect(page.locator("#board")).toBeInViewport({ ratio: 0.99 });
+  await page.getByText("Code that prints the board").click();
+  const overflow = await page
+    .locator("#panel-bug")
+    .evaluate((panel) => panel.scrollWidth - panel.clientWidth);
+  expect(overflow).toBe(0);
 });

@@ -35,6 +35,9 @@ for (const [name, url] of Object.entries(editions)) {
     await page.click("#language");
     await page.click("#tab-bug");
     await expect(page.locator("#snippets")).toContainText("Python 복사");
+    await page.fill("#my-answer", "1337");
+    await page.keyboard.press("Enter");
+    await expect(page.locator("#answer-report")).toContainText("α를 55%로 계산함");
     await page.click("#export");
     expect((await downloaded(page, "#save-gif")).toString("latin1", 0, 6)).toBe("GIF89a");
   });
@@ -77,6 +80,11 @@ for (const [name, url] of Object.entries(editions)) {
       await reads("#answer", "1373");
       await page.click("#end");
       await reads("#lost", "1373");
+      await page.click("#tab-bug");
+      await page.type("#my-answer", "1337\n");
+      await expect
+        .poll(() => page.$eval("#answer-report", (node) => node.textContent))
+        .toContain("55%");
       await page.click("#share");
       await expect.poll(() => page.evaluate(() => location.hash)).toMatch(/^#grid=.*step=8/);
       const colours = await page.$eval(

@@ -14,7 +14,7 @@ async function tour(page, inspect) {
   await page.fill("#my-answer", "11997");
   await press(page, "Enter");
   await page.fill("#dump", dumpFile("position-and-total"));
-  await page.locator("#dump-report li").waitFor();
+  await page.locator("#findings").waitFor();
   for (const summary of await page.locator("summary").all()) await summary.click();
   await inspect();
   for (const name of ["how", "keys", "export"]) {
@@ -72,7 +72,7 @@ test.describe("a Korean phone", () => {
       let text = await page.locator("body").innerText();
       for (const code of await page.locator("pre").allInnerTexts()) text = text.replace(code, "");
       expect(
-        text.replace(/Sand Tornado|English|Python|Java|dump|Space|Shift|Home|Ctrl/g, ""),
+        text.replace(/Sand Tornado|English|Python|Java|dump|first|Space|Shift|Home|Ctrl/g, ""),
       ).not.toMatch(/[a-z]{3}/);
       await expectNoViolation(page);
     });

@@ -1,57 +1,79 @@
-// Each print snippet goes into a right solution, and its output must be understood as right.
+// Each print snippet goes into a program with each layout of array, and its output must be
+// understood as right.
 
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { SNIPPETS } from "../../www/js/views/bug/snippets.js";
-import { onPath } from "../../xtask/js/browser.js";
 import { run, SMALL, scratch, TORNADO } from "./support.js";
 
-// The boards and totals come from the independent Python solution.
-const printed = run(".", ["python3", "tests/programs/student.py", "-", "nested", "step", "total"], {
-  input: SMALL,
-});
-const states = [...printed.matchAll(/(\[\[.*\]\])\s+lost = (\d+)/g)].map(([, board, lost]) => ({
-  board,
-  lost,
-}));
-const braces = (board) => board.replaceAll("[", "{").replaceAll("]", "}");
-const calls = (call) => states.map(call).join("\n");
+// The positions, totals and boards come from the independent Python solution.
+const student = ["python3", "tests/programs/student.py", "-", "nested", "step", "position"];
+const states = [...run(".", student, { input: SMALL }).matchAll(/(\d) (\d) (\d+)\n.*?(\[.*)/g)].map(
+  ([, row, col, lost, board]) => ({ row, col, lost, cells: JSON.parse(board).flat() }),
+);
 
-const PROGRAMS = {
-  Python: [
-    "main.py",
-    (code) => `${code}\n${calls(({ board, lost }) => `dump(${board}, ${lost})`)}`,
-    [["python3", "main.py"]],
-  ],
-  Java: [
-    "Main.java",
-    (code) =>
-      `class Main { ${code} public static void main(String[] a) { ${calls(({ board, lost }) => `dump(new int[][]${braces(board)}, ${lost});`)} } }`,
-    [
+/** Statements, valid in all three languages, that fill the array and print it for each step. */
+const body = (first) =>
+  states
+    .flatMap(({ row, col, lost, cells }) => [
+      ...cells.map(
+        (cell, at) => `a[${first + Math.floor(at / 3)}][${first + (at % 3)}] = ${cell};`,
+      ),
+      `dump(a, ${first}, 3, ${row} + ${first}, ${col} + ${first}, ${lost});`,
+    ])
+    .join("\n");
+
+const LANGUAGES = {
+  Python: {
+    file: "main.py",
+    commands: [["python3", "main.py"]],
+    wrap: (code, statements) => `${code}\n${statements}`,
+    arrays: [
+      [0, "a = [[0] * 3 for _ in range(3)]"],
+      [1, "a = [[9] * 4 for _ in range(4)]"],
+      [2, "a = [[9] * 7 for _ in range(7)]"],
+    ],
+  },
+  Java: {
+    file: "Main.java",
+    commands: [
       ["javac", "Main.java"],
       ["java", "-cp", ".", "Main"],
     ],
-  ],
-  "C++": [
-    "main.cpp",
-    (code) =>
-      `${code}\nint main() { ${calls(({ board, lost }) => `{ int a[9][9] = ${braces(board)}; dump(a, 3, ${lost}); }`)} }`,
-    [["g++", "-Wall", "-Werror", "main.cpp", "-o", "main"], ["./main"]],
-  ],
+    wrap: (code, statements) =>
+      `class Main { ${code} public static void main(String[] _a) { ${statements} } }`,
+    arrays: [
+      [0, "int[][] a = new int[500][500];"],
+      [1, "int[][] a = new int[4][4];"],
+    ],
+  },
+  "C++": {
+    file: "main.cpp",
+    commands: [["g++", "-Wall", "-Werror", "main.cpp", "-o", "main"], ["./main"]],
+    wrap: (code, statements) => `#include <vector>\n${code}\nint main() { ${statements} }`,
+    arrays: [
+      [0, "int N = 3; int a[N][N];"],
+      [1, "static long long a[501][501];"],
+      [2, "std::vector<std::vector<int>> a(7, std::vector<int>(7));"],
+    ],
+  },
 };
 
 for (const [language, code] of Object.entries(SNIPPETS)) {
-  const [file, wrap, commands] = PROGRAMS[language];
-  test(`the ${language} snippet`, { skip: !onPath(commands[0][0]) }, (t) => {
-    const folder = scratch(t);
-    writeFileSync(join(folder, file), wrap(code));
-    writeFileSync(join(folder, "input.txt"), SMALL);
-    const input = commands.map((command) => run(folder, command)).at(-1);
-    const diff = (input) =>
-      JSON.parse(run(folder, [TORNADO, "diff", "input.txt", "-", "--json"], { input }));
-    assert.deepEqual([diff(input).verdict, diff(input).understood.boards], ["match", 8]);
-    assert.throws(() => diff(input.replace("lost: 1373", "lost: 1374")), { status: 1 });
-  });
+  const { file, commands, wrap, arrays } = LANGUAGES[language];
+  for (const [first, declaration] of arrays) {
+    test(`the ${language} snippet with ${declaration}`, (t) => {
+      const folder = scratch(t);
+      writeFileSync(join(folder, file), wrap(code, `${declaration}\n${body(first)}`));
+      writeFileSync(join(folder, "input.txt"), SMALL);
+      const output = commands.map((command) => run(folder, command)).at(-1);
+      const diff = (input) =>
+        JSON.parse(run(folder, [TORNADO, "diff", "input.txt", "-", "--json"], { input }));
+      const { verdict, understood, checked } = diff(output);
+      assert.deepEqual([verdict, understood.boards, checked.totals], ["match", 8, 8]);
+      assert.throws(() => diff(output.replace("lost: 1373", "lost: 1374")), { status: 1 });
+    });
+  }
 }

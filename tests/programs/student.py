@@ -24,7 +24,7 @@ if bug == "wrong-percent":
     tables[3] = [(r, c, 7 if p == 5 else p) for r, c, p in tables[3]]
 if bug == "turns-clockwise":
     moves[1], moves[3], tables[1], tables[3] = moves[3], moves[1], tables[3], tables[1]
-if bug == "unknown-swap":
+if bug == "swapped-percents":
     tables = [[(r, c, {2: 7, 7: 2}.get(p, p)) for r, c, p in table] for table in tables]
 
 

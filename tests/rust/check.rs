@@ -1,11 +1,5 @@
 use crate::naive;
-use crate::support::{KNOWN_BUGS, Ran, mistake_ids, run, tornado};
-use std::sync::LazyLock;
-
-/// The interpreter itself: a version manager's wrapper script can take ten times as long to start.
-static PYTHON: LazyLock<String> = LazyLock::new(|| {
-    run("python3", &["-c", "import sys; print(sys.executable)"], "").out.trim().into()
-});
+use crate::support::{KNOWN_BUGS, PYTHON, Ran, mistake_ids, run, tornado};
 
 fn check(flags: &[&str], program: &str, arguments: &[&str]) -> Ran {
     let path = format!("tests/programs/{program}.py");
@@ -35,9 +29,11 @@ fn a_right_program_that_prints_every_board_is_not_drowned_in_them() {
 
 #[test]
 fn a_wrong_program_gets_a_tiny_input_and_its_mistake() {
-    for bug in
-        KNOWN_BUGS.into_iter().chain(["unknown-swap", "unknown-ceiling", "unknown-double-count"])
-    {
+    for bug in KNOWN_BUGS.into_iter().chain([
+        "swapped-percents",
+        "unknown-ceiling",
+        "unknown-double-count",
+    ]) {
         let ran = check(&["--json"], "student", &[bug]);
         let report = ran.json();
         assert_eq!(
@@ -141,4 +137,62 @@ fn arguments_reach_the_program_without_a_shell() {
     )
     .json();
     assert_eq!(report["stderr"], "$HOME; *");
+}
+
+#[test]
+fn a_chatty_wrong_program_is_still_taken_to_its_fault() {
+    let program = "import runpy, sys; print('.' * 2_000_000); sys.argv[1:] = ['wrong-sign']; runpy.run_path('tests/programs/student.py')";
+    let report = tornado(&["check", "--json", "--", &PYTHON, "-S", "-c", program], "").json();
+    assert_eq!((report["verdict"].as_str(), report["largest"].as_u64()), (Some("wrong"), Some(9)));
+}
+
+#[test]
+fn findings_come_from_printed_boards_or_a_confirmed_mistake() {
+    for (arguments, kind, words) in [
+        (&["unknown-ceiling", "rows", "step"][..], "amount", "rounded up"),
+        (&["copied-table"], "pattern", "the pattern for left is used for right"),
+    ] {
+        let findings = &check(&["--json"], "student", arguments).json()["findings"];
+        assert!(
+            findings[0]["kind"] == kind
+                && findings[0]["text"].as_str().unwrap().contains(words)
+                && findings[1].is_null(),
+            "{findings}"
+        );
+    }
+    assert!(check(&["--lang", "ko"], "student", &["alpha-55"]).out.contains("α를 55%로 계산함"));
+}
+
+#[test]
+fn the_answer_is_what_a_judge_would_take_for_it() {
+    let printing = |format: &str| {
+        let program = format!(
+            "import runpy; print = lambda lost, out=print: out({format}); runpy.run_path('tests/programs/student.py', {{'print': print}})"
+        );
+        tornado(&["check", "--json", "--timeout", "60", "--", &PYTHON, "-S", "-c", &program], "")
+    };
+    let labelled = printing("f'answer:{lost}'");
+    assert!(
+        labelled.json()["verdict"] == "pass" && labelled.err.contains("a judge rejects"),
+        "{}",
+        labelled.out
+    );
+    let position = printing("0, lost").json();
+    assert!(position["verdict"] == "wrong" && position["got"].is_null(), "{position}");
+    let float = printing("lost / 1").json();
+    assert!(float["verdict"] == "wrong" && float["findings"][0]["kind"] == "output", "{float}");
+}
+
+#[test]
+fn a_program_that_ignores_its_input_is_told_so() {
+    assert!(check(&[], "unruly", &["deaf"]).err.contains("does not read standard input"));
+}
+
+#[test]
+fn escape_codes_do_not_reach_the_terminal() {
+    let ran = tornado(
+        &["check", "--", &PYTHON, "-S", "-c", r"import sys; sys.exit('\x1b[2Jboom\x9b1m')"],
+        "",
+    );
+    assert!(ran.out.contains("boom") && !ran.out.contains(['\u{1b}', '\u{9b}']), "{:?}", ran.out);
 }

@@ -1,4 +1,4 @@
-use crate::support::{KNOWN_BUGS, Ran, SMALL, mistake_ids, run, table, tornado};
+use crate::support::{KNOWN_BUGS, PYTHON, Ran, SMALL, mistake_ids, run, table, tornado};
 use serde_json::{Value, json};
 
 const INPUT: &str = "tests/cases/dumps/input.txt";
@@ -10,7 +10,7 @@ fn five() -> String {
 fn student(input: &str, settings: &str) -> String {
     let arguments: Vec<&str> =
         ["tests/programs/student.py"].into_iter().chain(settings.split(' ')).collect();
-    let ran = run("python3", &arguments, input);
+    let ran = run(&PYTHON, &arguments, input);
     assert_eq!(ran.code, 0, "{}", ran.err);
     ran.out
 }
@@ -97,9 +97,7 @@ fn every_way_of_printing_is_understood() {
 fn each_known_mistake_is_named_alone() {
     for (size, when) in [("7", "step"), ("7", "final"), ("35", "leg"), ("35", "final")] {
         let input = tornado(&["gen", size, "--seed", "5"], "").out;
-        // That mistake stops in the middle of a leg, which a board per leg does not show.
-        for bug in KNOWN_BUGS.into_iter().filter(|&bug| (bug, when) != ("stops-at-one-one", "leg"))
-        {
+        for bug in KNOWN_BUGS {
             let report = diff(&input, student(&input, &format!("{bug} rows {when}")));
             assert_ne!(report["verdict"], "match", "{bug} {when}");
             assert_eq!(mistake_ids(&report), [bug], "{bug} {when}: {}", report["understood"]);
@@ -109,12 +107,12 @@ fn each_known_mistake_is_named_alone() {
 
 #[test]
 fn an_unknown_fault_is_located_and_not_named() {
-    for bug in ["unknown-swap", "unknown-ceiling", "unknown-floats"] {
+    for bug in ["unknown-ceiling", "unknown-floats"] {
         let report = diff(&five(), student(&five(), &format!("{bug} lists step")));
         assert_eq!((&report["step"], mistake_ids(&report)), (&json!(1), vec![]), "{bug}");
     }
     // Step 1 lifts 916: 2% of it is 18, and 7% is 64.
-    let board = &diff(&five(), student(&five(), "unknown-swap rows step"))["board"];
+    let board = &diff(&five(), student(&five(), "swapped-percents rows step"))["board"];
     assert_eq!(
         [&board["did"][2], &board["should"][2], &board["did"][0]],
         [&json!(64.0), &json!(18.0), &Value::Null]
@@ -165,7 +163,7 @@ fn right_boards_with_a_wrong_total() {
     assert_eq!(report["total"], json!({"line": 6, "step": 1, "expected": 45, "got": 90.0}));
     let ran =
         diff_with(&five(), student(&five(), "off-grid-alpha-not-counted rows step counter"), &[]);
-    assert!(ran.out.contains("the boards agree") && ran.out.contains("not 11913"), "{}", ran.out);
+    assert!(ran.out.contains("The boards agree") && ran.out.contains("not 11913"), "{}", ran.out);
 }
 
 #[test]
@@ -205,4 +203,126 @@ fn a_windows_console() {
         "{}",
         ran.out
     );
+}
+
+#[test]
+fn hard_dumps_are_read_or_declined_with_the_cause() {
+    for row in table("hard-dumps") {
+        let [dump, input] = [0, 1].map(|column| format!("tests/cases/hard-dumps/{}", row[column]));
+        let ran = tornado(&["diff", &input, &dump, "--json"], "");
+        match (row[0].as_str(), row[2].as_str()) {
+            ("one-based-cut-off.txt", _) => {
+                assert!(ran.code == 2 && ran.err.contains("starts at index 1"), "{}", ran.err)
+            }
+            ("wrong-total-first.txt", _) => assert!(
+                ran.json()["verdict"] == "incomplete" && ran.out.contains("whether 0 at line 1"),
+                "{}",
+                ran.out
+            ),
+            (_, program) => {
+                let verdict = if program == "right" { "match" } else { "differs" };
+                assert_eq!(
+                    (&ran.json()["verdict"], ran.json()["step"].as_u64()),
+                    (&json!(verdict), row[3].parse().ok()),
+                    "{row:?}"
+                );
+            }
+        }
+    }
+}
+
+fn texts(report: &Value) -> Vec<&str> {
+    report["findings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|finding| finding["text"].as_str().unwrap())
+        .collect()
+}
+
+#[test]
+fn each_cause_is_told_once() {
+    let seven = tornado(&["gen", "7", "--seed", "5"], "").out;
+    for (bug, words) in [
+        ("swapped-percents", "Step 1, heading left: 7% and 2% are swapped."),
+        (
+            "never-turned",
+            "the pattern for left is used for down; the pattern for left is used for right",
+        ),
+        ("mirrored", "the pattern for up is used for down; the pattern for down is used for up"),
+        ("scatters-x", "at each corner"),
+        (
+            "turns-clockwise",
+            "Step 2, heading down: the program lifts (3,3), where the tornado should be on (5,3).",
+        ),
+        ("legs-grow-early", "Step 3, heading right: the program lifts (6,3)"),
+        ("one-scatter-per-leg", "Step 3, heading right: the program lifts (5,5)"),
+        ("last-leg-missing", "it stops at (1,7); the last leg is missing"),
+        ("dwindling-remainder", "taken of what the earlier shares left"),
+        ("divides-first", "divided by 100 before"),
+        ("assigns-instead-of-adding", "replaced, not added to"),
+        ("off-grid-shares-in-alpha", "not subtracted from α"),
+        ("seven-uses-two-bounds", "the 7% share is placed only when"),
+        ("off-grid-alpha-not-counted", "the total leaves out α"),
+        ("unknown-double-count", "counts sand that leaves at the left twice"),
+    ] {
+        let report = diff(&seven, student(&seven, &format!("{bug} rows step total")));
+        assert!(
+            matches!(texts(&report)[..], [text] if text.contains(words)),
+            "{bug}: {:?}",
+            texts(&report)
+        );
+    }
+}
+
+#[test]
+fn a_total_that_goes_wrong_before_the_boards_gives_the_step() {
+    let report = diff(SMALL, student(SMALL, "alpha-55 rows step total"));
+    assert_eq!(
+        [&report["step"], &report["board"]["step"], &report["findings"][0]["step"]],
+        [1, 3, 1]
+    );
+    assert_eq!(texts(&report).len(), 1);
+}
+
+#[test]
+fn an_uncleared_y_is_called_harmless_only_beside_the_right_answer() {
+    let dump = student(&five(), "- rows step uncleared");
+    let without_answer = dump.strip_suffix("11913\n").unwrap();
+    let said = |dump: &str| diff_with(&five(), dump, &[]).out;
+    assert!(said(&dump).contains("harmless"));
+    assert!(
+        !said(without_answer).contains("harmless")
+            && !said(&format!("{without_answer}-7000\n")).contains("harmless")
+    );
+    assert!(!said(&student(&five(), "mirrored rows leg")).contains("y keeps"));
+}
+
+#[test]
+fn another_input_is_suspected_only_when_it_is_one() {
+    let other = tornado(&["gen", "5", "--seed", "3"], "").out;
+    for (input, extras) in [(&other, ""), (&other, " initial"), (&five().replace("569", "570"), "")]
+    {
+        let ran = diff_with(&five(), student(input, &format!("- rows step{extras}")), &[]);
+        assert!(ran.code == 2 && ran.err.contains("another input"), "{extras}: {}", ran.out);
+    }
+    for bug in KNOWN_BUGS {
+        assert_eq!(
+            diff_with(&five(), student(&five(), &format!("{bug} rows step")), &[]).code,
+            1,
+            "{bug}"
+        );
+    }
+}
+
+#[test]
+fn a_report_says_what_it_did_not_check() {
+    let input = "3\n0 0 0\n0 0 0\n0 0 50\n";
+    let checked = &diff(input, student(input, "- rows step"))["checked"];
+    assert_eq!(
+        [&checked["untestedHeadings"], &checked["untestedEdges"]],
+        [&json!(["left", "down"]), &json!(["left"])]
+    );
+    let spoilt = student(&five(), "- spaced step").replacen("   121", "   1z1", 1);
+    assert_eq!(diff(&five(), spoilt)["checked"]["unreadLines"], json!([1, 3, 5, 7, 9]));
 }

@@ -3,7 +3,7 @@
 use crate::support::{any_grid, seeded};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use sand_tornado::internal::{Cadence, Comparison, Evidence, Overrides, Search, Verdict, decode};
+use sand_tornado::internal::{Cadence, Overrides, Verdict, decode, diagnose};
 use sand_tornado::{Grid, read_cases};
 
 const PIECES: &str = "[0-9]{1,22}|[ \t\r\n,;|:=>\"'`.#/+eN−０가😀\u{feff}\u{a0}\u{2028}\u{1b}\\-\\[\\]{}()]{0,3}|\n[0-9]\n|answer: |N=|1,000|\u{1b}\\[0m|True";
@@ -80,9 +80,8 @@ proptest! {
     ) {
         let five = read_cases(include_str!("../cases/dumps/input.txt")).unwrap().remove(0).grid;
         let grid = if tiny { Grid::random(3, 1).unwrap() } else { five };
-        let Ok(comparison) = Comparison::new(grid, &decode(&bytes).unwrap(), Overrides { cadence, initial, padding }) else { return Ok(()) };
-        let diagnosis = comparison.diagnosis();
-        let mistakes = Search::new(Evidence::Dump(comparison)).finish();
+        let Ok(diagnosis) = diagnose(&grid, &decode(&bytes).unwrap(), Overrides { cadence, initial, padding }) else { return Ok(()) };
+        let mistakes = &diagnosis.mistakes;
         prop_assert!(diagnosis.step.is_none_or(|step| (diagnosis.last_match..=24).contains(&step)));
         prop_assert!(diagnosis.board.is_none_or(|board| board.count > 0));
         prop_assert!(diagnosis.verdict != Verdict::Match || mistakes.is_empty());

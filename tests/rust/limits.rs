@@ -48,9 +48,7 @@ fn huge_dumps_get_a_result_or_a_refusal() {
     let diff = |dump: String| capped(&["diff", "tests/cases/dumps/input.txt", "-"], dump);
     assert_refused(diff("1\n".repeat(LONGEST / 2)), "too many numbers");
     let dump = include_str!("../cases/dumps/correct-rows.txt");
-    assert!(
-        diff(dump.repeat(LONGEST * 3 / 4 / dump.len())).out.contains("changes after the last step")
-    );
+    assert!(diff(dump.repeat(LONGEST * 3 / 4 / dump.len())).out.contains("equal copies"));
 }
 
 #[test]

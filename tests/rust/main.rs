@@ -1,5 +1,6 @@
 //! The library and the command line, through their public faces.
 
+mod answers;
 mod check;
 mod cli;
 mod diff;
@@ -9,6 +10,9 @@ mod forms;
 mod fuzz;
 mod limits;
 mod naive;
+mod never;
+mod printing;
 mod reader;
+mod student;
 mod support;
 mod wrapped;

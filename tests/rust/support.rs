@@ -2,9 +2,15 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::io::Write;
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 pub const TORNADO: &str = env!("CARGO_BIN_EXE_tornado");
 pub const SMALL: &str = "3\n40 0 130\n250 0 70\n0 990 15\n";
+
+/// The interpreter itself: a version manager's wrapper script can take ten times as long to start.
+pub static PYTHON: LazyLock<String> = LazyLock::new(|| {
+    run("python3", &["-c", "import sys; print(sys.executable)"], "").out.trim().into()
+});
 
 pub struct Ran {
     pub code: i32,

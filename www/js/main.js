@@ -2,6 +2,7 @@
 
 import init from "../pkg/sand_tornado.js";
 import { Slot } from "./formats/storage.js";
+import { compile } from "./jobs/assets.js";
 import { startClock } from "./jobs/clock.js";
 import { Links } from "./jobs/links.js";
 import { loadSettings, rememberChoices } from "./jobs/preferences.js";
@@ -51,7 +52,10 @@ const VIEWS = [
 ];
 
 export async function start() {
-  const [settings] = await Promise.all([loadSettings(), loadWasm()]);
+  const [settings] = await Promise.all([
+    loadSettings(),
+    init({ module_or_path: compile("sand_tornado") }),
+  ]);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const state = createState(settings, () => reducedMotion.matches);
   const links = await openWork(state);
@@ -81,13 +85,6 @@ function loadOnDemand(state) {
     () => attention.tab === "bug" || Boolean(hunt.dump),
     () => notices.attempt(async () => (await import("./views/bug/panel.js")).mountBugPanel(state)),
   );
-}
-
-function loadWasm() {
-  // The single-file edition carries the module in the page.
-  const inline = document.getElementById("wasm")?.textContent;
-  const bytes = inline && Uint8Array.from(atob(inline), (character) => character.charCodeAt(0));
-  return init(bytes ? { module_or_path: bytes } : undefined);
 }
 
 /**

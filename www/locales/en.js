@@ -133,6 +133,7 @@ export const messages = {
   dumpHint: "The boards your program printed\nfor this grid, in any format",
   overrideTitle: "Change how the output is read",
   snippetTitle: "Code that prints the board",
+  counterexampleTitle: "Counterexamples to try",
   openDump: "Open an output file",
 
   spiral: "The spiral on a 5×5 grid, with the number of each step",

@@ -111,6 +111,7 @@ export const messages = {
   dumpHint: "이 입력으로 내 프로그램이 출력한 격자들을\n형식 그대로 붙여넣으세요",
   overrideTitle: "출력을 읽는 방법 바꾸기",
   snippetTitle: "격자를 출력하는 코드",
+  counterexampleTitle: "반례 모음",
   openDump: "출력 파일 열기",
 
   spiral: "5×5 격자에서 토네이도가 지나는 순서",

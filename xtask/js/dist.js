@@ -5,7 +5,6 @@ import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 
-const WASM = "www/pkg/sand_tornado_bg.wasm";
 const STYLE_LINKS = /(<link rel="stylesheet".*\n)+/;
 const SCRIPT_TAG = /<script src.*\n/;
 
@@ -30,13 +29,26 @@ function singleFile() {
   const script = bundle({ entryPoints: ["www/js/boot.js"], format: "esm" });
   const hash = (/** @type {string} */ text) =>
     `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
-  const wasm = `<script type="application/wasm" id="wasm">${readFileSync(WASM).toString("base64")}</script>`;
+  /** @type {(id: string, name: string) => string} */
+  const wasm = (id, name) =>
+    `<script type="application/wasm" id="${id}">${readFileSync(`www/pkg/${name}_bg.wasm`, "base64")}</script>`;
+  // Under file:// a worker can be neither a module nor a file.
+  const worker = bundle({
+    entryPoints: ["www/js/jobs/worker.js"],
+    format: "iife",
+    define: { "import.meta.url": '""' },
+  });
+  const assets = [
+    wasm("wasm", "sand_tornado"),
+    wasm("hunt-wasm", "hunt"),
+    `<script type="text/plain" id="worker">${worker}</script>`,
+  ];
   const whole = page
     .replace("script-src 'self'", `script-src ${hash(script)}`)
     .replace("style-src 'self'", `style-src ${hash(style)}`)
-    .replace(" connect-src 'self';", "")
+    .replace("connect-src 'self'", "worker-src blob:")
     .replace(STYLE_LINKS, () => `<style>${style}</style>\n`)
-    .replace(SCRIPT_TAG, () => `${wasm}\n<script type="module">${script}</script>\n`);
+    .replace(SCRIPT_TAG, () => `${assets.join("\n")}\n<script type="module">${script}</script>\n`);
   writeFileSync("dist/tornado.html", whole);
 }
 

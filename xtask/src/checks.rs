@@ -14,7 +14,7 @@ pub fn all() -> Result<()> {
         "npx tsc -p www",
         "npx tsc -p .",
         "cargo clippy --locked --workspace --all-targets -- -D warnings",
-        "cargo clippy --locked --lib --target wasm32-unknown-unknown -- -D warnings",
+        "cargo clippy --locked --lib --all-features --target wasm32-unknown-unknown -- -D warnings",
         "cargo test --locked --workspace",
         "npm test",
         "npx playwright test",

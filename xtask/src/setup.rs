@@ -38,20 +38,15 @@ pub fn browser() -> Result<()> {
     Ok(())
 }
 
-/// Firefox, and the languages whose print snippets the tests run.
+/// Firefox, and the languages that students write in.
 pub fn test_programs() -> Result<()> {
-    ensure!(debian_package(&["python3"], "python3")?, "the tests need python3 on PATH");
-    for (programs, package) in [
-        (&["firefox-esr", "firefox"][..], "firefox-esr"),
-        (&["g++"], "g++"),
-        (&["javac"], "default-jdk-headless"),
-    ] {
-        if !debian_package(programs, package)? {
-            eprintln!(
-                "warning: {} is not on PATH; the tests that need it are skipped",
-                programs[0]
-            );
-        }
+    for (program, package) in
+        [("python3", "python3"), ("g++", "g++"), ("javac", "default-jdk-headless")]
+    {
+        ensure!(debian_package(&[program], package)?, "the tests need {program} on PATH");
+    }
+    if !debian_package(&["firefox-esr", "firefox"], "firefox-esr")? {
+        eprintln!("warning: Firefox is not on PATH; the tests that need it are skipped");
     }
     Ok(())
 }

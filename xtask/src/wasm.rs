@@ -6,20 +6,36 @@ use anyhow::Result;
 use std::path::PathBuf;
 use wasm_bindgen_cli_support::Bindgen;
 
+/// One wasm module: the crate, with one feature's exports.
+struct Module {
+    name: &'static str,
+    feature: &'static str,
+    profile: &'static str,
+}
+
+const MODULES: [Module; 2] = [
+    Module { name: "sand_tornado", feature: "page", profile: "wasm" },
+    Module { name: "hunt", feature: "hunt", profile: "wasm-hunt" },
+];
+
 pub fn build() -> Result<()> {
     setup::wasm_target()?;
-    run(
-        "cargo rustc --locked --lib --crate-type cdylib --profile wasm --target wasm32-unknown-unknown",
-    )?;
     let target = PathBuf::from(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
-    Bindgen::new()
-        .input_path(target.join("wasm32-unknown-unknown/wasm/sand_tornado.wasm"))
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(false)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate("www/pkg")?;
+    for Module { name, feature, profile } in MODULES {
+        run(&format!(
+            "cargo rustc --locked --lib --crate-type cdylib --target wasm32-unknown-unknown \
+             --profile {profile} --no-default-features --features {feature}"
+        ))?;
+        Bindgen::new()
+            .input_path(target.join(format!("wasm32-unknown-unknown/{profile}/sand_tornado.wasm")))
+            .out_name(name)
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(false)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate("www/pkg")?;
+    }
     // Lets Node import the package from wherever it is copied.
     Ok(std::fs::write("www/pkg/package.json", "{ \"type\": \"module\" }\n")?)
 }

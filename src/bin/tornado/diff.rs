@@ -1,8 +1,10 @@
-//! `tornado diff`: the first wrong step in debug output.
+//! `tornado diff`: what a program did wrong, from its debug output.
 
-use crate::wording::{mistakes_json, write_mistakes};
+use crate::layout::{findings_json, mistakes_json, write_findings, write_mistakes};
 use crate::{Failure, input, tell};
-use sand_tornado::internal::*;
+use sand_tornado::internal::words::{Language, Report, Voice};
+use sand_tornado::internal::{Cadence, Overrides, Verdict, diagnose};
+use sand_tornado::say;
 use serde_json::json;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -17,6 +19,9 @@ pub struct Options {
     /// Print one JSON object, with rows and columns from 0
     #[arg(long)]
     json: bool,
+    /// The language of the report
+    #[arg(long, value_enum, default_value_t)]
+    lang: Language,
     /// When the boards were printed [default: worked out]
     #[arg(long, value_name = "WHEN")]
     boards: Option<Cadence>,
@@ -29,114 +34,42 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure> {
-    let mut grids = input::grids(Some(&options.input))?;
-    if grids.len() > 1 {
-        tell(format_args!(
-            "warning: the input holds {} cases; comparing with the first",
-            grids.len()
-        ));
+    let voice = Voice { language: options.lang, origin: 1 };
+    let grids = input::grids(Some(&options.input))?;
+    let count = grids.len();
+    if count > 1 {
+        let warning = say!(
+            voice,
+            "the input holds {count} cases; comparing with the first",
+            "입력에 케이스가 {count}개 있어서 첫 번째와 비교합니다"
+        );
+        tell(format_args!("warning: {warning}"));
     }
     let overrides = Overrides {
         cadence: options.boards,
         initial: options.initial,
         padding: options.padding.map(usize::from),
     };
-    let comparison = input::with_text(Some(&options.dump), |text| {
-        Comparison::new(grids.swap_remove(0), text, overrides)
-    })?;
-    let diagnosis = comparison.diagnosis();
-    let mistakes = Search::new(Evidence::Dump(comparison)).finish();
+    let diagnosis =
+        input::with_text(Some(&options.dump), |text| Ok(diagnose(&grids[0], text, overrides)))?;
+    let diagnosis = diagnosis.map_err(|refusal| Failure::Input(voice.refusal(&refusal)))?;
+    let report = voice.report(&diagnosis);
     if options.json {
-        let mut report = json!(diagnosis);
-        report["mistakes"] = mistakes_json(&mistakes);
-        writeln!(out, "{report}")?;
+        let mut json = json!(diagnosis);
+        json["mistakes"] = mistakes_json(voice, &diagnosis.mistakes);
+        json["findings"] = findings_json(&report.findings);
+        json["doubts"] = json!(report.doubts);
+        writeln!(out, "{json}")?;
     } else {
-        write_understanding(&diagnosis, out)?;
-        write_verdict(&diagnosis, out)?;
-        if diagnosis.verdict == Verdict::Differs || !mistakes.is_empty() {
-            write_mistakes(&mistakes, "the whole dump", out)?;
-        }
+        write_report(voice, &report, out)?;
     }
     Ok(ExitCode::from(u8::from(diagnosis.verdict != Verdict::Match)))
 }
 
-fn write_understanding(
-    Diagnosis { understood, .. }: &Diagnosis,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let when = match understood.cadence {
-        Cadence::Step => "one after each step",
-        Cadence::Leg => "one after each leg",
-        Cadence::BeforeStep => "one before each step, so the last step is not shown",
-        Cadence::BeforeLeg => "one before each leg, so the last leg is not shown",
-        Cadence::Final => "the final board",
-        Cadence::Irregular => "printed at irregular steps",
-    };
-    let initial = if understood.initial { "the input, then " } else { "" };
-    let plural = if understood.boards == 1 { "" } else { "s" };
-    write!(out, "Read {} board{plural}: {initial}{when}", understood.boards)?;
-    if understood.padding > 0 {
-        write!(out, ", inside a border of {}", understood.padding)?;
-    }
-    writeln!(out, ". (--boards, --initial and --padding override this.)")?;
-    if understood.leftover != Leftover::Nothing {
-        writeln!(out, "y is left uncleared. That is harmless: no cell is lifted twice.")?;
-    }
-    Ok(())
-}
-
-fn write_verdict(diagnosis: &Diagnosis, out: &mut impl Write) -> io::Result<()> {
-    let (last, step) = (diagnosis.last_match, diagnosis.step.unwrap_or(0));
-    if let Some(total) = diagnosis.total {
-        let when = total.step.map_or("at the end".into(), |step| format!("after step {step}"));
-        let (line, got, expected) = (total.line, total.got, total.expected);
-        return writeln!(
-            out,
-            "differs: the boards agree, but the lost total {when} (line {line}) is {got}, not {expected}."
-        );
-    }
-    let Some(board) = &diagnosis.board else {
-        return match diagnosis.verdict {
-            Verdict::Match => writeln!(out, "match: every board is right."),
-            _ => writeln!(out, "incomplete: the boards are right, but they stop at step {last}."),
-        };
-    };
-    match step - last {
-        0 if step > 0 => write!(out, "differs: the board changes after the last step, {step}")?,
-        0 | 1 => write!(out, "differs at step {step}")?,
-        _ => write!(out, "differs between steps {last} and {step}")?,
-    }
-    writeln!(out, ", in the board at line {}.", board.line)?;
-    for cell in board.cells.iter().take(10) {
-        writeln!(out, "  {} is {}, expected {}", cell.at, cell.got, cell.expected)?;
-    }
-    if board.count > 10 {
-        writeln!(out, "  and {} more cells", board.count - 10)?;
-    }
-    if board.out_of_reach > 0 {
-        writeln!(
-            out,
-            "{} of them are out of the tornado's reach. Is this the same input?",
-            board.out_of_reach
-        )?;
-    }
-    writeln!(
-        out,
-        "\nChanges around {}:\n{:<40}what it should do",
-        board.centre, "what your program did"
-    )?;
-    let row = |cells: &[Option<f64>]| -> String {
-        let show = |change: f64| {
-            if change == 0.0 {
-                ".".into()
-            } else {
-                format!("{:+}", (change * 100.0).round() / 100.0)
-            }
-        };
-        cells.iter().map(|cell| format!("{:>6} ", cell.map_or("off".into(), show))).collect()
-    };
-    for (did, should) in board.did.chunks(5).zip(board.should.chunks(5)) {
-        writeln!(out, "{:<40}{}", row(did), row(should).trim_end())?;
-    }
-    writeln!(out)
+fn write_report(voice: Voice, report: &Report, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{}: {}", json!(report.verdict).as_str().unwrap_or_default(), report.headline)?;
+    report.details.iter().chain(&report.doubts).try_for_each(|line| writeln!(out, "{line}"))?;
+    write_findings(voice, &report.findings, out)?;
+    write_mistakes(&report.lead, &report.mistakes, out)?;
+    writeln!(out, "\n{}", report.checked.join("\n"))
 }

@@ -5,8 +5,8 @@ mod diff;
 #[cfg(target_os = "linux")]
 mod huge_pages;
 mod input;
+mod layout;
 mod trace;
-mod wording;
 
 use clap::{Parser, Subcommand};
 use sand_tornado::Grid;
@@ -36,7 +36,7 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
-    /// Find the first wrong step in a program's debug output
+    /// Say what a program did wrong, from its debug output
     Diff(diff::Options),
     /// Run a program as a judge would, and shrink the input that it fails on
     Check(check::Options),

@@ -3,128 +3,192 @@
 //!
 //! ```text
 //! step 3: [[1, 2, 3], [4, 5, 6]] lost=7       runs: (1 2 3) (4 5 6) (7)
+//! 946 [0] *0 524                              run:  (946 0 0 524)
 //! ```
 
-use crate::read::text::marks::{is_closer, is_delimiter, is_opener, is_quote, is_space};
+use super::Sense;
+use crate::read::text::marks::{is_closer, is_opener, is_quote, is_separator};
 use crate::read::text::position::is_line_end;
 use crate::read::{ErrorKind, InputError};
 
-/// With the runs, these fill about 200 MB.
+/// With the runs, these fill about 250 MB.
 const MAX_NUMBERS: usize = 1 << 24;
 const MAX_RUNS: usize = 1 << 22;
-const TOTAL_WORDS: [&str; 13] = [
-    "ans", "answer", "lost", "out", "outside", "res", "result", "ret", "total", "sum", "답", "밖",
-    "결과",
-];
-
-/// What stands just before a run.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Lead {
-    Nothing,
-    List,
-    Tuple,
-    Word,
-    /// A word such as `lost` or `answer`.
-    Total,
-}
+const ESCAPE: char = '\u{1b}';
 
 #[derive(Clone, Copy, Debug)]
 pub struct Run {
+    /// Where its numbers start in [`Scan::numbers`].
     pub start: u32,
     pub length: u32,
     pub line: u32,
-    pub lead: Lead,
+    /// A hash of the word before it.
+    pub label: u32,
+    pub sense: Sense,
+    pub is_list: bool,
+    pub has_float: bool,
 }
 
-/// Numbers are floats because a wrong program may print negative or fractional sand.
-pub fn scan(text: &str) -> Result<(Vec<f64>, Vec<Run>), InputError> {
-    let (mut numbers, mut runs) = (Vec::new(), Vec::<Run>::new());
-    let (mut line, mut lead, mut in_run) = (1, Lead::Nothing, false);
-    let ends_word = |c| {
-        is_space(c)
-            || is_quote(c)
-            || is_delimiter(c)
-            || is_opener(c)
-            || is_closer(c)
-            || matches!(c, ':' | '=' | '\u{1b}')
-    };
+/// Numbers are floats because a wrong program may print negative or fractional sand, or `nan`.
+#[derive(Default)]
+pub struct Scan {
+    pub numbers: Vec<f64>,
+    pub runs: Vec<Run>,
+    pub lines: u32,
+}
+
+enum Token<'a> {
+    Number {
+        value: f64,
+        is_float: bool,
+    },
+    Word(&'a str),
+    Opener(char),
+    Closer,
+    /// `:` or `=`.
+    Naming,
+    LineEnd,
+    Gap,
+}
+
+pub fn scan(text: &str) -> Result<Scan, InputError> {
+    let mut scanner = Scanner { scan: Scan::default(), next: Scanner::fresh(1), is_in_run: false };
     let mut rest = text;
-    while let Some(c) = rest.chars().next() {
-        let (token, tail) = rest.split_at(match c {
-            '\u{1b}' => colour_code_length(rest),
-            '\r' if rest.starts_with("\r\n") => 2,
-            _ if ends_word(c) => c.len_utf8(),
-            _ => rest.find(ends_word).unwrap_or(rest.len()),
-        });
-        rest = tail;
-        if is_line_end(c) {
-            line += 1;
-            if lead != Lead::List {
-                (lead, in_run) = (Lead::Nothing, false);
-            }
-        } else if is_opener(c) || is_closer(c) {
-            in_run = false;
-            lead = match c {
-                '(' => Lead::Tuple,
-                '[' | '{' => Lead::List,
-                _ => Lead::Nothing,
-            };
-        } else if ends_word(c) {
-            // `0: 1 2 3` and `row 0: 1 2 3` number their rows; the number is only a label.
-            if c == ':' && in_run && runs.last().is_some_and(|run| run.length == 1) {
-                runs.pop();
-                lead = Lead::Word;
-            }
-            in_run &= c != ':' && c != '=';
-        } else if let Some(number) = parse(token) {
-            if numbers.len() == MAX_NUMBERS || runs.len() == MAX_RUNS {
-                return Err(InputError::at_line(
-                    line as usize,
-                    ErrorKind::TooManyNumbers { max: numbers.len() },
-                ));
-            }
-            match runs.last_mut().filter(|_| in_run) {
-                Some(run) => run.length += 1,
-                None => runs.push(Run { start: numbers.len() as u32, length: 1, line, lead }),
-            }
-            numbers.push(number);
-            in_run = true;
-        } else {
-            let is_total = names_total(token) || lead == Lead::Total && !in_run;
-            (lead, in_run) = (if is_total { Lead::Total } else { Lead::Word }, false);
+    while let Some((token, length)) = next_token(rest) {
+        rest = &rest[length..];
+        scanner.take(token)?;
+    }
+    Ok(Scan { lines: scanner.next.line, ..scanner.scan })
+}
+
+struct Scanner {
+    scan: Scan,
+    /// What is known of the run that the next number would begin.
+    next: Run,
+    is_in_run: bool,
+}
+
+impl Scanner {
+    fn fresh(line: u32) -> Run {
+        Run {
+            start: 0,
+            length: 0,
+            line,
+            label: 0,
+            sense: Sense::Bare,
+            is_list: false,
+            has_float: false,
         }
     }
-    Ok((numbers, runs))
+
+    fn take(&mut self, token: Token) -> Result<(), InputError> {
+        let lone = self.scan.runs.last_mut().filter(|run| self.is_in_run && run.length == 1);
+        match token {
+            Token::Gap => return Ok(()),
+            Token::Number { value, is_float } => return self.add(value, is_float),
+            Token::LineEnd if self.next.is_list => {
+                self.next.line += 1;
+                return Ok(());
+            }
+            Token::LineEnd => self.next = Self::fresh(self.next.line + 1),
+            Token::Opener(bracket) => self.next.is_list = bracket != '(',
+            Token::Closer => self.next = Self::fresh(self.next.line),
+            // `0: 1 2 3` and `row 0: 1 2 3` number their rows; the number is only a label.
+            Token::Naming if lone.is_some() => {
+                self.scan.runs.pop();
+                self.next.sense = Sense::Unknown;
+            }
+            Token::Naming => {}
+            Token::Word(word) => {
+                let sense = Sense::of(word);
+                // A unit follows its number: `15 ms`.
+                if let Some(run) =
+                    lone.filter(|run| run.sense == Sense::Bare && sense != Sense::Bare)
+                {
+                    run.sense = if sense == Sense::Other { sense } else { Sense::Unknown };
+                }
+                let before = if self.is_in_run { Sense::Bare } else { self.next.sense };
+                let letters = word.bytes().filter(|byte| !byte.is_ascii_digit());
+                let label = letters
+                    .fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+                self.next = Run { label, sense: sense.max(before), ..Self::fresh(self.next.line) };
+            }
+        }
+        self.is_in_run = false;
+        Ok(())
+    }
+
+    fn add(&mut self, value: f64, is_float: bool) -> Result<(), InputError> {
+        let Scan { numbers, runs, .. } = &mut self.scan;
+        if numbers.len() == MAX_NUMBERS || runs.len() == MAX_RUNS {
+            let cause = ErrorKind::TooManyNumbers { max: numbers.len() };
+            return Err(InputError::at_line(self.next.line as usize, cause));
+        }
+        if !std::mem::replace(&mut self.is_in_run, true) {
+            runs.push(Run { start: numbers.len() as u32, ..self.next });
+        }
+        if let Some(run) = runs.last_mut() {
+            run.length += 1;
+            run.has_float |= is_float;
+        }
+        numbers.push(value);
+        Ok(())
+    }
+}
+
+fn ends_word(c: char) -> bool {
+    is_separator(c)
+        || is_quote(c)
+        || is_opener(c)
+        || is_closer(c)
+        || matches!(c, ':' | '=' | ESCAPE)
+}
+
+/// The token that `text` starts with, and its length.
+fn next_token(text: &str) -> Option<(Token<'_>, usize)> {
+    let first = text.chars().next()?;
+    let token = match first {
+        ESCAPE => return Some((Token::Gap, colour_code_length(text))),
+        '\r' if text.starts_with("\r\n") => return Some((Token::LineEnd, 2)),
+        ':' | '=' => Token::Naming,
+        _ if is_line_end(first) => Token::LineEnd,
+        _ if is_opener(first) => {
+            return Some(marked_number(text).unwrap_or((Token::Opener(first), 1)));
+        }
+        _ if is_closer(first) => Token::Closer,
+        _ if ends_word(first) => Token::Gap,
+        _ => {
+            let word = &text[..text.find(ends_word).unwrap_or(text.len())];
+            // NumPy 2 prints a list of its integers as `[np.int64(5), np.int64(0)]`.
+            let token = if word.starts_with("np.") {
+                Token::Gap
+            } else {
+                number(word).unwrap_or(Token::Word(word))
+            };
+            return Some((token, word.len()));
+        }
+    };
+    Some((token, first.len_utf8()))
+}
+
+/// Brackets around one number mark the tornado's cell. They make no list.
+fn marked_number(text: &str) -> Option<(Token<'_>, usize)> {
+    let end = text.bytes().take(24).position(|byte| is_closer(byte.into()))?;
+    Some((number(text[1..end].trim())?, end + 1))
+}
+
+fn number(word: &str) -> Option<Token<'_>> {
+    let word = word.trim_matches(['*', '<', '>', '@']);
+    let value = match word {
+        "true" | "True" => 1.0,
+        "false" | "False" => 0.0,
+        "None" | "null" | "undefined" => f64::NAN,
+        _ => word.parse().ok()?,
+    };
+    Some(Token::Number { value, is_float: word.contains('.') || word.contains("e+") })
 }
 
 fn colour_code_length(text: &str) -> usize {
     let code = text.bytes().take(24).take_while(u8::is_ascii).position(|byte| byte == b'm');
     code.filter(|_| text.starts_with("\u{1b}[")).map_or(1, |end| end + 1)
-}
-
-fn names_total(word: &str) -> bool {
-    let matches = |part: &str| {
-        TOTAL_WORDS
-            .iter()
-            .any(|name| part.eq_ignore_ascii_case(name) || !name.is_ascii() && part.contains(name))
-    };
-    (3..40).contains(&word.len()) && word.split('_').any(matches)
-}
-
-/// Written out because the standard float parser would add a fifth to the wasm's size.
-fn parse(token: &str) -> Option<f64> {
-    let digits = |text: &str| {
-        let append = |value: f64, byte: u8| {
-            byte.is_ascii_digit().then(|| value * 10.0 + f64::from(byte - b'0'))
-        };
-        text.bytes().try_fold(0.0, append).filter(|_| text.len() < 40)
-    };
-    let (sign, unsigned) = token.strip_prefix('-').map_or((1.0, token), |rest| (-1.0, rest));
-    let (whole, part) = unsigned.split_once('.').unwrap_or((unsigned, ""));
-    match token {
-        "true" | "True" => Some(1.0),
-        "false" | "False" => Some(0.0),
-        _ if whole.is_empty() => None,
-        _ => Some(sign * (digits(whole)? + digits(part)? / 10f64.powi(part.len() as i32))),
-    }
 }

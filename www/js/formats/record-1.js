@@ -1,10 +1,9 @@
 // Opens saved work of version 1, which kept a source, a list of cell edits and a draft apart.
 
 import { begin, push } from "../state/history.js";
-import { countCases, withCell } from "../state/source.js";
+import { countCases, identify, withCell } from "../state/source.js";
 
-/** @import { About } from "../state/hunt.js" */
-/** @import { CaseOf, Source } from "../state/source.js" */
+/** @import { Source } from "../state/source.js" */
 /** @import { Work } from "./record.js" */
 /** @import { Stored } from "./storage.js" */
 /**
@@ -20,8 +19,8 @@ import { countCases, withCell } from "../state/source.js";
  * @property {string} [hash]
  */
 
-/** @type {(stored: Stored, about: (of: CaseOf) => About) => Work} */
-export function migrateFrom1(stored, about) {
+/** @type {(stored: Stored) => Work} */
+export function migrateFrom1(stored) {
   const record = /** @type {Record1} */ (stored);
   const { source, index = 0, edits = [], step = 0, draft, dump, myAnswer, tab } = record;
   const isReadable = !("text" in source) || countCases(source.text) > 0;
@@ -40,8 +39,8 @@ export function migrateFrom1(stored, about) {
   const hash = record.hash || undefined;
   return {
     history: { ...history, present: { ...history.present, hash } },
-    dump: dump ? { text: String(dump), overrides: {}, about: about(running) } : null,
-    answers: myAnswer ? [{ typed: String(myAnswer), about: about(running) }] : [],
+    dump: dump ? { text: String(dump), overrides: {}, about: identify(running) } : null,
+    answers: myAnswer ? [{ typed: String(myAnswer), about: identify(running) }] : [],
     tab,
     changedAt: 0,
   };

@@ -1,11 +1,11 @@
 // The saved work's format, which docs/links.md describes. Old records must open for ever.
 
-import { borrow, isRefusal, readSource } from "../state/source.js";
+import { identify } from "../state/source.js";
 import { migrateFrom1 } from "./record-1.js";
 import { SourceTable, unpackSources } from "./sources.js";
 
 /** @import { History, Version } from "../state/history.js" */
-/** @import { About, Answer, Dump } from "../state/hunt.js" */
+/** @import { Answer, Dump, Way } from "../state/hunt.js" */
 /** @import { CaseOf, Source } from "../state/source.js" */
 /** @import { Stored } from "./storage.js" */
 /**
@@ -13,6 +13,7 @@ import { SourceTable, unpackSources } from "./sources.js";
  * @property {History} history its present version is the user's own
  * @property {Dump | null} dump
  * @property {Answer[]} answers
+ * @property {Way} [latest]
  * @property {string} tab
  * @property {number} changedAt when the user last changed the input, the dump or an answer
  * @property {{ hash: string, step: number }} [visit] the link that this tab is looking at
@@ -67,7 +68,7 @@ export function encodeRecord({ history, dump, answers, ...rest }, undoCharacters
  */
 export function decodeRecord(stored) {
   try {
-    if (stored?.v === 1) return checked(migrateFrom1(stored, about));
+    if (stored?.v === 1) return checked(migrateFrom1(stored));
     if (stored?.v === VERSION) return checked(decode(/** @type {never} */ (stored)));
   } catch {
     // A damaged record fails in some way or other, and is passed over.
@@ -76,7 +77,7 @@ export function decodeRecord(stored) {
 }
 
 /** @type {(record: ReturnType<typeof encodeRecord>) => Work} */
-function decode({ sources: entries, present, past, future, dump, answers, tab, changedAt, visit }) {
+function decode({ v: _, sources: entries, present, past, future, dump, answers, ...rest }) {
   const sources = unpackSources(entries);
   /** @type {(of: StoredCase) => CaseOf} */
   const caseOf = ({ source, index }) => ({ source: sources[source], index });
@@ -88,27 +89,10 @@ function decode({ sources: entries, present, past, future, dump, answers, tab, c
   });
   return {
     history: { past: past.map(version), present: version(present), future: future.map(version) },
-    dump: dump && { ...dump, about: about(caseOf(dump.about)) },
-    answers: answers.map((answer) => ({ ...answer, about: about(caseOf(answer.about)) })),
-    tab,
-    changedAt,
-    visit,
+    dump: dump && { ...dump, about: identify(caseOf(dump.about)) },
+    answers: answers.map((answer) => ({ ...answer, about: identify(caseOf(answer.about)) })),
+    ...rest,
   };
-}
-
-/** @type {(of: CaseOf) => About} */
-function about({ source, index }) {
-  try {
-    return {
-      source,
-      index,
-      fingerprint: borrow(readSource(source), (cases) => cases.fingerprint(index)),
-    };
-  } catch (error) {
-    // A stricter reader may refuse what an earlier release ran. The output is kept all the same.
-    if (isRefusal(error)) return { source, index, fingerprint: Number.NaN };
-    throw error;
-  }
 }
 
 /** @type {(work: Work) => Work} Throws unless every field is of its type. */

@@ -1,76 +1,69 @@
-// Examines the outputs on show, in slices, and gives up on one as soon as it is replaced.
+// Examines the program's outputs whenever they, or the words wanted for them, change.
 
-import { BugHunt } from "../../pkg/sand_tornado.js";
-import { isRefusal } from "../state/source.js";
-import { breathe } from "./clock.js";
+import { parseAnswer } from "../state/hunt.js";
+import { gridTextOf } from "../state/source.js";
+import { Examiner } from "./examiner.js";
 
-/** @import { Diagnosis } from "../../pkg/sand_tornado.js" */
-/** @import { Findings } from "../state/report.js" */
+/** @import { Language, Voice } from "../../pkg/hunt.js" */
 /** @import { State } from "../state/state.js" */
-
-const SLICE_MS = 30;
 
 /** @param {State} state */
 export function startDiagnosis(state) {
-  const { changes, hunt, notices } = state;
+  const { changes, hunt, notices, preferences } = state;
+  const [ofDump, ofAnswers] = [new Examiner(), new Examiner()];
   changes.watch(
-    () => [hunt.dumpOnShow],
-    () => notices.attempt(() => examineDump(state)),
+    () => [hunt.dumpOnShow, preferences.t, preferences.origin],
+    () => notices.attempt(() => examineDump(state, ofDump)),
   );
   changes.watch(
-    () => [hunt.answerOnShow],
-    () => notices.attempt(() => examineAnswer(state)),
+    () => [hunt.answers, preferences.t],
+    () => notices.attempt(() => weighAnswers(state, ofAnswers)),
   );
-}
-
-/** @type {(state: State, diagnosis: Diagnosis) => void} */
-export function showOnBoard({ camera, playback }, { step, lastMatch, board }) {
-  playback.goTo(step ?? lastMatch);
-  if (board) camera.reveal(board.centre, { readably: true });
 }
 
 /** @param {State} state */
-async function examineDump(state) {
-  const { hunt, input, report } = state;
+export async function loadCounterexamples({ report }) {
+  if (!report.counterexamples.length)
+    report.fileCounterexamples(await new Examiner().call("counterexamples"));
+}
+
+/** @type {(state: State) => Voice} */
+export const voiceOf = ({ preferences: { t, origin } }) => ({
+  language: /** @type {Language} */ (t.language),
+  origin,
+});
+
+/** @type {(state: State, examiner: Examiner) => Promise<void>} */
+async function examineDump(state, examiner) {
+  const { camera, hunt, input, playback, report } = state;
   const dump = hunt.dumpOnShow;
-  if (!dump || !/\S/.test(dump.text) || report.onDump) return;
-  try {
-    const [{ cases, index }, { cadence, initial, padding }] = [input.shown, dump.overrides];
-    const search = BugHunt.fromDump(cases, index, dump.text, cadence, initial, padding);
-    const diagnosis = /** @type {Diagnosis} */ (search.diagnosis());
-    if (dump === hunt.given && diagnosis.verdict !== "match") showOnBoard(state, diagnosis);
-    await pursue(
-      search,
-      () => hunt.dump === dump,
-      (findings) => report.fileOnDump({ of: dump, diagnosis, findings }),
-    );
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    report.fileOnDump({ of: dump, refusal: error });
-  }
-}
-
-/** @param {State} state */
-async function examineAnswer({ hunt, input, report }) {
-  const answer = hunt.answerOnShow;
-  if (!answer || !/^-?(\d{1,15}|\d{1,3}(,\d{3}){1,4})$/.test(answer.typed)) return;
-  const got = Number(answer.typed.replaceAll(",", ""));
-  const search = BugHunt.fromAnswer(input.shown.cases, input.shown.index, got);
-  await pursue(
-    search,
-    () => hunt.answerOnShow === answer,
-    (findings) => report.fileOnAnswer({ of: answer, got, findings }),
+  if (!dump) return examiner.cancel();
+  const examined = await examiner.call(
+    "examineOutput",
+    input.gridText(),
+    dump.text,
+    dump.overrides,
+    voiceOf(state),
   );
+  // Only an output that was just given moves the board: a reload or a new language does not.
+  const isNews = dump === hunt.given && report.latestOnDump?.of !== dump;
+  report.fileOnDump({ of: dump, examined, isNews });
+  if (!isNews || !("report" in examined) || examined.report.verdict === "match") return;
+  playback.goTo(examined.report.step);
+  if (examined.report.board) camera.reveal(examined.report.board.centre, { readably: true });
 }
 
-/** @type {(search: BugHunt, isWanted: () => boolean, file: (findings: Findings) => void) => Promise<void>} */
-async function pursue(search, isWanted, file) {
-  let part = 0;
-  while (part < 1 && isWanted()) {
-    const deadline = performance.now() + SLICE_MS;
-    while (part < 1 && performance.now() < deadline) part = search.advance();
-    file(part < 1 ? part : search.mistakes());
-    await breathe();
-  }
-  search.free();
+/** @type {(state: State, examiner: Examiner) => Promise<void>} */
+async function weighAnswers(state, examiner) {
+  const { answers } = state.hunt;
+  const usable = answers.filter(
+    ({ typed, about }) => parseAnswer(typed) !== null && !Number.isNaN(about.fingerprint),
+  );
+  if (!usable.length) return examiner.cancel();
+  const typed = usable.map(({ typed, about }) => ({
+    input: gridTextOf(about),
+    got: parseAnswer(typed) ?? 0,
+  }));
+  const weighed = await examiner.call("weighAnswers", typed, voiceOf(state));
+  state.report.fileOnAnswers({ of: answers, usable, weighed });
 }

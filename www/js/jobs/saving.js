@@ -57,7 +57,7 @@ export class Saving {
       },
     );
     changes.watchFromNow(
-      () => [input.history, playback.step, attention.tab],
+      () => [input.history, playback.step, attention.tab, hunt.latest],
       () => {
         this.#isPending = { tab: true, shared: this.#isPending.shared || !input.isVisit };
         // Writing a large record in mid-play would drop frames.
@@ -74,6 +74,7 @@ export class Saving {
       history: input.ownHistory,
       dump: hunt.dump,
       answers: hunt.answers,
+      latest: hunt.latest,
       tab: attention.tab,
       changedAt: this.#changedAt,
     };

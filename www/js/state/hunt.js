@@ -1,16 +1,24 @@
 // "Find my bug": what the user's program printed. Each output remembers the grid that it is about,
 // so a new input neither erases it nor has it judged against the wrong grid.
 
+import { checkLength } from "../../pkg/sand_tornado.js";
 import { Owner } from "./changes.js";
+import { identify } from "./source.js";
 
-/** @import { Cadence } from "../../pkg/sand_tornado.js" */
+/** @import { Overrides } from "../../pkg/hunt.js" */
 /** @import { Changes } from "./changes.js" */
 /** @import { Input } from "./input.js" */
-/** @import { CaseOf } from "./source.js" */
-/** @typedef {CaseOf & { fingerprint: number }} About */
-/** @typedef {{ cadence?: Cadence, initial?: boolean, padding?: number }} Overrides */
+/** @import { About } from "./source.js" */
 /** @typedef {{ text: string, overrides: Overrides, about: About }} Dump */
 /** @typedef {{ typed: string, about: About }} Answer */
+/** @typedef {"dump" | "answers"} Way */
+
+/** Confirming a mistake takes two to four. */
+const MAX_ANSWERS = 12;
+
+/** @type {(typed: string) => number | null} */
+export const parseAnswer = (typed) =>
+  /^-?(\d{1,15}|\d{1,3}(,\d{3}){1,4})$/.test(typed) ? Number(typed.replaceAll(",", "")) : null;
 
 /** @extends {Owner<Hunt>} */
 export class Hunt extends Owner {
@@ -20,6 +28,8 @@ export class Hunt extends Owner {
   answers = [];
   /** @type {Dump | null} The dump as the user last gave it, which a reopened one is not. */
   given = null;
+  /** @type {Way} Whose report shows. The other may be about an earlier version of the program. */
+  latest = "dump";
 
   #input;
 
@@ -34,15 +44,18 @@ export class Hunt extends Owner {
 
   /** The dump, if it is about the grid on show. */
   get dumpOnShow() {
-    return this.dump && this.#isOnShow(this.dump) ? this.dump : null;
+    return this.dump?.about.fingerprint === this.#input.shown.fingerprint ? this.dump : null;
   }
 
   get answerOnShow() {
-    return this.answers.find((answer) => this.#isOnShow(answer)) ?? null;
+    return (
+      this.answers.find(({ about }) => about.fingerprint === this.#input.shown.fingerprint) ?? null
+    );
   }
 
   /** @param {string} text a new output, about the grid on show */
   giveDump(text) {
+    checkLength(text.length);
     this.#give(text, {});
   }
 
@@ -57,26 +70,36 @@ export class Hunt extends Owner {
     if (dump) this.#give(dump.text, { ...dump.overrides, ...overrides });
   }
 
-  /** @param {string} typed what the program printed for the grid on show */
-  giveAnswer(typed) {
-    const others = this.answers.filter((answer) => !this.#isOnShow(answer));
-    this.set({ answers: typed ? [...others, { typed, about: this.#claim() }] : others });
+  /**
+   * @param {string} typed what the program printed
+   * @param {string} [input] for this input, and else for the grid on show
+   */
+  giveAnswer(typed, input) {
+    const about = input ? identify({ source: { text: input }, index: 0 }) : this.#claim();
+    const others = this.answers.filter((answer) => answer.about.fingerprint !== about.fingerprint);
+    const answers = typed ? [...others, { typed, about }].slice(-MAX_ANSWERS) : others;
+    this.set({ answers, latest: "answers" });
   }
 
-  /** @param {{ dump: Dump | null, answers: Answer[] }} saved */
-  reopen({ dump, answers }) {
-    this.set({ dump, answers });
+  /** @param {Answer[]} unwanted */
+  forget(unwanted) {
+    this.set({ answers: this.answers.filter((answer) => !unwanted.includes(answer)) });
+  }
+
+  /** @param {Way} latest */
+  turnTo(latest) {
+    this.set({ latest });
+  }
+
+  /** @param {{ dump: Dump | null, answers: Answer[], latest?: Way }} saved */
+  reopen({ dump, answers, latest }) {
+    this.set({ dump, answers, latest: latest === "answers" || !dump ? "answers" : "dump" });
   }
 
   /** @type {(text: string, overrides: Overrides) => void} */
   #give(text, overrides) {
-    const dump = text ? { text, overrides, about: this.#claim() } : null;
-    this.set({ dump, given: dump });
-  }
-
-  /** @param {{ about: About }} output */
-  #isOnShow({ about }) {
-    return about.fingerprint === this.#input.shown.fingerprint;
+    const dump = /\S/.test(text) ? { text, overrides, about: this.#claim() } : null;
+    this.set({ dump, given: dump, latest: "dump" });
   }
 
   /** Debugging on a visited grid makes it the user's own work. */

@@ -1,7 +1,8 @@
 // What a paste means: a new input, an edit of the text that is there, or a program's output.
 
 import { MAX_SHOWN } from "./excerpt.js";
-import { countCases } from "./source.js";
+import { parseAnswer } from "./hunt.js";
+import { countCases, sizesIn } from "./source.js";
 
 /** A 3×3 with one cell missing. Less than that is not meant as a grid. */
 const MIN_GRID_NUMBERS = 8;
@@ -52,11 +53,24 @@ export const spillsOver = (text) =>
   rowsOf(text).flat().length >= MIN_GRID_NUMBERS;
 
 /**
- * Debug output pasted beside its box would otherwise replace the input that it is about.
- * @type {(text: string, size: number) => boolean}
+ * What a text is, when it arrives while "Find my bug" is open. Boards look like inputs, so only a
+ * text that gives its sizes, or has another size than the grid on show, counts as one.
+ * @type {(text: string, size: number) => "input" | "dump" | "answer"}
  */
-export function isOutput(text, size) {
-  if (text.length < 4 * size ** 2) return false;
-  const count = countCases(text);
-  return count === 0 || (count > 1 && !/^\s*\d+ *[\r\n]/.test(text));
+export function meaningInHunt(text, size) {
+  if (parseAnswer(text.trim()) !== null) return "answer";
+  const sizes = sizesIn(text);
+  const rows = rowsOf(text.slice(0, MAX_SHOWN));
+  const lone = rows.filter((row) => row.length === 1).map(([word]) => Number(word));
+  if (sizes.length) {
+    const sized = Math.min(sizes.length, lone.filter((number) => sizes.includes(number)).length);
+    const givesSizes = sized === sizes.length || Number(rows[0]?.[0]) ** 2 === rows[0]?.length - 1;
+    const isBoards =
+      sizes.every((other) => other === sizes[0]) && (sizes[0] === size || sizes.length > 2);
+    return givesSizes || !isBoards ? "input" : "dump";
+  }
+  // A grid with a typo: its size, and at most one row too many.
+  const claimed = rows[0]?.length === 1 ? Number(rows[0][0]) : 0;
+  const lines = text.length > MAX_SHOWN ? text.trim().split("\n").length : rows.length;
+  return claimed >= 3 && lines <= claimed + 2 && rows[1]?.length > 1 ? "input" : "dump";
 }

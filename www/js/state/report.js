@@ -1,23 +1,24 @@
-// What the diagnosis has made of the outputs on show. `jobs/diagnosis.js` fills it in.
+// What the diagnosis has made of the program's outputs. `jobs/diagnosis.js` fills it in.
 
 import { Owner } from "./changes.js";
 
-/** @import { Diagnosis, InputError, Mistake, WrongCell } from "../../pkg/sand_tornado.js" */
+/** @import { AnswerReport, Counterexample, Examined, WrongCell } from "../../pkg/hunt.js" */
 /** @import { Changes } from "./changes.js" */
 /** @import { Answer, Dump, Hunt } from "./hunt.js" */
-/** @typedef {Mistake[] | number} Findings the mistakes, or the part of the search that is done */
-/** @typedef {{ of: Dump } & ({ diagnosis: Diagnosis, findings: Findings } | { refusal: InputError })} DumpReport */
-/** @typedef {{ of: Answer, got: number, findings: Findings }} AnswerReport */
+/** @typedef {{ of: Dump, examined: Examined, isNews: boolean }} OnDump */
+/** @typedef {{ of: Answer[], usable: Answer[], weighed: AnswerReport }} OnAnswers */
 
 /** @type {WrongCell[]} */
 const NO_CELLS = [];
 
 /** @extends {Owner<Report>} */
 export class Report extends Owner {
-  /** @type {DumpReport | null} */
+  /** @type {OnDump | null} */
   latestOnDump = null;
-  /** @type {AnswerReport | null} */
-  latestOnAnswer = null;
+  /** @type {OnAnswers | null} */
+  latestOnAnswers = null;
+  /** @type {Counterexample[]} */
+  counterexamples = [];
 
   #hunt;
 
@@ -30,28 +31,34 @@ export class Report extends Owner {
     this.#hunt = hunt;
   }
 
-  /** A report shows only while its output does. */
+  /** A report shows only while its output and its input do. */
   get onDump() {
     return this.latestOnDump?.of === this.#hunt.dumpOnShow ? this.latestOnDump : null;
   }
 
-  get onAnswer() {
-    return this.latestOnAnswer?.of === this.#hunt.answerOnShow ? this.latestOnAnswer : null;
+  get onAnswers() {
+    return this.latestOnAnswers?.of === this.#hunt.answers ? this.latestOnAnswers : null;
   }
 
   /** @param {number} step */
   wrongCellsAt(step) {
-    const diagnosis = this.onDump && "diagnosis" in this.onDump ? this.onDump.diagnosis : null;
-    return diagnosis?.board && diagnosis.step === step ? diagnosis.board.cells : NO_CELLS;
+    const examined = this.#hunt.latest === "dump" ? this.onDump?.examined : undefined;
+    const board = examined && "report" in examined ? examined.report.board : null;
+    return board?.step === step ? board.cells : NO_CELLS;
   }
 
-  /** @param {DumpReport} report */
-  fileOnDump(report) {
-    this.set({ latestOnDump: report });
+  /** @param {OnDump} latestOnDump */
+  fileOnDump(latestOnDump) {
+    this.set({ latestOnDump });
   }
 
-  /** @param {AnswerReport} report */
-  fileOnAnswer(report) {
-    this.set({ latestOnAnswer: report });
+  /** @param {OnAnswers} latestOnAnswers */
+  fileOnAnswers(latestOnAnswers) {
+    this.set({ latestOnAnswers });
+  }
+
+  /** @param {Counterexample[]} counterexamples */
+  fileCounterexamples(counterexamples) {
+    this.set({ counterexamples });
   }
 }

@@ -9,6 +9,7 @@ import { Cases, replaceCell } from "../../pkg/sand_tornado.js";
  * @typedef {{ text: string } | { size: number, seed: number, edits?: Edit[] }} Source
  */
 /** @typedef {{ source: Source, index: number }} CaseOf one of the cases of a source */
+/** @typedef {CaseOf & { fingerprint: number }} About the grid that a program was given */
 
 /**
  * @param {unknown} error
@@ -47,18 +48,40 @@ export function withCell({ source, index }, { row, col }, amount) {
   return { ...source, edits: [...(source.edits ?? []), { row, col, amount }] };
 }
 
-/**
- * How many cases a text holds: none if it cannot be read.
- * @param {string} text
- */
-export function countCases(text) {
+/** @type {(of: CaseOf) => string} In the judge's format. */
+export const gridTextOf = ({ source, index }) =>
+  borrow(readSource(source), (cases) => cases.text(index));
+
+/** @type {(of: CaseOf) => About} */
+export function identify({ source, index }) {
   try {
-    return borrow(Cases.read(text), (cases) => cases.count);
+    return {
+      source,
+      index,
+      fingerprint: borrow(readSource(source), (cases) => cases.fingerprint(index)),
+    };
   } catch (error) {
-    if (isRefusal(error)) return 0;
+    // A stricter reader may refuse what an earlier release ran. The output is kept all the same.
+    if (isRefusal(error)) return { source, index, fingerprint: Number.NaN };
     throw error;
   }
 }
+
+/**
+ * The size of each case of a text: none if it cannot be read.
+ * @param {string} text
+ */
+export function sizesIn(text) {
+  try {
+    return borrow(Cases.read(text), (cases) => [...cases.sizes()]);
+  } catch (error) {
+    if (isRefusal(error)) return [];
+    throw error;
+  }
+}
+
+/** @param {string} text */
+export const countCases = (text) => sizesIn(text).length;
 
 /**
  * Uses a wasm object and frees it.

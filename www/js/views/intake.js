@@ -1,19 +1,25 @@
 // The ways that text arrives: a paste anywhere, the buttons, or a dropped file.
 
 import { checkLength, decodeFile } from "../../pkg/sand_tornado.js";
-import { isOutput, spillsOver } from "../state/pasting.js";
+import { meaningInHunt, spillsOver } from "../state/pasting.js";
 import { element, field, focusBoard, isEmbedded } from "./dom.js";
 
 /** @import { State } from "../state/state.js" */
 /** @typedef {(state: State, text: string) => void} Taker */
 
 /** @type {Taker} */
-const takeDump = ({ hunt }, text) => hunt.giveDump(text);
+function takeDump({ hunt }, text) {
+  hunt.giveDump(text);
+  // The report is what the user wants next, and on a phone the keyboard would cover it.
+  focusBoard();
+}
 
 /** @type {Taker} */
 function takeAnything(state, text) {
-  const { attention, input } = state;
-  if (attention.tab === "bug" && isOutput(text, input.run.size)) takeDump(state, text);
+  const { attention, hunt, input } = state;
+  const meaning = attention.tab === "bug" ? meaningInHunt(text, input.run.size) : "input";
+  if (meaning === "dump") hunt.giveDump(text);
+  else if (meaning === "answer") hunt.giveAnswer(text.trim());
   else input.replace({ text });
   focusBoard();
 }

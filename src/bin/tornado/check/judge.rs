@@ -3,6 +3,8 @@
 use super::process::{self, Ending};
 use crate::Failure;
 use sand_tornado::Grid;
+use sand_tornado::internal::known::Answer;
+use sand_tornado::internal::{Said, answer_in};
 use serde::Serialize;
 use std::ffi::OsString;
 use std::time::Duration;
@@ -16,17 +18,30 @@ pub enum Verdict {
     Timeout,
 }
 
+#[derive(Clone)]
 pub struct Trial {
     pub grid: Grid,
     pub verdict: Verdict,
     pub expected: i64,
-    pub got: Option<i64>,
+    /// None unless the program ended well and printed an answer.
+    pub said: Option<Said>,
     pub output: process::Output,
 }
 
 impl Trial {
+    pub fn got(&self) -> Option<i64> {
+        self.said.and_then(Said::integer)
+    }
+
+    /// Whether only the way that the answer is written is wrong.
+    pub fn has_right_value(&self) -> bool {
+        self.said.is_some_and(|said| said.value == self.expected as f64)
+    }
+
     pub fn fails_like(&self, other: &Self) -> bool {
-        let manner = |trial: &Self| (trial.verdict, trial.output.ending, trial.got.is_some());
+        let manner = |trial: &Self| {
+            (trial.verdict, trial.output.ending, trial.said.is_some(), trial.has_right_value())
+        };
         manner(self) == manner(other)
     }
 }
@@ -35,7 +50,7 @@ pub struct Judge<'a> {
     command: &'a [OsString],
     timeout: Duration,
     /// Every answer so far, or `None` once a run has given none: no known mistake does that.
-    pub answers: Option<Vec<(Grid, i64)>>,
+    pub answers: Option<Vec<Answer>>,
     /// Whether the program has printed more than its answer.
     pub stray_output: bool,
 }
@@ -53,33 +68,22 @@ impl<'a> Judge<'a> {
                 Failure::Input(format!("cannot run {:?}: {error}; {hint}", self.command[0]))
             })?;
         let expected = grid.clone().into_answer() as i64;
-        let got = answer_in(&output.stdout);
-        let (verdict, got) = match output.ending {
+        let said = answer_in(&output.stdout);
+        let (verdict, said) = match output.ending {
             Ending::TimedOut | Ending::Flooded => (Verdict::Timeout, None),
             Ending::Exited(status) if !status.success() => (Verdict::Crash, None),
-            Ending::Exited(_) if got == Some(expected) => (Verdict::Pass, got),
-            Ending::Exited(_) => (Verdict::Wrong, got),
+            Ending::Exited(_) if said.and_then(Said::integer) == Some(expected) => {
+                (Verdict::Pass, said)
+            }
+            Ending::Exited(_) => (Verdict::Wrong, said),
         };
-        self.stray_output |= output.stdout.split_whitespace().nth(1).is_some();
-        match (&mut self.answers, got) {
-            (Some(answers), Some(got)) => answers.push((grid.clone(), got)),
+        let printed = output.stdout.trim();
+        self.stray_output |= !printed.is_empty() && printed.parse::<f64>().is_err();
+        let trial = Trial { grid, verdict, expected, said, output };
+        match (&mut self.answers, trial.got()) {
+            (Some(answers), Some(got)) => answers.push(Answer { input: trial.grid.clone(), got }),
             _ => self.answers = None,
         }
-        Ok(Trial { grid, verdict, expected, got, output })
+        Ok(trial)
     }
-}
-
-/// The answer among debug output: a last line such as `answer: 7`, else the last line that is
-/// one integer, else the last integer of all.
-fn answer_in(stdout: &str) -> Option<i64> {
-    let last_integer = |text: &str| {
-        text.rsplit([' ', '\t', '\r', '\n', ':', '=', '\u{feff}'])
-            .find_map(|word| word.parse().ok())
-    };
-    let is_named = |line: &&str| {
-        ["ans", "result", "답", "결과"].iter().any(|name| line.to_lowercase().contains(name))
-    };
-    let named = stdout.trim_end().lines().next_back().filter(is_named).and_then(last_integer);
-    let alone = || stdout.lines().rev().find_map(|line| line.trim().parse().ok());
-    named.or_else(alone).or_else(|| last_integer(stdout))
 }

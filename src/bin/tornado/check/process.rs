@@ -25,6 +25,7 @@ pub enum Ending {
     Flooded,
 }
 
+#[derive(Clone)]
 pub struct Output {
     pub ending: Ending,
     pub stdout: String,

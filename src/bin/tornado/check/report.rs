@@ -1,91 +1,167 @@
 //! What `tornado check` prints.
 
 use super::Options;
+use super::examine::Outcome;
 use super::judge::{Trial, Verdict};
 use super::process::{Ending, FLOOD_BYTES};
+use crate::layout::{findings_json, mistakes_json, printable, write_findings, write_mistakes};
 use crate::tell;
-use crate::wording::{mistakes_json, write_mistakes};
-use sand_tornado::internal::{JUDGE_MAX_SIZE, Mistake};
-use serde_json::json;
+use sand_tornado::internal::words::{Told, Voice, amount};
+use sand_tornado::say;
+use serde_json::{Value, json};
 use std::io::{self, IsTerminal, Write};
 
-pub struct Report {
-    pub cases: u64,
-    /// The size of the last case run.
-    pub largest: usize,
-    pub failure: Option<Trial>,
-    pub mistakes: Vec<Mistake>,
-    pub stray_output: bool,
+/// A larger input would fill a terminal.
+const MAX_SHOWN_SIZE: usize = 25;
+
+pub fn write(outcome: &Outcome, options: &Options, out: &mut impl Write) -> io::Result<()> {
+    let voice = Voice { language: options.lang, origin: 1 };
+    warnings(voice, outcome).iter().for_each(|warning| tell(format_args!("warning: {warning}")));
+    let findings: Vec<Told> =
+        outcome.findings.iter().map(|finding| voice.finding(finding)).collect();
+    if options.json {
+        return writeln!(out, "{}", as_json(voice, outcome, &findings, options));
+    }
+    let Outcome { cases, all_cases, largest, .. } = outcome;
+    let Some(failure) = &outcome.failure else {
+        let words = match cases == all_cases {
+            true => say!(
+                voice,
+                "right on all {cases} cases, from N=3 to N={largest}.",
+                "N=3부터 N={largest}까지 케이스 {cases}개를 모두 맞혔습니다."
+            ),
+            false => say!(
+                voice,
+                "right on the first {cases} of {all_cases} cases, from N=3 to N={largest}. The rest were not run.",
+                "케이스 {all_cases}개 중 N=3부터 N={largest}까지의 {cases}개를 맞혔습니다. 나머지는 실행하지 않았습니다."
+            ),
+        };
+        return writeln!(out, "pass: {words}");
+    };
+    write_failure(voice, failure, options, out)?;
+    if findings.iter().any(|finding| finding.step.is_some()) {
+        writeln!(
+            out,
+            "\n{}",
+            say!(
+                voice,
+                "On the input of `tornado gen 7 --seed 1870`:",
+                "`tornado gen 7 --seed 1870` 입력에서:"
+            )
+        )?;
+    }
+    write_findings(voice, &findings, out)?;
+    let lead = match outcome.mistakes.len() {
+        0 if failure.got().is_none() || outcome.ignores_input => String::new(),
+        0 => say!(
+            voice,
+            "No known mistake is confirmed by the program's answers.",
+            "프로그램의 답으로 확인된 알려진 실수는 없습니다."
+        ),
+        1 => say!(
+            voice,
+            "This mistake gives every answer that the program gave:",
+            "이 실수를 하면 프로그램이 낸 답이 모두 똑같이 나옵니다."
+        ),
+        count => say!(
+            voice,
+            "Each of these {count} mistakes gives every answer that the program gave:",
+            "다음 {count}가지 실수 모두 프로그램이 낸 답과 똑같은 답을 냅니다."
+        ),
+    };
+    write_mistakes(
+        &lead,
+        &outcome.mistakes.iter().map(|&mistake| voice.mistake(mistake)).collect::<Vec<_>>(),
+        out,
+    )
 }
 
-impl Report {
-    pub fn write(&self, options: &Options, out: &mut impl Write) -> io::Result<()> {
-        if self.stray_output {
-            tell(format_args!(
-                "warning: the program prints more than its answer. Remove the debug output before you submit: a judge rejects it."
-            ));
+#[rustfmt::skip]
+fn warnings(voice: Voice, outcome: &Outcome) -> Vec<String> {
+    let largest = outcome.largest;
+    let is_cut_short = outcome.failure.is_none() && outcome.cases < outcome.all_cases;
+    [
+        outcome.stray_output.then(|| say!(voice, "the program prints more than its answer. Remove the labels and the debug output before you submit: a judge rejects them.", "프로그램이 답 말고 다른 것도 출력합니다. 채점기는 오답으로 처리하니 제출 전에 문구와 디버그 출력을 지우세요.")),
+        is_cut_short.then(|| say!(voice, "cases above N={largest} were skipped for the sheer length of the debug output.", "디버그 출력이 너무 길어서 N={largest}보다 큰 케이스는 건너뛰었습니다.")),
+        outcome.ignores_input.then(|| say!(voice, "the program gave the same answer to every input. Either it does not read standard input (look for a file or a grid in the source), or it never counts.", "프로그램이 모든 입력에 같은 답을 냈습니다. 표준 입력을 읽지 않거나(소스에 파일이나 격자가 적혀 있는지 확인하세요) 모래를 전혀 세지 않습니다.")),
+    ].into_iter().flatten().collect()
+}
+
+fn as_json(voice: Voice, outcome: &Outcome, findings: &[Told], options: &Options) -> Value {
+    let failure = outcome.failure.as_ref();
+    json!({
+        "verdict": failure.map_or(Verdict::Pass, |failure| failure.verdict),
+        "input": failure.map(|failure| failure.grid.to_string()),
+        "expected": failure.map(|failure| failure.expected),
+        "got": failure.and_then(Trial::got),
+        "mistakes": mistakes_json(voice, &outcome.mistakes),
+        "findings": findings_json(findings),
+        "cases": outcome.cases,
+        "largest": outcome.largest,
+        "strayOutput": outcome.stray_output,
+        "warnings": warnings(voice, outcome),
+        "message": failure.map(|failure| headline(voice, failure, options)),
+        "stderr": failure.map(|failure| last_lines(&failure.output.stderr)),
+    })
+}
+
+fn write_failure(
+    voice: Voice,
+    failure: &Trial,
+    options: &Options,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let (headline, grid, size) =
+        (headline(voice, failure, options), &failure.grid, failure.grid.size());
+    let introduction = match size > MAX_SHOWN_SIZE && io::stdout().is_terminal() {
+        true => say!(
+            voice,
+            "{headline} on an input with N={size}. Redirect the output to a file to get it.\n",
+            "{headline}. N={size}인 입력입니다. 입력을 보려면 출력을 파일로 보내세요.\n"
+        ),
+        false => say!(voice, "{headline} on this input:\n\n{grid}", "{headline}. 반례:\n\n{grid}"),
+    };
+    let expected = failure.expected;
+    writeln!(out, "{introduction}\n{}", say!(voice, "expected {expected}", "기댓값 {expected}"))?;
+    let got = match (failure.verdict, failure.said) {
+        (_, Some(said)) if said.is_float && said.value.fract() == 0.0 => {
+            format!("{:.1}", said.value)
         }
-        let failure = self.failure.as_ref();
-        if failure.is_none() && self.largest < JUDGE_MAX_SIZE {
-            tell(format_args!(
-                "warning: cases above N={} were skipped for the sheer length of the debug output.",
-                self.largest
-            ));
+        (_, Some(said)) => amount(said.value),
+        (Verdict::Wrong, None) => {
+            let printed = last_lines(&failure.output.stdout);
+            say!(voice, "no integer: {printed:?}", "정수 없음: {printed:?}")
         }
-        if options.json {
-            let report = json!({
-                "verdict": failure.map_or(Verdict::Pass, |failure| failure.verdict),
-                "input": failure.map(|failure| failure.grid.to_string()),
-                "expected": failure.map(|failure| failure.expected),
-                "got": failure.and_then(|failure| failure.got),
-                "mistakes": mistakes_json(&self.mistakes),
-                "cases": self.cases,
-                "largest": self.largest,
-                "strayOutput": self.stray_output,
-                "message": failure.map(|failure| headline(failure, options)),
-                "stderr": failure.map(|failure| last_lines(&failure.output.stderr)),
-            });
-            return writeln!(out, "{report}");
-        }
-        let Some(failure) = failure else {
+        _ if failure.output.stderr.trim().is_empty() => return Ok(()),
+        _ => {
             return writeln!(
                 out,
-                "pass: right on all {} cases, from N=3 to N={}.",
-                self.cases, self.largest
+                "\n{}\n{}",
+                say!(voice, "The end of stderr:", "표준 오류의 끝부분:"),
+                last_lines(&failure.output.stderr)
             );
-        };
-        let (headline, size) = (headline(failure, options), failure.grid.size());
-        if size > 25 && io::stdout().is_terminal() {
-            writeln!(
-                out,
-                "{headline} on an input with N={size}. Redirect the output to a file to get it.\n"
-            )?;
-        } else {
-            writeln!(out, "{headline} on this input:\n\n{}", failure.grid)?;
         }
-        writeln!(out, "expected {}", failure.expected)?;
-        match (failure.verdict, failure.got) {
-            (_, Some(got)) => {
-                writeln!(out, "got      {got}\n")?;
-                write_mistakes(&self.mistakes, "every answer that the program gave", out)
-            }
-            (Verdict::Wrong, None) => {
-                writeln!(out, "got      no integer: {:?}", last_lines(&failure.output.stdout))
-            }
-            _ if failure.output.stderr.trim().is_empty() => Ok(()),
-            _ => writeln!(out, "\nThe end of stderr:\n{}", last_lines(&failure.output.stderr)),
-        }
-    }
+    };
+    writeln!(out, "{}", say!(voice, "got      {got}", "출력   {got}"))
 }
 
-fn headline(failure: &Trial, options: &Options) -> String {
+fn headline(voice: Voice, failure: &Trial, options: &Options) -> String {
+    let (timeout, flood) = (options.timeout, FLOOD_BYTES >> 20);
     match failure.output.ending {
-        Ending::TimedOut => format!("timeout: still running after {:?}", options.timeout),
-        Ending::Flooded => {
-            format!("timeout: stopped for flooding its output past {} MiB", FLOOD_BYTES >> 20)
+        Ending::TimedOut => say!(
+            voice,
+            "timeout: still running after {timeout:?}",
+            "시간 초과: {timeout:?} 뒤에도 실행 중"
+        ),
+        Ending::Flooded => say!(
+            voice,
+            "timeout: stopped for flooding its output past {flood} MiB",
+            "시간 초과: 출력이 {flood} MiB를 넘어 중단함"
+        ),
+        Ending::Exited(status) if !status.success() => {
+            say!(voice, "crash: {status}", "런타임 에러: {status}")
         }
-        Ending::Exited(status) if !status.success() => format!("crash: {status}"),
-        Ending::Exited(_) => "wrong answer".into(),
+        Ending::Exited(_) => say!(voice, "wrong answer", "틀렸습니다"),
     }
 }
 
@@ -93,5 +169,5 @@ fn last_lines(text: &str) -> String {
     let text = text.trim_end();
     let by_lines = text.rmatch_indices('\n').nth(11).map_or(0, |(index, _)| index + 1);
     let by_length = text.char_indices().nth_back(2_000).map_or(0, |(index, _)| index);
-    text[by_lines.max(by_length)..].into()
+    printable(&text[by_lines.max(by_length)..])
 }

@@ -6,7 +6,8 @@ import { drawNumbers, drawRulers, drawTags } from "./numbers.js";
 import { drawFlows, drawTornado } from "./storm.js";
 import { drawWind } from "./wind.js";
 
-/** @import { Point, Run, Step, WrongCell } from "../../../pkg/sand_tornado.js" */
+/** @import { Point, Run, Step } from "../../../pkg/sand_tornado.js" */
+/** @import { WrongCell } from "../../../pkg/hunt.js" */
 /** @import { Geometry } from "../../geometry.js" */
 /**
  * @typedef {object} Scene

@@ -13,6 +13,10 @@ export function mountBugTab({ changes, hunt }) {
   );
   changes.watch(
     () => [hunt.dump],
-    () => fill("dump", hunt.dump && hunt.dump.text.length <= MAX_SHOWN ? hunt.dump.text : ""),
+    () => {
+      const text = hunt.dump?.text ?? "";
+      // Blank lines are no dump yet, and must not vanish under the caret.
+      if (text || field("dump").value.trim()) fill("dump", text.length <= MAX_SHOWN ? text : "");
+    },
   );
 }

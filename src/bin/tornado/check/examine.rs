@@ -1,0 +1,128 @@
+//! Takes a program through the cases, and works out what can be said of its failure.
+
+use super::judge::{Judge, Trial, Verdict};
+use crate::Failure;
+use indicatif::ProgressBar;
+use sand_tornado::Grid;
+use sand_tornado::internal::cases::telling_grid;
+use sand_tornado::internal::known::{Mistake, weigh};
+use sand_tornado::internal::shrink::shrink;
+use sand_tornado::internal::{Finding, Overrides, diagnose};
+
+/// Cases up to this size all run, however much the program prints and even after a wrong answer.
+/// They test every heading, edge and rounding threshold, and are the evidence for a name.
+const THOROUGH_SIZE: usize = 9;
+/// The runs that shrinking may spend, counted rather than timed so that results repeat.
+const SHRINK_RUNS: usize = 300;
+/// Debug output grows with N⁴. After a run that prints this much, larger cases would only drown.
+const CHATTY_BYTES: usize = 1 << 20;
+
+pub struct Outcome {
+    pub cases: usize,
+    pub all_cases: usize,
+    /// The size of the last case run.
+    pub largest: usize,
+    pub failure: Option<Trial>,
+    pub mistakes: Vec<Mistake>,
+    /// What the program does on the telling 7×7.
+    pub findings: Vec<Finding>,
+    pub stray_output: bool,
+    /// Whether it printed the very same for every input.
+    pub ignores_input: bool,
+}
+
+pub fn examine(
+    mut judge: Judge,
+    cases: Vec<Grid>,
+    progress: &ProgressBar,
+) -> Result<Outcome, Failure> {
+    let all_cases = cases.len();
+    let trials = run_cases(&mut judge, cases, progress)?;
+    let first = trials.iter().find(|trial| trial.verdict != Verdict::Pass);
+    // A wrong value says more than a right one that is written wrongly.
+    let wrong =
+        trials.iter().find(|trial| trial.verdict == Verdict::Wrong && !trial.has_right_value());
+    let first = wrong.or(first).cloned();
+    let ignores_input = trials.len() > 1
+        && trials.iter().all(|trial| trial.said.is_some() && trial.said == trials[0].said);
+    let failure =
+        first.map(
+            |failure| if ignores_input { failure } else { smallest(failure, &mut judge, progress) },
+        );
+
+    let answers = judge.answers.filter(|_| {
+        !ignores_input && failure.as_ref().is_some_and(|failure| failure.verdict == Verdict::Wrong)
+    });
+    let weighing = answers.map(|answers| weigh(&answers));
+    let mut findings = failure
+        .as_ref()
+        .filter(|_| !ignores_input)
+        .map_or(Vec::new(), |failure| findings_in_output(&trials, failure));
+    if let Some(weighing) = weighing.as_ref().filter(|_| findings.is_empty()) {
+        findings = weighing.findings(&telling_grid());
+    }
+    Ok(Outcome {
+        cases: trials.len(),
+        all_cases,
+        largest: trials.last().map_or(0, |trial| trial.grid.size()),
+        failure,
+        mistakes: weighing.map_or(Vec::new(), |weighing| weighing.confirmed().to_vec()),
+        findings,
+        stray_output: judge.stray_output,
+        ignores_input,
+    })
+}
+
+fn run_cases(
+    judge: &mut Judge,
+    cases: Vec<Grid>,
+    progress: &ProgressBar,
+) -> Result<Vec<Trial>, Failure> {
+    let mut trials: Vec<Trial> = Vec::new();
+    for grid in cases {
+        let ends_it = |trial: &Trial| match trial.verdict {
+            Verdict::Crash | Verdict::Timeout => true,
+            _ if grid.size() <= THOROUGH_SIZE => false,
+            Verdict::Wrong => true,
+            Verdict::Pass => trial.output.bytes > CHATTY_BYTES && trial.grid.size() < grid.size(),
+        };
+        if trials.iter().any(ends_it) {
+            break;
+        }
+        progress.set_message(format!("N={}", grid.size()));
+        trials.push(judge.run(grid)?);
+        progress.inc(1);
+    }
+    Ok(trials)
+}
+
+/// From the boards that the program prints, if it does.
+fn findings_in_output(trials: &[Trial], failure: &Trial) -> Vec<Finding> {
+    if failure.has_right_value() {
+        return vec![Finding::prints_float(failure.expected as f64)];
+    }
+    let telling = trials.iter().find(|trial| trial.grid == telling_grid());
+    let diagnosis = telling
+        .and_then(|trial| diagnose(&trial.grid, &trial.output.stdout, Overrides::default()).ok());
+    diagnosis.map_or(Vec::new(), |diagnosis| diagnosis.findings)
+}
+
+fn smallest(mut failure: Trial, judge: &mut Judge, progress: &ProgressBar) -> Trial {
+    let mut budget = SHRINK_RUNS;
+    shrink(failure.grid.clone(), |grid| {
+        if budget == 0 {
+            return false;
+        }
+        progress.set_message(format!("shrinking at N={}", grid.size()));
+        let Ok(trial) = judge.run(grid.clone()) else { return false };
+        // Large grids and timeouts are slow, so they cost more.
+        let cost = if trial.verdict == Verdict::Timeout {
+            SHRINK_RUNS / 2
+        } else {
+            1 + grid.size().pow(2) / 5_000
+        };
+        budget = budget.saturating_sub(cost);
+        trial.fails_like(&failure).then(|| failure = trial).is_some()
+    });
+    failure
+}

@@ -1,0 +1,17 @@
+//! From the program's own steps to findings. Each step is judged from the program's own board
+//! before it, so one fault hides no other, and what merely follows from one is not reported.
+
+mod candidates;
+mod counting;
+mod fit;
+mod habit;
+mod misses;
+mod path;
+mod scattering;
+mod unexplained;
+
+pub use counting::{Ledger, Miscount, Part};
+pub use habit::Habit;
+pub use misses::is_right;
+pub use path::{stop, stray};
+pub use scattering::Scattering;

@@ -1,0 +1,103 @@
+//! The finding for the cells that no habit explains. It says where and when, and not why.
+
+use super::misses::{Cell, Judge};
+use super::scattering::shown_by;
+use crate::diagnose::finding::{Cause, Finding, Kind};
+use crate::diagnose::observation::agree;
+use crate::diagnose::rule::{Rule, Sides};
+use crate::diagnose::steps::OwnStep;
+use crate::sim::scatter::ALPHA;
+use crate::sim::{Heading, Point};
+use std::collections::HashMap;
+
+struct Miss<'a> {
+    step: &'a OwnStep,
+    cell: Cell,
+    kind: Kind,
+}
+
+/// How often a place in the pattern was on the grid, and how often it was wrong.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    seen: usize,
+    missed: usize,
+}
+
+pub fn finding(steps: &[OwnStep], rules: &[Rule; 4]) -> Option<Finding> {
+    let mut judge = Judge::default();
+    let mut misses = Vec::new();
+    for step in steps {
+        let cells: Vec<Cell> = judge.misses(step, &rules[step.heading as usize]).collect();
+        // α takes the rest, so beside a wrong share it is wrong too.
+        let has_wrong_share =
+            cells.iter().any(|cell| cell.entry.is_some_and(|entry| entry != ALPHA));
+        let causes = cells.into_iter().filter(|cell| !has_wrong_share || cell.entry != Some(ALPHA));
+        misses.extend(causes.map(|cell| Miss { step, cell, kind: Kind::Amount }));
+    }
+    let tallies = tally(steps, &misses);
+    for miss in &mut misses {
+        miss.kind = classify(miss, &tallies, &rules[miss.step.heading as usize]);
+    }
+
+    // One cause seldom shows as two kinds, so the kind with the most cells speaks for all.
+    let count = |kind| misses.iter().filter(|miss| miss.kind == kind).count();
+    let kind =
+        [Kind::Amount, Kind::Edge, Kind::Pattern].into_iter().max_by_key(|&kind| count(kind))?;
+    let first = misses.first()?;
+    let only: Vec<_> = Heading::ALL
+        .into_iter()
+        .filter(|&heading| misses.iter().any(|miss| miss.step.heading == heading))
+        .collect();
+    let finding = Finding {
+        only: if kind == Kind::Pattern && only.len() < 4 { only } else { Vec::new() },
+        ..Finding::new(
+            kind,
+            Cause::Unexplained(misses.iter().filter_map(|miss| miss.cell.entry).collect()),
+        )
+    };
+    let is_concerned =
+        |at| misses.iter().any(|miss| miss.step.frame == first.step.frame && miss.cell.at == at);
+    Some(shown_by(first.step, &rules[first.step.heading as usize], is_concerned, finding))
+}
+
+fn tally(steps: &[OwnStep], misses: &[Miss]) -> HashMap<(Heading, Point), Tally> {
+    let mut tallies = HashMap::<_, Tally>::new();
+    for Miss { step, cell, .. } in misses {
+        tallies.entry((step.heading, cell.at - step.y)).or_default().missed += 1;
+    }
+    for (&(heading, offset), tally) in &mut tallies {
+        tally.seen = steps
+            .iter()
+            .filter(|step| {
+                step.heading == heading && step.lifted != 0.0 && step.is_on_grid(step.y + offset)
+            })
+            .count();
+    }
+    tallies
+}
+
+fn classify(
+    Miss { step, cell, .. }: &Miss,
+    tallies: &HashMap<(Heading, Point), Tally>,
+    rule: &Rule,
+) -> Kind {
+    let Tally { seen, missed } = tallies[&(step.heading, cell.at - step.y)];
+    // On a small grid every step of a heading may be near the edge.
+    let is_constant = missed == seen && seen > 1 && step.size > 5;
+    let is_near_edge = step.y.reach().any(|at| !step.is_on_grid(at))
+        || Sides::touched(cell.at, step.size) != Sides::NONE;
+    // A bounds test lets a share through whole, or not at all.
+    let is_whole_share = cell.got == 0.0
+        || rule
+            .amounts(step.lifted)
+            .iter()
+            .any(|&amount| amount > 1.0 && agree(amount, cell.error()));
+    match cell.entry {
+        _ if cell.error().is_nan() => Kind::Amount,
+        Some(entry) if entry != ALPHA && cell.error() <= 1.0 => Kind::Amount,
+        _ if is_near_edge && is_whole_share && !is_constant => Kind::Edge,
+        None => Kind::Pattern,
+        Some(_) if is_constant && cell.got == 0.0 => Kind::Pattern,
+        Some(_) => Kind::Amount,
+    }
+}

@@ -1,0 +1,96 @@
+//! All that is concluded about one output. The serialised fields are `tornado diff`'s JSON.
+
+use super::compare::WrongBoard;
+use super::coverage::Coverage;
+use super::doubt::Doubt;
+use super::finding::Finding;
+use super::known::Mistake;
+use super::observation::Printed;
+use super::program::Leftover;
+use super::timing::Cadence;
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Verdict {
+    Match,
+    Differs,
+    Incomplete,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Diagnosis {
+    pub verdict: Verdict,
+    /// The first wrong step comes after `last_match`, and no later than this.
+    pub step: Option<usize>,
+    pub last_match: usize,
+    pub understood: Understanding,
+    pub board: Option<WrongBoard>,
+    pub total: Option<WrongTotal>,
+    pub checked: Checked,
+    #[serde(skip)]
+    pub findings: Vec<Finding>,
+    #[serde(skip)]
+    pub doubts: Vec<Doubt>,
+    /// The known mistakes that reproduce every board and total.
+    #[serde(skip)]
+    pub mistakes: Vec<Mistake>,
+    #[serde(skip)]
+    pub answer: Option<Printed>,
+    #[serde(skip)]
+    pub right_answer: f64,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Understanding {
+    pub boards: usize,
+    pub cadence: Cadence,
+    pub initial: bool,
+    pub padding: usize,
+    pub leftover: Leftover,
+    pub transposed: bool,
+    pub copies: usize,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct WrongTotal {
+    pub line: usize,
+    /// None if it is the final answer.
+    pub step: Option<usize>,
+    pub expected: i64,
+    pub got: f64,
+}
+
+/// What the verdict rests on.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Checked {
+    /// How many running totals were read.
+    pub totals: usize,
+    pub answer_line: Option<usize>,
+    pub unread_lines: Vec<usize>,
+    /// Where boards start that hold something other than the sand.
+    pub other_boards: Vec<usize>,
+    #[serde(flatten)]
+    pub coverage: Coverage,
+}
+
+impl Diagnosis {
+    pub fn has_right_answer(&self) -> bool {
+        self.answer.is_some_and(|answer| answer.value == self.right_answer)
+    }
+
+    /// What was printed and what is right, if the first difference is a single number.
+    pub(super) fn only_difference(&self) -> Option<(f64, i64)> {
+        match &self.board {
+            Some(board) => board
+                .cells
+                .first()
+                .filter(|_| board.count == 1)
+                .map(|cell| (cell.got, cell.expected)),
+            None => self.total.map(|total| (total.got, total.expected)),
+        }
+    }
+}

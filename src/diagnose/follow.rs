@@ -1,0 +1,133 @@
+//! Finds each frame among the boards of a run, in order, however many steps lie between frames.
+//!
+//! It keeps a count of the cells in which the two boards differ and corrects it at each write, so
+//! following a whole output costs little more than the run itself.
+
+use super::observation::{Board, Frame};
+use super::program::{Leftover, Program, Run};
+use crate::sim::{Grid, spiral};
+
+/// By this step the tornado is four laps from the 5×5 at the centre, which no longer changes.
+pub const CENTRE_SETTLES: usize = 13 * 13;
+
+/// The steps after which a run's board equals a frame. There are several if some lift nothing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Moment {
+    pub first: usize,
+    pub last: usize,
+    /// How many steps changed the board since the frame before.
+    pub stride: usize,
+}
+
+#[derive(Clone)]
+pub struct Following {
+    /// One for each frame, up to the first that the run never shows.
+    pub moments: Vec<Moment>,
+    pub leftover: Leftover,
+    /// Whether the last moment is the end of the run.
+    pub is_at_end: bool,
+}
+
+impl Moment {
+    pub fn holds(self, step: usize) -> bool {
+        (self.first..=self.last).contains(&step)
+    }
+}
+
+impl Following {
+    /// Under whichever leftover explains the most frames.
+    pub fn best(program: &Program, input: &Grid, frames: &[Frame]) -> Self {
+        let mut best = Self::with(program, input, frames, Leftover::Nothing, usize::MAX);
+        for leftover in &Leftover::USUAL[1..] {
+            if best.moments.len() < frames.len() {
+                let other = Self::with(program, input, frames, *leftover, usize::MAX);
+                if other.moments.len() > best.moments.len() {
+                    best = other;
+                }
+            }
+        }
+        best
+    }
+
+    /// A frame is not looked for beyond `max_stride` steps that change the board.
+    pub fn with(
+        program: &Program,
+        input: &Grid,
+        frames: &[Frame],
+        leftover: Leftover,
+        max_stride: usize,
+    ) -> Self {
+        let run = program.start(input, leftover);
+        let mut pair = Pair { seen: run.board.clone(), run, differences: 0, stride: 0, max_stride };
+        let mut following = Self { moments: Vec::new(), leftover, is_at_end: false };
+        for frame in frames {
+            let repeated = following.moments.last().filter(|_| frame.changes.is_empty());
+            let moment = repeated.map(|&moment| Moment { stride: 0, ..moment });
+            let Some(moment) = moment.or_else(|| pair.find(frame)) else { break };
+            following.moments.push(moment);
+            following.is_at_end = pair.differences == 0 && pair.run.is_done();
+        }
+        following
+    }
+
+    /// The last step that is known to be right.
+    pub fn reached(&self) -> usize {
+        self.moments.last().map_or(0, |moment| moment.first)
+    }
+}
+
+struct Pair<'a> {
+    seen: Board,
+    run: Run<'a>,
+    differences: usize,
+    stride: usize,
+    max_stride: usize,
+}
+
+impl Pair<'_> {
+    /// Leaves the run one step past the moment, where the search for the next frame begins.
+    fn find(&mut self, frame: &Frame) -> Option<Moment> {
+        for change in &frame.changes {
+            self.recount(self.run.board.get(change.at), change.before, change.after);
+            self.seen.set(change.at, change.after);
+        }
+        while self.differences > 0 {
+            if self.stride >= self.max_stride || self.is_hopeless() || !self.step() {
+                return None;
+            }
+        }
+        let first = self.run.steps;
+        let mut moment = Moment { first, last: first, stride: std::mem::take(&mut self.stride) };
+        while self.step() && self.differences == 0 {
+            moment.last = self.run.steps;
+        }
+        Some(moment)
+    }
+
+    fn step(&mut self) -> bool {
+        if !self.run.step() {
+            return false;
+        }
+        for index in 0..self.run.changes.len() {
+            let change = self.run.changes[index];
+            self.recount(self.seen.get(change.at), change.before, change.after);
+        }
+        self.stride +=
+            usize::from(self.run.changes.iter().any(|change| change.before != change.after));
+        true
+    }
+
+    /// One board's cell went from `before` to `after`, while the other's holds `other`.
+    fn recount(&mut self, other: Option<f64>, before: f64, after: f64) {
+        self.differences += usize::from(other != Some(after));
+        self.differences -= usize::from(other != Some(before));
+    }
+
+    /// Spares most wrong guesses a run of a large grid.
+    fn is_hopeless(&self) -> bool {
+        self.run.steps == CENTRE_SETTLES
+            && spiral::position(self.seen.size, 0)
+                .reach()
+                .any(|at| self.seen.get(at) != self.run.board.get(at))
+    }
+}

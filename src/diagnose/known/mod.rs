@@ -1,0 +1,10 @@
+//! Known mistakes: whole wrong programs, each with a name. One is named only if running it gives
+//! all that was observed. They add names to a diagnosis, and never decide how an output is read.
+
+mod answers;
+mod catalogue;
+mod naming;
+
+pub use answers::{Answer, Weighing, weigh};
+pub use catalogue::Mistake;
+pub use naming::add_names;

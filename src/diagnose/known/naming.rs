@@ -1,0 +1,145 @@
+//! Names the known mistakes that reproduce an output.
+
+use super::catalogue::{CATALOGUE, Entry};
+use crate::diagnose::diagnosis::{Diagnosis, Verdict};
+use crate::diagnose::doubt::Doubt;
+use crate::diagnose::examine::examine;
+use crate::diagnose::finding::Finding;
+use crate::diagnose::follow::{CENTRE_SETTLES, Following};
+use crate::diagnose::observation::{Board, Observation};
+use crate::diagnose::program::{Leftover, Program, Stop};
+use crate::diagnose::timing::{Cadence, Overrides};
+use crate::sim::{Grid, spiral};
+
+/// Up to this size a mistake's run is replayed step by step, to describe it.
+const MAX_REPLAYED_SIZE: usize = 51;
+/// A crop this wide has the whole grid's centre until that settles.
+const CROP: usize = 31;
+
+pub fn add_names(diagnosis: &mut Diagnosis, observation: &Observation) {
+    let is_faultless = diagnosis.step.is_none() && diagnosis.total.is_none();
+    if diagnosis.verdict == Verdict::Match
+        || is_faultless
+            && (diagnosis.has_right_answer()
+                || diagnosis.last_match == spiral::total_steps(observation.input.size()))
+    {
+        return;
+    }
+    let is_stepwise = matches!(diagnosis.understood.cadence, Cadence::Step | Cadence::BeforeStep);
+    // A right output that stops early is explained only by a mistake that stops just there.
+    let must_end = is_faultless
+        || observation.answer.is_some()
+            && diagnosis.understood.cadence == Cadence::Step
+            && !diagnosis.understood.initial;
+    // With a board for each step, one that does not come at once never will.
+    let is_whole =
+        is_stepwise && observation.frames.len() >= spiral::total_steps(observation.input.size());
+    let search =
+        Search { observation, must_end, max_stride: if is_whole { 1 } else { usize::MAX } };
+    let centres = Centres::of(observation);
+    let fits = |Entry { program, .. }: &Entry| {
+        let leftovers = Leftover::USUAL.into_iter().filter(|&leftover| {
+            !is_stepwise || [leftover, Leftover::Other].contains(&diagnosis.understood.leftover)
+        });
+        leftovers.into_iter().any(|leftover| {
+            centres.allow(program, leftover) && search.reproduces(program, leftover)
+        })
+    };
+    let mut fitting: Vec<&Entry> = CATALOGUE.iter().filter(|entry| fits(entry)).collect();
+    // With nothing wrong but the ending, any mistake that does not show on this input would fit.
+    fitting.retain(|entry| !is_faultless || entry.program.walk.stop != Stop::AtCorner);
+    for entry in &fitting {
+        if !diagnosis.mistakes.contains(&entry.mistake) {
+            diagnosis.mistakes.push(entry.mistake);
+        }
+    }
+    if diagnosis.mistakes.len() == 1 && diagnosis.doubts.contains(&Doubt::TooFarApart) {
+        describe_by_replay(diagnosis, &fitting[0].program, &observation.input);
+    }
+}
+
+/// Boards too far apart to split are described through the one mistake that gives them all.
+fn describe_by_replay(diagnosis: &mut Diagnosis, program: &Program, input: &Grid) {
+    // On a sparse input, many programs give the same boards.
+    let is_dense =
+        2 * input.rows().flatten().filter(|&&cell| cell > 0).count() > input.size().pow(2);
+    let findings = if is_dense { findings_of(program, input) } else { Vec::new() };
+    let Some(first) = findings.first().and_then(|finding| finding.step) else { return };
+    if diagnosis.understood.cadence == Cadence::Irregular && first > diagnosis.last_match {
+        diagnosis.step = diagnosis.step.min(Some(first));
+    }
+    diagnosis.findings = findings;
+    diagnosis.doubts.retain(|doubt| ![Doubt::TooFarApart, Doubt::InputUnconfirmed].contains(doubt));
+}
+
+/// What would be found if a program printed its board after each step.
+pub fn findings_of(program: &Program, input: &Grid) -> Vec<Finding> {
+    if input.size() > MAX_REPLAYED_SIZE {
+        return Vec::new();
+    }
+    let overrides = Overrides { cadence: Some(Cadence::Step), initial: Some(false), padding: None };
+    let observation = program.observe(input);
+    if observation.frames.is_empty() {
+        return Vec::new();
+    }
+    examine(&mut observation.into(), overrides).map_or(Vec::new(), |diagnosis| diagnosis.findings)
+}
+
+struct Search<'a> {
+    observation: &'a Observation,
+    must_end: bool,
+    max_stride: usize,
+}
+
+impl Search<'_> {
+    fn reproduces(&self, program: &Program, leftover: Leftover) -> bool {
+        let Observation { input, frames, answer } = self.observation;
+        let following = Following::with(program, input, frames, leftover, self.max_stride);
+        if following.moments.len() < frames.len() || self.must_end && !following.is_at_end {
+            return false;
+        }
+        let mut run = program.start(input, leftover);
+        let mut lost = vec![0.0];
+        while run.step() {
+            lost.push(run.lost);
+        }
+        let mut totals = frames
+            .iter()
+            .zip(&following.moments)
+            .filter_map(|(frame, moment)| Some((frame.total?, moment)));
+        totals.all(|(total, moment)| lost[moment.first..=moment.last].contains(&total.value))
+            && answer.is_none_or(|answer| answer.value == run.lost)
+    }
+}
+
+/// A quick test that spares most mistakes a run of a large grid: the centre of the last board must
+/// be one that the mistake passes through on a small crop.
+struct Centres {
+    crop: Option<Grid>,
+    seen: Vec<Option<f64>>,
+}
+
+impl Centres {
+    fn of(observation: &Observation) -> Self {
+        let spare = observation.input.size().saturating_sub(CROP) / 2;
+        Self {
+            crop: observation.input.crop(CROP, (spare, spare)),
+            seen: centre(&observation.board_after(observation.frames.len())),
+        }
+    }
+
+    fn allow(&self, program: &Program, leftover: Leftover) -> bool {
+        let Some(crop) = &self.crop else { return true };
+        let mut run = program.start(crop, leftover);
+        while centre(&run.board) != self.seen {
+            if run.steps == CENTRE_SETTLES || !run.step() {
+                return false;
+            }
+        }
+        true
+    }
+}
+
+fn centre(board: &Board) -> Vec<Option<f64>> {
+    spiral::position(board.size, 0).reach().map(|at| board.get(at)).collect()
+}

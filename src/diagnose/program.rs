@@ -1,0 +1,248 @@
+//! A stand-in for a whole program, right or wrong. It is slower than the simulator, but it follows
+//! any [`Rule`], walks any [`Walk`] and leaves any [`Leftover`] on y.
+
+use super::observation::{Board, Change, Frame, Observation, Printed};
+use super::rule::{Drop, Fate, Rule};
+use crate::sim::scatter::ALPHA;
+use crate::sim::{Grid, Heading, Point};
+use serde::Serialize;
+
+#[derive(Clone, Debug)]
+pub struct Program {
+    /// For each heading.
+    pub rules: [Rule; 4],
+    pub walk: Walk,
+    pub count: Count,
+}
+
+#[derive(Clone, Debug)]
+pub struct Walk {
+    pub headings: [Heading; 4],
+    pub leg_length: fn(usize) -> usize,
+    pub stop: Stop,
+    pub lift: Lift,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stop {
+    AtCorner,
+    BeforeLastLeg,
+    OnReachingOneOne,
+    AfterOneOne,
+    /// As `AfterOneOne`, but tested before the first step too, which ends a 3×3 at once.
+    WhileNotOneOne,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lift {
+    Y,
+    /// Lifts x and scatters around x.
+    X,
+    /// Lifts x and scatters around y.
+    XAroundY,
+    LegEnds,
+}
+
+/// What goes into the lost total.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Count {
+    Leaving,
+    LeavingAndDiverted,
+    LeavingButAlpha,
+    /// Each share that leaves overwrites it.
+    LastLeaving,
+}
+
+/// What a program leaves on y. No cell is lifted twice, so it changes the answer only if the
+/// program adds up its board.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Leftover {
+    Nothing,
+    Everything,
+    /// The shares are subtracted from y, and α is not.
+    Alpha,
+    /// Everything, but only until the next step: the board is printed before y is cleared.
+    UntilNextStep,
+    /// Some other amount, or not always the same.
+    Other,
+}
+
+impl Leftover {
+    /// Those that a [`Run`] can reproduce.
+    pub const USUAL: [Self; 4] =
+        [Self::Nothing, Self::Everything, Self::Alpha, Self::UntilNextStep];
+}
+
+impl Program {
+    pub fn right() -> Self {
+        let walk = Walk {
+            headings: Heading::ALL,
+            leg_length: |leg| leg / 2 + 1,
+            stop: Stop::AtCorner,
+            lift: Lift::Y,
+        };
+        Self { rules: Heading::ALL.map(Rule::right), walk, count: Count::Leaving }
+    }
+
+    pub fn start(&self, grid: &Grid, leftover: Leftover) -> Run<'_> {
+        let size = grid.size();
+        Run {
+            program: self,
+            leftover,
+            board: Board::new(grid),
+            lost: 0.0,
+            steps: 0,
+            changes: Vec::new(),
+            scattered: None,
+            at: Point::from_index(size * size / 2, size),
+            leg: 0,
+            into_leg: 0,
+            uncleared: None,
+        }
+    }
+
+    pub fn answer(&self, grid: &Grid) -> f64 {
+        self.start(grid, Leftover::Nothing).finish()
+    }
+
+    /// What the program would print with a board and a total after each step.
+    pub fn observe(&self, grid: &Grid) -> Observation {
+        let mut run = self.start(grid, Leftover::Nothing);
+        let (mut board, mut frames) = (run.board.clone(), Vec::new());
+        let printed = |value| Some(Printed { value, line: 0, is_malformed: false });
+        while run.step() {
+            let changes = board.replace(run.board.cells.iter().copied());
+            frames.push(Frame { changes, total: printed(run.lost), ..Frame::default() });
+        }
+        Observation { input: grid.clone(), frames, answer: printed(run.lost) }
+    }
+}
+
+#[derive(Clone)]
+pub struct Run<'a> {
+    program: &'a Program,
+    leftover: Leftover,
+    pub board: Board,
+    pub lost: f64,
+    pub steps: usize,
+    /// The last step's writes, in order.
+    pub changes: Vec<Change>,
+    /// What the last step scattered, if anything.
+    pub scattered: Option<Scattered>,
+    at: Point,
+    leg: usize,
+    into_leg: usize,
+    uncleared: Option<(Point, f64)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Scattered {
+    pub heading: Heading,
+    pub lifted: f64,
+    pub drops: [Drop; 10],
+}
+
+impl Run<'_> {
+    pub fn is_done(&self) -> bool {
+        let (next, one_one) = (self.at + self.heading().forward(), Point::new(1, 1));
+        self.board.get(next).is_none()
+            || match self.program.walk.stop {
+                Stop::AtCorner => false,
+                Stop::BeforeLastLeg => self.leg == 2 * self.board.size - 2,
+                Stop::OnReachingOneOne => next == one_one,
+                Stop::AfterOneOne => self.at == one_one && self.steps > 0,
+                Stop::WhileNotOneOne => self.at == one_one,
+            }
+    }
+
+    /// Makes a step, unless the program has ended.
+    pub fn step(&mut self) -> bool {
+        if self.is_done() {
+            return false;
+        }
+        self.changes.clear();
+        self.scattered = None;
+        if let Some((cell, sand)) = self.uncleared.take() {
+            self.write(cell, |held| held - sand);
+        }
+        let (heading, x) = (self.heading(), self.at);
+        let y = x + heading.forward();
+        (self.at, self.steps, self.into_leg) = (y, self.steps + 1, self.into_leg + 1);
+        if self.into_leg == (self.program.walk.leg_length)(self.leg) {
+            (self.leg, self.into_leg) = (self.leg + 1, 0);
+        }
+        match self.program.walk.lift {
+            Lift::X => self.scatter(x, x, heading),
+            Lift::XAroundY => self.scatter(x, y, heading),
+            Lift::LegEnds if self.into_leg > 0 && !self.is_done() => {}
+            Lift::Y | Lift::LegEnds => self.scatter(y, y, heading),
+        }
+        true
+    }
+
+    /// Runs to the end and returns the program's answer.
+    pub fn finish(&mut self) -> f64 {
+        while self.step() {}
+        self.lost
+    }
+
+    fn heading(&self) -> Heading {
+        self.program.walk.headings[self.leg % 4]
+    }
+
+    fn scatter(&mut self, source: Point, centre: Point, heading: Heading) {
+        let Program { rules, count, .. } = self.program;
+        let (rule, lifted) = (&rules[heading as usize], self.board.get(source).unwrap_or(0.0));
+        let drops = rule.scatter(lifted, centre, self.board.size);
+        let left = match self.leftover {
+            Leftover::Nothing | Leftover::Other => 0.0,
+            Leftover::Alpha => lifted - drops[..ALPHA].iter().map(|drop| drop.amount).sum::<f64>(),
+            Leftover::Everything | Leftover::UntilNextStep => lifted,
+        };
+        self.write(source, |_| left);
+        for Drop { entry, to, amount, fate } in drops {
+            match (fate, count) {
+                (Fate::Lands, _) if rule.assigns.has(entry) => self.write(to, |_| amount),
+                (Fate::Lands, _) => self.write(to, |held| held + amount),
+                (Fate::Leaves, Count::LastLeaving) => self.lost = amount,
+                (Fate::Leaves, Count::LeavingButAlpha) if entry == ALPHA => {}
+                (Fate::Leaves, _) | (Fate::Diverted, Count::LeavingAndDiverted) => {
+                    self.lost += amount
+                }
+                (Fate::Diverted, _) => {}
+            }
+        }
+        self.uncleared = (self.leftover == Leftover::UntilNextStep).then_some((source, lifted));
+        self.scattered = Some(Scattered { heading, lifted, drops });
+    }
+
+    fn write(&mut self, at: Point, change: impl FnOnce(f64) -> f64) {
+        if let Some(before) = self.board.get(at) {
+            let after = change(before);
+            self.board.set(at, after);
+            self.changes.push(Change { at, before, after });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_right_program_is_the_simulator() {
+        for size in [3, 5, 7, 21] {
+            let (grid, program) = (Grid::random(size, 9).unwrap(), Program::right());
+            let mut run = program.start(&grid, Leftover::Nothing);
+            let mut sim = crate::Simulator::from_grid(grid);
+            while let Some(step) = sim.step() {
+                assert!(run.step());
+                assert!(run.board.cells.iter().copied().eq(sim.cells().into_iter().map(f64::from)));
+                assert_eq!(run.lost, step.total_lost as f64);
+            }
+            assert!(run.is_done());
+        }
+    }
+}

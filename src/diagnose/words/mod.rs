@@ -1,0 +1,119 @@
+//! Every sentence of the diagnosis, in English and Korean. The page and the command line both show
+//! these, so each is written once.
+//!
+//! In the Korean no particle follows a number, since which one is right depends on how it is read.
+
+/// One sentence in both languages. Either may name variables in braces, as `format!` does.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! say {
+    ($voice:expr, $english:literal, $korean:literal $(,)?) => {
+        match $voice.language {
+            $crate::internal::words::Language::En => format!($english),
+            $crate::internal::words::Language::Ko => format!($korean),
+        }
+    };
+}
+
+mod answers;
+mod doubts;
+mod findings;
+mod habits;
+mod mistakes;
+mod report;
+
+pub use answers::AnswerReport;
+pub use findings::Told;
+pub use mistakes::Named;
+pub use report::Report;
+
+use super::rule::{Entries, PERCENTS, Sides};
+use crate::sim::scatter::ALPHA;
+use crate::sim::{Heading, Point};
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+pub enum Language {
+    /// English
+    #[default]
+    En,
+    /// Korean
+    Ko,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Voice {
+    pub language: Language,
+    /// The number of the first row and column.
+    pub origin: i32,
+}
+
+/// To two decimal places at most.
+pub fn amount(value: f64) -> String {
+    match value.abs() < 1e15 || !value.is_finite() {
+        true => ((value * 100.0).round() / 100.0 + 0.0).to_string(),
+        false => format!("{value:.2e}"),
+    }
+}
+
+impl Voice {
+    pub fn cell(self, at: Point) -> String {
+        format!("({},{})", at.row + self.origin, at.col + self.origin)
+    }
+
+    pub fn heading(self, heading: Heading) -> String {
+        let korean = ["왼쪽", "아래쪽", "오른쪽", "위쪽"][heading as usize];
+        say!(self, "{heading}", "{korean}")
+    }
+
+    fn headings(self, headings: &[Heading]) -> String {
+        self.list(headings.iter().map(|&heading| self.heading(heading)))
+    }
+
+    fn sides(self, sides: Sides) -> String {
+        let name = |side: Heading| {
+            let (english, korean) =
+                (["left", "bottom", "right", "top"][side as usize], self.heading(side));
+            say!(self, "{english}", "{korean}")
+        };
+        self.list(sides.iter().map(name))
+    }
+
+    /// `a`, `a and b`, or `a, b and c`.
+    pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
+        let mut items: Vec<String> = items.into_iter().collect();
+        let last = items.pop().unwrap_or_default();
+        let rest = items.join(", ");
+        if items.is_empty() { last } else { say!(self, "{rest} and {last}", "{rest}, {last}") }
+    }
+
+    /// Such as `the 7% share and α`.
+    fn entries(self, entries: Entries) -> String {
+        let percents = PERCENTS
+            .into_iter()
+            .filter(|&percent| Entries::worth(percent).iter().any(|entry| entries.has(entry)));
+        let percents: Vec<String> = percents.map(|percent| format!("{percent}%")).collect();
+        let (count, list) = (percents.len(), self.list(percents));
+        let shares = match count {
+            0 => None,
+            5 => Some(say!(self, "every share", "비율 칸 전부")),
+            _ => Some(say!(self, "the {list} share", "{list} 칸")),
+        };
+        self.list(shares.into_iter().chain(entries.has(ALPHA).then(|| say!(self, "α", "α 칸"))))
+    }
+}
+
+/// An offset from y, which is the same whatever the origin.
+fn offset(offset: Point) -> String {
+    format!("({}, {})", offset.row, offset.col)
+}
+
+/// Begins a clause with a capital. α keeps its case, since its capital looks like an A.
+fn capital(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(chars).collect()
+}

@@ -1,0 +1,86 @@
+//! "Find my bug" for the page. These exports make a module of their own, which runs in a worker.
+
+use super::convert::{self, Fallible, typed};
+use crate::diagnose::known::{Answer, weigh};
+use crate::diagnose::words::{AnswerReport, Report, Voice};
+use crate::diagnose::{Overrides, cases, diagnose};
+use crate::read::read_cases;
+use crate::sim::Grid;
+use js_sys::JsString;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// Larger ones are too long to be worth copying.
+const MAX_COUNTEREXAMPLE_SIZE: usize = 11;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Examined {
+    Report(Box<Report>),
+    Refusal(String),
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct TypedAnswer {
+    input: String,
+    got: f64,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Counterexample {
+    size: usize,
+    input: String,
+    answer: u64,
+}
+
+fn grid(text: &str) -> Fallible<Grid> {
+    Ok(read_cases(text)?.swap_remove(0).grid)
+}
+
+#[wasm_bindgen(js_name = examineOutput)]
+pub fn examine_output(
+    input: &JsString,
+    output: &JsString,
+    overrides: Ts<Overrides>,
+    voice: Ts<Voice>,
+) -> Fallible<Ts<Examined>> {
+    let voice = convert::from_js(&voice)?;
+    let examined = match diagnose(
+        &grid(&convert::text(input)?)?,
+        &convert::text(output)?,
+        convert::from_js(&overrides)?,
+    ) {
+        Ok(diagnosis) => Examined::Report(voice.report(&diagnosis).into()),
+        Err(refusal) => Examined::Refusal(voice.refusal(&refusal)),
+    };
+    Ok(typed(&examined))
+}
+
+#[wasm_bindgen(js_name = weighAnswers)]
+pub fn weigh_answers(
+    answers: Vec<Ts<TypedAnswer>>,
+    voice: Ts<Voice>,
+) -> Fallible<Ts<AnswerReport>> {
+    let read = |answer| {
+        let TypedAnswer { input, got } = convert::from_js(answer)?;
+        Ok(Answer { input: grid(&input)?, got: got as i64 })
+    };
+    let answers = answers.iter().map(read).collect::<Fallible<Vec<_>>>()?;
+    Ok(typed(&convert::from_js(&voice)?.answers(&answers, &weigh(&answers))))
+}
+
+/// The small cases of `tornado check`.
+#[wasm_bindgen]
+pub fn counterexamples() -> Vec<Ts<Counterexample>> {
+    let small = cases::cases(1).into_iter().filter(|grid| grid.size() <= MAX_COUNTEREXAMPLE_SIZE);
+    small
+        .map(|grid| {
+            typed(&Counterexample {
+                size: grid.size(),
+                input: grid.to_string(),
+                answer: grid.into_answer(),
+            })
+        })
+        .collect()
+}

@@ -1,0 +1,24 @@
+// The page's wasm modules and its worker: fetched, or in the single file, taken from the page.
+
+/** @param {string} id */
+const inlined = (id) => document.getElementById(id)?.textContent;
+
+/** @param {"sand_tornado" | "hunt"} name */
+export async function compile(name) {
+  const inline = inlined(name === "hunt" ? "hunt-wasm" : "wasm");
+  if (inline)
+    return WebAssembly.compile(Uint8Array.from(atob(inline), (byte) => byte.charCodeAt(0)));
+  const response = await fetch(new URL(`../../pkg/${name}_bg.wasm`, import.meta.url));
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  // Some hosts give wasm the wrong type, which `compileStreaming` refuses.
+  const isTyped = response.headers.get("content-type") === "application/wasm";
+  return isTyped
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+export function startWorker() {
+  const inline = inlined("worker");
+  if (!inline) return new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  return new Worker(URL.createObjectURL(new Blob([inline], { type: "text/javascript" })));
+}

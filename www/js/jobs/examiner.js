@@ -1,0 +1,53 @@
+// Calls the diagnosis in a worker. A new call ends the one before it, however long that would take.
+
+import { compile, startWorker } from "./assets.js";
+
+/** @import { Calls } from "./worker.js" */
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiled;
+
+export class Examiner {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {object | undefined} Stands for the call under way. */
+  #current;
+
+  /**
+   * A call that is cancelled never settles.
+   * @template {keyof Calls} Name
+   * @param {Name} name
+   * @param {Parameters<Calls[Name]>} args
+   * @returns {Promise<ReturnType<Calls[Name]>>}
+   */
+  call(name, ...args) {
+    this.cancel();
+    const call = {};
+    this.#current = call;
+    this.#worker ??= startWorker();
+    const worker = this.#worker;
+    compiled ??= compile("hunt");
+    return new Promise((resolve, reject) => {
+      worker.onerror = ({ message }) => reject(new Error(message ?? "the worker did not load"));
+      worker.onmessage = ({ data }) => {
+        if ("error" in data) return reject(new Error(data.error));
+        this.#current = undefined;
+        resolve(data.result);
+      };
+      compiled?.then(
+        (module) => this.#current === call && worker.postMessage({ module, name, args }),
+        (error) => {
+          compiled = undefined;
+          reject(error);
+        },
+      );
+    });
+  }
+
+  /** A worker whose call failed is not used again either. */
+  cancel() {
+    if (!this.#current) return;
+    this.#worker?.terminate();
+    this.#worker = this.#current = undefined;
+  }
+}
