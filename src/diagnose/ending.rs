@@ -1,8 +1,8 @@
 //! How a run ended, and whether its totals and its answer fit its own steps.
 
+use super::boards::Boards;
 use super::describe::{self, Ledger};
 use super::doubt::Doubt;
-use super::examine::Boards;
 use super::finding::Finding;
 use super::observation::Printed;
 use crate::sim::spiral;

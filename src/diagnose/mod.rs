@@ -11,10 +11,11 @@
 //! | `follow`, `timing` | Find the boards that are right, and when they were printed |
 //! | `steps` | Splits the rest into the program's own steps |
 //! | `describe` | Judges each step from the program's own board, and groups what differs by cause |
-//! | `examine` | Puts these together into a verdict |
+//! | `boards`, `ending`, `examine` | Put these together into a verdict |
 //! | `known` | Adds the names of known mistakes. Nothing above depends on it |
 //! | `words` | Says it all, in English and Korean |
 
+mod boards;
 pub mod cases;
 mod compare;
 mod coverage;

@@ -46,6 +46,7 @@ pub enum ErrorKind {
     Negative { found: String },
     Fraction { found: String },
     AmountTooLarge { found: String, max: u32 },
+    // These two are kept for programs that match on them. Debug output has refusals of its own.
     NoBoards { size: usize },
     NotSand,
     UnreadGrid,
