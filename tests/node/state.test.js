@@ -93,12 +93,43 @@ test("a paste into the box is a new input if it is a grid, and else an edit", as
     [nine, row, "5 5 5 5 5 5 5 5 5", true],
     [nine, `${row}\n`, "", true],
     ["9\n", `${row}\n${row}\n`, "", true],
-    ["3\n", OTHER.slice(2), "", false],
+    ["3\n", OTHER.slice(2), "", true],
+    [`${SMALL}${SMALL}3\n`, OTHER.slice(2), "", true],
   ]) {
     const from = selected ? text.indexOf(selected) : text.length;
     const { box } = await tabWith(text);
     assert.equal(box.takesAsEdit(pasted, { from, to: from + selected.length }), isEdit, pasted);
   }
+});
+
+test("a case that is cut from the box can be pasted elsewhere in it", async () => {
+  const { box } = await tabWith(SMALL);
+  box.cut(OTHER);
+  assert.equal(box.takesAsEdit(OTHER, { from: 0, to: 0 }), true);
+});
+
+test("undo leaves the same lines of a large text open", async () => {
+  const { box, input } = await tabWith(filled(499, 123));
+  box.showLine(402);
+  const line = box.value;
+  box.type(`x${line}`);
+  input.undo();
+  box.type(`7${line.slice(3)}`);
+  assert.equal(input.amountAt({ row: 400, col: 0 }), 7);
+});
+
+test("each grid keeps its own dump, and so does the work of a tab that is saved over", async () => {
+  const browser = new Browser();
+  const [older, newer] = [await browser.open(), await tabWith(SMALL, browser)];
+  newer.hunt.giveDump("1 2 3");
+  newer.save();
+  older.input.replace({ text: OTHER });
+  older.hunt.giveDump("4 5 6");
+  older.save();
+  const { hunt, input } = await browser.open();
+  assert.equal(hunt.dumpOnShow.text, "4 5 6");
+  while (input.history.past.length) input.undo();
+  assert.deepEqual([input.run.answer, hunt.dumpOnShow.text], [1373, "1 2 3"]);
 });
 
 test("an open editor never writes into another grid", async () => {

@@ -60,8 +60,18 @@ class ModelTab {
 
   /** Saves if the user has changed their own input, or has moved about in the latest work. */
   acted(ownBefore) {
-    if (this.versions[this.ownAt] !== ownBefore) this.change = ++this.shared.change;
+    if (this.versions[this.ownAt] !== ownBefore) {
+      if (this.change !== this.shared.change) this.shelve(this.shared.versions[this.shared.at]);
+      this.change = ++this.shared.change;
+    }
     if (this.change === this.shared.change) Object.assign(this.shared, structuredClone(this.own()));
+  }
+
+  /** Another tab's work becomes the oldest version here. */
+  shelve(other) {
+    if (this.versions.some((version) => !version.link && textOf(version) === textOf(other))) return;
+    this.versions.unshift({ ...structuredClone(other), shared: undefined });
+    this.at++;
   }
 
   own() {
@@ -76,7 +86,7 @@ class ModelTab {
       this.push({ ...this.links.get(hash), link: hash });
       return this.versions.push(...undone);
     }
-    this.at = this.ownAt;
+    if (this.present.link) Object.assign(this, this.own());
     this.present.shared = hash || undefined;
   }
 }

@@ -39,7 +39,7 @@ export function migrateFrom1(stored) {
   const hash = record.hash || undefined;
   return {
     history: { ...history, present: { ...history.present, hash } },
-    dump: dump ? { text: String(dump), overrides: {}, about: identify(running) } : null,
+    dumps: dump ? [{ text: String(dump), overrides: {}, about: identify(running) }] : [],
     answers: myAnswer ? [{ typed: String(myAnswer), about: identify(running) }] : [],
     tab,
     changedAt: 0,

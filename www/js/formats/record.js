@@ -11,7 +11,7 @@ import { SourceTable, unpackSources } from "./sources.js";
 /**
  * @typedef {object} Work
  * @property {History} history its present version is the user's own
- * @property {Dump | null} dump
+ * @property {Dump[]} dumps
  * @property {Answer[]} answers
  * @property {Way} [latest]
  * @property {string} tab
@@ -27,7 +27,7 @@ const VERSION = 2;
  * @param {Work} work
  * @param {number} undoCharacters how much text may be spent on earlier and undone versions
  */
-export function encodeRecord({ history, dump, answers, ...rest }, undoCharacters) {
+export function encodeRecord({ history, dumps, answers, ...rest }, undoCharacters) {
   const table = new SourceTable();
   /** @type {(of: CaseOf) => StoredCase} */
   const storeCase = ({ source, index }) => ({ source: table.add(source), index });
@@ -40,7 +40,7 @@ export function encodeRecord({ history, dump, answers, ...rest }, undoCharacters
 
   const essentials = {
     present: storeVersion(history.present),
-    dump: dump && { ...dump, about: storeCase(dump.about) },
+    dumps: dumps.map((dump) => ({ ...dump, about: storeCase(dump.about) })),
     answers: answers.map((answer) => ({ ...answer, about: storeCase(answer.about) })),
   };
   const limit = table.characters + undoCharacters;
@@ -57,7 +57,7 @@ export function encodeRecord({ history, dump, answers, ...rest }, undoCharacters
     return stored;
   };
   const past = storeWhileRoom(history.past);
-  const future = storeWhileRoom(history.future.filter((version) => !version.isVisit));
+  const future = storeWhileRoom(history.future);
   const sources = table.entries.slice(0, needed);
   return { v: VERSION, sources, ...essentials, past, future, ...rest };
 }
@@ -77,7 +77,7 @@ export function decodeRecord(stored) {
 }
 
 /** @type {(record: ReturnType<typeof encodeRecord>) => Work} */
-function decode({ v: _, sources: entries, present, past, future, dump, answers, ...rest }) {
+function decode({ v: _, sources: entries, present, past, future, dumps, answers, ...rest }) {
   const sources = unpackSources(entries);
   /** @type {(of: StoredCase) => CaseOf} */
   const caseOf = ({ source, index }) => ({ source: sources[source], index });
@@ -89,7 +89,7 @@ function decode({ v: _, sources: entries, present, past, future, dump, answers, 
   });
   return {
     history: { past: past.map(version), present: version(present), future: future.map(version) },
-    dump: dump && { ...dump, about: identify(caseOf(dump.about)) },
+    dumps: dumps.map((dump) => ({ ...dump, about: identify(caseOf(dump.about)) })),
     answers: answers.map((answer) => ({ ...answer, about: identify(caseOf(answer.about)) })),
     ...rest,
   };
@@ -108,7 +108,7 @@ function checked(work) {
   const { past, present, future } = work.history;
   const isWhole =
     [...past, present, ...future].every(isVersion) &&
-    typeof (work.dump?.text ?? "") === "string" &&
+    work.dumps.every(({ text }) => typeof text === "string") &&
     work.answers.every(({ typed }) => typeof typed === "string") &&
     Number.isFinite(work.changedAt);
   if (!isWhole) throw new TypeError("a damaged record");

@@ -4,7 +4,7 @@
 import { decodeRecord, encodeRecord } from "../formats/record.js";
 
 /** @import { Work } from "../formats/record.js" */
-/** @import { Outcome, Slot } from "../formats/storage.js" */
+/** @import { Slot } from "../formats/storage.js" */
 /** @import { Unsaved } from "../state/notices.js" */
 /** @import { State } from "../state/state.js" */
 
@@ -20,6 +20,8 @@ export class Saving {
   #slots;
   #now;
   #changedAt = NEVER;
+  /** The `changedAt` of the shared record that this tab started from, or last wrote. */
+  #sharedAt = NEVER;
   #isPending = { tab: false, shared: false };
 
   /**
@@ -39,6 +41,7 @@ export class Saving {
     const work = ofTab ?? this.#open(this.#slots.shared);
     // Version 1 has no time, so a tab's record may be older than the shared one.
     this.#changedAt = ofTab?.changedAt === 0 ? NEVER : (work?.changedAt ?? NEVER);
+    this.#sharedAt = this.#changedAt;
     return ofTab;
   }
 
@@ -49,7 +52,7 @@ export class Saving {
   watch(soon) {
     const { changes, input, playback, hunt, attention } = this.#state;
     changes.watchFromNow(
-      () => [input.ownHistory.present.source, hunt.dump, hunt.answers],
+      () => [input.ownHistory.present.source, hunt.dumps, hunt.answers],
       () => {
         this.#changedAt = Math.max(this.#now(), this.#changedAt + 1);
         this.#isPending = { tab: true, shared: true };
@@ -67,12 +70,16 @@ export class Saving {
   }
 
   save() {
-    const { input, playback, hunt, attention, notices } = this.#state;
-    const pending = this.#isPending;
+    const { changes, input, playback, hunt, attention, notices } = this.#state;
+    const isShared = this.#isPending.shared && this.#claimShared();
+    // Taking in another tab's work is a change too, and this save covers it.
+    changes.flush();
+    const isOfTab = this.#isPending.tab;
     this.#isPending = { tab: false, shared: false };
+    if (isShared) this.#sharedAt = this.#changedAt;
     const work = {
       history: input.ownHistory,
-      dump: hunt.dump,
+      dumps: hunt.dumps,
       answers: hunt.answers,
       latest: hunt.latest,
       tab: attention.tab,
@@ -81,8 +88,8 @@ export class Saving {
     const { hash = "" } = input.history.present;
     const visit = input.isVisit ? { hash, step: playback.step } : undefined;
     const writes = [
-      ...(pending.tab ? [write(this.#slots.tab, { ...work, visit })] : []),
-      ...(pending.shared && this.#isLatest() ? [write(this.#slots.shared, work)] : []),
+      ...(isOfTab ? [write(this.#slots.tab, { ...work, visit })] : []),
+      ...(isShared ? [write(this.#slots.shared, work)] : []),
     ];
     const failure = writes.find((unsaved) => unsaved !== null) ?? null;
     // A success counts only when both records were written, and the demo is nobody's work.
@@ -105,11 +112,19 @@ export class Saving {
     return work;
   }
 
-  #isLatest() {
-    const other = Number(this.#slots.shared.read()?.changedAt) || 0;
+  /** Whether this tab's work is the latest. If so, another tab's goes into its undo history. */
+  #claimShared() {
+    const stored = this.#slots.shared.read();
+    const other = Number(stored?.changedAt) || 0;
     // A time far ahead means that the clock was set back since.
     const isMisdated = other > this.#now() + 1_000 && this.#changedAt > 0;
-    return this.#changedAt >= other || isMisdated;
+    if (this.#changedAt < other && !isMisdated) return false;
+    const foreign = other === this.#sharedAt ? undefined : decodeRecord(stored);
+    if (foreign) {
+      this.#state.input.shelve(foreign.history.present);
+      this.#state.hunt.shelve(foreign.dumps);
+    }
+    return true;
   }
 }
 
@@ -118,20 +133,26 @@ export class Saving {
  * @type {(slot: Slot, work: Work) => Unsaved | null}
  */
 function write(slot, work) {
-  const { source, lastRead } = work.history.present;
-  const length = "text" in source ? source.text.length : 0;
+  const { history, dumps, answers } = work;
+  const length = "text" in history.present.source ? history.present.source.text.length : 0;
   if (length > MAX_SAVED_CHARACTERS) return "tooLarge";
-  const fits = length + (work.dump?.text.length ?? 0) <= MAX_SAVED_CHARACTERS;
-
-  /** @type {(part: Work, undoCharacters: number) => Outcome} */
-  const attempt = (part, undoCharacters) => slot.write(encodeRecord(part, undoCharacters));
-  let outcome = fits ? attempt(work, UNDO_CHARACTERS) : "full";
-  if (outcome === "full" && fits) outcome = attempt(work, 0);
-  if (outcome !== "full") return outcome === "stored" ? null : outcome;
-
-  const present = { ...work.history.present, lastRead: undefined };
-  const bare = { ...work, history: { ...work.history, present }, dump: null, answers: [] };
-  const hasOutput = Boolean(work.dump || work.answers.length);
-  if (!(hasOutput || lastRead) || attempt(bare, 0) !== "stored") return "full";
-  return hasOutput ? "output" : null;
+  const bare = { ...history, present: { ...history.present, lastRead: undefined } };
+  /** @type {{ part: Work, undoCharacters: number, unsaved: Unsaved | null }[]} */
+  const attempts = [
+    { part: work, undoCharacters: UNDO_CHARACTERS, unsaved: null },
+    { part: work, undoCharacters: 0, unsaved: null },
+    { part: { ...work, dumps: dumps.slice(-1) }, undoCharacters: 0, unsaved: null },
+    {
+      part: { ...work, history: bare, dumps: [], answers: [] },
+      undoCharacters: 0,
+      unsaved: dumps.length || answers.length ? "output" : null,
+    },
+  ];
+  for (const { part, undoCharacters, unsaved } of attempts) {
+    const fits =
+      part.dumps.reduce((sum, { text }) => sum + text.length, length) <= MAX_SAVED_CHARACTERS;
+    const outcome = fits ? slot.write(encodeRecord(part, undoCharacters)) : "full";
+    if (outcome !== "full") return outcome === "stored" ? unsaved : outcome;
+  }
+  return "full";
 }

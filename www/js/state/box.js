@@ -11,7 +11,7 @@ import {
   offsetOf,
   startOfLine,
 } from "./excerpt.js";
-import { isNewInput } from "./pasting.js";
+import { areAllRowsOf, isNewInput } from "./pasting.js";
 import { textOf } from "./source.js";
 
 /** @import { Changes } from "./changes.js" */
@@ -31,6 +31,8 @@ export class Box extends Owner {
   excerpt = null;
 
   #input;
+  #isLarge = false;
+  #cutOut = "";
   /** @type {{ source: Source, text: string } | undefined} */
   #written;
 
@@ -65,8 +67,22 @@ export class Box extends Owner {
     const { source, error } = this.#input;
     const isSmall =
       "text" in source ? source.text.length <= MAX_SHOWN : source.size <= MAX_SHOWN_SIZE;
+    this.#isLarge = !isSmall;
     if (isSmall) this.set({ excerpt: { from: 0, to: this.text.length } });
     else this.set({ excerpt: error && excerptAt(this.text, offsetOf(this.text, error)) });
+  }
+
+  /** After an undo or a cell edit, the lines of a large text that were open stay open. */
+  keepPlace() {
+    const place = this.#isLarge ? this.excerpt?.from : undefined;
+    this.reset();
+    if (this.#isLarge && place !== undefined)
+      this.set({ excerpt: excerptAt(this.text, Math.min(place, this.text.length)) });
+  }
+
+  /** @param {string} text what was just cut from the box, to be moved within it */
+  cut(text) {
+    this.#cutOut = text;
   }
 
   /** @param {string} value what the textarea holds after a keystroke */
@@ -85,6 +101,9 @@ export class Box extends Owner {
     const { value } = this;
     const replacesAll = !this.excerpt || (this.isWhole && to - from === value.length);
     if (replacesAll || pasted.length > MAX_SHOWN) return false;
+    const sizeTyped = value.slice(0, from).match(/(?:^|\n) *(\d+) *\n$/)?.[1];
+    if (asInTextarea(pasted) === this.#cutOut || areAllRowsOf(pasted, Number(sizeTyped)))
+      return true;
     const after = this.#textWith(value.slice(0, from) + pasted + value.slice(to));
     return !isNewInput({ pasted, before: this.text, after });
   }

@@ -43,6 +43,18 @@ export const pushVisit = (history, visit) => ({
   future: history.future.filter((version) => !version.isVisit),
 });
 
+/** @type {(history: History, version: Version) => History} Adds a version as the oldest. */
+export function shelve(history, { source, index, step, lastRead }) {
+  const spelt = JSON.stringify(source);
+  const isSame = (/** @type {Version} */ other) =>
+    !other.isVisit &&
+    ("text" in other.source && "text" in source
+      ? other.source.text === source.text
+      : JSON.stringify(other.source) === spelt);
+  if ([...history.past, history.present, ...history.future].some(isSame)) return history;
+  return { ...history, past: [...history.past, { source, index, step, lastRead }] };
+}
+
 /** @type {(history: History) => History} */
 export function undo(history) {
   const [previous, ...past] = history.past;
@@ -58,5 +70,7 @@ export function redo(history) {
 }
 
 /** @type {(history: History) => History} Undoes the links that were opened on top of own work. */
-export const backToOwn = (history) =>
-  history.present.isVisit && history.past.length ? backToOwn(undo(history)) : history;
+export function backToOwn(history) {
+  if (history.present.isVisit && history.past.length) return backToOwn(undo(history));
+  return { ...history, future: history.future.filter((version) => !version.isVisit) };
+}

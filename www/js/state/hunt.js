@@ -15,6 +15,8 @@ import { identify } from "./source.js";
 
 /** Confirming a mistake takes two to four. */
 const MAX_ANSWERS = 12;
+/** Each may be megabytes long. */
+const MAX_DUMPS = 4;
 
 /** @type {(typed: string) => number | null} */
 export const parseAnswer = (typed) =>
@@ -22,8 +24,8 @@ export const parseAnswer = (typed) =>
 
 /** @extends {Owner<Hunt>} */
 export class Hunt extends Owner {
-  /** @type {Dump | null} */
-  dump = null;
+  /** @type {Dump[]} One for each grid, the latest last. */
+  dumps = [];
   /** @type {Answer[]} One for each grid, the latest last. */
   answers = [];
   /** @type {Dump | null} The dump as the user last gave it, which a reopened one is not. */
@@ -44,7 +46,14 @@ export class Hunt extends Owner {
 
   /** The dump, if it is about the grid on show. */
   get dumpOnShow() {
-    return this.dump?.about.fingerprint === this.#input.shown.fingerprint ? this.dump : null;
+    return (
+      this.dumps.find(({ about }) => about.fingerprint === this.#input.shown.fingerprint) ?? null
+    );
+  }
+
+  /** What the box holds: the dump of the grid on show, or else the latest. */
+  get dump() {
+    return this.dumpOnShow ?? this.dumps.at(-1) ?? null;
   }
 
   get answerOnShow() {
@@ -91,15 +100,33 @@ export class Hunt extends Owner {
     this.set({ latest });
   }
 
-  /** @param {{ dump: Dump | null, answers: Answer[], latest?: Way }} saved */
-  reopen({ dump, answers, latest }) {
-    this.set({ dump, answers, latest: latest === "answers" || !dump ? "answers" : "dump" });
+  /** @param {{ dumps: Dump[], answers: Answer[], latest?: Way }} saved */
+  reopen({ dumps, answers, latest }) {
+    this.set({
+      dumps,
+      answers,
+      latest: latest === "answers" || !dumps.length ? "answers" : "dump",
+    });
+  }
+
+  /** @param {Dump[]} others from another tab, kept for grids that have none here */
+  shelve(others) {
+    const isNew = (/** @type {Dump} */ { about }) =>
+      this.dumps.every((dump) => dump.about.fingerprint !== about.fingerprint);
+    if (others.some(isNew))
+      this.set({ dumps: [...others.filter(isNew), ...this.dumps].slice(-MAX_DUMPS) });
   }
 
   /** @type {(text: string, overrides: Overrides) => void} */
   #give(text, overrides) {
     const dump = /\S/.test(text) ? { text, overrides, about: this.#claim() } : null;
-    this.set({ dump, given: dump, latest: "dump" });
+    const replaced = dump ? this.dumpOnShow : this.dump;
+    const others = this.dumps.filter((other) => other !== replaced);
+    this.set({
+      dumps: dump ? [...others, dump].slice(-MAX_DUMPS) : others,
+      given: dump,
+      latest: "dump",
+    });
   }
 
   /** Debugging on a visited grid makes it the user's own work. */

@@ -4,13 +4,13 @@
 import { checkLength } from "../../pkg/sand_tornado.js";
 import { Owner } from "./changes.js";
 import { DEMO } from "./examples.js";
-import { amend, backToOwn, begin, push, pushVisit, redo, undo } from "./history.js";
+import { amend, backToOwn, begin, push, pushVisit, redo, shelve, undo } from "./history.js";
 import { showVersion } from "./shown.js";
 import { readSource, withCell } from "./source.js";
 
 /** @import { InputError, Point } from "../../pkg/sand_tornado.js" */
 /** @import { Changes } from "./changes.js" */
-/** @import { History } from "./history.js" */
+/** @import { History, Version } from "./history.js" */
 /** @import { Shown } from "./shown.js" */
 /** @import { Source } from "./source.js" */
 /**
@@ -141,6 +141,11 @@ export class Input extends Owner {
     if (step >= size * size) throw new RangeError("no such step");
     const version = { source, index: 0, step, hash, isVisit: true };
     this.#moveTo(pushVisit(this.#historyNow(), version), "replaced");
+  }
+
+  /** @param {Version} version another tab's work, which saving this tab's would lose */
+  shelve(version) {
+    this.set({ history: shelve(this.history, version) });
   }
 
   leaveVisit() {

@@ -32,6 +32,12 @@ export function isNewInput({ pasted, before, after }) {
   return !fitsIn && !areRowsFor(rows, before);
 }
 
+/** @type {(pasted: string, size: number) => boolean} */
+export function areAllRowsOf(pasted, size) {
+  const rows = rowsOf(pasted);
+  return rows.length === size && rows.every((row) => row.length === size);
+}
+
 /**
  * Whether these are some rows of a grid as wide as the one in `text`.
  * @type {(rows: string[][], text: string) => boolean}

@@ -56,7 +56,8 @@ export function createState(settings, isMotionReduced) {
   function arrived({ how, previous, step }) {
     editor.cancel();
     notices.dismiss();
-    if (how !== "typed" && how !== "chosen") box.reset();
+    if (how === "replaced") box.reset();
+    if (how === "revisited" || how === "edited") box.keepPlace();
     if (how !== "typed" && input.error) attention.openTab("input");
 
     const isSameRun = input.run === previous.run;

@@ -19,6 +19,10 @@ export function mountBox(state) {
     timer = setTimeout(() => input.pauseTyping(), TYPING_PAUSE_MS);
   };
   field("input").onblur = () => input.pauseTyping();
+  field("input").oncut = () => {
+    const { value, selectionStart, selectionEnd } = field("input");
+    box.cut(value.slice(selectionStart ?? 0, selectionEnd ?? 0));
+  };
   element("lines-before").onclick = () => box.showPrevious();
   element("lines-after").onclick = () => box.showNext();
   field("line").onchange = () => box.showLine(field("line").valueAsNumber || 1);
@@ -39,10 +43,26 @@ export function goToError({ changes, attention, box }) {
   area.focus();
 }
 
+/**
+ * After an undo, the caret goes to the end of what changed.
+ * @param {string} value
+ */
+function showValue(value) {
+  const area = field("input");
+  const old = area.value;
+  if (old === value) return;
+  let kept = 0;
+  while (kept < Math.min(old.length, value.length) && old.at(-1 - kept) === value.at(-1 - kept))
+    kept++;
+  area.value = value;
+  if (document.activeElement === area)
+    area.setSelectionRange(value.length - kept, value.length - kept);
+}
+
 /** @param {State} state */
 function drawBox({ box, input, preferences: { t } }) {
   const { excerpt, isWhole } = box;
-  fill("input", box.value);
+  showValue(box.value);
   field("input").placeholder = excerpt ? "" : t.tooLargeToShow(input.run.size);
   // One long row reads better wrapped, and a whole grid better in its columns.
   element("input").setAttribute("wrap", isWhole ? "off" : "soft");
