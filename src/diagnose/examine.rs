@@ -126,8 +126,14 @@ impl Boards<'_> {
                     .get(frame)
                     .filter(|_| !self.timing.is_certain())
                     .map_or(step, |moment| moment.last);
-                // A board that looks like the input may follow steps whose sand all left the grid.
-                let latest = if latest == 0 { self.latest_step_in(frame) } else { latest };
+                // A board that has not changed may follow a step whose sand all left the grid.
+                let may_hide_a_step =
+                    self.observation.frames[frame].changes.is_empty() && !self.timing.is_certain();
+                let latest = if may_hide_a_step || latest == 0 {
+                    self.latest_step_in(frame)
+                } else {
+                    latest
+                };
                 let wrong = WrongTotal {
                     line: total.line,
                     step: Some(latest),

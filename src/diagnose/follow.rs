@@ -37,8 +37,13 @@ impl Moment {
 impl Following {
     /// Under whichever leftover explains the most frames.
     pub fn best(program: &Program, input: &Grid, frames: &[Frame]) -> Self {
-        let mut best = Self::with(program, input, frames, Leftover::Nothing, usize::MAX);
-        for leftover in &Leftover::USUAL[1..] {
+        // On a tie the first wins, so a program that empties no cell starts as one that does not.
+        let mut changes = frames.iter().flat_map(|frame| &frame.changes);
+        let keeps_y = changes.clone().next().is_some() && changes.all(|change| change.gain() > 0.0);
+        let mut leftovers = Leftover::USUAL;
+        leftovers.swap(0, usize::from(keeps_y));
+        let mut best = Self::with(program, input, frames, leftovers[0], usize::MAX);
+        for leftover in &leftovers[1..] {
             if best.moments.len() < frames.len() {
                 let other = Self::with(program, input, frames, *leftover, usize::MAX);
                 if other.moments.len() > best.moments.len() {

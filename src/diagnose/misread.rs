@@ -48,6 +48,8 @@ fn is_another_input(observation: &Observation) -> bool {
 
 /// Whether a frame shows only some of a step's shares, and the next frame brings the others.
 fn is_mid_step(observation: &Observation, frame: usize, mut run: Run) -> bool {
+    /// A wrong pattern moves a few grains in ways that can look the same.
+    const MIN_LATE: f64 = 5.0;
     let mut states = vec![run.board.clone()];
     while states.len() < 3 && run.step() {
         if run.board.cells != states[states.len() - 1].cells {
@@ -72,7 +74,8 @@ fn is_mid_step(observation: &Observation, frame: usize, mut run: Run) -> bool {
     let (seen, later) = (observation.board_after(frame + 1), observation.board_after(next + 1));
     let Some(done) = states.get(1) else { return false };
     let is_late = |index: &usize| {
-        seen.cells[*index] == states[0].cells[*index] && seen.cells[*index] < done.cells[*index]
+        seen.cells[*index] == states[0].cells[*index]
+            && seen.cells[*index] + MIN_LATE <= done.cells[*index]
     };
     let is_off = |board: &Board, index: usize| {
         states.iter().all(|state| state.cells[index] != board.cells[index])

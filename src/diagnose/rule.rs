@@ -9,6 +9,8 @@ pub struct Rule {
     /// From y, in the order of [`TABLE`].
     pub offsets: [Point; 10],
     pub percents: [u32; 9],
+    /// The entries that are in the table twice.
+    pub repeated: Entries,
     pub rounding: Rounding,
     /// If set, each share is a percentage of what the earlier ones left, in this order.
     pub dwindling: Option<[usize; 9]>,
@@ -57,8 +59,8 @@ pub enum Border {
     Barred(Sides),
     /// A negative index counts from the far end, as in Python.
     Wraps(Sides),
-    /// Sand that should leave lands on the nearest cell.
-    Clamps,
+    /// Sand that should leave on these sides, or opposite them, lands on the nearest cell.
+    Clamps(Sides),
     StaysInAlpha,
     /// A share is placed only if the cell beyond it is on the grid too.
     TestsBeyond,
@@ -91,6 +93,7 @@ impl Rule {
         Self {
             offsets: TABLE.map(|entry| entry.offset(heading)),
             percents: std::array::from_fn(|entry| TABLE[entry].percent.unwrap_or(0)),
+            repeated: Entries::NONE,
             rounding: Rounding::Down,
             dwindling: None,
             alpha: Alpha::Rest,
@@ -119,6 +122,7 @@ impl Rule {
         for turn in 0..ALPHA {
             let (entry, base) = self.dwindling.map_or((turn, lifted), |order| (order[turn], rest));
             amounts[entry] = self.rounding.share(base, self.percents[entry]);
+            amounts[entry] *= if self.repeated.has(entry) { 2.0 } else { 1.0 };
             rest -= amounts[entry];
         }
         amounts[ALPHA] = match self.alpha {
@@ -154,8 +158,11 @@ impl Rule {
                 (to, Fate::Diverted)
             }
             Some(Border::StaysInAlpha) if fate == Fate::Leaves => (to, Fate::Diverted),
-            Some(Border::Clamps) => {
-                (Point::new(to.row.clamp(0, last), to.col.clamp(0, last)), Fate::Lands)
+            Some(Border::Clamps(sides)) => {
+                let clamp =
+                    |index: i32, side| if sides.has(side) { index.clamp(0, last) } else { index };
+                let to = Point::new(clamp(to.row, Heading::Up), clamp(to.col, Heading::Left));
+                (to, if to == y { Fate::Diverted } else { fate_at(to) })
             }
             Some(Border::Wraps(sides)) => {
                 let wrap = |index: i32, side| {

@@ -177,6 +177,8 @@ fn the_answer_is_what_a_judge_would_take_for_it() {
         "{}",
         labelled.out
     );
+    // Far more follows the answer than is kept of an output's end.
+    assert_eq!(printing("lost, '\\n0 0 0' * 20_000").json()["verdict"], "pass");
     let position = printing("0, lost").json();
     assert!(position["verdict"] == "wrong" && position["got"].is_null(), "{position}");
     let float = printing("lost / 1").json();

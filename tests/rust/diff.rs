@@ -326,3 +326,25 @@ fn a_report_says_what_it_did_not_check() {
     let spoilt = student(&five(), "- spaced step").replacen("   121", "   1z1", 1);
     assert_eq!(diff(&five(), spoilt)["checked"]["unreadLines"], json!([1, 3, 5, 7, 9]));
 }
+
+#[test]
+fn odd_dumps_give_their_verdict_step_and_one_finding() {
+    for row in table("odd-dumps") {
+        let [input, dump] =
+            ["in", "txt"].map(|ending| format!("tests/cases/odd-dumps/{}.{ending}", row[0]));
+        let report = tornado(&["diff", &input, &dump, "--json"], "").json();
+        let kinds: Vec<_> = report["findings"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|finding| finding["kind"].as_str().unwrap())
+            .collect();
+        let kind = if row[3] == "?" { kinds[0] } else { row[3].trim_matches('-') };
+        let expected = (Some(row[1].as_str()), row[2].parse().ok(), kind);
+        assert_eq!(
+            (report["verdict"].as_str(), report["step"].as_u64(), kinds.join(" ").as_str()),
+            expected,
+            "{row:?}"
+        );
+    }
+}

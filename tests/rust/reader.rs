@@ -94,6 +94,7 @@ fn several_cases_keep_their_own_answers() {
 fn errors_name_the_place_and_the_cause() {
     for (text, line, column, kind) in [
         ("4O 0 130\n250 0 70\n0 990 15", 1, 1, "NotANumber"),
+        ("[40,12,130]\n[250,0,70]\n[8,990,1]5]", 3, 8, "NotANumber"),
         ("3\n4O O 130\n250 0 70\n0 990 15", 2, 1, "NotANumber"),
         ("3\n40 0 130\n250 0 70\n0 990 15x", 4, 7, "NotANumber"),
         ("3\n40 0 1e3\n250 0 70\n0 990 15", 2, 6, "NotANumber"),

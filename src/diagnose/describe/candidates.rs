@@ -66,8 +66,11 @@ fn amounts(steps: &[&OwnStep], rules: &[Rule; 4]) -> Vec<Family> {
 
 fn borders() -> Vec<Habit> {
     let negative = [&[Heading::Left, Heading::Up][..], &[Heading::Left], &[Heading::Up]];
-    let wraps = negative.map(|sides| Border::Wraps(sides.iter().copied().collect()));
-    let borders = Sides::usual().map(Border::Barred).chain(wraps).chain([Border::Clamps]);
+    let negative = negative.map(|sides| sides.iter().copied().collect::<Sides>());
+    let borders = Sides::usual()
+        .map(Border::Barred)
+        .chain(negative.map(Border::Wraps))
+        .chain(negative.map(Border::Clamps));
     let for_each_part = |border| {
         [Entries::ALL, Entries::SHARES, Entries::ONLY_ALPHA]
             .map(|entries| Habit::AtBorder(border, entries))
@@ -87,6 +90,15 @@ fn whole_patterns() -> Vec<Family> {
     }
     for (index, &a) in PERCENTS.iter().enumerate() {
         families.extend(PERCENTS[index + 1..].iter().map(|&b| vec![Habit::Swaps(a, b)]));
+    }
+    // Even entries lie on one hand, and each family also holds its mirror image.
+    for a in (0..ALPHA).step_by(2) {
+        let trades = (a + 2..ALPHA).map(|b| Habit::Trades(a, b));
+        families.extend(
+            trades
+                .chain([Habit::Repeats(Entries::one(a))])
+                .map(|habit| vec![habit, habit.mirrored()]),
+        );
     }
     families
 }

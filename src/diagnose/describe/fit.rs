@@ -123,6 +123,9 @@ impl Fit {
         let (with, without) = (self.rules(), self.without(index).rules());
         let (judge, other) = (&mut Judge::default(), &mut Judge::default());
         let (mut changed, mut mended, mut spoilt) = (0, 0, 0);
+        // α alone does not show which share is wrong.
+        let habit = self.faults[index].habit();
+        let mut is_seen = habit.kind() != Kind::Pattern || habit.entries().has(ALPHA);
         for step in steps {
             let now = judge.cells(step, &with[step.heading as usize]);
             let then = other.cells(step, &without[step.heading as usize]);
@@ -138,6 +141,7 @@ impl Fit {
                 };
                 if !agree(expected(now), expected(then)) {
                     changed += 1;
+                    is_seen |= find(now).is_none_or(|cell| cell.entry != Some(ALPHA));
                     mended += usize::from(
                         find(now).is_none_or(|cell| cell.is_right())
                             || error(now) <= slack && error(then) > 3.0 * slack,
@@ -148,7 +152,7 @@ impl Fit {
                 }
             }
         }
-        mended > 0 && 3 * mended >= 2 * changed && 10 * spoilt <= changed
+        is_seen && mended > 0 && 3 * mended >= 2 * changed && 10 * spoilt <= changed
     }
 }
 

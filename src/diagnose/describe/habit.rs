@@ -20,6 +20,9 @@ pub enum Habit {
     /// By the same rows and columns, whatever the heading.
     Shifts(Point, Entries),
     Swaps(u32, u32),
+    /// Two single entries have each other's percentages.
+    Trades(usize, usize),
+    Repeats(Entries),
     Gives(u32, Entries),
     Moves {
         entry: usize,
@@ -61,6 +64,8 @@ impl Habit {
                 entries.iter().for_each(|entry| rule.percents[entry] = percent)
             }
             Self::Moves { entry, ahead, side } => rule.offsets[entry] = heading.turn(ahead, side),
+            Self::Trades(a, b) => rule.percents.swap(a, b),
+            Self::Repeats(entries) => rule.repeated = entries,
             Self::Swaps(a, b) => {
                 Self::Gives(b, Entries::worth(a)).apply(rule, heading);
                 Self::Gives(a, Entries::worth(b)).apply(rule, heading);
@@ -78,6 +83,8 @@ impl Habit {
             }
             Self::Gives(percent, entries) => Self::Gives(percent, twins(entries)),
             Self::Assigns(entries) => Self::Assigns(twins(entries)),
+            Self::Trades(a, b) => Self::Trades(twin(a), twin(b)),
+            Self::Repeats(entries) => Self::Repeats(twins(entries)),
             other => other,
         }
     }
@@ -90,7 +97,9 @@ impl Habit {
             Self::Transposes => Entries::ALL,
             Self::Swaps(a, b) => Entries::worth(a).iter().chain(Entries::worth(b).iter()).collect(),
             Self::Moves { entry, .. } => Entries::one(entry),
+            Self::Trades(a, b) => [a, b].into_iter().collect(),
             Self::Assigns(entries)
+            | Self::Repeats(entries)
             | Self::AtBorder(_, entries)
             | Self::Faces(_, entries)
             | Self::ShiftsAhead(_, entries)

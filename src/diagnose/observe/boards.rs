@@ -48,16 +48,26 @@ impl View<'_> {
 
     /// Parts the boards of sand from the others, such as visited flags or a scratch grid.
     pub fn sort(&self, boards: &[Board]) -> (Vec<Board>, Vec<Board>) {
-        let every_other = |first: usize| boards.iter().copied().skip(first).step_by(2);
-        let are_flags = |first| {
-            every_other(first).skip(1).all(|board| self.is_not_sand(board))
-                && every_other(first).all(|board| self.untouched(board) == 0)
+        // The first of the flags may be all 0, or its place may be taken by the input.
+        let are_flags = |first: usize| {
+            boards
+                .iter()
+                .skip(first + 2)
+                .step_by(2)
+                .all(|&board| self.is_not_sand(board) && self.untouched(board) == 0)
         };
         if let Some(flags) = [1, 0]
             .into_iter()
-            .find(|&flags| boards.len() > 3 && are_flags(flags) && !are_flags(1 - flags))
+            .find(|&flags| boards.len() > 4 && are_flags(flags) && !are_flags(1 - flags))
         {
-            return (every_other(1 - flags).collect(), every_other(flags).collect());
+            let is_flags = |index: usize| index % 2 == flags && self.untouched(boards[index]) == 0;
+            let those = |wanted| {
+                (0..boards.len())
+                    .filter(|&index| is_flags(index) == wanted)
+                    .map(|index| boards[index])
+                    .collect()
+            };
+            return (those(false), those(true));
         }
         let (mut sand, mut foreign) = (Vec::<Board>::new(), Vec::<Board>::new());
         for (index, &board) in boards.iter().enumerate() {

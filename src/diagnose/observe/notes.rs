@@ -38,7 +38,8 @@ impl Notes {
                 slots.push(note.slot);
             }
         }
-        let series = slots.into_iter().flat_map(|slot| Series::take(&mut gaps, slot)).collect();
+        let series =
+            slots.into_iter().flat_map(|slot| Series::take(&mut gaps, slot, size)).collect();
         Self { series, epilogue: gaps.swap_remove(last), prologue: gaps.swap_remove(0) }
     }
 }
@@ -46,7 +47,7 @@ impl Notes {
 impl Series {
     /// Removes a slot's notes from the gaps. Statements without labels share a slot, and are told
     /// apart by their order.
-    fn take(gaps: &mut [Vec<Note>], slot: Slot) -> Vec<Self> {
+    fn take(gaps: &mut [Vec<Note>], slot: Slot, size: usize) -> Vec<Self> {
         let of_slot =
             |gap: &Vec<Note>| gap.iter().filter(|note| note.slot == slot).copied().collect();
         let notes: Vec<Vec<Note>> = gaps.iter().map(of_slot).collect();
@@ -55,7 +56,17 @@ impl Series {
         let usual = between[between.len() - 1].len();
         let is_regular = usual > 0 && between[1..].iter().all(|gap| gap.len() == usual);
         let count = if is_regular { usual } else { 1 };
-        let trailing = (count - notes[0].len().min(count)).min(notes[last].len());
+        let mut trailing = (count - notes[0].len().min(count)).min(notes[last].len());
+        // A bare number at the end may be the answer. It belongs to the series only if that is
+        // regular, and if the series is one of counters, only if it is small too.
+        let is_small = |note: &Note| note.value <= (size * size) as f64;
+        let are_counters = between.iter().flatten().all(is_small);
+        let stands_apart = |note: &Note| {
+            note.sense == Sense::Bare
+                && note.is_alone
+                && (!is_regular || are_counters && !is_small(note))
+        };
+        trailing = notes[last][..trailing].iter().position(stands_apart).unwrap_or(trailing);
 
         let nth = |place: usize| {
             let is_leading = place >= trailing;

@@ -28,6 +28,8 @@ struct Judge<'a> {
     /// The sand on each of the program's boards.
     board_sums: Vec<f64>,
     input_sum: f64,
+    /// Whether the first board is the input, although the first step would change it.
+    starts_with_input: bool,
     right_answer: f64,
     /// No step number or coordinate is larger.
     max_counter: f64,
@@ -87,6 +89,8 @@ impl<'a> Judge<'a> {
             facts: facts(observation, following),
             board_sums: board_sums.collect(),
             input_sum,
+            starts_with_input: frames[0].changes.is_empty()
+                && input.get(spiral::position(input.size(), 1)) != Some(0),
             right_answer: input.clone().into_answer() as f64,
             max_counter: (spiral::total_steps(input.size()) + 1) as f64,
             following,
@@ -118,18 +122,26 @@ impl<'a> Judge<'a> {
                 .contains(&note.value)
                 && !is_right(note)
         };
-        // After a single board, a labelled number may be only the last step's loss.
+        // A labelled number may be only the last step's loss.
         let is_last_loss = |note: &&Note| {
             let is_loss = self.facts.last().is_some_and(|facts| facts.losses[1] == note.value);
-            is_loss && note.sense == Sense::Lost && notes.series.is_empty() && !is_right(note)
+            is_loss && note.sense == Sense::Lost && !is_right(note)
         };
         let named = epilogue
             .clone()
             .filter(is_named)
             .filter(|note| !is_summary(note) && !is_last_loss(note));
         // Debug output has labels, and a judge's answer has none. A small number after it is a time.
-        let bare = named.clone().find(|note| note.sense == Sense::Bare);
-        let labelled = named.clone().find(is_right).or(named.clone().next_back());
+        let bare = named.clone().filter(|note| note.sense == Sense::Bare);
+        // Of several, as when each share is printed, only a right one can be told for the answer.
+        let large = bare.clone().filter(|note| note.value > self.max_counter);
+        let bare = bare.clone().find(is_right).or(match large.clone().count() {
+            0 => bare.clone().next(),
+            1 => large.clone().next(),
+            _ => None,
+        });
+        let labelled = named.filter(|note| note.sense == Sense::Lost);
+        let labelled = labelled.clone().find(is_right).or(labelled.clone().next_back());
         let named = bare
             .filter(|bare| {
                 bare.value > self.max_counter
@@ -231,7 +243,7 @@ impl<'a> Judge<'a> {
         let is_named = first.sense == Sense::Lost && first.is_alone;
         let loss_side = self.side_on_which(series, is_loss);
         if answer.is_some_and(|note| note.value == last.value && (is_named || note.value > 0.0)) {
-            return running(series.is_leading);
+            return running(self.likelier_side(series, answer));
         }
         if loss_side.is_some() || is_named && !series.never_falls() {
             let sum: f64 = series.notes().map(|note| note.value).sum();
@@ -246,7 +258,7 @@ impl<'a> Judge<'a> {
             return answer.filter(|note| agree(note.value, sum)).map(|_| sums.collect());
         }
         if is_named {
-            return running(series.is_leading);
+            return running(self.likelier_side(series, answer));
         }
         if answer.is_none() && series.never_falls() {
             doubts.push(Doubt::UnknownSeries { line: first.line });
@@ -263,6 +275,32 @@ impl<'a> Judge<'a> {
             checked.clone().any(|(_, note)| note.value != 0.0)
                 && checked.all(|(board, note)| agrees(&self.facts[board], note.value))
         })
+    }
+
+    /// Whether the notes of a wrong total lead their boards. A total that follows a board printed
+    /// before its step belongs to the next board.
+    fn likelier_side(&self, series: &Series, answer: Option<Note>) -> bool {
+        let fits = |&(board, note): &(usize, Note)| {
+            let is_right =
+                self.facts.get(board).is_some_and(|facts| facts.totals.contains(&note.value));
+            note.value != 0.0
+                && (is_right || agree(note.value, self.input_sum - self.board_sums[board]))
+        };
+        let [leading, trailing] =
+            [true, false].map(|is_leading| series.by_board(is_leading).filter(fits).count());
+        let ends_on_answer = series
+            .notes()
+            .next_back()
+            .zip(answer)
+            .is_some_and(|(last, answer)| last.value == answer.value);
+        let comes_before = self.starts_with_input
+            && ends_on_answer
+            && self.board_sums.len() as f64 == self.max_counter - 1.0;
+        // One of them may fit by chance.
+        match leading.abs_diff(trailing) > 1 {
+            true => leading > trailing,
+            false => series.is_leading || comes_before,
+        }
     }
 
     /// The sand on the board, or that with the lost sand: a check that none has vanished.

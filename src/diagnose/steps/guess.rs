@@ -19,8 +19,10 @@ pub fn lifted_cell(
     told: Option<Point>,
 ) -> Point {
     // In shares: being emptied counts a little more than being next, and a shape counts half.
+    // Giving every change exactly outweighs all of them.
     const EMPTIED: f64 = 2.5;
     const EXPECTED: f64 = 2.0;
+    const EXACT: f64 = 20.0;
     const IN_SHAPE: f64 = 0.5;
     let changes = &changes[..changes.len().min(4 * MAX_CHANGES_A_STEP)];
     // Being next counts treble for a cell that is emptied too, and where none is.
@@ -52,7 +54,10 @@ pub fn lifted_cell(
                 && expected.contains(&cell);
         let is_expected = expected.contains(&cell) || told == Some(cell);
         let is_expected = f64::from(is_expected) * if clears && !is_lifted { 1.0 } else { 3.0 };
-        shares as f64
+        let is_exact = shape > 1
+            && Heading::ALL.into_iter().any(|heading| gives_exactly(board, cell, heading, changes));
+        EXACT * f64::from(is_exact)
+            + shares as f64
             + IN_SHAPE * shape as f64
             + EMPTIED * f64::from(is_lifted)
             + EXPECTED * is_expected
@@ -63,6 +68,17 @@ pub fn lifted_cell(
         .map(|cell| (cell, evidence(cell)))
         .max_by(|a, b| a.1.total_cmp(&b.1))
         .map_or(changes[0].at, |(cell, _)| cell)
+}
+
+/// Whether each change is a share of the right pattern, added or assigned.
+fn gives_exactly(board: &Board, y: Point, heading: Heading, changes: &[Change]) -> bool {
+    let drops = Rule::right(heading).scatter(board.get(y).unwrap_or(0.0), y, board.size);
+    let is_dropped = |change: &Change| {
+        drops.iter().any(|drop| {
+            drop.to == change.at && [change.gain(), change.after].contains(&drop.amount)
+        })
+    };
+    changes.iter().filter(|change| change.at != y).all(is_dropped)
 }
 
 /// Whether an amount is one of the ten shares of `sand`, however it is rounded.

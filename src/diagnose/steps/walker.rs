@@ -3,8 +3,10 @@
 use super::gains::Gains;
 use super::guess::{direction, lifted_cell, likeliest_heading, spans_several_steps};
 use super::{Leap, OwnRun, OwnStep, Stray};
+use crate::diagnose::describe::is_right;
 use crate::diagnose::follow::Moment;
 use crate::diagnose::observation::{Board, Change, Frame, Observation};
+use crate::diagnose::rule::Sides;
 use crate::diagnose::timing::Timing;
 use crate::sim::spiral::{self, Leg};
 use crate::sim::{Heading, Point};
@@ -19,7 +21,8 @@ pub fn split(
     let board = observation.board_after(0);
     // A program that runs on for ever shows nothing new after two runs' worth.
     let max_steps = 2 * spiral::total_steps(board.size);
-    let mut walker = Walker { board, run: OwnRun::default(), reached: Some(0) };
+    let mut walker =
+        Walker { board, run: OwnRun::default(), reached: Some(0), is_timed: timing.is_certain() };
     for (index, frame) in observation.frames[..frames].iter().enumerate() {
         if walker.run.steps.len() > max_steps {
             break;
@@ -43,6 +46,8 @@ struct Walker {
     run: OwnRun,
     /// The last step made, or none just after a leap.
     reached: Option<usize>,
+    /// Whether there is known to be a board for every step.
+    is_timed: bool,
 }
 
 impl Walker {
@@ -78,6 +83,9 @@ impl Walker {
                 && (!timing.is_certain() || scheduled.is_none_or(|scheduled| step <= scheduled))
         };
         let expected: Vec<Point> = match self.run.stray {
+            None if timing.is_certain() && scheduled.as_ref().is_some_and(is_on_time) => {
+                scheduled.map(|step| spiral::position(size, step)).into_iter().collect()
+            }
             None => due
                 .into_iter()
                 .chain(self.next_heap())
@@ -187,7 +195,10 @@ impl Walker {
             let leg = Leg::of(self.board.size, step);
             let mut gains = Gains::of(&[]);
             gains.scatter(&self.board, leg.position(step), leg.heading);
-            clears || gains.size() > 0.0
+            // Along the edge, a wrong bounds test can keep all of a step's sand off the board.
+            let is_on_edge = Sides::touched(leg.position(step), self.board.size) != Sides::NONE;
+            let has_missed = || self.run.steps.iter().any(|step| !is_right(step));
+            clears || gains.size() > 0.0 && !(self.is_timed && is_on_edge && has_missed())
         })
     }
 

@@ -49,7 +49,7 @@ impl Voice {
                 let sides = self.sides(sides);
                 say!(self, "sand that leaves at the {sides} comes back on the opposite side", "{sides} 밖으로 나간 모래가 반대편 끝에 쌓입니다")
             }
-            Habit::AtBorder(Border::Clamps, _) => say!(self, "sand that should leave lands on the nearest cell", "격자 밖으로 나갈 모래가 가장 가까운 칸에 쌓입니다"),
+            Habit::AtBorder(Border::Clamps(_), _) => say!(self, "sand that should leave lands on the nearest cell", "격자 밖으로 나갈 모래가 가장 가까운 칸에 쌓입니다"),
             Habit::AtBorder(Border::StaysInAlpha, _) => say!(self, "shares that leave the grid are not subtracted from α", "격자 밖으로 나간 양을 α에서 빼지 않습니다"),
             Habit::AtBorder(Border::TestsBeyond, _) => say!(self, "{shares} is placed only when the cell beyond it is on the grid too", "한 칸 더 바깥이 격자 밖이면 {shares}에도 모래가 쌓이지 않습니다"),
             Habit::Transposes => say!(self, "sand lands with row and column swapped", "모래가 행과 열이 뒤바뀐 칸에 쌓입니다"),
@@ -67,6 +67,14 @@ impl Voice {
                 say!(self, "the pattern is shifted by {by}, whatever the heading", "비율 표가 방향과 상관없이 {by}만큼 밀려 있습니다")
             }
             Habit::Swaps(a, b) => say!(self, "{b}% and {a}% are swapped", "{b}%와 {a}%가 서로 바뀌었습니다"),
+            Habit::Trades(a, b) => {
+                let [(a, at_a), (b, at_b)] = [a, b].map(|entry| (TABLE[entry].percent.unwrap_or(0), offset(TABLE[entry].offset(heading))));
+                say!(self, "{b}% and {a}% are swapped, at offsets {at_b} and {at_a}", "(dr, dc) = {at_b}, {at_a}의 {b}%와 {a}%가 서로 바뀌었습니다")
+            }
+            Habit::Repeats(entries) => {
+                let places = self.list(entries.iter().map(|entry| offset(TABLE[entry].offset(heading))));
+                say!(self, "{shares} at offset {places} is given twice", "(dr, dc) = {places}의 {shares}에 두 번 보냅니다")
+            }
             Habit::Gives(percent, entries) => {
                 let places = self.list(entries.iter().map(|entry| offset(TABLE[entry].offset(heading))));
                 say!(self, "{shares} at offset {places} is {percent}%", "(dr, dc) = {places}의 {shares}에 {percent}%를 보냅니다")
@@ -93,7 +101,7 @@ impl Voice {
             Habit::Transposes => say!(self, "Look for [column][row] where the sand is added.", "모래를 더하는 곳에서 [열][행] 순서로 쓰지 않았는지 확인하세요."),
             Habit::Faces(..) => say!(self, "Look at how the pattern is turned or chosen: 5% and α lie ahead, and 1% behind.", "비율 표를 회전하거나 고르는 곳을 확인하세요. 5%와 α는 앞쪽, 1%는 뒤쪽입니다."),
             Habit::ShiftsAhead(..) | Habit::Shifts(..) => say!(self, "Offsets count from y, the cell that the tornado arrives on.", "(dr, dc)는 토네이도가 도착한 칸 y를 기준으로 합니다."),
-            Habit::Swaps(..) | Habit::Gives(..) => say!(self, "Check the percentages against the order of the offsets.", "비율의 순서가 (dr, dc)의 순서와 맞는지 확인하세요."),
+            Habit::Swaps(..) | Habit::Trades(..) | Habit::Repeats(_) | Habit::Gives(..) => say!(self, "Check the percentages against the order of the offsets.", "비율의 순서가 (dr, dc)의 순서와 맞는지 확인하세요."),
             Habit::Moves { .. } => say!(self, "Check that entry's (row, column) offset from y.", "그 칸의 도착 칸 기준 (dr, dc)를 확인하세요."),
         }
     }

@@ -30,8 +30,8 @@ const OTHER: [&str; 22] = [
 impl Sense {
     /// The sense of a word such as `lost`, `outSand` or `total_sand`.
     pub fn of(word: &str) -> Self {
-        // Longer words are no variable's name, and need not be searched.
-        if word.len() > 40 || !word.contains(char::is_alphabetic) {
+        // Longer words are no variable's name, and 입니다 only ends a sentence.
+        if word.len() > 40 || word.starts_with("입니다") || !word.contains(char::is_alphabetic) {
             return Self::Bare;
         }
         let parts = parts(word);

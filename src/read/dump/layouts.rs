@@ -149,8 +149,19 @@ fn cuts(runs: &[Run], shape: Shape) -> Vec<Vec<Board>> {
         if width <= MAX_LOOKALIKE_WIDTH {
             rhythms.extend([(1, 1), (0, 1), (1, 2), (2, 2)]);
         }
-        for (skipped, extra) in rhythms {
-            let boards = Rhythm { skipped, extra }.cut(&blocks, height);
+        let rhythmic = rhythms
+            .into_iter()
+            .map(|(skipped, extra)| Rhythm { skipped, extra }.cut(&blocks, height));
+        // Any number of lookalikes, such as a line for each share, may stand before or after a board.
+        let one_a_block =
+            [true, false].into_iter().filter(|_| width <= MAX_LOOKALIKE_WIDTH && blocks.len() > 1);
+        let at_ends = one_a_block.map(|is_last| {
+            blocks
+                .iter()
+                .map(|block| Board(block[if is_last { block.len() - height } else { 0 }]))
+                .collect()
+        });
+        for boards in rhythmic.chain(at_ends) {
             if !boards.is_empty() && !cuts.contains(&boards) {
                 cuts.push(boards);
             }

@@ -158,7 +158,7 @@ fn next_token(text: &str) -> Option<(Token<'_>, usize)> {
         _ if is_closer(first) => Token::Closer,
         _ if ends_word(first) => Token::Gap,
         _ => {
-            let word = &text[..text.find(ends_word).unwrap_or(text.len())];
+            let word = without_ending(&text[..text.find(ends_word).unwrap_or(text.len())]);
             // NumPy 2 prints a list of its integers as `[np.int64(5), np.int64(0)]`.
             let token = if word.starts_with("np.") {
                 Token::Gap
@@ -169,6 +169,16 @@ fn next_token(text: &str) -> Option<(Token<'_>, usize)> {
         }
     };
     Some((token, first.len_utf8()))
+}
+
+/// The number at the start of `1373입니다`, `15ms` or `1373!`, and else the whole word.
+fn without_ending(word: &str) -> &str {
+    let ending = word.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+    let is_an_ending = ending.chars().all(|c| c.is_alphabetic() || "!.~".contains(c));
+    match is_an_ending && word.starts_with(|c: char| c.is_ascii_digit()) {
+        true => &word[..word.len() - ending.len()],
+        false => word,
+    }
 }
 
 /// Brackets around one number mark the tornado's cell. They make no list.
@@ -185,7 +195,10 @@ fn number(word: &str) -> Option<Token<'_>> {
         "None" | "null" | "undefined" => f64::NAN,
         _ => word.parse().ok()?,
     };
-    Some(Token::Number { value, is_float: word.contains('.') || word.contains("e+") })
+    Some(Token::Number {
+        value,
+        is_float: word.trim_end_matches('.').contains('.') || word.contains("e+"),
+    })
 }
 
 fn colour_code_length(text: &str) -> usize {

@@ -101,6 +101,9 @@ fn read_any_form(text: &str, sought: Option<Cell>) -> Result<Reading, Refusal> {
 
 fn read_stages(text: &str, sought: Option<Cell>) -> Result<Reading, Refusal> {
     let bare = bare::Bare::new(text);
+    if let Some(fault) = scan::bracket_in_amount(&bare.text) {
+        return Err(fault.within(&bare.text));
+    }
     grids::read(&bare.text, scan::scan(&bare), sought).map_err(|fault| fault.within(&bare.text))
 }
 

@@ -12,7 +12,8 @@ use std::time::{Duration, Instant};
 
 /// A program that prints more than this on one stream is stopped.
 pub const FLOOD_BYTES: usize = 256 << 20;
-/// How much of the end of each stream is kept.
+/// How much of the start and of the end of each stream is kept. The answer may be at either.
+const HEAD_BYTES: usize = 1 << 10;
 const TAIL_BYTES: usize = 64 << 10;
 const POLL: Duration = Duration::from_millis(1);
 
@@ -79,25 +80,51 @@ pub fn run(command: &[OsString], input: String, timeout: Duration) -> io::Result
     Ok(Output { ending, stdout: stdout.finish(), stderr: stderr.finish(), bytes })
 }
 
-/// The end of a stream and its whole length, gathered on a thread.
+#[derive(Default)]
+struct Seen {
+    head: Vec<u8>,
+    tail: VecDeque<u8>,
+    length: usize,
+}
+
+impl Seen {
+    fn add(&mut self, bytes: &[u8]) {
+        let (head, tail) = bytes.split_at(bytes.len().min(HEAD_BYTES - self.head.len()));
+        self.head.extend(head);
+        self.tail.extend(tail);
+        self.tail.drain(..self.tail.len().saturating_sub(TAIL_BYTES));
+        self.length += bytes.len();
+    }
+
+    /// Without the lines that are cut through, whose pieces could pass for an answer.
+    fn text(&mut self) -> String {
+        let (mut head, mut tail) = (&self.head[..], &*self.tail.make_contiguous());
+        if self.length > head.len() + tail.len() {
+            let is_line_end = |&byte: &u8| byte == b'\n';
+            head = &head[..head.iter().rposition(is_line_end).unwrap_or(0)];
+            tail = &tail[tail.iter().position(is_line_end).unwrap_or(0)..];
+        }
+        String::from_utf8_lossy(&[head, tail].concat()).into_owned()
+    }
+}
+
+/// A stream, gathered on a thread.
 struct Capture {
-    seen: Arc<Mutex<(VecDeque<u8>, usize)>>,
+    seen: Arc<Mutex<Seen>>,
     reader: JoinHandle<()>,
 }
 
 impl Capture {
     fn start(mut stream: Option<impl Read + Send + 'static>) -> Self {
-        let seen = Arc::new(Mutex::new((VecDeque::new(), 0)));
+        let seen = Arc::new(Mutex::new(Seen::default()));
         let shared = seen.clone();
         let reader = thread::spawn(move || {
             let mut buffer = vec![0; TAIL_BYTES];
             while let Some(Ok(count @ 1..)) = stream.as_mut().map(|stream| stream.read(&mut buffer))
             {
-                let (tail, length) = &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
-                tail.extend(&buffer[..count]);
-                tail.drain(..tail.len().saturating_sub(TAIL_BYTES));
-                *length += count;
-                if *length > 2 * FLOOD_BYTES {
+                let mut seen = shared.lock().unwrap_or_else(PoisonError::into_inner);
+                seen.add(&buffer[..count]);
+                if seen.length > 2 * FLOOD_BYTES {
                     return;
                 }
             }
@@ -106,7 +133,7 @@ impl Capture {
     }
 
     fn length(&self) -> usize {
-        self.seen.lock().unwrap_or_else(PoisonError::into_inner).1
+        self.seen.lock().unwrap_or_else(PoisonError::into_inner).length
     }
 
     /// Waits only briefly: a child that left the process group may hold the pipe for ever.
@@ -115,7 +142,6 @@ impl Capture {
         while !self.reader.is_finished() && started.elapsed() < Duration::from_millis(500) {
             thread::sleep(POLL);
         }
-        let mut seen = self.seen.lock().unwrap_or_else(PoisonError::into_inner);
-        String::from_utf8_lossy(seen.0.make_contiguous()).into_owned()
+        self.seen.lock().unwrap_or_else(PoisonError::into_inner).text()
     }
 }
