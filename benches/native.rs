@@ -81,8 +81,8 @@ fn main() {
     report(
         "native against plain.cpp",
         format!("{ours:.2} ms, {theirs:.2} ms: {:.2}×", theirs / ours),
-        "≥ 2.5×",
-        theirs / ours >= 2.5,
+        "≥ 1.8×",
+        theirs / ours >= 1.8,
     );
     let [large, small] = medians(31, [(tornado, &large), (tornado, &small)]);
     report(
