@@ -37,10 +37,10 @@ fn case(input: &Grid, student: &Student, printing: Printing) -> Case {
 }
 
 /// The first steps at which the board differs, and at which the board or the total does.
-fn first_wrong(wrong: &[State], right: &[State]) -> [usize; 2] {
+fn first_wrong(wrong: &[State], right: &[State], from: usize) -> [usize; 2] {
     let first = |differs: fn(&State, &State) -> bool| {
         let last = |states: &[State], step: usize| states[step.min(states.len() - 1)].clone();
-        (0..wrong.len().max(right.len()))
+        (from..wrong.len().max(right.len()))
             .find(|&step| differs(&last(wrong, step), &last(right, step)))
             .unwrap_or(usize::MAX)
     };
@@ -73,7 +73,11 @@ proptest! {
         // Declining an output says nothing false. The test below holds how often that may happen.
         if let Ok(diagnosis) = diagnosis {
             prop_assert!(diagnosis.verdict != Verdict::Match || !shows_fault, "{input}\n{text}");
-            let is_true = |step| first_wrong(&states, &right).iter().any(|first| (diagnosis.last_match + 1..=step).contains(first));
+            // A wrong heap can leave the grid between two boards, and then the output does not show it.
+            let is_as_right = |step: &&usize| right.get(**step).is_some_and(|state| state.board == states[**step].board);
+            let healed = shown.iter().take_while(is_as_right).last().map_or(0, |&step| step);
+            let firsts = [0, healed].map(|from| first_wrong(&states, &right, from)).concat();
+            let is_true = |step| firsts.iter().any(|first| (diagnosis.last_match + 1..=step).contains(first));
             prop_assert!(diagnosis.step.is_none_or(is_true), "{:?} after {}:\n{input}\n{text}", diagnosis.step, diagnosis.last_match);
         }
     }
