@@ -15,6 +15,7 @@
 //! |---|---|
 //! | `sim` | The rule: grid, spiral, scatter table, simulator |
 //! | `read` | Text to grids and debug boards, with located errors |
+//! | `trace` | A student's source, made ready to run |
 //! | `diagnose` | What a wrong program did, from what it printed |
 //! | `render` | Palette, pixels and GIF |
 //! | `wasm`, `bin/tornado` | The only code that knows JavaScript; files and processes |
@@ -25,6 +26,8 @@ mod read;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod render;
 mod sim;
+#[allow(missing_docs, reason = "public only through `internal`")]
+mod trace;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
@@ -42,4 +45,9 @@ pub mod internal {
     pub use crate::read::dump::{Said, answer_in};
     pub use crate::read::{MAX_TEXT_BYTES, decode, with_cell};
     pub use crate::sim::JUDGE_MAX_SIZE;
+
+    /// Students' source.
+    pub mod trace {
+        pub use crate::trace::*;
+    }
 }

@@ -6,6 +6,7 @@ mod cli;
 mod diff;
 mod edit;
 mod engine;
+mod files;
 mod forms;
 mod fuzz;
 mod limits;

@@ -1,13 +1,15 @@
 //! Takes a program through the cases, and works out what can be said of its failure.
 
 use super::judge::{Judge, Trial, Verdict};
-use crate::Failure;
+use super::process::Ending;
 use indicatif::ProgressBar;
 use sand_tornado::Grid;
 use sand_tornado::internal::cases::telling_grid;
 use sand_tornado::internal::known::{Mistake, weigh};
 use sand_tornado::internal::shrink::shrink;
 use sand_tornado::internal::{Finding, Overrides, diagnose};
+use std::io;
+use std::time::Duration;
 
 /// Cases up to this size all run, however much the program prints and even after a wrong answer.
 /// They test every heading, edge and rounding threshold, and are the evidence for a name.
@@ -17,11 +19,19 @@ const SHRINK_RUNS: usize = 300;
 /// Debug output grows with N⁴. After a run that prints this much, larger cases would only drown.
 const CHATTY_BYTES: usize = 1 << 20;
 
+#[derive(Clone, Copy)]
+pub struct Timing {
+    pub size: usize,
+    pub elapsed: Duration,
+}
+
 pub struct Outcome {
     pub cases: usize,
     pub all_cases: usize,
     /// The size of the last case run.
     pub largest: usize,
+    /// The slowest right run of each size.
+    pub timings: Vec<Timing>,
     pub failure: Option<Trial>,
     pub mistakes: Vec<Mistake>,
     /// What the program does on the telling 7×7.
@@ -31,11 +41,7 @@ pub struct Outcome {
     pub ignores_input: bool,
 }
 
-pub fn examine(
-    mut judge: Judge,
-    cases: Vec<Grid>,
-    progress: &ProgressBar,
-) -> Result<Outcome, Failure> {
+pub fn examine(mut judge: Judge, cases: Vec<Grid>, progress: &ProgressBar) -> io::Result<Outcome> {
     let all_cases = cases.len();
     let trials = run_cases(&mut judge, cases, progress)?;
     let first = trials.iter().find(|trial| trial.verdict != Verdict::Pass);
@@ -45,10 +51,17 @@ pub fn examine(
     let first = wrong.or(first).cloned();
     let ignores_input = trials.len() > 1
         && trials.iter().all(|trial| trial.said.is_some() && trial.said == trials[0].said);
-    let failure =
-        first.map(
-            |failure| if ignores_input { failure } else { smallest(failure, &mut judge, progress) },
-        );
+    // A program that is right as far as it gets in time is slow, and no smaller input shows that.
+    let is_slow = |trial: &Trial| {
+        trial.output.ending == Ending::TimedOut && trial.grid.size() > THOROUGH_SIZE
+    };
+    let failure = first.map(|failure| {
+        if ignores_input || is_slow(&failure) {
+            failure
+        } else {
+            smallest(failure, &mut judge, progress)
+        }
+    });
 
     let answers = judge.answers.filter(|_| {
         !ignores_input && failure.as_ref().is_some_and(|failure| failure.verdict == Verdict::Wrong)
@@ -65,6 +78,7 @@ pub fn examine(
         cases: trials.len(),
         all_cases,
         largest: trials.last().map_or(0, |trial| trial.grid.size()),
+        timings: timings(&trials),
         failure,
         mistakes: weighing.map_or(Vec::new(), |weighing| weighing.confirmed().to_vec()),
         findings,
@@ -77,7 +91,7 @@ fn run_cases(
     judge: &mut Judge,
     cases: Vec<Grid>,
     progress: &ProgressBar,
-) -> Result<Vec<Trial>, Failure> {
+) -> io::Result<Vec<Trial>> {
     let mut trials: Vec<Trial> = Vec::new();
     for grid in cases {
         let ends_it = |trial: &Trial| match trial.verdict {
@@ -94,6 +108,17 @@ fn run_cases(
         progress.inc(1);
     }
     Ok(trials)
+}
+
+fn timings(trials: &[Trial]) -> Vec<Timing> {
+    let slowest = |trials: &[Trial]| {
+        let right = trials.iter().filter(|trial| trial.verdict == Verdict::Pass);
+        Some(Timing {
+            size: trials[0].grid.size(),
+            elapsed: right.map(|trial| trial.output.elapsed).max()?,
+        })
+    };
+    trials.chunk_by(|a, b| a.grid.size() == b.grid.size()).filter_map(slowest).collect()
 }
 
 /// From the boards that the program prints, if it does.

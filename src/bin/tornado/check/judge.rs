@@ -1,13 +1,21 @@
 //! Runs the program on one grid and decides what its output means.
 
 use super::process::{self, Ending};
-use crate::Failure;
 use sand_tornado::Grid;
+use sand_tornado::internal::cases::telling_grid;
 use sand_tornado::internal::known::Answer;
+use sand_tornado::internal::trace::{INPUT_FILE, OUTPUT_FILE};
 use sand_tornado::internal::{Said, answer_in};
 use serde::Serialize;
 use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
 use std::time::Duration;
+
+/// A 7×7 takes no time, so this is for a slow start alone.
+const PROBE_TIMEOUT: Duration = Duration::from_secs(3);
+const MAX_OUTPUT_FILE_BYTES: u64 = 16 << 20;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -46,8 +54,54 @@ impl Trial {
     }
 }
 
+/// How to start a program and give it its input.
+#[derive(Clone, Copy)]
+pub struct Launch<'a> {
+    pub command: &'a [OsString],
+    /// A folder of our own, in which the program may also find the input as a file.
+    pub folder: Option<&'a Path>,
+    /// Whether it wants the number of cases first.
+    pub reads_count: bool,
+}
+
+impl Launch<'_> {
+    fn run(&self, grid: &Grid, timeout: Duration) -> io::Result<process::Output> {
+        let input = format!("{}{grid}", if self.reads_count { "1\n" } else { "" });
+        let Some(folder) = self.folder else {
+            return process::run(self.command, None, input, timeout);
+        };
+        fs::write(folder.join(INPUT_FILE), &input)?;
+        fs::write(folder.join(OUTPUT_FILE), "")?;
+        let mut output = process::run(self.command, Some(folder), input, timeout)?;
+        let mut written = Vec::new();
+        File::open(folder.join(OUTPUT_FILE))?
+            .take(MAX_OUTPUT_FILE_BYTES)
+            .read_to_end(&mut written)?;
+        output.stdout += &String::from_utf8_lossy(&written);
+        Ok(output)
+    }
+
+    /// Tries a small grid without a count and with one. A program that wants none takes the count
+    /// for N=1, and loses no sand.
+    pub fn with_count_if_read(self, timeout: Duration) -> io::Result<Self> {
+        let grid = telling_grid();
+        let answer = |launch: Self| {
+            Ok::<_, io::Error>(
+                answer_in(&launch.run(&grid, timeout.min(PROBE_TIMEOUT))?.stdout)
+                    .map(|said| said.value),
+            )
+        };
+        let right = grid.clone().into_answer() as f64;
+        let is_near = |answer: Option<f64>| {
+            answer.is_some_and(|answer| (right / 2.0..2.0 * right).contains(&answer))
+        };
+        let counted = Self { reads_count: true, ..self };
+        Ok(if !is_near(answer(self)?) && is_near(answer(counted)?) { counted } else { self })
+    }
+}
+
 pub struct Judge<'a> {
-    command: &'a [OsString],
+    launch: Launch<'a>,
     timeout: Duration,
     /// Every answer so far, or `None` once a run has given none: no known mistake does that.
     pub answers: Option<Vec<Answer>>,
@@ -56,17 +110,12 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(command: &'a [OsString], timeout: Duration) -> Self {
-        Self { command, timeout, answers: Some(Vec::new()), stray_output: false }
+    pub fn new(launch: Launch<'a>, timeout: Duration) -> Self {
+        Self { launch, timeout, answers: Some(Vec::new()), stray_output: false }
     }
 
-    pub fn run(&mut self, grid: Grid) -> Result<Trial, Failure> {
-        let output =
-            process::run(self.command, grid.to_string(), self.timeout).map_err(|error| {
-                let hint =
-                    "give the program and each argument as separate words, as in: -- python3 my.py";
-                Failure::Input(format!("cannot run {:?}: {error}; {hint}", self.command[0]))
-            })?;
+    pub fn run(&mut self, grid: Grid) -> io::Result<Trial> {
+        let output = self.launch.run(&grid, self.timeout)?;
         let expected = grid.clone().into_answer() as i64;
         let said = answer_in(&output.stdout);
         let (verdict, said) = match output.ending {

@@ -1,23 +1,30 @@
 //! `tornado check`: judges any program, and shrinks the input that it fails on.
 
 mod examine;
+mod files;
 mod judge;
 mod process;
 mod report;
+mod source;
+mod toolchain;
 
-use crate::Failure;
+use crate::{Failure, tell};
+use examine::Outcome;
 use indicatif::{ProgressBar, ProgressStyle};
-use judge::Judge;
+use judge::{Judge, Launch};
 use sand_tornado::internal::cases::cases;
-use sand_tornado::internal::words::Language;
+use sand_tornado::internal::trace;
+use sand_tornado::internal::words::{Language, Voice};
+use sand_tornado::say;
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Print one JSON object
+    /// Print one JSON object, or one a line for several files
     #[arg(long)]
     json: bool,
     /// The language of the report
@@ -29,8 +36,11 @@ pub struct Options {
     /// Chooses the random cases
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// The program and its arguments, run without a shell
-    #[arg(required = true, last = true)]
+    /// Sources to compile and judge, each on its own: .py, .java, .cpp, .cc or .c
+    #[arg(value_name = "FILE", required_unless_present = "command", conflicts_with = "command")]
+    files: Vec<PathBuf>,
+    /// Or a program and its arguments, run without a shell
+    #[arg(last = true)]
     command: Vec<OsString>,
 }
 
@@ -39,15 +49,46 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("expected seconds from 0.001 to 86400, such as 2.5")
 }
 
+impl Options {
+    fn voice(&self) -> Voice {
+        Voice { language: self.lang, origin: 1 }
+    }
+}
+
 pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure> {
+    if options.command.is_empty() {
+        return files::run(options, out);
+    }
+    let is_source = |word: &&OsString| {
+        Path::new(word)
+            .extension()
+            .and_then(|ending| trace::Language::of_extension(ending.to_str()?))
+            .is_some()
+    };
+    if options.command.iter().filter(is_source).count() > 1 {
+        let warning = say!(
+            options.voice(),
+            "this runs one command, and the other files are only its arguments. To judge each file, leave out -- and the interpreter: tornado check FILE…",
+            "명령 하나만 실행하며 나머지 파일은 그 인자일 뿐입니다. 파일마다 채점하려면 --와 인터프리터를 빼세요: tornado check FILE…"
+        );
+        tell(format_args!("warning: {warning}"));
+    }
+    let launch = Launch { command: &options.command, folder: None, reads_count: false };
+    let outcome = with_progress(launch, options).map_err(|error| {
+        let hint = "give the program and each argument as separate words, as in: -- python3 my.py";
+        Failure::Input(format!("cannot run {:?}: {error}; {hint}", options.command[0]))
+    })?;
+    report::write(&outcome, options, out)?;
+    Ok(ExitCode::from(u8::from(outcome.failure.is_some())))
+}
+
+fn with_progress(launch: Launch, options: &Options) -> io::Result<Outcome> {
     let cases = cases(options.seed);
     let progress = ProgressBar::new(cases.len() as u64);
     if let Ok(style) = ProgressStyle::with_template("{bar:24} {pos}/{len} {msg}") {
         progress.set_style(style);
     }
-    let outcome = examine::examine(Judge::new(&options.command, options.timeout), cases, &progress);
+    let outcome = examine::examine(Judge::new(launch, options.timeout), cases, &progress);
     progress.finish_and_clear();
-    let outcome = outcome?;
-    report::write(&outcome, options, out)?;
-    Ok(ExitCode::from(u8::from(outcome.failure.is_some())))
+    outcome
 }

@@ -4,6 +4,7 @@ use process_wrap::std::CommandWrap;
 use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
+use std::path::Path;
 use std::process::{ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, Once, PoisonError};
@@ -33,9 +34,16 @@ pub struct Output {
     pub stderr: String,
     /// The length of both streams, uncut.
     pub bytes: usize,
+    pub elapsed: Duration,
 }
 
-pub fn run(command: &[OsString], input: String, timeout: Duration) -> io::Result<Output> {
+/// Runs in `folder`, or else in the current one.
+pub fn run(
+    command: &[OsString],
+    folder: Option<&Path>,
+    input: String,
+    timeout: Duration,
+) -> io::Result<Output> {
     // The child has its own process group, so Ctrl-C reaches only us, and we pass it on.
     static HANDLER: Once = Once::new();
     HANDLER.call_once(|| drop(ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed))));
@@ -46,6 +54,7 @@ pub fn run(command: &[OsString], input: String, timeout: Duration) -> io::Result
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
+        folder.map(|folder| child.current_dir(folder));
     });
     #[cfg(unix)]
     wrapped.wrap(process_wrap::std::ProcessGroup::leader());
@@ -70,6 +79,7 @@ pub fn run(command: &[OsString], input: String, timeout: Duration) -> io::Result
             None => thread::sleep(POLL),
         }
     };
+    let elapsed = started.elapsed();
     // Also after a normal exit, for children left behind. It fails if there are none.
     let _ = child.start_kill();
     let _ = child.wait();
@@ -77,7 +87,7 @@ pub fn run(command: &[OsString], input: String, timeout: Duration) -> io::Result
         std::process::exit(130);
     }
     let bytes = stdout.length() + stderr.length();
-    Ok(Output { ending, stdout: stdout.finish(), stderr: stderr.finish(), bytes })
+    Ok(Output { ending, stdout: stdout.finish(), stderr: stderr.finish(), bytes, elapsed })
 }
 
 #[derive(Default)]

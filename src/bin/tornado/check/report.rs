@@ -1,11 +1,12 @@
 //! What `tornado check` prints.
 
 use super::Options;
-use super::examine::Outcome;
+use super::examine::{Outcome, Timing};
 use super::judge::{Trial, Verdict};
 use super::process::{Ending, FLOOD_BYTES};
 use crate::layout::{findings_json, mistakes_json, printable, write_findings, write_mistakes};
 use crate::tell;
+use sand_tornado::internal::JUDGE_MAX_SIZE;
 use sand_tornado::internal::words::{Told, Voice, amount};
 use sand_tornado::say;
 use serde_json::{Value, json};
@@ -15,12 +16,12 @@ use std::io::{self, IsTerminal, Write};
 const MAX_SHOWN_SIZE: usize = 25;
 
 pub fn write(outcome: &Outcome, options: &Options, out: &mut impl Write) -> io::Result<()> {
-    let voice = Voice { language: options.lang, origin: 1 };
+    let voice = options.voice();
     warnings(voice, outcome).iter().for_each(|warning| tell(format_args!("warning: {warning}")));
     let findings: Vec<Told> =
         outcome.findings.iter().map(|finding| voice.finding(finding)).collect();
     if options.json {
-        return writeln!(out, "{}", as_json(voice, outcome, &findings, options));
+        return writeln!(out, "{}", as_json(outcome, options));
     }
     let Outcome { cases, all_cases, largest, .. } = outcome;
     let Some(failure) = &outcome.failure else {
@@ -38,6 +39,15 @@ pub fn write(outcome: &Outcome, options: &Options, out: &mut impl Write) -> io::
         };
         return writeln!(out, "pass: {words}");
     };
+    if failure.output.ending == Ending::TimedOut && failure.grid.size() > MAX_SHOWN_SIZE {
+        return writeln!(
+            out,
+            "{}, N={}.\n{}",
+            headline(voice, failure, options),
+            failure.grid.size(),
+            growth(voice, outcome).unwrap_or_default()
+        );
+    }
     write_failure(voice, failure, options, out)?;
     if findings.iter().any(|finding| finding.step.is_some()) {
         writeln!(
@@ -87,7 +97,57 @@ fn warnings(voice: Voice, outcome: &Outcome) -> Vec<String> {
     ].into_iter().flatten().collect()
 }
 
-fn as_json(voice: Voice, outcome: &Outcome, findings: &[Told], options: &Options) -> Value {
+/// The time of the largest case that the program got right.
+pub fn time(outcome: &Outcome) -> String {
+    outcome.timings.last().map_or(String::new(), |timing| seconds_at(*timing))
+}
+
+fn seconds_at(Timing { size, elapsed }: Timing) -> String {
+    format!("N={size} {:.2} s", elapsed.as_secs_f64())
+}
+
+/// The first finding, or else the first mistake, or else how it fails.
+pub fn summary(outcome: &Outcome, options: &Options) -> String {
+    let voice = options.voice();
+    let finding = outcome.findings.first().map(|finding| voice.finding(finding).text);
+    let mistake = || outcome.mistakes.first().map(|&mistake| voice.mistake(mistake).name);
+    let failure = || {
+        outcome.failure.as_ref().map(|failure| {
+            format!("{}, N={}", headline(voice, failure, options), failure.grid.size())
+        })
+    };
+    finding.or_else(mistake).or_else(failure).unwrap_or_default()
+}
+
+/// How the time of a slow program grows, less what it takes to start.
+fn growth(voice: Voice, outcome: &Outcome) -> Option<String> {
+    /// Shorter times are mostly noise.
+    const MEASURABLE: f64 = 0.02;
+    let start = outcome.timings.iter().map(|timing| timing.elapsed).min()?;
+    let [.., smaller, larger] = outcome.timings[..] else { return None };
+    let work = |timing: Timing| (timing.elapsed - start).as_secs_f64();
+    let times = voice.list([smaller, larger].map(seconds_at));
+    if work(smaller) < MEASURABLE {
+        return Some(say!(
+            voice,
+            "It is right up to there: {times}.",
+            "그보다 작은 케이스는 모두 맞혔습니다: {times}."
+        ));
+    }
+    let power =
+        (work(larger) / work(smaller)).ln() / (larger.size as f64 / smaller.size as f64).ln();
+    let estimate = work(larger) * (JUDGE_MAX_SIZE as f64 / larger.size as f64).powf(power);
+    Some(say!(
+        voice,
+        "It is right up to there: {times}. That grows like N^{power:.1}, which makes about {estimate:.0} s at N={JUDGE_MAX_SIZE}. N^2 is enough.",
+        "그보다 작은 케이스는 모두 맞혔습니다: {times}. 시간이 N^{power:.1}에 비례하므로 N={JUDGE_MAX_SIZE}에서는 약 {estimate:.0}초가 걸립니다. N^2이면 충분합니다."
+    ))
+}
+
+pub fn as_json(outcome: &Outcome, options: &Options) -> Value {
+    let voice = options.voice();
+    let findings: Vec<Told> =
+        outcome.findings.iter().map(|finding| voice.finding(finding)).collect();
     let failure = outcome.failure.as_ref();
     json!({
         "verdict": failure.map_or(Verdict::Pass, |failure| failure.verdict),
@@ -95,9 +155,10 @@ fn as_json(voice: Voice, outcome: &Outcome, findings: &[Told], options: &Options
         "expected": failure.map(|failure| failure.expected),
         "got": failure.and_then(Trial::got),
         "mistakes": mistakes_json(voice, &outcome.mistakes),
-        "findings": findings_json(findings),
+        "findings": findings_json(&findings),
         "cases": outcome.cases,
         "largest": outcome.largest,
+        "seconds": outcome.timings.last().map(|timing| timing.elapsed.as_secs_f64()),
         "strayOutput": outcome.stray_output,
         "warnings": warnings(voice, outcome),
         "message": failure.map(|failure| headline(voice, failure, options)),

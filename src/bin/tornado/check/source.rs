@@ -1,0 +1,101 @@
+//! A source file, copied into a temporary folder and compiled there once.
+
+use super::judge::Launch;
+use super::process::{self, Ending};
+use super::toolchain::Toolchain;
+use crate::layout::printable;
+use sand_tornado::internal::trace::{Language, MAX_SOURCE_BYTES, Portable, Quirk};
+use sand_tornado::internal::words::Voice;
+use sand_tornado::say;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+use std::time::Duration;
+use tempfile::TempDir;
+
+const COMPILE_TIMEOUT: Duration = Duration::from_secs(120);
+
+pub struct Source {
+    pub language: Language,
+    pub quirks: Vec<Quirk>,
+    toolchain: Toolchain,
+    folder: TempDir,
+}
+
+impl Source {
+    /// The error is a sentence about the file or the toolchain, and says nothing of the program.
+    pub fn open(path: &Path, voice: Voice) -> Result<Self, String> {
+        let language =
+            path.extension().and_then(|extension| Language::of_extension(extension.to_str()?));
+        let language = language.ok_or_else(|| say!(voice, "expected a .py, .java, .cpp, .cc or .c file. To judge a command, put -- before it.", ".py, .java, .cpp, .cc, .c 파일이어야 합니다. 명령을 채점하려면 앞에 --를 붙이세요."))?;
+        let unreadable = |error: io::Error| {
+            say!(voice, "cannot read it: {error}", "파일을 읽지 못했습니다: {error}")
+        };
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_SOURCE_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(unreadable)?;
+        if bytes.len() > MAX_SOURCE_BYTES {
+            let limit = MAX_SOURCE_BYTES >> 20;
+            return Err(say!(
+                voice,
+                "a source may be at most {limit} MiB long.",
+                "소스는 {limit} MiB까지 읽을 수 있습니다."
+            ));
+        }
+        // A byte order mark overrides either.
+        let assumed =
+            if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::EUC_KR };
+        let (text, encoding, _) = assumed.decode(&bytes);
+        let Portable { source, mut quirks } =
+            Portable::new(&without_coding_line(&text, language), language);
+        quirks.extend((encoding == encoding_rs::EUC_KR).then_some(Quirk::Cp949));
+
+        let unwritable = |error: io::Error| {
+            say!(
+                voice,
+                "cannot write a temporary copy: {error}",
+                "임시 파일을 만들지 못했습니다: {error}"
+            )
+        };
+        let folder = tempfile::tempdir().map_err(unwritable)?;
+        fs::write(folder.path().join(language.file_name()), source).map_err(unwritable)?;
+        Ok(Self {
+            language,
+            quirks,
+            toolchain: Toolchain::find(language, folder.path(), voice)?,
+            folder,
+        })
+    }
+
+    /// The compiler's complaint, if it has one.
+    pub fn compile(&self) -> io::Result<Option<String>> {
+        let Some(command) = &self.toolchain.compile else { return Ok(None) };
+        let output =
+            process::run(command, Some(self.folder.path()), String::new(), COMPILE_TIMEOUT)?;
+        let has_compiled = matches!(output.ending, Ending::Exited(status) if status.success());
+        Ok((!has_compiled).then(|| printable(&output.stderr)))
+    }
+
+    pub fn launch(&self) -> Launch<'_> {
+        Launch {
+            command: &self.toolchain.run,
+            folder: Some(self.folder.path()),
+            reads_count: false,
+        }
+    }
+}
+
+/// The copy is UTF-8, whatever a Python source declares.
+fn without_coding_line(text: &str, language: Language) -> String {
+    let declares = |(index, line): (usize, &str)| {
+        language == Language::Python
+            && index < 2
+            && line.starts_with('#')
+            && line.contains("coding")
+    };
+    text.split_inclusive('\n')
+        .enumerate()
+        .map(|line| if declares(line) { "\n" } else { line.1 })
+        .collect()
+}

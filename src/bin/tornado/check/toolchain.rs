@@ -1,0 +1,90 @@
+//! Finds the programs that compile and run a language, and says how to call them.
+
+use sand_tornado::internal::trace::Language;
+use sand_tornado::internal::words::Voice;
+use sand_tornado::say;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+pub struct Toolchain {
+    /// Run once, in the folder that holds the source.
+    pub compile: Option<Vec<OsString>>,
+    pub run: Vec<OsString>,
+}
+
+impl Toolchain {
+    /// For a source that lies in `folder`. The error says what is missing, and how to get it.
+    pub fn find(language: Language, folder: &Path, voice: Voice) -> Result<Self, String> {
+        let source = language.file_name();
+        let call = |names: &[&str], arguments: &[&str]| {
+            let program = names
+                .iter()
+                .find_map(|name| on_path(name))
+                .ok_or_else(|| missing(language, names[0], voice))?;
+            Ok::<_, String>(
+                [program.into()]
+                    .into_iter()
+                    .chain(arguments.iter().map(OsString::from))
+                    .collect::<Vec<OsString>>(),
+            )
+        };
+        let native = |compilers: &[&str], standard: &str| {
+            let program = format!("main{}", std::env::consts::EXE_SUFFIX);
+            let compile = call(
+                compilers,
+                &[standard, "-O2", "-w", "-DONLINE_JUDGE", source, "-o", &program, "-lm"],
+            )?;
+            Ok(Self { compile: Some(compile), run: vec![folder.join(program).into()] })
+        };
+        match language {
+            // On Windows, `python3` is often only a link to the store.
+            Language::Python if cfg!(windows) => {
+                Ok(Self { compile: None, run: call(&["py", "python"], &["-X", "utf8", source])? })
+            }
+            Language::Python => Ok(Self {
+                compile: None,
+                run: call(&["python3", "python"], &["-X", "utf8", source])?,
+            }),
+            Language::Java => Ok(Self {
+                compile: Some(call(
+                    &["javac"],
+                    &["-encoding", "UTF-8", "-nowarn", "-J-XX:TieredStopAtLevel=1", source],
+                )?),
+                run: call(
+                    &["java"],
+                    &[
+                        "-XX:+UseSerialGC",
+                        "-XX:TieredStopAtLevel=1",
+                        "-Xss64m",
+                        "-Dfile.encoding=UTF-8",
+                        "-cp",
+                        ".",
+                        "Main",
+                    ],
+                )?,
+            }),
+            Language::Cpp => native(&["g++", "clang++"], "-std=gnu++17"),
+            Language::C => native(&["gcc", "clang"], "-std=gnu11"),
+        }
+    }
+}
+
+fn on_path(name: &str) -> Option<PathBuf> {
+    let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+    let mut found = std::env::split_paths(&std::env::var_os("PATH")?)
+        .map(|folder| folder.join(&file))
+        .collect::<Vec<_>>();
+    found.retain(|path| path.is_file());
+    // The program runs in another folder, where a relative entry of PATH would lead nowhere.
+    found.first().and_then(|path| std::path::absolute(path).ok())
+}
+
+#[rustfmt::skip]
+fn missing(language: Language, program: &str, voice: Voice) -> String {
+    let (windows, debian) = match language {
+        Language::Python => ("Python (python.org)", "python3"),
+        Language::Java => ("JDK (adoptium.net)", "default-jdk"),
+        Language::Cpp | Language::C => ("MinGW-w64 (msys2.org)", "g++"),
+    };
+    say!(voice, "{program} is not on PATH. Install {windows} on Windows, or the package {debian} on Debian and Ubuntu, and open a new terminal.", "PATH에서 {program} 프로그램을 찾지 못했습니다. Windows에서는 {windows}, Debian과 Ubuntu에서는 {debian} 패키지를 설치한 뒤 터미널을 새로 여세요.")
+}

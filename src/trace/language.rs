@@ -1,0 +1,47 @@
+//! The languages that students write in.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Language {
+    Python,
+    Java,
+    Cpp,
+    C,
+}
+
+impl Language {
+    pub fn of_extension(extension: &str) -> Option<Self> {
+        match extension.to_ascii_lowercase().as_str() {
+            "py" => Some(Self::Python),
+            "java" => Some(Self::Java),
+            "cpp" | "cc" | "cxx" => Some(Self::Cpp),
+            "c" => Some(Self::C),
+            _ => None,
+        }
+    }
+
+    /// What a copy of the source is called, and so what error messages call it.
+    pub fn file_name(self) -> &'static str {
+        match self {
+            Self::Python => "main.py",
+            Self::Java => "Main.java",
+            Self::Cpp => "main.cpp",
+            Self::C => "main.c",
+        }
+    }
+
+    /// The line of the source that a compiler's error or a stack trace points at.
+    pub fn line_in(self, message: &str) -> Option<usize> {
+        let after_name = message.split(self.file_name()).skip(1);
+        let mut lines = after_name.filter_map(|rest| {
+            let number = rest.strip_prefix("\", line ").or(rest.strip_prefix(':'))?;
+            let end = number.find(|c: char| !c.is_ascii_digit()).unwrap_or(number.len());
+            let is_remark = number
+                .lines()
+                .next()
+                .is_some_and(|line| line.contains(": warning") || line.contains(": note"));
+            number[..end].parse().ok().filter(|_| !is_remark)
+        });
+        // Python lists the innermost call last, and the others first.
+        if self == Self::Python { lines.last() } else { lines.next() }
+    }
+}

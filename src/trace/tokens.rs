@@ -1,0 +1,87 @@
+//! Cuts source into words, strings and marks. It knows only enough of each language to tell code
+//! from comments and strings, and accepts any text.
+
+use super::Language;
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// A name, a keyword or digits.
+    Word,
+    /// A string or a character, with its quotes.
+    Text,
+    /// Any other single character.
+    Mark,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    pub start: usize,
+}
+
+impl Token<'_> {
+    pub fn range(&self) -> Range<usize> {
+        self.start..self.start + self.text.len()
+    }
+}
+
+/// Spaces and comments are left out.
+pub fn tokens(source: &str, language: Language) -> Vec<Token<'_>> {
+    let (mut tokens, mut start) = (Vec::new(), 0);
+    while let Some(first) = source[start..].chars().next() {
+        let rest = &source[start..];
+        let (kind, length) = match comment_length(rest, language) {
+            Some(length) => (None, length),
+            None if first.is_whitespace() => (None, first.len_utf8()),
+            None if matches!(first, '"' | '\'') => (Some(Kind::Text), text_length(rest, language)),
+            None if is_in_word(first) => (Some(Kind::Word), word_length(rest)),
+            None => (Some(Kind::Mark), first.len_utf8()),
+        };
+        tokens.extend(kind.map(|kind| Token { kind, text: &rest[..length], start }));
+        start += length;
+    }
+    tokens
+}
+
+fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() || matches!(c, '_' | '$')
+}
+
+/// C++ may part a number's digits with `'`.
+fn word_length(rest: &str) -> usize {
+    let is_number = rest.starts_with(|c: char| c.is_ascii_digit());
+    let goes_on = |&(at, c): &(usize, char)| {
+        is_in_word(c)
+            || is_number && c == '\'' && rest[at + 1..].starts_with(|c: char| c.is_ascii_digit())
+    };
+    rest.char_indices().find(|next| !goes_on(next)).map_or(rest.len(), |(at, _)| at)
+}
+
+fn comment_length(rest: &str, language: Language) -> Option<usize> {
+    let is_python = language == Language::Python;
+    if rest.starts_with(if is_python { "#" } else { "//" }) {
+        return Some(rest.find('\n').unwrap_or(rest.len()));
+    }
+    let inside = rest.strip_prefix("/*").filter(|_| !is_python)?;
+    Some(inside.find("*/").map_or(rest.len(), |end| end + "/**/".len()))
+}
+
+/// A string that is never closed ends with its line, so that one slip hides no more than that.
+fn text_length(rest: &str, language: Language) -> usize {
+    let has_triples = matches!(language, Language::Python | Language::Java);
+    let triple =
+        ["\"\"\"", "'''"].into_iter().find(|triple| has_triples && rest.starts_with(triple));
+    let quote = triple.unwrap_or(&rest[..1]);
+    let mut chars = rest.char_indices().skip(quote.len());
+    while let Some((at, c)) = chars.next() {
+        match c {
+            '\\' => drop(chars.next()),
+            '\n' if triple.is_none() => return at,
+            _ if rest[at..].starts_with(quote) => return at + quote.len(),
+            _ => {}
+        }
+    }
+    rest.len()
+}
