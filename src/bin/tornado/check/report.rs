@@ -139,8 +139,8 @@ fn growth(voice: Voice, outcome: &Outcome) -> Option<String> {
     let estimate = work(larger) * (JUDGE_MAX_SIZE as f64 / larger.size as f64).powf(power);
     Some(say!(
         voice,
-        "It is right up to there: {times}. That grows like N^{power:.1}, which makes about {estimate:.0} s at N={JUDGE_MAX_SIZE}. N^2 is enough.",
-        "그보다 작은 케이스는 모두 맞혔습니다: {times}. 시간이 N^{power:.1}에 비례하므로 N={JUDGE_MAX_SIZE}에서는 약 {estimate:.0}초가 걸립니다. N^2이면 충분합니다."
+        "It is right up to there: {times}. Between those it grows like N^{power:.1}. At that rate, N={JUDGE_MAX_SIZE} would take {estimate:.0} s. N^2 is enough.",
+        "그보다 작은 케이스는 모두 맞혔습니다: {times}. 그 사이에서 시간이 N^{power:.1}에 비례해 늘었습니다. 이 추세라면 N={JUDGE_MAX_SIZE}에서는 {estimate:.0}초가 걸립니다. N^2이면 충분합니다."
     ))
 }
 
