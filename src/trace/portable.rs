@@ -18,10 +18,22 @@ const WRITERS: [&str; 5] =
 /// Something that works at home, and that a judge would reject.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Quirk {
-    ReadsFile { line: usize },
-    WritesFile { line: usize },
-    Package { line: usize },
-    ClassName { name: String },
+    ReadsFile {
+        line: usize,
+    },
+    /// Seen when it runs, since the source does not give the name in the call.
+    NeedsFile,
+    /// It builds a name at run time, so the input could not be put there.
+    MissesFile,
+    WritesFile {
+        line: usize,
+    },
+    Package {
+        line: usize,
+    },
+    ClassName {
+        name: String,
+    },
     Cp949,
     ReadsCount,
 }
@@ -100,8 +112,14 @@ impl Editor<'_> {
         if path.kind != Kind::Text || path.text.contains("/dev/") || path.text.contains('\n') {
             return None;
         }
+        // A string that is only a part of the name cannot stand for it.
+        if ![",", ")", "}"].contains(&self.text(index + 1)) {
+            return None;
+        }
         // Python's r"…" puts a word before the string, and `ifstream in("…")` one before the call.
-        let bracket = (index.saturating_sub(2)..index).rev().find(|&at| self.text(at) == "(")?;
+        let bracket = (index.saturating_sub(2)..index)
+            .rev()
+            .find(|&at| ["(", "{"].contains(&self.text(at)))?;
         if bracket + 2 == index && !self.text(index - 1).eq_ignore_ascii_case("r") {
             return None;
         }

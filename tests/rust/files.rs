@@ -95,6 +95,33 @@ fn a_count_a_hangul_class_cp949_and_an_output_file_are_allowed_for() {
 }
 
 #[test]
+fn a_log_is_no_answer_and_every_input_file_is_noted() {
+    let with =
+        |first: &str| format!("import sys; {first}\n{}", program("returned_loss.py")).into_bytes();
+    let braces = program("border_sum.cpp").replace("#include <stdio.h>", "#include <fstream>\nstd::ifstream file{\"sand.inp\"};\n#define scanf(format, place) file >> *place");
+    let reports = reports(&[
+        ("log.py", with("print(7, file=open('debug.txt', 'w'))")),
+        ("named.py", with("path = 'input.txt'; sys.stdin = open(path)")),
+        ("braces.cpp", braces.into()),
+        ("built.py", with("sys.stdin = open('input%d.txt' % 1)")),
+    ]);
+    let expected = [
+        ("pass", "line 1 writes a file"),
+        ("pass", "the program reads a file"),
+        ("pass", "reads a file"),
+        ("crash", "a file that is not there"),
+    ];
+    for (report, (verdict, noted)) in reports.iter().zip(expected) {
+        assert!(
+            report["verdict"] == verdict
+                && notes(report).contains(noted)
+                && report["strayOutput"] == false,
+            "{report}"
+        );
+    }
+}
+
+#[test]
 fn errors_are_told_with_their_lines() {
     let broken = |name, text, becomes| (name, program(name).replace(text, becomes).into_bytes());
     let reports = reports(&[

@@ -16,6 +16,9 @@ use std::process::ExitCode;
 
 /// Later errors mostly follow from the first.
 const COMPILER_LINES: usize = 12;
+/// What Python and Java call it.
+const MISSING_FILE: [&str; 3] =
+    ["FileNotFoundError", "FileNotFoundException", "NoSuchFileException"];
 
 struct Checked {
     /// What a judge would reject, though it was allowed for here.
@@ -71,6 +74,10 @@ fn check(path: &Path, options: &Options) -> Result<Checked, String> {
         None => {
             let launch = source.launch().with_count_if_read(options.timeout).map_err(cannot_run)?;
             quirks.extend(launch.reads_count.then_some(Quirk::ReadsCount));
+            let is_noted = quirks.iter().any(|quirk| matches!(quirk, Quirk::ReadsFile { .. }));
+            if !is_noted && launch.needs_file(options.timeout).map_err(cannot_run)? {
+                quirks.push(Quirk::NeedsFile);
+            }
             Compiled::Ran(with_progress(launch, options).map_err(cannot_run)?.into())
         }
     };
@@ -82,6 +89,10 @@ fn check(path: &Path, options: &Options) -> Result<Checked, String> {
             .filter(|trial| trial.verdict == Verdict::Crash)
             .map(|trial| &trial.output.stderr),
     };
+    let misses_file = |message: &String| MISSING_FILE.iter().any(|name| message.contains(name));
+    if matches!(result, Compiled::Ran(_)) && message.is_some_and(misses_file) {
+        quirks.push(Quirk::MissesFile);
+    }
     let line = message.and_then(|message| source.language.line_in(message));
     Ok(Checked { notes: quirks.iter().map(|quirk| note(voice, quirk)).collect(), line, result })
 }
@@ -167,6 +178,8 @@ impl Checked {
 fn note(voice: Voice, quirk: &Quirk) -> String {
     match quirk {
         Quirk::ReadsFile { line } => say!(voice, "line {line} reads a file. A judge gives the input on standard input.", "{line}번째 줄에서 파일을 읽습니다. 채점기는 표준 입력으로 입력을 줍니다."),
+        Quirk::NeedsFile => say!(voice, "the program reads a file. A judge gives the input on standard input.", "프로그램이 파일을 읽습니다. 채점기는 표준 입력으로 입력을 줍니다."),
+        Quirk::MissesFile => say!(voice, "the program stops at a file that is not there, here or on a judge. Read standard input, and check it again.", "없는 파일을 열다가 멈춥니다. 채점기에도 그 파일은 없습니다. 표준 입력을 읽도록 고친 뒤 다시 채점하세요."),
         Quirk::WritesFile { line } => say!(voice, "line {line} writes a file. A judge reads only standard output.", "{line}번째 줄에서 파일에 씁니다. 채점기는 표준 출력만 읽습니다."),
         Quirk::Package { line } => say!(voice, "line {line} declares a package, which a judge rejects.", "{line}번째 줄의 package 선언은 제출 전에 지워야 합니다."),
         Quirk::ClassName { name } => say!(voice, "the class is called {name}. A judge needs Main.", "클래스 이름이 {name}입니다. 제출하려면 Main이어야 합니다."),

@@ -66,38 +66,69 @@ pub struct Launch<'a> {
 
 impl Launch<'_> {
     fn run(&self, grid: &Grid, timeout: Duration) -> io::Result<process::Output> {
-        let input = format!("{}{grid}", if self.reads_count { "1\n" } else { "" });
+        let input = self.input(grid);
         let Some(folder) = self.folder else {
             return process::run(self.command, None, input, timeout);
         };
         fs::write(folder.join(INPUT_FILE), &input)?;
+        self.run_in(folder, input, timeout)
+    }
+
+    fn input(&self, grid: &Grid) -> String {
+        format!("{}{grid}", if self.reads_count { "1\n" } else { "" })
+    }
+
+    fn run_in(
+        &self,
+        folder: &Path,
+        input: String,
+        timeout: Duration,
+    ) -> io::Result<process::Output> {
         fs::write(folder.join(OUTPUT_FILE), "")?;
         let mut output = process::run(self.command, Some(folder), input, timeout)?;
-        let mut written = Vec::new();
-        File::open(folder.join(OUTPUT_FILE))?
-            .take(MAX_OUTPUT_FILE_BYTES)
-            .read_to_end(&mut written)?;
-        output.stdout += &String::from_utf8_lossy(&written);
+        // Beside a printed answer, a written file is only a log.
+        if output.stdout.trim().is_empty() {
+            let mut written = Vec::new();
+            File::open(folder.join(OUTPUT_FILE))?
+                .take(MAX_OUTPUT_FILE_BYTES)
+                .read_to_end(&mut written)?;
+            output.stdout = String::from_utf8_lossy(&written).into();
+        }
         Ok(output)
     }
 
     /// Tries a small grid without a count and with one. A program that wants none takes the count
     /// for N=1, and loses no sand.
     pub fn with_count_if_read(self, timeout: Duration) -> io::Result<Self> {
-        let grid = telling_grid();
-        let answer = |launch: Self| {
-            Ok::<_, io::Error>(
-                answer_in(&launch.run(&grid, timeout.min(PROBE_TIMEOUT))?.stdout)
-                    .map(|said| said.value),
-            )
-        };
-        let right = grid.clone().into_answer() as f64;
-        let is_near = |answer: Option<f64>| {
-            answer.is_some_and(|answer| (right / 2.0..2.0 * right).contains(&answer))
-        };
         let counted = Self { reads_count: true, ..self };
-        Ok(if !is_near(answer(self)?) && is_near(answer(counted)?) { counted } else { self })
+        Ok(if !self.takes_input(timeout)? && counted.takes_input(timeout)? {
+            counted
+        } else {
+            self
+        })
     }
+
+    /// Whether it takes in the grid only when the input file is there.
+    pub fn needs_file(&self, timeout: Duration) -> io::Result<bool> {
+        let Some(folder) = self.folder else { return Ok(false) };
+        if !self.takes_input(timeout)? {
+            return Ok(false);
+        }
+        fs::remove_file(folder.join(INPUT_FILE))?;
+        let output =
+            self.run_in(folder, self.input(&telling_grid()), timeout.min(PROBE_TIMEOUT))?;
+        Ok(output.ending != Ending::TimedOut && !is_near(&output))
+    }
+
+    fn takes_input(&self, timeout: Duration) -> io::Result<bool> {
+        Ok(is_near(&self.run(&telling_grid(), timeout.min(PROBE_TIMEOUT))?))
+    }
+}
+
+/// Whether a run on the telling grid read it, by an answer that most faults would leave in reach.
+fn is_near(output: &process::Output) -> bool {
+    let right = telling_grid().into_answer() as f64;
+    answer_in(&output.stdout).is_some_and(|said| (right / 2.0..2.0 * right).contains(&said.value))
 }
 
 pub struct Judge<'a> {

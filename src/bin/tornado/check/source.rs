@@ -70,7 +70,7 @@ impl Source {
 
     /// The compiler's complaint, if it has one.
     pub fn compile(&self) -> io::Result<Option<String>> {
-        let Some(command) = &self.toolchain.compile else { return Ok(None) };
+        let command = &self.toolchain.compile;
         let output =
             process::run(command, Some(self.folder.path()), String::new(), COMPILE_TIMEOUT)?;
         let has_compiled = matches!(output.ending, Ending::Exited(status) if status.success());

@@ -6,9 +6,13 @@ use sand_tornado::say;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+/// `py_compile` would word an indentation error in another way than a syntax error.
+const PYTHON_SYNTAX_CHECK: &str =
+    "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1]).read(), sys.argv[1], 'exec')";
+
 pub struct Toolchain {
     /// Run once, in the folder that holds the source.
-    pub compile: Option<Vec<OsString>>,
+    pub compile: Vec<OsString>,
     pub run: Vec<OsString>,
 }
 
@@ -34,28 +38,29 @@ impl Toolchain {
                 compilers,
                 &[standard, "-O2", "-w", "-DONLINE_JUDGE", source, "-o", &program, "-lm"],
             )?;
-            Ok(Self { compile: Some(compile), run: vec![folder.join(program).into()] })
+            Ok(Self { compile, run: vec![folder.join(program).into()] })
         };
         match language {
-            // On Windows, `python3` is often only a link to the store.
-            Language::Python if cfg!(windows) => {
-                Ok(Self { compile: None, run: call(&["py", "python"], &["-X", "utf8", source])? })
+            Language::Python => {
+                // On Windows, `python3` is often only a link to the store.
+                let names = if cfg!(windows) { ["py", "python"] } else { ["python3", "python"] };
+                Ok(Self {
+                    compile: call(&names, &["-X", "utf8", "-c", PYTHON_SYNTAX_CHECK, source])?,
+                    run: call(&names, &["-X", "utf8", source])?,
+                })
             }
-            Language::Python => Ok(Self {
-                compile: None,
-                run: call(&["python3", "python"], &["-X", "utf8", source])?,
-            }),
             Language::Java => Ok(Self {
-                compile: Some(call(
+                compile: call(
                     &["javac"],
                     &["-encoding", "UTF-8", "-nowarn", "-J-XX:TieredStopAtLevel=1", source],
-                )?),
+                )?,
                 run: call(
                     &["java"],
                     &[
                         "-XX:+UseSerialGC",
                         "-XX:TieredStopAtLevel=1",
                         "-Xss64m",
+                        "-DONLINE_JUDGE=1",
                         "-Dfile.encoding=UTF-8",
                         "-cp",
                         ".",
