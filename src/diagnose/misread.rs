@@ -15,8 +15,7 @@ pub fn check_boards(observation: &Observation, following: &Following) -> Result<
     let frame = following.moments.len();
     let (line, program) = (observation.frames[frame].line, Program::right());
     let mut run = program.start(&observation.input, following.leftover);
-    let reached = following.moments.last().map_or(0, |moment| moment.first);
-    while run.steps < reached && run.step() {}
+    while run.steps < following.reached() && run.step() {}
 
     if frame == 0 && is_another_input(observation) {
         Err(Refusal::OtherInput { line })
@@ -95,31 +94,26 @@ fn is_mid_step(observation: &Observation, frame: usize, mut run: Run) -> bool {
 fn is_turned(seen: &Board, mut run: Run) -> bool {
     /// With fewer heaps, a wrong step can mirror a right one.
     const MIN_HEAPS: usize = 6;
-    let (size, centre) = (seen.size, spiral::position(seen.size, 0));
-    let turned = |board: &Board, heading: Heading, hand: i32| {
-        (0..size * size).all(|index| {
-            let Point { row, col } = Point::from_index(index, size) - centre;
-            board.get(centre + heading.turn(-col, hand * row)) == Some(seen.cells[index])
-        })
-    };
     let has_heaps = run.board.cells.iter().filter(|&&cell| cell > 0.0).count() >= MIN_HEAPS;
     // A leg is shorter than the grid is wide.
-    (0..size).take_while(|_| has_heaps).any(|_| {
-        let is_image = Heading::ALL
-            .into_iter()
-            .any(|heading| [1, -1].into_iter().any(|hand| turned(&run.board, heading, hand)));
-        let is_symmetric =
-            Heading::ALL[1..].iter().any(|&heading| is_same_when_turned(&run.board, heading));
+    (0..seen.size).take_while(|_| has_heaps).any(|_| {
+        let is_image = Heading::ALL.into_iter().any(|heading| {
+            [1, -1].into_iter().any(|hand| is_image_of(seen, &run.board, heading, hand))
+        });
+        let is_symmetric = Heading::ALL[1..]
+            .iter()
+            .any(|&heading| is_image_of(&run.board, &run.board, heading, 1));
         run.step();
         is_image && !is_symmetric
     })
 }
 
-fn is_same_when_turned(board: &Board, heading: Heading) -> bool {
-    let centre = spiral::position(board.size, 0);
-    (0..board.cells.len()).all(|index| {
-        let Point { row, col } = Point::from_index(index, board.size) - centre;
-        board.get(centre + heading.turn(-col, row)) == Some(board.cells[index])
+/// Whether `board` looks like `image` when turned to `heading`, and mirrored if `hand` is -1.
+fn is_image_of(image: &Board, board: &Board, heading: Heading, hand: i32) -> bool {
+    let centre = spiral::position(image.size, 0);
+    image.cells.iter().enumerate().all(|(index, &cell)| {
+        let Point { row, col } = Point::from_index(index, image.size) - centre;
+        board.get(centre + heading.turn(-col, hand * row)) == Some(cell)
     })
 }
 
