@@ -2,6 +2,7 @@
 // and the bare address for the user's own work.
 
 import { decodeLink, encodeLink, LinkError } from "../formats/link.js";
+import { isPlainRecipe } from "../state/source.js";
 
 /** @import { Work } from "../formats/record.js" */
 /** @import { State } from "../state/state.js" */
@@ -63,9 +64,8 @@ export class Links {
     }
     playback.pause();
     const { shown, source } = input;
-    const isRecipe = !("text" in source) && !source.edits?.length;
     const fragment = await encodeLink(
-      isRecipe ? source : { text: input.gridText() },
+      isPlainRecipe(source) ? source : { text: input.gridText() },
       playback.step,
     );
     if (shown !== input.shown) return false;

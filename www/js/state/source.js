@@ -18,13 +18,20 @@ import { Cases, replaceCell } from "../../pkg/sand_tornado.js";
 export const isRefusal = (error) => error instanceof Error && error.name === "InputError";
 
 /**
+ * @param {Source} source
+ * @returns {source is { size: number, seed: number }}
+ */
+export const isPlainRecipe = (source) => !("text" in source) && !source.edits?.length;
+
+/**
  * Throws a refusal if the text cannot be read. The caller frees the result.
  * @param {Source} source
  */
 export function readSource(source) {
-  const isPlainRecipe = !("text" in source) && !source.edits?.length;
   // Edits go through the reader, which gives their warnings.
-  return isPlainRecipe ? Cases.random(source.size, source.seed) : Cases.read(textOf(source));
+  return isPlainRecipe(source)
+    ? Cases.random(source.size, source.seed)
+    : Cases.read(textOf(source));
 }
 
 /** @param {Source} source */
