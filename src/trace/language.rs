@@ -1,5 +1,7 @@
 //! The languages that students write in.
 
+use std::path::Path;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Language {
     Python,
@@ -9,8 +11,8 @@ pub enum Language {
 }
 
 impl Language {
-    pub fn of_extension(extension: &str) -> Option<Self> {
-        match extension.to_ascii_lowercase().as_str() {
+    pub fn of_path(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "py" => Some(Self::Python),
             "java" => Some(Self::Java),
             "cpp" | "cc" | "cxx" => Some(Self::Cpp),

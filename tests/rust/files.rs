@@ -192,7 +192,7 @@ proptest! {
             source.splice(at..source.len().min(at + removed), inserted.bytes());
         }
         let source = String::from_utf8_lossy(&source);
-        let language = Language::of_extension(name.rsplit('.').next().unwrap()).unwrap();
+        let language = Language::of_path(Path::new(name)).unwrap();
         prop_assert_eq!(Portable::new(&source, language).source.matches('\n').count(), source.matches('\n').count());
     }
 }

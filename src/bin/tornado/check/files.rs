@@ -72,10 +72,14 @@ fn check(path: &Path, options: &Options) -> Result<Checked, String> {
     let result = match source.compile().map_err(cannot_run)? {
         Some(complaint) => Compiled::Rejected(complaint),
         None => {
-            let launch = source.launch().with_count_if_read(options.timeout).map_err(cannot_run)?;
+            let read = source.launch().that_is_read(options.timeout).map_err(cannot_run)?;
+            let launch = read.unwrap_or(source.launch());
             quirks.extend(launch.reads_count.then_some(Quirk::ReadsCount));
             let is_noted = quirks.iter().any(|quirk| matches!(quirk, Quirk::ReadsFile { .. }));
-            if !is_noted && launch.needs_file(options.timeout).map_err(cannot_run)? {
+            if read.is_some()
+                && !is_noted
+                && launch.needs_file(options.timeout).map_err(cannot_run)?
+            {
                 quirks.push(Quirk::NeedsFile);
             }
             Compiled::Ran(with_progress(launch, options).map_err(cannot_run)?.into())

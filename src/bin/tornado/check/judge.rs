@@ -97,31 +97,24 @@ impl Launch<'_> {
         Ok(output)
     }
 
-    /// Tries a small grid without a count and with one. A program that wants none takes the count
-    /// for N=1, and loses no sand.
-    pub fn with_count_if_read(self, timeout: Duration) -> io::Result<Self> {
-        let counted = Self { reads_count: true, ..self };
-        Ok(if !self.takes_input(timeout)? && counted.takes_input(timeout)? {
-            counted
-        } else {
-            self
-        })
+    /// The launch with which the program takes in a small grid: without a count, or else with one.
+    /// A program that wants none takes the count for N=1, and loses no sand.
+    pub fn that_is_read(self, timeout: Duration) -> io::Result<Option<Self>> {
+        for launch in [self, Self { reads_count: true, ..self }] {
+            if is_near(&launch.run(&telling_grid(), timeout.min(PROBE_TIMEOUT))?) {
+                return Ok(Some(launch));
+            }
+        }
+        Ok(None)
     }
 
-    /// Whether it takes in the grid only when the input file is there.
+    /// Whether a launch from `that_is_read` stops taking in the grid once the input file is gone.
     pub fn needs_file(&self, timeout: Duration) -> io::Result<bool> {
         let Some(folder) = self.folder else { return Ok(false) };
-        if !self.takes_input(timeout)? {
-            return Ok(false);
-        }
         fs::remove_file(folder.join(INPUT_FILE))?;
         let output =
             self.run_in(folder, self.input(&telling_grid()), timeout.min(PROBE_TIMEOUT))?;
         Ok(output.ending != Ending::TimedOut && !is_near(&output))
-    }
-
-    fn takes_input(&self, timeout: Duration) -> io::Result<bool> {
-        Ok(is_near(&self.run(&telling_grid(), timeout.min(PROBE_TIMEOUT))?))
     }
 }
 

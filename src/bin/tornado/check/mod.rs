@@ -59,12 +59,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
     if options.command.is_empty() {
         return files::run(options, out);
     }
-    let is_source = |word: &&OsString| {
-        Path::new(word)
-            .extension()
-            .and_then(|ending| trace::Language::of_extension(ending.to_str()?))
-            .is_some()
-    };
+    let is_source = |word: &&OsString| trace::Language::of_path(Path::new(word)).is_some();
     if options.command.iter().filter(is_source).count() > 1 {
         let warning = say!(
             options.voice(),

@@ -18,11 +18,11 @@ const MAX_SHOWN_SIZE: usize = 25;
 pub fn write(outcome: &Outcome, options: &Options, out: &mut impl Write) -> io::Result<()> {
     let voice = options.voice();
     warnings(voice, outcome).iter().for_each(|warning| tell(format_args!("warning: {warning}")));
-    let findings: Vec<Told> =
-        outcome.findings.iter().map(|finding| voice.finding(finding)).collect();
     if options.json {
         return writeln!(out, "{}", as_json(outcome, options));
     }
+    let findings: Vec<Told> =
+        outcome.findings.iter().map(|finding| voice.finding(finding)).collect();
     let Outcome { cases, all_cases, largest, .. } = outcome;
     let Some(failure) = &outcome.failure else {
         let words = match cases == all_cases {
