@@ -5,7 +5,7 @@ use super::describe::{self, Scattering};
 use super::doubt::Refusal;
 use super::follow::Following;
 use super::misread;
-use super::observation::{Observation, agree};
+use super::observation::{Observation, Origin, agree};
 use super::program::Leftover;
 use super::steps::{self, OwnRun, OwnStep};
 use super::timing::Timing;
@@ -40,7 +40,10 @@ impl<'a> Boards<'a> {
         if following.moments.len() < observation.frames.len() {
             boards.first_wrong = boards.find_first_wrong();
         }
-        if boards.first_wrong.is_some_and(|wrong| wrong.frame == 0) && frames > 0 {
+        if boards.first_wrong.is_some_and(|wrong| wrong.frame == 0)
+            && frames > 0
+            && observation.origin == Origin::Printed
+        {
             misread::check_start(observation, &boards.own, &boards.scattering)?;
         }
         match boards.first_wrong.is_some()

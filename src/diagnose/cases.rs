@@ -9,9 +9,25 @@ const THRESHOLDS: [u32; 5] = [10, 15, 20, 50, 100];
 /// Each heading then has steps whose shares all land, and steps along an edge.
 const LEVEL_SIZE: usize = 9;
 
+/// Cases up to this size all run, however much the program prints. They test every heading, edge
+/// and rounding threshold, and are the evidence for a name.
+pub const THOROUGH_SIZE: usize = 9;
+/// Debug output grows with N⁴. After a run that prints this much, larger cases would only drown.
+pub const CHATTY_BYTES: usize = 1 << 20;
+/// On a larger grid, a trace outgrows its room.
+pub const MAX_TRACED_SIZE: usize = 11;
+
 /// A small input on which every kind of known mistake gives a wrong answer.
 pub fn telling_grid() -> Grid {
     Grid::random(7, 1_870).expect("the size is legal")
+}
+
+/// The input of a traced copy: the same, but the first step lifts 100. Its shares then read as
+/// percentages, and the smallest is exactly one grain.
+pub fn traced_grid() -> Grid {
+    let (mut grid, first) = (telling_grid(), spiral::position(7, 1));
+    grid.row_mut(first.row as usize)[first.col as usize] = 100;
+    grid
 }
 
 /// Smallest first: random, sparse, thin and full grids, and two level ones for each threshold.

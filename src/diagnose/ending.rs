@@ -4,7 +4,7 @@ use super::boards::Boards;
 use super::describe::{self, Ledger};
 use super::doubt::Doubt;
 use super::finding::Finding;
-use super::observation::Printed;
+use super::observation::{Origin, Printed};
 use crate::sim::spiral;
 
 #[derive(Default)]
@@ -34,6 +34,15 @@ impl Boards<'_> {
             (None, _) => totals.extend(answer.map(|answer| (usize::MAX, answer))),
             (Some(due), _) if self.timing.is_stepwise && due <= self.last_step() => {
                 ending.findings.push(describe::stop(&self.own.steps, self.size(), due - 1, due));
+            }
+            (Some(due), _) if self.observation.origin == (Origin::Traced { has_ended: true }) => {
+                ending.stops_by = Some(due);
+                ending.findings.push(describe::stop(
+                    &self.own.steps,
+                    self.size(),
+                    self.last_step(),
+                    due,
+                ));
             }
             (Some(_), Some(answer))
                 if answer.value == right_answer && self.shows_all_but_last_move() => {}

@@ -8,7 +8,7 @@ use super::diagnosis::{Checked, Diagnosis, Understanding, Verdict, WrongTotal};
 use super::doubt::{Doubt, Refusal};
 use super::finding::{Cause, Finding, Kind};
 use super::misread;
-use super::observation::Observation;
+use super::observation::{Observation, Origin};
 use super::observe::Reading;
 use super::program::Leftover;
 use super::timing::{Cadence, Overrides, Timing};
@@ -16,7 +16,9 @@ use crate::sim::spiral::Leg;
 
 pub fn examine(reading: &mut Reading, overrides: Overrides) -> Result<Diagnosis, Refusal> {
     let observation = &reading.observation;
-    if reading.following.moments.len() < observation.frames.len() {
+    if observation.origin == Origin::Printed
+        && reading.following.moments.len() < observation.frames.len()
+    {
         misread::check_boards(observation, &reading.following)?;
     }
     let timing = Timing::find(observation, &mut reading.following, overrides);

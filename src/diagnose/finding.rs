@@ -4,6 +4,7 @@ use super::describe::{Habit, Miscount};
 use super::figure::Figure;
 use super::observation::Printed;
 use super::rule::Entries;
+use super::traced::Blame;
 use crate::sim::{Heading, Point};
 use serde::Serialize;
 
@@ -39,6 +40,8 @@ pub struct Finding {
     /// Another kind of cause that would look the same on this input.
     pub rival: Option<Kind>,
     pub figure: Option<Figure>,
+    /// Empty without source.
+    pub blame: Blame,
 }
 
 #[derive(Clone, Debug)]
@@ -104,6 +107,7 @@ impl Finding {
             example: None,
             rival: None,
             figure: None,
+            blame: Blame::default(),
         }
     }
 }

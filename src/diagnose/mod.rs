@@ -8,6 +8,7 @@
 //! | Part | Job |
 //! |---|---|
 //! | `observe` | Picks the boards, the totals and the answer out of debug output |
+//! | `traced` | Or takes them from the log of a traced copy, and follows each finding back to its lines |
 //! | `follow`, `timing` | Find the boards that are right, and when they were printed |
 //! | `steps` | Splits the rest into the program's own steps |
 //! | `describe` | Judges each step from the program's own board, and groups what differs by cause |
@@ -27,6 +28,7 @@ mod examine;
 mod figure;
 mod finding;
 mod follow;
+pub mod judging;
 pub mod known;
 mod misread;
 mod observation;
@@ -37,6 +39,7 @@ mod rule;
 pub mod shrink;
 mod steps;
 mod timing;
+pub mod traced;
 pub mod words;
 
 pub use diagnosis::{Diagnosis, Verdict};

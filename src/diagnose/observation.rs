@@ -8,6 +8,15 @@ pub struct Observation {
     pub frames: Vec<Frame>,
     /// What the program printed as its answer.
     pub answer: Option<Printed>,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    /// The boards may be of anything, and may stop before the run does.
+    Printed,
+    /// Each frame is known to be one step on the input.
+    Traced { has_ended: bool },
 }
 
 /// The program's board at one moment, as the cells that changed since the frame before.

@@ -1,7 +1,7 @@
 //! A stand-in for a whole program, right or wrong. It is slower than the simulator, but it follows
 //! any [`Rule`], walks any [`Walk`] and leaves any [`Leftover`] on y.
 
-use super::observation::{Board, Change, Frame, Observation, Printed};
+use super::observation::{Board, Change, Frame, Observation, Origin, Printed};
 use super::rule::{Drop, Fate, Rule};
 use crate::sim::scatter::ALPHA;
 use crate::sim::{Grid, Heading, Point};
@@ -116,7 +116,12 @@ impl Program {
             let changes = board.replace(run.board.cells.iter().copied());
             frames.push(Frame { changes, total: printed(run.lost), ..Frame::default() });
         }
-        Observation { input: grid.clone(), frames, answer: printed(run.lost) }
+        Observation {
+            input: grid.clone(),
+            frames,
+            answer: printed(run.lost),
+            origin: Origin::Printed,
+        }
     }
 }
 

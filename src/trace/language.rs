@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Language {
     Python,
     Java,
@@ -18,6 +19,19 @@ impl Language {
             "cpp" | "cc" | "cxx" => Some(Self::Cpp),
             "c" => Some(Self::C),
             _ => None,
+        }
+    }
+
+    pub fn is_c_or_cpp(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
+    }
+
+    /// What a traced copy calls to log a value.
+    pub(super) fn probe(self) -> &'static str {
+        match self {
+            Self::Python => "_sand",
+            Self::Java => "SandTrace.at",
+            Self::Cpp | Self::C => "sand_at",
         }
     }
 

@@ -1,8 +1,24 @@
-//! A student's source, made ready to run. Every change keeps the line numbers as they are.
+//! A student's source, made ready to run and to be watched. Every change keeps the line numbers.
+//!
+//! ```text
+//! source ─ tokens ─ code ─ outline ─ probes ─ copy ─ (a real toolchain) ─ log
+//! ```
 
+mod code;
+mod copy;
 mod language;
+mod log;
+mod outline;
 mod portable;
+mod probes;
 mod tokens;
 
+pub use copy::{MAX_TRACE_BYTES, PYTHON_HARNESS, Setting, Traced, Untraceable};
 pub use language::Language;
+pub use log::{Ending, Event, Log, MAX_EVENTS, Unread, is_trace};
 pub use portable::{INPUT_FILE, MAX_SOURCE_BYTES, OUTPUT_FILE, Portable, Quirk};
+
+pub(crate) use code::{Code, Span};
+pub(crate) use outline::{Form, Statement};
+pub(crate) use probes::{Access, Definition, Role, Variable, Way};
+pub(crate) use tokens::Kind as TokenKind;

@@ -74,10 +74,6 @@ impl Portable {
 }
 
 impl Editor<'_> {
-    fn line_of(&self, token: &Token) -> usize {
-        self.source[..token.start].matches('\n').count() + 1
-    }
-
     fn text(&self, index: usize) -> &str {
         self.tokens.get(index).map_or("", |token| token.text)
     }
@@ -87,7 +83,7 @@ impl Editor<'_> {
         let is_guarded = self.source.contains("ONLINE_JUDGE")
             || language != Language::Python && self.source.contains("#ifdef");
         for index in 0..self.tokens.len() {
-            let Some(writes) = self.opens_file(index) else { continue };
+            let Some(writes) = opens_file(&self.tokens, index) else { continue };
             let token = self.tokens[index];
             let name = if writes { OUTPUT_FILE } else { INPUT_FILE };
             self.edits.push(Edit { range: token.range(), text: format!("\"{name}\"") });
@@ -96,7 +92,7 @@ impl Editor<'_> {
                 .iter()
                 .any(|quirk| matches!(quirk, Quirk::WritesFile { .. }) == writes);
             if is_new && !is_guarded {
-                let line = self.line_of(&token);
+                let line = token.line;
                 self.quirks.push(if writes {
                     Quirk::WritesFile { line }
                 } else {
@@ -104,34 +100,6 @@ impl Editor<'_> {
                 });
             }
         }
-    }
-
-    /// Whether the token is the path in a call that opens a file, and if so, whether for writing.
-    fn opens_file(&self, index: usize) -> Option<bool> {
-        let path = self.tokens[index];
-        if path.kind != Kind::Text || path.text.contains("/dev/") || path.text.contains('\n') {
-            return None;
-        }
-        // A string that is only a part of the name cannot stand for it.
-        if ![",", ")", "}"].contains(&self.text(index + 1)) {
-            return None;
-        }
-        // Python's r"…" puts a word before the string, and `ifstream in("…")` one before the call.
-        let bracket = (index.saturating_sub(2)..index)
-            .rev()
-            .find(|&at| ["(", "{"].contains(&self.text(at)))?;
-        if bracket + 2 == index && !self.text(index - 1).eq_ignore_ascii_case("r") {
-            return None;
-        }
-        let names = [1, 2].map(|back| bracket.checked_sub(back).map_or("", |at| self.text(at)));
-        let is_among = |known: &[&str]| {
-            known.contains(&names[0]) || known.contains(&names[1]) && names[1].ends_with("fstream")
-        };
-        let has_writing_mode = self.text(index + 1) == ","
-            && self.text(index + 2).get(1..).is_some_and(|mode| mode.starts_with(['w', 'a']))
-            && self.tokens[index + 2].kind == Kind::Text;
-        let is_reader = is_among(&READERS);
-        (is_reader || is_among(&WRITERS)).then_some(has_writing_mode || is_among(&WRITERS))
     }
 
     fn drop_package(&mut self) {
@@ -143,7 +111,7 @@ impl Editor<'_> {
         else {
             return;
         };
-        self.quirks.push(Quirk::Package { line: self.line_of(&self.tokens[0]) });
+        self.quirks.push(Quirk::Package { line: self.tokens[0].line });
         let words = self.tokens[..=end].iter().filter(|token| token.kind != Kind::Text);
         self.edits.extend(words.map(|token| Edit { range: token.range(), text: String::new() }));
     }
@@ -208,4 +176,32 @@ impl Editor<'_> {
         source.push_str(&self.source[copied..]);
         Portable { source, quirks: self.quirks }
     }
+}
+
+/// Whether the token is the path in a call that opens a file, and if so, whether for writing.
+pub(super) fn opens_file(tokens: &[Token], index: usize) -> Option<bool> {
+    let text = |index: usize| tokens.get(index).map_or("", |token| token.text);
+    let path = tokens[index];
+    if path.kind != Kind::Text || path.text.contains("/dev/") || path.text.contains('\n') {
+        return None;
+    }
+    // A string that is only a part of the name cannot stand for it.
+    if ![",", ")", "}"].contains(&text(index + 1)) {
+        return None;
+    }
+    // Python's r"…" puts a word before the string, and `ifstream in("…")` one before the call.
+    let bracket =
+        (index.saturating_sub(2)..index).rev().find(|&at| ["(", "{"].contains(&text(at)))?;
+    if bracket + 2 == index && !text(index - 1).eq_ignore_ascii_case("r") {
+        return None;
+    }
+    let names = [1, 2].map(|back| bracket.checked_sub(back).map_or("", |at| text(at)));
+    let is_among = |known: &[&str]| {
+        known.contains(&names[0]) || known.contains(&names[1]) && names[1].ends_with("fstream")
+    };
+    let has_writing_mode = text(index + 1) == ","
+        && text(index + 2).get(1..).is_some_and(|mode| mode.starts_with(['w', 'a']))
+        && tokens[index + 2].kind == Kind::Text;
+    let is_reader = is_among(&READERS);
+    (is_reader || is_among(&WRITERS)).then_some(has_writing_mode || is_among(&WRITERS))
 }

@@ -6,11 +6,12 @@ use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
-    /// A name, a keyword or digits.
+    /// A name or a keyword.
     Word,
+    Number,
     /// A string or a character, with its quotes.
     Text,
-    /// Any other single character.
+    /// An operator, or any other single character.
     Mark,
 }
 
@@ -19,6 +20,10 @@ pub struct Token<'a> {
     pub kind: Kind,
     pub text: &'a str,
     pub start: usize,
+    /// From 1.
+    pub line: usize,
+    /// In bytes, from 0.
+    pub column: usize,
 }
 
 impl Token<'_> {
@@ -30,16 +35,21 @@ impl Token<'_> {
 /// Spaces and comments are left out.
 pub fn tokens(source: &str, language: Language) -> Vec<Token<'_>> {
     let (mut tokens, mut start) = (Vec::new(), 0);
+    let (mut line, mut line_start) = (1, 0);
     while let Some(first) = source[start..].chars().next() {
         let rest = &source[start..];
         let (kind, length) = match comment_length(rest, language) {
             Some(length) => (None, length),
             None if first.is_whitespace() => (None, first.len_utf8()),
             None if matches!(first, '"' | '\'') => (Some(Kind::Text), text_length(rest, language)),
+            None if begins_number(rest) => (Some(Kind::Number), number_length(rest)),
             None if is_in_word(first) => (Some(Kind::Word), word_length(rest)),
-            None => (Some(Kind::Mark), first.len_utf8()),
+            None => (Some(Kind::Mark), operator_length(rest, language).unwrap_or(first.len_utf8())),
         };
-        tokens.extend(kind.map(|kind| Token { kind, text: &rest[..length], start }));
+        let (text, column) = (&rest[..length], start - line_start);
+        tokens.extend(kind.map(|kind| Token { kind, text, start, line, column }));
+        line += text.matches('\n').count();
+        line_start = text.rfind('\n').map_or(line_start, |at| start + at + 1);
         start += length;
     }
     tokens
@@ -49,14 +59,32 @@ fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() || matches!(c, '_' | '$')
 }
 
-/// C++ may part a number's digits with `'`.
 fn word_length(rest: &str) -> usize {
-    let is_number = rest.starts_with(|c: char| c.is_ascii_digit());
+    rest.find(|c| !is_in_word(c)).unwrap_or(rest.len())
+}
+
+fn begins_number(rest: &str) -> bool {
+    rest.strip_prefix('.').unwrap_or(rest).starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// C++ may part a number's digits with `'`.
+fn number_length(rest: &str) -> usize {
     let goes_on = |&(at, c): &(usize, char)| {
-        is_in_word(c)
-            || is_number && c == '\'' && rest[at + 1..].starts_with(|c: char| c.is_ascii_digit())
+        is_in_word(c) || c == '.' || c == '\'' && begins_number(&rest[at + 1..])
     };
     rest.char_indices().find(|next| !goes_on(next)).map_or(rest.len(), |(at, _)| at)
+}
+
+fn operator_length(rest: &str, language: Language) -> Option<usize> {
+    const SHARED: [&str; 17] = [
+        "<<=", ">>=", "<<", ">>", "==", "!=", "<=", ">=", "+=", "-=", "*=", "/=", "%=", "&=", "|=",
+        "^=", "->",
+    ];
+    let own: &[&str] = match language {
+        Language::Python => &["//=", "**=", "//", "**", ":="],
+        _ => &["++", "--", "&&", "||", "::"],
+    };
+    own.iter().chain(&SHARED).find(|operator| rest.starts_with(**operator)).map(|found| found.len())
 }
 
 fn comment_length(rest: &str, language: Language) -> Option<usize> {

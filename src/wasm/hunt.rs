@@ -34,7 +34,7 @@ pub struct Counterexample {
     answer: u64,
 }
 
-fn grid(text: &str) -> Fallible<Grid> {
+pub(super) fn grid(text: &str) -> Fallible<Grid> {
     Ok(read_cases(text)?.swap_remove(0).grid)
 }
 

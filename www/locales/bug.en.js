@@ -5,6 +5,39 @@
 /** @typedef {typeof messages} BugMessages */
 
 export const messages = {
+  yourSource: "Your code",
+  run: "Run",
+  stop: "Stop",
+  backToGrid: "Back to my grid",
+  /** @type {(language: string) => string} */
+  showSource: (language) => `Show my ${language}`,
+  removeSource: "Remove",
+  restoreSource: "Bring back the earlier source",
+  loadingPython: "Fetching Python. It is about 6 MB, and your browser keeps it.",
+  tracing: "Following your program, step by step…",
+  stopped: "Stopped. The remaining cases were not run.",
+  notRunYet: "Your source is as you left it. Press Run to check it.",
+  editedRun: "The source has changed since it was checked. Press Run, or Ctrl+Enter.",
+  editedCopy: "The source has changed since it was checked. Copy and run the traced copy again.",
+  copyTraced: "Copy the traced copy",
+  saveTraced: "Save it",
+  runTraced: {
+    python: "Run it in your IDE, as a new file. It needs no input.",
+    java: "Run it in your IDE, in a file of the same name as your own. It needs no input.",
+    cpp: "Run it in your IDE, in the place of your own source. It needs no input.",
+  },
+  pasteTrace: "Paste all that it prints.",
+  failingInput: "The input that it fails on",
+  gone: "Gone since the last run:",
+  /** @type {(line: number) => string} */
+  lineNumber: (line) => `Line ${line}`,
+  stopsHere: "it stops here",
+  beforeSubmitting: "Before you submit",
+  /** @type {(step: number, last: number) => string} */
+  replayTitle: (step, last) => `Step ${step} of ${last}, on a test input`,
+  /** @type {(step: number) => string} */
+  didUntil: (step) => `Your program, last seen at step ${step}`,
+
   notAnAnswer: "Type the whole number that your program printed.",
   /** @type {(size: number, got: number) => string} */
   rightAnswer: (size, got) => `${size}×${size}: ${got} is the right answer`,

@@ -126,6 +126,16 @@ export const messages = {
   mend: "Go to the error",
   pasteByHand: "Press Ctrl+V or ⌘V, or paste into the input box.",
 
+  sourceTitle: "Paste my code",
+  sourceHint: "Paste your Python, Java or C++ just as it is. It stays on this device.",
+  openSource: "Open a source file",
+  traceHint: "Paste what the traced copy prints",
+  notSource: "I cannot see a Python, Java or C++ program in this. Paste the whole source.",
+  isTracedCopy: "This is the traced copy. Run it in your IDE, and paste what it prints.",
+  traceWithoutSource: "This is a trace. Paste the source that it comes from first.",
+  /** @type {(limit: number) => string} */
+  sourceTooLong: (limit) =>
+    `A source may be at most ${limit.toLocaleString("en")} characters long.`,
   answerTitle: "Type my wrong answer",
   myAnswer: "What my program prints for this grid",
   findMistakes: "Find mistakes",

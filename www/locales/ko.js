@@ -104,6 +104,15 @@ export const messages = {
   mend: "오류 위치로 이동",
   pasteByHand: "Ctrl+V나 ⌘V를 누르거나 입력 칸에 붙여넣으세요.",
 
+  sourceTitle: "내 코드로 찾기",
+  sourceHint:
+    "Python, Java, C++ 코드를 그대로 붙여넣으세요. 코드는 이 기기 밖으로 나가지 않습니다.",
+  openSource: "소스 파일 열기",
+  traceHint: "추적용 사본의 출력을 붙여넣으세요",
+  notSource: "Python, Java, C++ 프로그램으로 보이지 않습니다. 소스 전체를 붙여넣으세요.",
+  isTracedCopy: "추적용 사본을 붙여넣었습니다. IDE에서 실행한 뒤 그 출력을 붙여넣으세요.",
+  traceWithoutSource: "추적용 사본의 출력입니다. 원래 소스를 먼저 붙여넣으세요.",
+  sourceTooLong: (limit) => `소스는 ${limit.toLocaleString("ko")}자까지 읽을 수 있습니다.`,
   answerTitle: "틀린 답으로 찾기",
   myAnswer: "이 격자에서 내 프로그램이 출력한 답",
   findMistakes: "실수 찾기",

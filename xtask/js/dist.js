@@ -17,7 +17,10 @@ const bundle = (options) =>
     .outputFiles?.[0].text ?? "";
 
 function site() {
-  cpSync("www", "dist/site", { recursive: true, filter: (path) => !/\.(ts|json)$/.test(path) });
+  cpSync("www", "dist/site", {
+    recursive: true,
+    filter: (path) => !/(\.ts|(package|tsconfig)\.json)$/.test(path),
+  });
 }
 
 function singleFile() {
@@ -46,7 +49,7 @@ function singleFile() {
   const whole = page
     .replace("script-src 'self'", `script-src ${hash(script)}`)
     .replace("style-src 'self'", `style-src ${hash(style)}`)
-    .replace("connect-src 'self'", "worker-src blob:")
+    .replace("connect-src 'self'; worker-src 'self'", "worker-src")
     .replace(STYLE_LINKS, () => `<style>${style}</style>\n`)
     .replace(SCRIPT_TAG, () => `${assets.join("\n")}\n<script type="module">${script}</script>\n`);
   writeFileSync("dist/tornado.html", whole);

@@ -1,6 +1,7 @@
 //! The project's chores: `cargo xtask <task>`.
 
 mod checks;
+mod python;
 mod serve;
 mod setup;
 mod shell;

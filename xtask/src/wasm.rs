@@ -1,7 +1,7 @@
 //! Builds `www/pkg`. The binding generator is a library here, so one lockfile holds its version
 //! and that of the `wasm-bindgen` it must match.
 
-use crate::{setup, shell::run};
+use crate::{python, setup, shell::run};
 use anyhow::Result;
 use std::path::PathBuf;
 use wasm_bindgen_cli_support::Bindgen;
@@ -36,6 +36,7 @@ pub fn build() -> Result<()> {
             .remove_producers_section(true)
             .generate("www/pkg")?;
     }
+    python::copy_if_possible()?;
     // Lets Node import the package from wherever it is copied.
     Ok(std::fs::write("www/pkg/package.json", "{ \"type\": \"module\" }\n")?)
 }

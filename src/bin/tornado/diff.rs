@@ -69,7 +69,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
 fn write_report(voice: Voice, report: &Report, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}: {}", json!(report.verdict).as_str().unwrap_or_default(), report.headline)?;
     report.details.iter().chain(&report.doubts).try_for_each(|line| writeln!(out, "{line}"))?;
-    write_findings(voice, &report.findings, out)?;
+    write_findings(voice, &report.findings, "", out)?;
     write_mistakes(&report.lead, &report.mistakes, out)?;
     writeln!(out, "\n{}", report.checked.join("\n"))
 }

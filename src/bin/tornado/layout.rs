@@ -1,7 +1,7 @@
 //! Lays out findings and mistakes for a terminal, and as JSON.
 
 use sand_tornado::internal::known::Mistake;
-use sand_tornado::internal::words::{Named, Told, Voice};
+use sand_tornado::internal::words::{Named, Told, ToldLine, Voice};
 use sand_tornado::internal::{Figure, Tile};
 use sand_tornado::say;
 use serde_json::{Value, json};
@@ -17,7 +17,18 @@ pub fn mistakes_json(voice: Voice, mistakes: &[Mistake]) -> Value {
 }
 
 pub fn findings_json(findings: &[Told]) -> Value {
-    let finding = |Told { kind, step, heading, text, evidence, hint, lines, .. }: &Told| json!({ "kind": kind, "step": step, "text": text, "lines": lines, "heading": heading, "evidence": evidence, "hint": hint });
+    let finding = |told: &Told| {
+        json!({
+            "kind": told.kind,
+            "step": told.step,
+            "text": told.text,
+            "lines": told.lines.iter().map(|suspect| suspect.line).collect::<Vec<_>>(),
+            "heading": told.heading,
+            "evidence": told.evidence,
+            "trail": told.trail,
+            "hint": told.hint,
+        })
+    };
     findings.iter().map(finding).collect()
 }
 
@@ -28,16 +39,41 @@ pub fn write_mistakes(lead: &str, mistakes: &[Named], out: &mut impl Write) -> i
     mistakes.iter().try_for_each(|Named { name, fix }| writeln!(out, "  - {name}. {fix}"))
 }
 
-pub fn write_findings(voice: Voice, findings: &[Told], out: &mut impl Write) -> io::Result<()> {
+/// `source` is empty unless the findings have lines.
+pub fn write_findings(
+    voice: Voice,
+    findings: &[Told],
+    source: &str,
+    out: &mut impl Write,
+) -> io::Result<()> {
     for (index, finding) in findings.iter().enumerate() {
         let kind = json!(finding.kind);
         writeln!(out, "\n{}. [{}] {}", index + 1, kind.as_str().unwrap_or_default(), finding.text)?;
-        for line in [&finding.evidence, &finding.hint].into_iter().filter(|line| !line.is_empty()) {
+        for line in [&finding.evidence, &finding.trail, &finding.hint]
+            .into_iter()
+            .filter(|line| !line.is_empty())
+        {
             writeln!(out, "   {line}")?;
         }
+        write_lines(&finding.lines, source, out)?;
         if let Some(figure) = &finding.figure {
             write_figure(voice, figure, out)?;
         }
+    }
+    Ok(())
+}
+
+fn write_lines(suspects: &[ToldLine], source: &str, out: &mut impl Write) -> io::Result<()> {
+    /// A longer line would wrap in a terminal.
+    const MAX_SHOWN: usize = 100;
+    for (index, ToldLine { line, role, values }) in suspects.iter().enumerate() {
+        let text = source.lines().nth(line - 1).unwrap_or_default().trim();
+        let text: String = text.chars().take(MAX_SHOWN).collect();
+        let (gap, colon) =
+            (if index == 0 { "\n" } else { "" }, if values.is_empty() { "" } else { ": " });
+        let lines =
+            format!("{gap}   {line:>4} | {text}\n        |   ^ {role}{colon}{}", values.join(", "));
+        writeln!(out, "{}", printable(&lines))?;
     }
     Ok(())
 }

@@ -93,7 +93,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn reproduces(&self, program: &Program, leftover: Leftover) -> bool {
-        let Observation { input, frames, answer } = self.observation;
+        let Observation { input, frames, answer, .. } = self.observation;
         let following = Following::with(program, input, frames, leftover, self.max_stride);
         if following.moments.len() < frames.len() || self.must_end && !following.is_at_end {
             return false;

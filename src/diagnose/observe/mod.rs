@@ -8,7 +8,7 @@ mod totals;
 
 use super::doubt::{Doubt, Refusal};
 use super::follow::Following;
-use super::observation::Observation;
+use super::observation::{Observation, Origin};
 use super::program::Program;
 use crate::read::dump::Dump;
 use crate::sim::Grid;
@@ -37,7 +37,8 @@ pub fn read(input: &Grid, text: &str, padding: Option<usize>) -> Result<Reading,
     let run = view.one_run(&sand)?;
     let frames = view.frames(run.boards);
     let following = Following::best(&Program::right(), input, &frames);
-    let mut observation = Observation { input: input.clone(), frames, answer: None };
+    let mut observation =
+        Observation { input: input.clone(), frames, answer: None, origin: Origin::Printed };
 
     let gaps = view.gaps(&run, |after, before| dump.notes(&layout, after, before));
     let mut doubts = totals::attach(&mut observation, &following, gaps);

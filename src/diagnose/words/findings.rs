@@ -1,7 +1,7 @@
 //! A finding in words.
 
 use super::habits::Advice;
-use super::{Voice, amount, capital};
+use super::{ToldLine, Voice, amount, capital};
 use crate::diagnose::describe::Habit;
 use crate::diagnose::figure::Figure;
 use crate::diagnose::finding::{Cause, Example, Finding, Kind, OwnLeg};
@@ -17,12 +17,16 @@ pub struct Told {
     pub heading: Option<Heading>,
     /// When it first shows, and what the program does.
     pub text: String,
+    /// What the program does, which stays the same from one run to the next.
+    pub what: String,
     /// The numbers that show it.
     pub evidence: String,
     /// What to look for.
     pub hint: String,
     /// Lines of the source, likeliest first.
-    pub lines: Vec<usize>,
+    pub lines: Vec<ToldLine>,
+    /// How the first of them comes into it.
+    pub trail: String,
     /// y of the step in `evidence` and `figure`.
     pub cell: Option<Point>,
     pub figure: Option<Figure>,
@@ -44,9 +48,11 @@ impl Voice {
             step: finding.step,
             heading: finding.heading,
             text,
+            what: capital(&what),
             evidence: evidence.into_iter().flatten().collect::<Vec<_>>().join(" "),
             hint,
-            lines: Vec::new(),
+            lines: finding.blame.suspects.iter().map(|suspect| self.suspect(finding.kind, suspect)).collect(),
+            trail: self.trail(finding),
             cell: finding.example.map(|example| example.y),
             figure: finding.figure.clone(),
         }

@@ -19,13 +19,17 @@ mod answers;
 mod doubts;
 mod findings;
 mod habits;
+mod judging;
 mod mistakes;
 mod report;
+mod traced;
 
 pub use answers::AnswerReport;
 pub use findings::Told;
+pub use judging::Judgement;
 pub use mistakes::Named;
 pub use report::Report;
+pub use traced::{ToldLine, TraceReport};
 
 use super::rule::{Entries, PERCENTS, Sides};
 use crate::sim::scatter::ALPHA;

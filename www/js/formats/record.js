@@ -6,6 +6,7 @@ import { SourceTable, unpackSources } from "./sources.js";
 
 /** @import { History, Version } from "../state/history.js" */
 /** @import { Answer, Dump, Way } from "../state/hunt.js" */
+/** @import { Code, SavedProgram } from "../state/program.js" */
 /** @import { CaseOf, Source } from "../state/source.js" */
 /** @import { Stored } from "./storage.js" */
 /**
@@ -13,6 +14,7 @@ import { SourceTable, unpackSources } from "./sources.js";
  * @property {History} history its present version is the user's own
  * @property {Dump[]} dumps
  * @property {Answer[]} answers
+ * @property {SavedProgram} [program]
  * @property {Way} [latest]
  * @property {string} tab
  * @property {number} changedAt when the user last changed the input, the dump or an answer
@@ -105,11 +107,17 @@ function checked(work) {
   const isCase = (/** @type {CaseOf} */ of) => isSource(of.source) && isCount(of.index);
   const isVersion = (/** @type {Version} */ version) =>
     isCase(version) && isCount(version.step) && isCase(version.lastRead ?? version);
+  const isCode = (/** @type {Code | null} */ code) =>
+    code === null ||
+    (typeof code.text === "string" && ["python", "java", "cpp"].includes(code.language));
+  const { code = null, earlier = null, trace = "" } = work.program ?? {};
   const { past, present, future } = work.history;
   const isWhole =
     [...past, present, ...future].every(isVersion) &&
     work.dumps.every(({ text }) => typeof text === "string") &&
     work.answers.every(({ typed }) => typeof typed === "string") &&
+    [code, earlier].every(isCode) &&
+    typeof trace === "string" &&
     Number.isFinite(work.changedAt);
   if (!isWhole) throw new TypeError("a damaged record");
   return work;

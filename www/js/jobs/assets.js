@@ -22,3 +22,12 @@ export function startWorker() {
   if (!inline) return new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
   return new Worker(URL.createObjectURL(new Blob([inline], { type: "text/javascript" })));
 }
+
+/** Null in the single file, which has no room for Python. */
+export function pythonUrls() {
+  if (inlined("worker")) return null;
+  return {
+    pyodide: new URL("../../pkg/pyodide/", import.meta.url).href,
+    sandbox: new URL("./python/sandbox.js", import.meta.url).href,
+  };
+}

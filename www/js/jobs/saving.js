@@ -50,9 +50,15 @@ export class Saving {
    * @param {() => void} soon asks for a call of `save`
    */
   watch(soon) {
-    const { changes, input, playback, hunt, attention } = this.#state;
+    const { changes, input, playback, hunt, attention, program } = this.#state;
     changes.watchFromNow(
-      () => [input.ownHistory.present.source, hunt.dumps, hunt.answers],
+      () => [
+        input.ownHistory.present.source,
+        hunt.dumps,
+        hunt.answers,
+        program.code,
+        program.trace,
+      ],
       () => {
         this.#changedAt = Math.max(this.#now(), this.#changedAt + 1);
         this.#isPending = { tab: true, shared: true };
@@ -70,7 +76,7 @@ export class Saving {
   }
 
   save() {
-    const { changes, input, playback, hunt, attention, notices } = this.#state;
+    const { changes, input, playback, hunt, attention, notices, program } = this.#state;
     const isShared = this.#isPending.shared && this.#claimShared();
     // Taking in another tab's work is a change too, and this save covers it.
     changes.flush();
@@ -81,6 +87,7 @@ export class Saving {
       history: input.ownHistory,
       dumps: hunt.dumps,
       answers: hunt.answers,
+      program: program.saved,
       latest: hunt.latest,
       tab: attention.tab,
       changedAt: this.#changedAt,
@@ -99,7 +106,7 @@ export class Saving {
 
   /** @param {Slot} slot */
   #open(slot) {
-    const { input, hunt, attention } = this.#state;
+    const { input, hunt, attention, program } = this.#state;
     const work = decodeRecord(slot.read());
     if (!work) return undefined;
     try {
@@ -108,6 +115,7 @@ export class Saving {
       return undefined;
     }
     hunt.reopen(work);
+    if (work.program) program.reopen(work.program);
     if (!input.error) attention.openTab(work.tab);
     return work;
   }
@@ -123,6 +131,7 @@ export class Saving {
     if (foreign) {
       this.#state.input.shelve(foreign.history.present);
       this.#state.hunt.shelve(foreign.dumps);
+      if (foreign.program) this.#state.program.shelve(foreign.program);
     }
     return true;
   }

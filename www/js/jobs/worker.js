@@ -5,9 +5,9 @@ import * as hunt from "../../pkg/hunt.js";
 /** @typedef {Omit<typeof hunt, "default" | "initSync">} Calls */
 
 /** @param {MessageEvent<{ module: WebAssembly.Module, name: keyof Calls, args: unknown[] }>} event */
-self.onmessage = async ({ data: { module, name, args } }) => {
+self.onmessage = ({ data: { module, name, args } }) => {
   try {
-    await hunt.default({ module_or_path: module });
+    hunt.initSync({ module });
     self.postMessage({ result: Reflect.apply(Reflect.get(hunt, name), undefined, args) });
   } catch (error) {
     self.postMessage({ error: String(error) });

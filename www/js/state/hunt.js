@@ -11,7 +11,7 @@ import { identify } from "./source.js";
 /** @import { About } from "./source.js" */
 /** @typedef {{ text: string, overrides: Overrides, about: About }} Dump */
 /** @typedef {{ typed: string, about: About }} Answer */
-/** @typedef {"dump" | "answers"} Way */
+/** @typedef {"program" | "dump" | "answers"} Way */
 
 /** Confirming a mistake takes two to four. */
 const MAX_ANSWERS = 12;
@@ -30,7 +30,7 @@ export class Hunt extends Owner {
   answers = [];
   /** @type {Dump | null} The dump as the user last gave it, which a reopened one is not. */
   given = null;
-  /** @type {Way} Whose report shows. The other may be about an earlier version of the program. */
+  /** @type {Way} Whose report shows. The others may be about an earlier version of the program. */
   latest = "dump";
 
   #input;
@@ -102,10 +102,11 @@ export class Hunt extends Owner {
 
   /** @param {{ dumps: Dump[], answers: Answer[], latest?: Way }} saved */
   reopen({ dumps, answers, latest }) {
+    const otherwise = dumps.length ? "dump" : "answers";
     this.set({
       dumps,
       answers,
-      latest: latest === "answers" || !dumps.length ? "answers" : "dump",
+      latest: latest === "program" || latest === "answers" ? latest : otherwise,
     });
   }
 

@@ -11,6 +11,7 @@ import { Input } from "./input.js";
 import { Notices } from "./notices.js";
 import { Playback } from "./playback.js";
 import { Preferences } from "./preferences.js";
+import { Program } from "./program.js";
 import { Report } from "./report.js";
 
 /** @import { Arrival } from "./input.js" */
@@ -27,6 +28,7 @@ import { Report } from "./report.js";
  * @property {Readonly<Notices>} notices
  * @property {Readonly<Playback>} playback
  * @property {Readonly<Preferences>} preferences
+ * @property {Readonly<Program>} program
  * @property {Readonly<Report>} report
  */
 
@@ -48,6 +50,7 @@ export function createState(settings, isMotionReduced) {
   const attention = new Attention(changes, { input, playback, camera, editor });
   const hunt = new Hunt(changes, input);
   const report = new Report(changes, hunt);
+  const program = new Program(changes, { attention, hunt, notices, playback });
 
   /**
    * The one place where a change of the input reaches the other owners.
@@ -56,6 +59,8 @@ export function createState(settings, isMotionReduced) {
   function arrived({ how, previous, step }) {
     editor.cancel();
     notices.dismiss();
+    // A new grid must be seen.
+    if (program.isOnStage) hunt.turnTo("dump");
     if (how === "replaced") box.reset();
     if (how === "revisited" || how === "edited") box.keepPlace();
     if (how !== "typed" && input.error) attention.openTab("input");
@@ -83,6 +88,7 @@ export function createState(settings, isMotionReduced) {
     notices,
     playback,
     preferences,
+    program,
     report,
   };
 }

@@ -69,7 +69,8 @@ export function mountKeys(state) {
       isPointerDown = false;
       const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
       const shortcut = hasModifier ? commandFor(state, event) : shortcutFor(event, isSpent);
-      if (!shortcut) return;
+      // The user's source then has the stage, and keys of its own.
+      if (!shortcut || state.program.isOnStage) return;
       event.preventDefault();
       event.stopPropagation();
       shortcut(state, event);
@@ -78,7 +79,12 @@ export function mountKeys(state) {
   );
   // Firefox clicks a button on the way up, even if the way down was handled.
   addEventListener("keyup", (event) => {
-    if (event.code === "Space" && isSpent && !document.querySelector("dialog[open]"))
+    if (
+      event.code === "Space" &&
+      isSpent &&
+      !state.program.isOnStage &&
+      !document.querySelector("dialog[open]")
+    )
       event.preventDefault();
   });
   element("keys").onclick = () => showKeys(state);

@@ -4,25 +4,20 @@ use super::judge::{Judge, Trial, Verdict};
 use super::process::Ending;
 use indicatif::ProgressBar;
 use sand_tornado::Grid;
-use sand_tornado::internal::cases::telling_grid;
+use sand_tornado::internal::cases::{CHATTY_BYTES, THOROUGH_SIZE, telling_grid};
+use sand_tornado::internal::judging::Lap;
 use sand_tornado::internal::known::{Mistake, weigh};
 use sand_tornado::internal::shrink::shrink;
 use sand_tornado::internal::{Finding, Overrides, diagnose};
 use std::io;
-use std::time::Duration;
 
-/// Cases up to this size all run, however much the program prints and even after a wrong answer.
-/// They test every heading, edge and rounding threshold, and are the evidence for a name.
-const THOROUGH_SIZE: usize = 9;
 /// The runs that shrinking may spend, counted rather than timed so that results repeat.
 const SHRINK_RUNS: usize = 300;
-/// Debug output grows with N⁴. After a run that prints this much, larger cases would only drown.
-const CHATTY_BYTES: usize = 1 << 20;
 
-#[derive(Clone, Copy)]
-pub struct Timing {
-    pub size: usize,
-    pub elapsed: Duration,
+/// What findings with lines refer to.
+pub struct TracedSource {
+    pub source: String,
+    pub input: Grid,
 }
 
 pub struct Outcome {
@@ -31,11 +26,14 @@ pub struct Outcome {
     /// The size of the last case run.
     pub largest: usize,
     /// The slowest right run of each size.
-    pub timings: Vec<Timing>,
+    pub laps: Vec<Lap>,
     pub failure: Option<Trial>,
     pub mistakes: Vec<Mistake>,
-    /// What the program does on the telling 7×7.
+    /// The cases that it fails, smallest first.
+    pub failed_inputs: Vec<Grid>,
+    /// What the program does on the telling 7×7, or else on `traced`'s input.
     pub findings: Vec<Finding>,
+    pub traced: Option<TracedSource>,
     pub stray_output: bool,
     /// Whether it printed the very same for every input.
     pub ignores_input: bool,
@@ -78,10 +76,16 @@ pub fn examine(mut judge: Judge, cases: Vec<Grid>, progress: &ProgressBar) -> io
         cases: trials.len(),
         all_cases,
         largest: trials.last().map_or(0, |trial| trial.grid.size()),
-        timings: timings(&trials),
+        laps: laps(&trials),
         failure,
         mistakes: weighing.map_or(Vec::new(), |weighing| weighing.confirmed().to_vec()),
+        failed_inputs: trials
+            .into_iter()
+            .filter(|trial| trial.verdict != Verdict::Pass)
+            .map(|trial| trial.grid)
+            .collect(),
         findings,
+        traced: None,
         stray_output: judge.stray_output,
         ignores_input,
     })
@@ -110,12 +114,12 @@ fn run_cases(
     Ok(trials)
 }
 
-fn timings(trials: &[Trial]) -> Vec<Timing> {
+fn laps(trials: &[Trial]) -> Vec<Lap> {
     let slowest = |trials: &[Trial]| {
         let right = trials.iter().filter(|trial| trial.verdict == Verdict::Pass);
-        Some(Timing {
+        Some(Lap {
             size: trials[0].grid.size(),
-            elapsed: right.map(|trial| trial.output.elapsed).max()?,
+            seconds: right.map(|trial| trial.output.elapsed).max()?.as_secs_f64(),
         })
     };
     trials.chunk_by(|a, b| a.grid.size() == b.grid.size()).filter_map(slowest).collect()

@@ -1,9 +1,9 @@
 //! `tornado check FILE…`: one file in full, or a row for each of a class's files.
 
-use super::examine::Outcome;
-use super::judge::Verdict;
+use super::examine::{Outcome, TracedSource};
+use super::judge::{Launch, Verdict};
 use super::source::Source;
-use super::{Options, report, with_progress};
+use super::{Options, report, watch, with_progress};
 use crate::layout::printable;
 use crate::{Failure, tell};
 use sand_tornado::internal::trace::Quirk;
@@ -23,8 +23,14 @@ const MISSING_FILE: [&str; 3] =
 struct Checked {
     /// What a judge would reject, though it was allowed for here.
     notes: Vec<String>,
-    /// Where the compiler or the crash points.
+    /// Where the compiler points, or where the program crashes or runs on for ever.
     line: Option<usize>,
+    /// The step in which it does so.
+    step: Option<usize>,
+    /// That, in a sentence.
+    error: Option<String>,
+    /// Why the findings have no lines, or cover only a part of the run.
+    unseen: Option<String>,
     result: Compiled,
 }
 
@@ -69,66 +75,78 @@ fn check(path: &Path, options: &Options) -> Result<Checked, String> {
             "컴파일러나 인터프리터를 실행하지 못했습니다: {error}"
         )
     };
-    let result = match source.compile().map_err(cannot_run)? {
-        Some(complaint) => Compiled::Rejected(complaint),
-        None => {
-            let read = source.launch().that_is_read(options.timeout).map_err(cannot_run)?;
-            let launch = read.unwrap_or(source.launch());
-            quirks.extend(launch.reads_count.then_some(Quirk::ReadsCount));
-            let is_noted = quirks.iter().any(|quirk| matches!(quirk, Quirk::ReadsFile { .. }));
-            if read.is_some()
-                && !is_noted
-                && launch.needs_file(options.timeout).map_err(cannot_run)?
-            {
-                quirks.push(Quirk::NeedsFile);
-            }
-            Compiled::Ran(with_progress(launch, options).map_err(cannot_run)?.into())
-        }
-    };
-    let message = match &result {
-        Compiled::Rejected(complaint) => Some(complaint),
-        Compiled::Ran(outcome) => outcome
-            .failure
-            .as_ref()
-            .filter(|trial| trial.verdict == Verdict::Crash)
-            .map(|trial| &trial.output.stderr),
-    };
-    let misses_file = |message: &String| MISSING_FILE.iter().any(|name| message.contains(name));
-    if matches!(result, Compiled::Ran(_)) && message.is_some_and(misses_file) {
-        quirks.push(Quirk::MissesFile);
+    if let Some(complaint) = source.compile().map_err(cannot_run)? {
+        let line = source.language.line_in(&complaint);
+        let error = match line {
+            Some(line) => say!(
+                voice,
+                "It does not compile: see line {line}.",
+                "컴파일되지 않습니다. {line}번째 줄을 확인하세요."
+            ),
+            None => say!(voice, "It does not compile.", "컴파일되지 않습니다."),
+        };
+        return Ok(Checked {
+            line,
+            error: Some(error),
+            ..Checked::new(Compiled::Rejected(complaint), &quirks, voice)
+        });
     }
-    let line = message.and_then(|message| source.language.line_in(message));
-    Ok(Checked { notes: quirks.iter().map(|quirk| note(voice, quirk)).collect(), line, result })
+    let read = source.launch().that_is_read(options.timeout).map_err(cannot_run)?;
+    let reads_count =
+        read.map_or_else(|| source.seems_to_read_count(), |launch| launch.reads_count);
+    let launch = Launch { reads_count, ..source.launch() };
+    quirks.extend(reads_count.then_some(Quirk::ReadsCount));
+    let is_noted = quirks.iter().any(|quirk| matches!(quirk, Quirk::ReadsFile { .. }));
+    if read.is_some() && !is_noted && launch.needs_file(options.timeout).map_err(cannot_run)? {
+        quirks.push(Quirk::NeedsFile);
+    }
+
+    let mut outcome = with_progress(launch, options).map_err(cannot_run)?;
+    let crash = outcome.failure.as_ref().filter(|trial| trial.verdict == Verdict::Crash);
+    let stderr = crash.map_or(String::new(), |trial| trial.output.stderr.clone());
+    quirks
+        .extend(MISSING_FILE.iter().any(|name| stderr.contains(name)).then_some(Quirk::MissesFile));
+    let (mut halt, mut unseen) = (None, None);
+    match watch::trace(&source, &outcome, reads_count, voice).map_err(cannot_run)? {
+        Some(Ok(watched)) => {
+            (halt, unseen) = (watched.halt, voice.sight(watched.sight));
+            if !watched.findings.is_empty() {
+                outcome.findings = watched.findings;
+                outcome.traced =
+                    Some(TracedSource { source: source.original.clone(), input: watched.input });
+            }
+        }
+        Some(Err(reason)) => unseen = Some(reason),
+        None => {}
+    }
+    // A copy is stopped sooner than the program itself, which may only be slow.
+    let has_timed_out = outcome.failure.as_ref().is_some_and(|it| it.verdict == Verdict::Timeout);
+    let halt = halt.filter(|halt| halt.error.is_some() || has_timed_out);
+    let line = source.language.line_in(&stderr);
+    let at_line = |line| {
+        say!(voice, "It stops with an error at line {line}.", "{line}번째 줄에서 오류로 멈춥니다.")
+    };
+    Ok(Checked {
+        line: halt.as_ref().and_then(|halt| halt.line).or(line),
+        step: halt.as_ref().and_then(|halt| halt.step),
+        error: halt.map(|halt| printable(&voice.halt(&halt))).or(line.map(at_line)),
+        unseen,
+        ..Checked::new(Compiled::Ran(outcome.into()), &quirks, voice)
+    })
 }
 
 impl Checked {
+    fn new(result: Compiled, quirks: &[Quirk], voice: Voice) -> Self {
+        let notes = quirks.iter().map(|quirk| voice.quirk(quirk)).collect();
+        Self { notes, line: None, step: None, error: None, unseen: None, result }
+    }
+
     fn verdict(&self) -> Verdict {
         match &self.result {
             Compiled::Ran(outcome) => {
                 outcome.failure.as_ref().map_or(Verdict::Pass, |trial| trial.verdict)
             }
             Compiled::Rejected(_) => Verdict::Crash,
-        }
-    }
-
-    fn error(&self, voice: Voice) -> Option<String> {
-        let line = self.line.unwrap_or(0);
-        match (&self.result, self.line) {
-            (Compiled::Rejected(_), None) => {
-                Some(say!(voice, "It does not compile.", "컴파일되지 않습니다."))
-            }
-            (Compiled::Rejected(_), _) => Some(say!(
-                voice,
-                "It does not compile: see line {line}.",
-                "컴파일되지 않습니다. {line}번째 줄을 확인하세요."
-            )),
-            (Compiled::Ran(_), at) => at.map(|line| {
-                say!(
-                    voice,
-                    "It stops with an error at line {line}.",
-                    "{line}번째 줄에서 오류로 멈춥니다."
-                )
-            }),
         }
     }
 
@@ -141,7 +159,10 @@ impl Checked {
                 .take(COMPILER_LINES)
                 .try_for_each(|line| writeln!(out, "{line}"))?,
         }
-        self.error(options.voice()).map_or(Ok(()), |error| writeln!(out, "\n{error}"))
+        [&self.error, &self.unseen]
+            .into_iter()
+            .flatten()
+            .try_for_each(|words| writeln!(out, "\n{words}"))
     }
 
     fn row(&self, voice: Voice, options: &Options) -> String {
@@ -159,7 +180,7 @@ impl Checked {
         format!(
             "{:7}  {time:16}  {}{notes}",
             verdict.as_str().unwrap_or_default(),
-            self.error(voice).unwrap_or(summary)
+            self.error.clone().unwrap_or(summary).replace('\n', " ")
         )
         .trim_end()
         .into()
@@ -169,25 +190,14 @@ impl Checked {
         let mut json = match &self.result {
             Compiled::Ran(outcome) => report::as_json(outcome, options),
             Compiled::Rejected(complaint) => {
-                json!({ "verdict": self.verdict(), "mistakes": [], "findings": [], "cases": 0, "message": self.error(options.voice()), "stderr": complaint })
+                json!({ "verdict": self.verdict(), "mistakes": [], "findings": [], "cases": 0, "message": self.error, "stderr": complaint })
             }
         };
-        (json["file"], json["line"], json["notes"]) =
-            (json!(path.to_string_lossy()), json!(self.line), json!(self.notes));
+        json["file"] = json!(path.to_string_lossy());
+        json["line"] = json!(self.line);
+        json["step"] = json!(self.step);
+        json["unseen"] = json!(self.unseen);
+        json["notes"] = json!(self.notes);
         json
-    }
-}
-
-#[rustfmt::skip]
-fn note(voice: Voice, quirk: &Quirk) -> String {
-    match quirk {
-        Quirk::ReadsFile { line } => say!(voice, "line {line} reads a file. A judge gives the input on standard input.", "{line}번째 줄에서 파일을 읽습니다. 채점기는 표준 입력으로 입력을 줍니다."),
-        Quirk::NeedsFile => say!(voice, "the program reads a file. A judge gives the input on standard input.", "프로그램이 파일을 읽습니다. 채점기는 표준 입력으로 입력을 줍니다."),
-        Quirk::MissesFile => say!(voice, "the program stops at a file that is not there, here or on a judge. Read standard input, and check it again.", "없는 파일을 열다가 멈춥니다. 채점기에도 그 파일은 없습니다. 표준 입력을 읽도록 고친 뒤 다시 채점하세요."),
-        Quirk::WritesFile { line } => say!(voice, "line {line} writes a file. A judge reads only standard output.", "{line}번째 줄에서 파일에 씁니다. 채점기는 표준 출력만 읽습니다."),
-        Quirk::Package { line } => say!(voice, "line {line} declares a package, which a judge rejects.", "{line}번째 줄의 package 선언은 제출 전에 지워야 합니다."),
-        Quirk::ClassName { name } => say!(voice, "the class is called {name}. A judge needs Main.", "클래스 이름이 {name}입니다. 제출하려면 Main이어야 합니다."),
-        Quirk::Cp949 => say!(voice, "the file is in CP949. A judge expects UTF-8.", "파일이 CP949로 저장되어 있습니다. 채점기는 UTF-8로 읽습니다."),
-        Quirk::ReadsCount => say!(voice, "the program first reads a number of test cases. This problem gives none.", "프로그램이 테스트 케이스 개수를 먼저 읽습니다. 이 문제의 입력에는 개수가 없습니다."),
     }
 }

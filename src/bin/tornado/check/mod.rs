@@ -7,6 +7,7 @@ mod process;
 mod report;
 mod source;
 mod toolchain;
+mod watch;
 
 use crate::{Failure, tell};
 use examine::Outcome;

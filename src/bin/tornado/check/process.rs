@@ -1,6 +1,7 @@
 //! Runs someone's program under a time and an output limit, and ends it with its children.
 
 use process_wrap::std::CommandWrap;
+use sand_tornado::internal::trace::MAX_TRACE_BYTES;
 use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
@@ -15,7 +16,8 @@ use std::time::{Duration, Instant};
 pub const FLOOD_BYTES: usize = 256 << 20;
 /// How much of the start and of the end of each stream is kept. The answer may be at either.
 const HEAD_BYTES: usize = 1 << 10;
-const TAIL_BYTES: usize = 64 << 10;
+const TAIL_BYTES: usize = MAX_TRACE_BYTES;
+const PIPE_BYTES: usize = 64 << 10;
 const POLL: Duration = Duration::from_millis(1);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -54,7 +56,9 @@ pub fn run(
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        folder.map(|folder| child.current_dir(folder));
+        if let Some(folder) = folder {
+            child.current_dir(folder);
+        }
     });
     #[cfg(unix)]
     wrapped.wrap(process_wrap::std::ProcessGroup::leader());
@@ -129,7 +133,7 @@ impl Capture {
         let seen = Arc::new(Mutex::new(Seen::default()));
         let shared = seen.clone();
         let reader = thread::spawn(move || {
-            let mut buffer = vec![0; TAIL_BYTES];
+            let mut buffer = vec![0; PIPE_BYTES];
             while let Some(Ok(count @ 1..)) = stream.as_mut().map(|stream| stream.read(&mut buffer))
             {
                 let mut seen = shared.lock().unwrap_or_else(PoisonError::into_inner);

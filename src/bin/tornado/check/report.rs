@@ -1,13 +1,12 @@
 //! What `tornado check` prints.
 
 use super::Options;
-use super::examine::{Outcome, Timing};
+use super::examine::{Outcome, TracedSource};
 use super::judge::{Trial, Verdict};
 use super::process::{Ending, FLOOD_BYTES};
 use crate::layout::{findings_json, mistakes_json, printable, write_findings, write_mistakes};
 use crate::tell;
-use sand_tornado::internal::JUDGE_MAX_SIZE;
-use sand_tornado::internal::words::{Told, Voice, amount};
+use sand_tornado::internal::words::{Told, ToldLine, Voice};
 use sand_tornado::say;
 use serde_json::{Value, json};
 use std::io::{self, IsTerminal, Write};
@@ -25,19 +24,7 @@ pub fn write(outcome: &Outcome, options: &Options, out: &mut impl Write) -> io::
         outcome.findings.iter().map(|finding| voice.finding(finding)).collect();
     let Outcome { cases, all_cases, largest, .. } = outcome;
     let Some(failure) = &outcome.failure else {
-        let words = match cases == all_cases {
-            true => say!(
-                voice,
-                "right on all {cases} cases, from N=3 to N={largest}.",
-                "N=3부터 N={largest}까지 케이스 {cases}개를 모두 맞혔습니다."
-            ),
-            false => say!(
-                voice,
-                "right on the first {cases} of {all_cases} cases, from N=3 to N={largest}. The rest were not run.",
-                "케이스 {all_cases}개 중 N=3부터 N={largest}까지의 {cases}개를 맞혔습니다. 나머지는 실행하지 않았습니다."
-            ),
-        };
-        return writeln!(out, "pass: {words}");
+        return writeln!(out, "pass: {}", voice.passed(*cases, *all_cases, *largest));
     };
     if failure.output.ending == Ending::TimedOut && failure.grid.size() > MAX_SHOWN_SIZE {
         return writeln!(
@@ -45,24 +32,35 @@ pub fn write(outcome: &Outcome, options: &Options, out: &mut impl Write) -> io::
             "{}, N={}.\n{}",
             headline(voice, failure, options),
             failure.grid.size(),
-            growth(voice, outcome).unwrap_or_default()
+            voice.growth(&outcome.laps).unwrap_or_default()
         );
     }
     write_failure(voice, failure, options, out)?;
-    if findings.iter().any(|finding| finding.step.is_some()) {
-        writeln!(
-            out,
-            "\n{}",
-            say!(
+    match &outcome.traced {
+        Some(TracedSource { input, .. }) => {
+            let lead = say!(voice, "Traced on this input:", "다음 입력으로 추적했습니다:");
+            write!(out, "\n{lead}\n\n{input}")?;
+        }
+        None if findings.iter().any(|finding| finding.step.is_some()) => {
+            let lead = say!(
                 voice,
                 "On the input of `tornado gen 7 --seed 1870`:",
                 "`tornado gen 7 --seed 1870` 입력에서:"
-            )
-        )?;
+            );
+            writeln!(out, "\n{lead}")?;
+        }
+        None => {}
     }
-    write_findings(voice, &findings, out)?;
+    write_findings(
+        voice,
+        &findings,
+        outcome.traced.as_ref().map_or("", |traced| &traced.source),
+        out,
+    )?;
     let lead = match outcome.mistakes.len() {
-        0 if failure.got().is_none() || outcome.ignores_input => String::new(),
+        0 if failure.got().is_none() || outcome.ignores_input || outcome.traced.is_some() => {
+            String::new()
+        }
         0 => say!(
             voice,
             "No known mistake is confirmed by the program's answers.",
@@ -91,7 +89,7 @@ fn warnings(voice: Voice, outcome: &Outcome) -> Vec<String> {
     let largest = outcome.largest;
     let is_cut_short = outcome.failure.is_none() && outcome.cases < outcome.all_cases;
     [
-        outcome.stray_output.then(|| say!(voice, "the program prints more than its answer. Remove the labels and the debug output before you submit: a judge rejects them.", "프로그램이 답 말고 다른 것도 출력합니다. 채점기는 오답으로 처리하니 제출 전에 문구와 디버그 출력을 지우세요.")),
+        outcome.stray_output.then(|| voice.stray_output()),
         is_cut_short.then(|| say!(voice, "cases above N={largest} were skipped for the sheer length of the debug output.", "디버그 출력이 너무 길어서 N={largest}보다 큰 케이스는 건너뛰었습니다.")),
         outcome.ignores_input.then(|| say!(voice, "the program gave the same answer to every input. Either it does not read standard input (look for a file or a grid in the source), or it never counts.", "프로그램이 모든 입력에 같은 답을 냈습니다. 표준 입력을 읽지 않거나(소스에 파일이나 격자가 적혀 있는지 확인하세요) 모래를 전혀 세지 않습니다.")),
     ].into_iter().flatten().collect()
@@ -99,17 +97,19 @@ fn warnings(voice: Voice, outcome: &Outcome) -> Vec<String> {
 
 /// The time of the largest case that the program got right.
 pub fn time(outcome: &Outcome) -> String {
-    outcome.timings.last().map_or(String::new(), |timing| seconds_at(*timing))
-}
-
-fn seconds_at(Timing { size, elapsed }: Timing) -> String {
-    format!("N={size} {:.2} s", elapsed.as_secs_f64())
+    outcome.laps.last().map_or(String::new(), |lap| lap.written())
 }
 
 /// The first finding, or else the first mistake, or else how it fails.
 pub fn summary(outcome: &Outcome, options: &Options) -> String {
     let voice = options.voice();
-    let finding = outcome.findings.first().map(|finding| voice.finding(finding).text);
+    let finding = outcome.findings.first().map(|finding| {
+        let Told { text, lines, .. } = voice.finding(finding);
+        let at = |ToldLine { line, .. }: &ToldLine| {
+            say!(voice, "{text} See line {line}.", "{text} {line}번째 줄을 확인하세요.")
+        };
+        lines.first().map_or(text.clone(), at)
+    });
     let mistake = || outcome.mistakes.first().map(|&mistake| voice.mistake(mistake).name);
     let failure = || {
         outcome.failure.as_ref().map(|failure| {
@@ -117,31 +117,6 @@ pub fn summary(outcome: &Outcome, options: &Options) -> String {
         })
     };
     finding.or_else(mistake).or_else(failure).unwrap_or_default()
-}
-
-/// How the time of a slow program grows, less what it takes to start.
-fn growth(voice: Voice, outcome: &Outcome) -> Option<String> {
-    /// Shorter times are mostly noise.
-    const MEASURABLE: f64 = 0.02;
-    let start = outcome.timings.iter().map(|timing| timing.elapsed).min()?;
-    let [.., smaller, larger] = outcome.timings[..] else { return None };
-    let work = |timing: Timing| (timing.elapsed - start).as_secs_f64();
-    let times = voice.list([smaller, larger].map(seconds_at));
-    if work(smaller) < MEASURABLE {
-        return Some(say!(
-            voice,
-            "It is right up to there: {times}.",
-            "그보다 작은 케이스는 모두 맞혔습니다: {times}."
-        ));
-    }
-    let power =
-        (work(larger) / work(smaller)).ln() / (larger.size as f64 / smaller.size as f64).ln();
-    let estimate = work(larger) * (JUDGE_MAX_SIZE as f64 / larger.size as f64).powf(power);
-    Some(say!(
-        voice,
-        "It is right up to there: {times}. Between those it grows like N^{power:.1}. At that rate, N={JUDGE_MAX_SIZE} would take {estimate:.0} s. N^2 is enough.",
-        "그보다 작은 케이스는 모두 맞혔습니다: {times}. 그 사이에서 시간이 N^{power:.1}에 비례해 늘었습니다. 이 추세라면 N={JUDGE_MAX_SIZE}에서는 {estimate:.0}초가 걸립니다. N^2이면 충분합니다."
-    ))
 }
 
 pub fn as_json(outcome: &Outcome, options: &Options) -> Value {
@@ -156,9 +131,10 @@ pub fn as_json(outcome: &Outcome, options: &Options) -> Value {
         "got": failure.and_then(Trial::got),
         "mistakes": mistakes_json(voice, &outcome.mistakes),
         "findings": findings_json(&findings),
+        "tracedInput": outcome.traced.as_ref().map(|traced| traced.input.to_string()),
         "cases": outcome.cases,
         "largest": outcome.largest,
-        "seconds": outcome.timings.last().map(|timing| timing.elapsed.as_secs_f64()),
+        "seconds": outcome.laps.last().map(|lap| lap.seconds),
         "strayOutput": outcome.stray_output,
         "warnings": warnings(voice, outcome),
         "message": failure.map(|failure| headline(voice, failure, options)),
@@ -185,10 +161,7 @@ fn write_failure(
     let expected = failure.expected;
     writeln!(out, "{introduction}\n{}", say!(voice, "expected {expected}", "기댓값 {expected}"))?;
     let got = match (failure.verdict, failure.said) {
-        (_, Some(said)) if said.is_float && said.value.fract() == 0.0 => {
-            format!("{:.1}", said.value)
-        }
-        (_, Some(said)) => amount(said.value),
+        (_, Some(said)) => said.written(),
         (Verdict::Wrong, None) => {
             let printed = last_lines(&failure.output.stdout);
             say!(voice, "no integer: {printed:?}", "정수 없음: {printed:?}")

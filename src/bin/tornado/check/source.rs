@@ -4,7 +4,7 @@ use super::judge::Launch;
 use super::process::{self, Ending};
 use super::toolchain::Toolchain;
 use crate::layout::printable;
-use sand_tornado::internal::trace::{Language, MAX_SOURCE_BYTES, Portable, Quirk};
+use sand_tornado::internal::trace::{Language, MAX_SOURCE_BYTES, Portable, Quirk, Traced};
 use sand_tornado::internal::words::Voice;
 use sand_tornado::say;
 use std::fs::{self, File};
@@ -14,9 +14,15 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 const COMPILE_TIMEOUT: Duration = Duration::from_secs(120);
+/// A traced copy stops itself long before, unless it sleeps or waits.
+const TRACE_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub struct Source {
     pub language: Language,
+    /// As the student wrote it.
+    pub original: String,
+    /// As it is run.
+    pub text: String,
     pub quirks: Vec<Quirk>,
     toolchain: Toolchain,
     folder: TempDir,
@@ -58,9 +64,11 @@ impl Source {
             )
         };
         let folder = tempfile::tempdir().map_err(unwritable)?;
-        fs::write(folder.path().join(language.file_name()), source).map_err(unwritable)?;
+        fs::write(folder.path().join(language.file_name()), &source).map_err(unwritable)?;
         Ok(Self {
             language,
+            original: text.into(),
+            text: source,
             quirks,
             toolchain: Toolchain::find(language, folder.path(), voice)?,
             folder,
@@ -69,11 +77,25 @@ impl Source {
 
     /// The compiler's complaint, if it has one.
     pub fn compile(&self) -> io::Result<Option<String>> {
-        let command = &self.toolchain.compile;
+        compile(&self.toolchain, self.folder.path())
+    }
+
+    /// What another source in the same language prints without input, if it compiles.
+    pub fn run_other(&self, text: &str, voice: Voice) -> io::Result<Option<String>> {
+        let folder = tempfile::tempdir()?;
+        fs::write(folder.path().join(self.language.file_name()), text)?;
+        let toolchain =
+            Toolchain::find(self.language, folder.path(), voice).map_err(io::Error::other)?;
+        if compile(&toolchain, folder.path())?.is_some() {
+            return Ok(None);
+        }
         let output =
-            process::run(command, Some(self.folder.path()), String::new(), COMPILE_TIMEOUT)?;
-        let has_compiled = matches!(output.ending, Ending::Exited(status) if status.success());
-        Ok((!has_compiled).then(|| printable(&output.stderr)))
+            process::run(&toolchain.run, Some(folder.path()), String::new(), TRACE_TIMEOUT)?;
+        Ok(Some(output.stdout))
+    }
+
+    pub fn seems_to_read_count(&self) -> bool {
+        Traced::new(&self.text, self.language).is_ok_and(|traced| traced.seems_to_read_count())
     }
 
     pub fn launch(&self) -> Launch<'_> {
@@ -83,6 +105,12 @@ impl Source {
             reads_count: false,
         }
     }
+}
+
+fn compile(toolchain: &Toolchain, folder: &Path) -> io::Result<Option<String>> {
+    let output = process::run(&toolchain.compile, Some(folder), String::new(), COMPILE_TIMEOUT)?;
+    let has_compiled = matches!(output.ending, Ending::Exited(status) if status.success());
+    Ok((!has_compiled).then(|| printable(&output.stderr)))
 }
 
 /// The copy is UTF-8, whatever a Python source declares.

@@ -15,7 +15,7 @@ import {
 } from "./parts.js";
 import { words } from "./words.js";
 
-/** @import { Overrides, Report } from "../../../pkg/hunt.js" */
+/** @import { Overrides, Report, Told } from "../../../pkg/hunt.js" */
 /** @import { Dump } from "../../state/hunt.js" */
 /** @import { State } from "../../state/state.js" */
 
@@ -80,11 +80,12 @@ function layOut(
 ) {
   const t = words(state);
   const jump = button(t.goThere, () => showOnBoard(state, step, board?.centre ?? null));
+  const show = (/** @type {Told} */ { step, cell }) => showOnBoard(state, step ?? 0, cell);
   return [
     verdictLine(verdict, headline),
     ...details.map((detail) => line(detail, "hint")),
     ...doubts.map((doubt) => line(doubt, "doubt")),
-    findings.length ? findingList(state, findings) : verdict === "match" ? "" : jump,
+    findings.length ? findingList(state, findings, { show }) : verdict === "match" ? "" : jump,
     ...(lead ? [line(lead), ...mistakeList(mistakes, "named")] : []),
     make("h3", {}, t.checked),
     make("ul", { className: "checked" }, ...checked.map((sentence) => make("li", {}, sentence))),

@@ -3,6 +3,7 @@
 import { loadCounterexamples, startDiagnosis } from "../../jobs/diagnosis.js";
 import { element, make } from "../dom.js";
 import { copyText } from "../handout.js";
+import { mountWorkbench } from "../program/workbench.js";
 import { mountAnswers } from "./answers.js";
 import { mountDump } from "./dump.js";
 import { button, line, row } from "./parts.js";
@@ -17,6 +18,7 @@ export function mountBugPanel(state) {
   startDiagnosis(state);
   mountAnswers(state);
   mountDump(state);
+  mountWorkbench(state);
   changes.watch(
     () => [preferences.t],
     () => drawSnippets(state),

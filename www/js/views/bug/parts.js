@@ -34,19 +34,27 @@ export function mistakeList(mistakes, className) {
   return items.length ? [make("ul", { className }, ...items)] : [];
 }
 
-/** @type {(state: State, findings: Told[]) => HTMLElement} */
-export function findingList(state, findings) {
+/**
+ * @param {State} state
+ * @param {Told[]} findings
+ * @param {object} parts
+ * @param {(finding: Told, index: number) => void} parts.show shows a finding's step
+ * @param {(finding: Told, index: number) => Node[]} [parts.suspects] lays out its lines
+ */
+export function findingList(state, findings, { show, suspects }) {
   const t = words(state);
-  const item = (/** @type {Told} */ finding) => {
+  /** @type {(finding: Told, index: number) => HTMLElement} */
+  const item = (finding, index) => {
     const { kind, text, evidence, hint, figure, step } = finding;
     return make(
       "li",
       {},
       make("p", {}, make("span", { className: "kind" }, t.kinds[kind]), " ", make("b", {}, text)),
+      ...(suspects?.(finding, index) ?? []),
       line(evidence, "hint"),
       ...(figure ? [figures(state, figure)] : []),
       line(hint),
-      ...(step === null ? [] : [button(t.goThere, () => showOnBoard(state, step, finding.cell))]),
+      ...(step === null ? [] : [button(t.goThere, () => show(finding, index))]),
     );
   };
   return make("ol", { id: "findings" }, ...findings.map(item));

@@ -1,0 +1,63 @@
+//! Traces a program that has failed, to find the lines.
+
+use super::examine::Outcome;
+use super::judge::Verdict;
+use super::source::Source;
+use sand_tornado::Grid;
+use sand_tornado::internal::cases::{MAX_TRACED_SIZE, traced_grid};
+use sand_tornado::internal::trace::{Setting, Traced};
+use sand_tornado::internal::traced::{Sight, Watched, watch};
+use sand_tornado::internal::words::Voice;
+use sand_tornado::say;
+use std::io;
+
+/// The error is a sentence on why the source could not be traced.
+pub type Watching = Result<Watched, String>;
+
+/// None if the failure is one that no trace would show: it takes a large grid.
+pub fn trace(
+    source: &Source,
+    outcome: &Outcome,
+    reads_count: bool,
+    voice: Voice,
+) -> io::Result<Option<Watching>> {
+    let Some(failure) = &outcome.failure else { return Ok(None) };
+    if failure.verdict == Verdict::Timeout && failure.grid.size() > MAX_TRACED_SIZE {
+        return Ok(None);
+    }
+    let traced = match Traced::new(&source.text, source.language) {
+        Ok(traced) => traced,
+        Err(reason) => return Ok(Some(Err(voice.untraceable(reason)))),
+    };
+    let on = |input: &Grid| -> io::Result<Watching> {
+        let setting = Setting { input, reads_count, is_for_console: false };
+        let printed = source.run_other(&traced.copy(setting), voice)?;
+        let log = printed.and_then(|printed| traced.read(&printed, setting).ok());
+        let failed = || {
+            say!(
+                voice,
+                "I cannot point at a line, because a traced copy of this source did not run.",
+                "이 소스의 추적용 사본이 실행되지 않아서 줄을 짚어 드릴 수 없습니다."
+            )
+        };
+        Ok(log.map(|log| watch(&traced, &log, input)).ok_or_else(failed))
+    };
+    let shows_nothing = |watching: &Watching| {
+        watching
+            .as_ref()
+            .is_ok_and(|it| it.findings.is_empty() && it.halt.is_none() && it.sight == Sight::Whole)
+    };
+    let mut watching = on(&traced_grid())?;
+    for input in outcome
+        .failed_inputs
+        .iter()
+        .rfind(|input| input.size() <= MAX_TRACED_SIZE)
+        .into_iter()
+        .chain([&failure.grid])
+    {
+        if shows_nothing(&watching) && input.size() <= MAX_TRACED_SIZE {
+            watching = on(input)?;
+        }
+    }
+    Ok(Some(watching))
+}

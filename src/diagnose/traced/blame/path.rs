@@ -1,0 +1,108 @@
+//! Blames a wrong path, by following back the indices of the cell that is lifted.
+
+use super::Inquiry;
+use crate::diagnose::finding::{Cause, Finding};
+use crate::diagnose::traced::lifts::Lift;
+use crate::diagnose::traced::slice::{Aspect, Lead, Tolls};
+use crate::diagnose::traced::suspects::{self, Suspect};
+use crate::diagnose::traced::timeline::Time;
+use crate::sim::{Point, spiral};
+use crate::trace::Way;
+use std::collections::HashSet;
+
+const PATH_TOLLS: Tolls = Tolls { condition: Some(1), looping: Some(1), takes_all: true };
+
+/// How a path goes wrong.
+#[derive(Clone, Copy, PartialEq)]
+enum Slip {
+    /// It starts in the wrong place, or takes a wrong direction.
+    Where,
+    /// It turns too early or too late.
+    When,
+    /// It ends too early or too late.
+    End,
+}
+
+impl Inquiry<'_, '_> {
+    pub(super) fn path(&self, finding: &Finding) -> Vec<Suspect> {
+        let last = self.lifts.len().saturating_sub(1);
+        let index = finding.example.map_or(last, |example| example.frame.min(last));
+        let slip = match finding.cause {
+            Cause::Strays { due: Some(due), .. } => self.slip_at(index, due),
+            Cause::TurnsEarly => Slip::When,
+            _ => Slip::End,
+        };
+        let Some(lift) = self.lifts[..=index].iter().rfind(|lift| lift.read.is_some()) else {
+            return Vec::new();
+        };
+        let (since, time) = match finding.cause {
+            Cause::Strays { .. } => {
+                (index.checked_sub(1).map_or(0, |it| self.lifts[it].begins), lift.begins)
+            }
+            _ => (lift.begins, self.end_of(index)),
+        };
+        let leads = self.position_leads(lift, time, PATH_TOLLS);
+        let weight = |lead: &Lead, _| {
+            let last_run = lead.statement.and_then(|it| self.timeline.last_run(it, time));
+            let is_fresh = last_run.is_some_and(|then| then >= since);
+            let is_condition = lead.aspect == Aspect::Condition;
+            match slip {
+                Slip::Where if is_condition => 0.4,
+                Slip::Where => 1.0,
+                _ if !is_condition => 0.35,
+                Slip::End if is_fresh && lead.definition.is_none() => 2.0,
+                Slip::When if self.ends_the_run(lead) => 0.4,
+                _ => 1.0,
+            }
+        };
+        suspects::rank(self.timeline, &leads, weight)
+    }
+
+    fn slip_at(&self, index: usize, due: Point) -> Slip {
+        let at = |back: usize| match index.checked_sub(back) {
+            Some(index) => self.lifts[index].y,
+            None => spiral::position(self.size, 0),
+        };
+        let (before, taken, wanted) = (at(1) - at(2), at(0) - at(1), due - at(1));
+        let turned_left = Point::new(-before.col, before.row);
+        let is_untimely = taken == before || wanted == before && taken == turned_left;
+        if index > 0 && is_untimely { Slip::When } else { Slip::Where }
+    }
+
+    /// Whether a condition does no more than leave, as `if r == 0 and c == 0: break` does.
+    fn ends_the_run(&self, lead: &Lead) -> bool {
+        let statements = &self.timeline.traced.outline.statements;
+        let mut under = statements.iter().filter(|it| it.context.under == lead.statement);
+        lead.definition.is_none() && under.any(|statement| statement.leaves())
+    }
+
+    /// Everything that has a say in where the tornado goes.
+    pub(super) fn leads_of_path(&self) -> Vec<Lead> {
+        let read = self.lifts.iter().filter(|lift| lift.read.is_some());
+        let mut accesses = HashSet::new();
+        let different = read.filter(|lift| accesses.insert(lift.read.map(|read| read.access)));
+        different.flat_map(|lift| self.position_leads(lift, lift.begins, PATH_TOLLS)).collect()
+    }
+
+    fn position_leads(&self, lift: &Lift, time: Time, tolls: Tolls) -> Vec<Lead> {
+        let Some(read) = lift.read else { return Vec::new() };
+        let (mut slice, access) = (self.slice(tolls), self.timeline.access(read.access));
+        let mut axes = [Aspect::Row, Aspect::Column];
+        axes.rotate_left(self.sand.is_transposed.into());
+        for (index, aspect) in access.indices.iter().zip(axes) {
+            slice.add(&index.span, access.statement, time, aspect, 0);
+        }
+        slice.follow().leads
+    }
+
+    /// The definitions that y comes from. What a function is handed may still be wrong for its
+    /// other uses.
+    pub(super) fn position_definitions(&self, lift: &Lift) -> HashSet<usize> {
+        /// The start, the moves and the turns are all within this.
+        const REACH: u32 = 12;
+        let leads = self.position_leads(lift, lift.begins, Tolls::DATA);
+        let near =
+            leads.iter().filter(|lead| lead.cost <= REACH).filter_map(|lead| lead.definition);
+        near.filter(|&index| self.timeline.definition(index).way != Way::Receives).collect()
+    }
+}

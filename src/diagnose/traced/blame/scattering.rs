@@ -1,0 +1,301 @@
+//! Blames a wrong pattern, amount or edge. A wrong place is followed through the write's indices, a
+//! wrong amount through its value, and a write that never came through its conditions. A line that
+//! right writes come from too is less suspect than one that only wrong ones do.
+
+use super::{Blame, Inquiry, WrongWrite};
+use crate::diagnose::describe::Habit;
+use crate::diagnose::finding::{Cause, Finding, Kind};
+use crate::diagnose::observation::agree;
+use crate::diagnose::rule::{Border, Entries, Rule, twin};
+use crate::diagnose::traced::lifts::{Lift, Write};
+use crate::diagnose::traced::slice::{Aspect, Lead, Tolls};
+use crate::diagnose::traced::suspects::{self, lines_of};
+use crate::sim::spiral::{self, Leg};
+use crate::sim::{Heading, Point};
+use crate::trace::TokenKind;
+use std::collections::{HashMap, HashSet};
+
+/// What it costs to start from each side of a write.
+#[derive(Clone, Copy)]
+struct Focus {
+    row: u32,
+    column: u32,
+    amount: u32,
+    condition: u32,
+}
+
+const NEAR: u32 = 0;
+const ASIDE: u32 = 5;
+const FAR: u32 = 24;
+
+/// A write, with the step that it belongs to.
+#[derive(Clone, Copy)]
+struct Deed<'s> {
+    step: usize,
+    heading: Heading,
+    lift: &'s Lift,
+    write: Write,
+}
+
+/// A line, as a source of values or as a condition.
+#[derive(PartialEq, Eq, Hash)]
+struct Use {
+    line: usize,
+    is_condition: bool,
+}
+
+type Shares = HashMap<Use, f64>;
+
+impl Use {
+    fn of(lead: &Lead, line: usize) -> Self {
+        Self { line, is_condition: lead.aspect == Aspect::Condition }
+    }
+}
+
+impl Focus {
+    const EVEN: Self = Self { row: NEAR, column: NEAR, amount: NEAR, condition: ASIDE };
+    const PLACE: Self = Self { row: NEAR, column: NEAR, amount: 2 * ASIDE, condition: 2 * ASIDE };
+    const AMOUNT: Self = Self { row: FAR, column: FAR, amount: NEAR, condition: ASIDE };
+    const CONDITION: Self =
+        Self { row: 2 * ASIDE, column: 2 * ASIDE, amount: 2 * ASIDE, condition: NEAR };
+
+    fn of(finding: &Finding) -> Self {
+        let Cause::Habits(habits) = &finding.cause else {
+            return match finding.kind {
+                Kind::Edge => Self { amount: ASIDE, ..Self::CONDITION },
+                Kind::Amount => Self::AMOUNT,
+                _ => Self::EVEN,
+            };
+        };
+        match habits[0] {
+            (_, Habit::AtBorder(Border::StaysInAlpha, _)) => {
+                Self { condition: NEAR, ..Self::AMOUNT }
+            }
+            (_, Habit::AtBorder(Border::Clamps(_), _)) => Self { condition: NEAR, ..Self::PLACE },
+            (_, Habit::AtBorder(..)) => Self::CONDITION,
+            (_, habit) if habit.kind() == Kind::Amount => Self::AMOUNT,
+            (_, Habit::Gives(..)) => Self { row: 2 * ASIDE, column: 2 * ASIDE, ..Self::EVEN },
+            // Offsets in another order than the percentages look the same.
+            (_, Habit::Swaps(..) | Habit::Trades(..)) => {
+                Self { row: ASIDE, column: ASIDE, ..Self::EVEN }
+            }
+            // A 5×5 table places its shares by their percentages.
+            (_, Habit::Faces(..) | Habit::Repeats(_)) => Self::EVEN,
+            (heading, habit) => {
+                let (own, right) = (rule_of(finding, heading), Rule::right(heading));
+                let cost = |axis: fn(Point) -> i32| {
+                    let is_off =
+                        |entry: usize| axis(own.offsets[entry]) != axis(right.offsets[entry]);
+                    if own.is_transposed || habit.entries().iter().any(is_off) {
+                        NEAR
+                    } else {
+                        ASIDE
+                    }
+                };
+                Self {
+                    row: cost(|it| it.row),
+                    column: cost(|it| it.col),
+                    amount: ASIDE,
+                    ..Self::PLACE
+                }
+            }
+        }
+    }
+}
+
+/// The rule with the finding's habits alone.
+fn rule_of(finding: &Finding, heading: Heading) -> Rule {
+    let mut rule = Rule::right(heading);
+    if let Cause::Habits(habits) = &finding.cause {
+        let own = habits.iter().filter(|&&(of, _)| of == heading);
+        own.for_each(|(_, habit)| habit.apply(&mut rule, heading));
+    }
+    rule
+}
+
+fn entries_of(finding: &Finding, heading: Heading) -> Entries {
+    match &finding.cause {
+        Cause::Habits(habits) => {
+            let own = habits.iter().filter(|&&(of, _)| of == heading);
+            own.flat_map(|(_, habit)| habit.entries().iter()).collect()
+        }
+        &Cause::Unexplained(entries) => entries,
+        _ => Entries::ALL,
+    }
+}
+
+impl Deed<'_> {
+    fn due(&self, size: usize) -> f64 {
+        let drops = Rule::right(self.heading).scatter(self.lift.amount, self.lift.y, size);
+        drops.iter().find(|drop| drop.to == self.write.at).map_or(0.0, |drop| drop.amount)
+    }
+
+    /// None if it shows nothing: it is off the grid, lessens y, or adds the nothing that is due.
+    fn is_right(&self, size: usize) -> Option<bool> {
+        let (Write { at, gain, .. }, due) = (self.write, self.due(size));
+        let is_mute = at.index_in(size).is_none()
+            || at == self.lift.y && gain <= 0.0
+            || gain == 0.0 && (due == 0.0 || self.is_among_sweep());
+        (!is_mute).then(|| agree(gain, due))
+    }
+
+    /// A 5×5 table adds nothing to α's cell, and α follows in a write of its own.
+    fn is_among_sweep(&self) -> bool {
+        self.lift.writes.iter().any(|other| other.at == self.write.at && other.gain != 0.0)
+    }
+}
+
+impl<'s> Inquiry<'s, '_> {
+    pub(super) fn scattering(&self, finding: &Finding) -> Blame {
+        let (focus, culprits) = (Focus::of(finding), self.culprits(finding));
+        let trails: Vec<Vec<Lead>> = culprits.iter().map(|deed| self.leads(deed, focus)).collect();
+        let (in_wrong, in_right) = (self.share_of(&trails), self.share_in_right_writes(focus));
+        let (slips, code) = (wrong_percentages(finding), &self.timeline.traced.code);
+        let is_assigned =
+            matches!(&finding.cause, Cause::Habits(it) if matches!(it[0].1, Habit::Assigns(_)));
+        let weight = |lead: &Lead, line: usize| {
+            let on_line = lead.span.clone().filter(|&at| code.line(at) == line);
+            let mut numbers = on_line.filter(|&at| code.is(at, TokenKind::Number));
+            let has_slip =
+                numbers.any(|at| code.text(at).parse().is_ok_and(|it| slips.contains(&it)));
+            let is_the_write = lead.cost == NEAR && lead.aspect == Aspect::Amount;
+            let share = |shares: &Shares| shares.get(&Use::of(lead, line)).copied().unwrap_or(0.0);
+            (0.5 + share(&in_wrong) / 2.0)
+                * (1.0 - 0.7 * share(&in_right))
+                * if has_slip || is_assigned && is_the_write { 3.0 } else { 1.0 }
+        };
+        let suspects = suspects::rank(self.timeline, &trails.concat(), weight);
+
+        let comes_from_first = |(deed, trail): &(&Deed, &Vec<Lead>)| {
+            let first = suspects.first().map(|first| first.line);
+            deed.is_right(self.size) == Some(false)
+                && trail
+                    .iter()
+                    .flat_map(|lead| lines_of(self.timeline, lead))
+                    .any(|it| Some(it) == first)
+        };
+        let write =
+            culprits.iter().zip(&trails).find(comes_from_first).map(|(deed, _)| WrongWrite {
+                line: self.timeline.definition(deed.write.definition).line,
+                step: deed.step,
+                at: deed.write.at,
+                gain: deed.write.gain,
+            });
+        Blame { suspects, write }
+    }
+
+    /// The writes of the steps that keep to the spiral, and of those after it that go straight.
+    fn deeds(&self) -> impl Iterator<Item = Deed<'s>> + Clone {
+        let (size, lifts) = (self.size, self.lifts);
+        lifts.iter().enumerate().flat_map(move |(index, lift)| {
+            let x = index.checked_sub(1).map_or(spiral::position(size, 0), |last| lifts[last].y);
+            let walked = Heading::ALL.into_iter().find(|heading| x + heading.forward() == lift.y);
+            let heading = walked.unwrap_or(Leg::of(size, index + 1).heading);
+            lift.writes.iter().map(move |&write| Deed { step: index + 1, heading, lift, write })
+        })
+    }
+
+    /// The writes of one step that show the finding. If the write in question is missing, the one
+    /// that does its job in another step stands in for it.
+    fn culprits(&self, finding: &Finding) -> Vec<Deed<'s>> {
+        let step = finding.example.map_or(1, |example| example.frame + 1);
+        let heading = self.deeds().find(|deed| deed.step == step).map(|deed| deed.heading);
+        let heading = heading.or(finding.heading).unwrap_or(Heading::Left);
+        let (own, right) = (rule_of(finding, heading), Rule::right(heading));
+        let mut entries = entries_of(finding, heading);
+        let missed = finding.example.and_then(|example| {
+            right.offsets.iter().position(|&offset| example.y + offset == example.at)
+        });
+        if let Some(entry) = missed.filter(|_| finding.kind == Kind::Edge) {
+            entries = Entries::one(entry);
+        }
+
+        // At an edge, a 5×5 table's 0 on α's cell is not what is missing.
+        let is_wrong = |deed: &Deed| {
+            deed.is_right(self.size) == Some(false)
+                && (finding.kind != Kind::Edge || deed.write.gain != 0.0)
+        };
+        let lands = |deed: &Deed, rule: &Rule, entry: usize| {
+            deed.heading == heading && deed.lift.y + rule.offsets[entry] == deed.write.at
+        };
+        let gives = |deed: &Deed| deed.write.gain != 0.0;
+        let tests: [&dyn Fn(&Deed) -> bool; 5] = [
+            &|deed| is_wrong(deed) && entries.iter().any(|entry| lands(deed, &own, entry)),
+            &|deed| {
+                is_wrong(deed)
+                    && deed.step == step
+                    && finding.kind != Kind::Edge
+                    && !lands(deed, &right, crate::sim::scatter::ALPHA)
+            },
+            &|deed| gives(deed) && entries.iter().any(|entry| lands(deed, &right, entry)),
+            &|deed| gives(deed) && entries.iter().any(|entry| lands(deed, &right, twin(entry))),
+            &|deed| gives(deed) && deed.write.at != deed.lift.y,
+        ];
+        let from_step = || {
+            let (earlier, later) = (self.deeds(), self.deeds());
+            later.filter(|deed| deed.step >= step).chain(earlier.filter(|deed| deed.step < step))
+        };
+        let of_first_step = |test: &&dyn Fn(&Deed) -> bool| {
+            let first = from_step().find(|deed| test(deed))?;
+            Some(self.deeds().filter(|deed| deed.step == first.step && test(deed)).collect())
+        };
+        tests.iter().find_map(of_first_step).unwrap_or_default()
+    }
+
+    fn leads(&self, deed: &Deed, focus: Focus) -> Vec<Lead> {
+        let (Write { time, definition, access, .. }, condition) = (deed.write, focus.condition);
+        let tolls = Tolls {
+            condition: Some(condition),
+            looping: Some(condition + 2 * ASIDE),
+            takes_all: false,
+        };
+        let (mut slice, access) = (self.slice(tolls), self.timeline.access(access));
+        slice.trusted = self.position_definitions(deed.lift);
+        let mut axes = [(Aspect::Row, focus.row), (Aspect::Column, focus.column)];
+        axes.rotate_left(self.sand.is_transposed.into());
+        for (index, (aspect, cost)) in access.indices.iter().zip(axes) {
+            slice.add(&index.span, access.statement, time, aspect, cost);
+        }
+        slice.add_value(definition, time, Aspect::Amount, focus.amount);
+        slice.add_conditions(access.statement, time, 0);
+        slice.follow().leads
+    }
+
+    /// For each line, the share of the trails that pass it.
+    fn share_of(&self, trails: &[Vec<Lead>]) -> Shares {
+        let mut shares = HashMap::new();
+        for trail in trails {
+            let near = trail.iter().filter(|lead| lead.cost < FAR);
+            let uses = near.flat_map(|lead| {
+                lines_of(self.timeline, lead).into_iter().map(|line| Use::of(lead, line))
+            });
+            for used in uses.collect::<HashSet<_>>() {
+                *shares.entry(used).or_default() += 1.0 / trails.len() as f64;
+            }
+        }
+        shares
+    }
+
+    fn share_in_right_writes(&self, focus: Focus) -> Shares {
+        /// Two laps have each heading twice.
+        const STEPS: usize = 20;
+        let early = self.deeds().take_while(|deed| deed.step <= STEPS);
+        let right = early.filter(|deed| deed.is_right(self.size) == Some(true));
+        self.share_of(&right.map(|deed| self.leads(&deed, focus)).collect::<Vec<_>>())
+    }
+}
+
+/// The percentages that the program uses in error, as they may be written.
+fn wrong_percentages(finding: &Finding) -> Vec<f64> {
+    let Cause::Habits(habits) = &finding.cause else { return Vec::new() };
+    let percents = habits.iter().flat_map(|&(_, habit)| match habit {
+        Habit::Gives(percent, _)
+        | Habit::GivesAlpha(crate::diagnose::rule::Alpha::Percent(percent)) => vec![percent],
+        Habit::Swaps(a, b) => vec![a, b],
+        _ => Vec::new(),
+    });
+    percents
+        .filter(|&percent| percent > 0)
+        .flat_map(|it| [f64::from(it), f64::from(it) / 100.0])
+        .collect()
+}

@@ -1,0 +1,47 @@
+//! Where a run that did not end well came to a halt.
+
+use super::timeline::Timeline;
+use crate::trace::{Ending, Form, Log, Statement};
+use std::collections::HashSet;
+
+#[derive(Clone, Debug)]
+pub struct Halt {
+    /// None if the program ran on without end.
+    pub error: Option<String>,
+    pub line: Option<usize>,
+    /// The step that it was in, if the steps could be followed that far.
+    pub step: Option<usize>,
+}
+
+impl Halt {
+    pub fn of(log: &Log, timeline: &Timeline, step: Option<usize>) -> Option<Self> {
+        let traced = timeline.traced;
+        let last = traced.planted.probes.get(log.last_probe).filter(|_| !log.events.is_empty());
+        let last_line = last.map(|probe| traced.outline.statements[probe.statement].line);
+        let (error, line) = match &log.ending {
+            Ending::Ended => return None,
+            Ending::Crashed { error, line } => (Some(error.clone()), line.or(last_line)),
+            Ending::Endless => (None, endless_loop(timeline).or(last_line)),
+        };
+        Some(Self { error, line, step })
+    }
+}
+
+/// The line of the innermost `while` that holds all that its function did in the last quarter of
+/// the log. A loop that ends would have let something outside it run.
+fn endless_loop(timeline: &Timeline) -> Option<usize> {
+    let outline = &timeline.traced.outline;
+    let late = timeline.events.len() * 3 / 4..timeline.events.len();
+    let running: HashSet<usize> = late.map(|time| timeline.statement(time)).collect();
+    let is_in = |statement: usize, of: usize| {
+        statement == of || outline.around(statement).any(|around| around == of)
+    };
+    let never_ends = |&index: &usize| {
+        let Statement { form, context, .. } = &outline.statements[index];
+        let beside =
+            |&&other: &&usize| outline.statements[other].context.function == context.function;
+        let mut own = running.iter().filter(beside).peekable();
+        *form == Form::While && own.peek().is_some() && own.all(|&other| is_in(other, index))
+    };
+    (0..outline.statements.len()).rfind(never_ends).map(|index| outline.statements[index].line)
+}

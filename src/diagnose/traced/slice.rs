@@ -1,0 +1,256 @@
+//! Follows a value back through the source: to the lines that gave its variables their values, to
+//! the entries of tables, and to the conditions that let those lines run. Each hop has a toll, so
+//! the nearer a line is to the value, the less it costs.
+
+use super::literal;
+use super::sand::Sand;
+use super::timeline::{Giving, Time, Timeline};
+use crate::trace::{Definition, Form, Span, Variable, Way};
+use std::collections::{BTreeMap, HashSet};
+
+/// α depends on a whole step's shares, and a position on every step before. Further ones add nothing.
+const MAX_LEADS: usize = 600;
+const HOP: u32 = 2;
+/// For a value that is already known to be right.
+const DETOUR: u32 = 8;
+
+/// What a line contributes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Aspect {
+    Row,
+    Column,
+    Amount,
+    /// Whether something happens.
+    Condition,
+}
+
+#[derive(Clone, Copy)]
+pub struct Tolls {
+    /// None if they are not followed.
+    pub condition: Option<u32>,
+    pub looping: Option<u32>,
+    /// Whether to follow every definition, and not only the last that ran. A line that is at fault
+    /// for not running can be found in no other way.
+    pub takes_all: bool,
+}
+
+impl Tolls {
+    pub const DATA: Self = Self { condition: None, looping: None, takes_all: false };
+}
+
+/// An expression that a value came from.
+#[derive(Clone)]
+pub struct Lead {
+    pub span: Span,
+    pub statement: Option<usize>,
+    /// The definition whose value it is.
+    pub definition: Option<usize>,
+    pub time: Time,
+    pub aspect: Aspect,
+    pub cost: u32,
+    /// The indices of the part that is wanted.
+    path: Vec<i64>,
+}
+
+pub struct SandRead {
+    pub access: usize,
+    pub time: Time,
+}
+
+#[derive(Default)]
+pub struct Trail {
+    /// Cheapest first.
+    pub leads: Vec<Lead>,
+    /// Where it ends at the board.
+    pub sand_reads: Vec<SandRead>,
+}
+
+pub struct Slice<'s, 't> {
+    timeline: &'s Timeline<'t>,
+    sand: &'s Sand,
+    tolls: Tolls,
+    /// Definitions that lead to values which are known to be right.
+    pub trusted: HashSet<usize>,
+    /// By cost, and then by order of arrival.
+    open: BTreeMap<(u32, usize), Lead>,
+    seen: HashSet<(Span, Option<usize>, Time, Vec<i64>, Aspect)>,
+    trail: Trail,
+}
+
+impl<'s, 't> Slice<'s, 't> {
+    pub fn new(timeline: &'s Timeline<'t>, sand: &'s Sand, tolls: Tolls) -> Self {
+        let (trusted, open, seen, trail) = Default::default();
+        Self { timeline, sand, tolls, trusted, open, seen, trail }
+    }
+
+    pub fn add(&mut self, span: &Span, statement: usize, time: Time, aspect: Aspect, cost: u32) {
+        let (span, statement) = (span.clone(), Some(statement));
+        self.push(Lead { span, statement, definition: None, time, aspect, cost, path: Vec::new() });
+    }
+
+    pub fn add_value(&mut self, definition: usize, time: Time, aspect: Aspect, cost: u32) {
+        let Definition { value, statement, .. } = self.timeline.definition(definition).clone();
+        let (definition, path) = (Some(definition), Vec::new());
+        self.push(Lead { span: value, statement, definition, time, aspect, cost, path });
+    }
+
+    pub fn add_conditions(&mut self, statement: usize, time: Time, cost: u32) {
+        let outline = &self.timeline.traced.outline;
+        for index in outline.conditions_of(statement, self.tolls.takes_all) {
+            let condition = &outline.statements[index];
+            let toll =
+                if condition.form == Form::If { self.tolls.condition } else { self.tolls.looping };
+            let then = self.timeline.last_run(index, time).filter(|_| !self.tolls.takes_all);
+            if let Some(toll) = toll {
+                self.add(
+                    &condition.span,
+                    index,
+                    then.unwrap_or(time),
+                    Aspect::Condition,
+                    cost + toll,
+                );
+            }
+        }
+    }
+
+    pub fn follow(mut self) -> Trail {
+        while let Some((_, mut lead)) = self.open.pop_first()
+            && self.trail.leads.len() < MAX_LEADS
+        {
+            (lead.span, lead.path) =
+                literal::entry(&self.timeline.traced.code, &lead.span, &lead.path);
+            self.follow_names(&lead);
+            if let Some(statement) = lead.statement.filter(|_| lead.definition.is_some()) {
+                self.add_conditions(statement, lead.time, lead.cost);
+            }
+            self.trail.leads.push(lead);
+        }
+        self.trail
+    }
+
+    fn push(&mut self, lead: Lead) {
+        let key = (lead.span.clone(), lead.definition, lead.time, lead.path.clone(), lead.aspect);
+        if self.seen.insert(key) {
+            self.open.insert((lead.cost, self.seen.len()), lead);
+        }
+    }
+
+    fn follow_names(&mut self, lead: &Lead) {
+        let (timeline, code) = (self.timeline, &self.timeline.traced.code);
+        let mut span = lead.span.clone();
+        if let Some(items) = literal::mapped(code, &span) {
+            let path = lead.path.iter().copied().take(1).collect();
+            self.push(Lead { span: items.clone(), path, ..lead.clone() });
+            span.end = items.start;
+        }
+        // A comprehension's own names are no variables of the program.
+        let bound = lead.span.clone().filter(|&at| code.text(at) == "for");
+        let bound =
+            bound.flat_map(|at| (at..lead.span.end).take_while(|&at| code.text(at) != "in"));
+        let bound: Vec<&str> = bound.map(|at| code.text(at)).collect();
+
+        let mut at = span.start;
+        while at < span.end {
+            let (name, access) = (at, timeline.access_named_at(at));
+            at = access.map_or(at + 1, |access| timeline.access(access).span.end);
+            let variable = timeline.variable(name, lead.statement);
+            let Some(variable) = variable.filter(|it| !bound.contains(&it.name)) else { continue };
+            // The arguments of the program's own functions are reached through their parameters.
+            let returns = |&it: &usize| timeline.definition(it).way == Way::Returns;
+            if code.text(at) == "(" && timeline.definitions_of(variable).iter().any(returns) {
+                at = code.next(at);
+            }
+            let mut path = access.map_or(Vec::new(), |access| timeline.indices(access, lead.time));
+            if (name..at) == span {
+                path.extend(&lead.path);
+            }
+            match access {
+                Some(access) if self.sand.accesses.contains(&access) => {
+                    self.trail.sand_reads.push(SandRead { access, time: lead.time });
+                    continue;
+                }
+                Some(access) => self.follow_indices(access, lead),
+                None => {}
+            }
+            self.follow_variable(variable, &path, lead);
+        }
+    }
+
+    fn follow_indices(&mut self, access: usize, lead: &Lead) {
+        for index in &self.timeline.access(access).indices {
+            let (span, cost) = (index.span.clone(), lead.cost + HOP);
+            self.push(Lead { span, cost, definition: None, path: Vec::new(), ..lead.clone() });
+        }
+    }
+
+    fn follow_variable(&mut self, variable: Variable<'t>, path: &[i64], lead: &Lead) {
+        let timeline = self.timeline;
+        if self.tolls.takes_all {
+            for &definition in timeline.definitions_of(variable) {
+                self.follow_giving(Giving { definition, time: lead.time }, &[], lead);
+            }
+            return;
+        }
+        // A definition's own probe comes after what it reads.
+        let is_own = |index: usize| timeline.definition(index).probe.is_some();
+        let before = lead.time.saturating_sub(lead.definition.is_some_and(is_own).into());
+        for giving in timeline.givers(variable, path, before) {
+            self.follow_giving(giving, path, lead);
+        }
+    }
+
+    fn follow_giving(
+        &mut self,
+        Giving { definition: index, time }: Giving,
+        path: &[i64],
+        from: &Lead,
+    ) {
+        let (timeline, definition) = (self.timeline, self.timeline.definition(index));
+        let own_indices =
+            definition.access.map_or(0, |access| timeline.access(access).indices.len());
+        let inner = path.iter().copied().skip(own_indices);
+        let part = |part: usize| part as i64;
+        let deeper: Vec<i64> = match definition.way {
+            _ if self.tolls.takes_all => Vec::new(),
+            Way::Unpacks { part: which } => [part(which)].into_iter().chain(inner).collect(),
+            Way::Takes { part: which, turn } => match turn.and_then(|it| timeline.turn(it, time)) {
+                Some(turn) => [turn].into_iter().chain(which.map(part)).chain(inner).collect(),
+                None => Vec::new(),
+            },
+            Way::Collects => inner.skip(1).collect(),
+            _ => inner.collect(),
+        };
+        // Handing a value on is no step away from it.
+        let is_handed_on = matches!(definition.way, Way::Receives | Way::Returns);
+        let toll = match () {
+            _ if self.trusted.contains(&index) => DETOUR,
+            _ if is_handed_on => HOP / 2,
+            _ => HOP,
+        };
+        let lead = Lead {
+            span: definition.value.clone(),
+            statement: definition.statement,
+            definition: Some(index),
+            time,
+            aspect: from.aspect,
+            cost: from.cost + toll,
+            path: deeper,
+        };
+        let is_new = self.seen.len();
+        self.push(lead.clone());
+        // `x += …` goes on from the value before, which is followed no further than this one.
+        if matches!(definition.way, Way::Updates { .. })
+            && !self.tolls.takes_all
+            && self.seen.len() > is_new
+            && lead.cost < MAX_UPDATE_COST
+        {
+            let traced = timeline.traced;
+            let variable =
+                traced.planted.variable(&traced.outline, definition.scope, definition.name);
+            self.follow_variable(variable, path, &lead);
+        }
+    }
+}
+
+/// Enough for α, which is lessened by each cell of a 5×5.
+const MAX_UPDATE_COST: u32 = 30 * HOP;

@@ -1,0 +1,126 @@
+//! Ranks the lines that some leads lie on.
+
+use super::slice::{Aspect, Lead};
+use super::timeline::Timeline;
+use crate::trace::{Span, TokenKind, Way};
+use std::collections::BTreeMap;
+
+pub const MAX_SUSPECTS: usize = 5;
+/// A line that is this much less likely than the first is only noise.
+const NEGLIGIBLE: f64 = 0.12;
+const MAX_VALUES: usize = 8;
+
+#[derive(Clone, Debug)]
+pub struct Suspect {
+    pub line: usize,
+    pub aspect: Aspect,
+    /// What the line's variables and cells held at that moment.
+    pub values: Vec<Value>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Value {
+    pub expression: String,
+    pub number: f64,
+}
+
+/// `weight` says how much likelier than its distance suggests a line of a lead is.
+pub fn rank(
+    timeline: &Timeline,
+    leads: &[Lead],
+    weight: impl Fn(&Lead, usize) -> f64,
+) -> Vec<Suspect> {
+    let mut best: BTreeMap<usize, (f64, &Lead)> = BTreeMap::new();
+    for lead in leads {
+        let lines = lines_of(timeline, lead);
+        let nearness = 4.0 / (4.0 + f64::from(lead.cost));
+        // A table whose entry is unknown shares the suspicion among its rows.
+        let share = substance(timeline, lead) / (lines.len() as f64).sqrt();
+        for line in lines {
+            let score = nearness * share * weight(lead, line);
+            if best.get(&line).is_none_or(|&(other, _)| score > other) {
+                best.insert(line, (score, lead));
+            }
+        }
+    }
+    let mut ranked: Vec<_> = best.into_iter().collect();
+    ranked.sort_by(|(_, (a, _)), (_, (b, _))| b.total_cmp(a));
+    let floor = ranked.first().map_or(0.0, |(_, (first, _))| first * NEGLIGIBLE);
+    let likely = ranked.into_iter().take(MAX_SUSPECTS).filter(|(_, (score, _))| *score > floor);
+    let suspect = |(line, (_, lead)): (usize, (f64, &Lead))| Suspect {
+        line,
+        aspect: lead.aspect,
+        values: values(timeline, lead, leads, line),
+    };
+    likely.map(suspect).collect()
+}
+
+pub fn lines_of(timeline: &Timeline, lead: &Lead) -> Vec<usize> {
+    let code = &timeline.traced.code;
+    let said = lead.span.clone().filter(|&at| !code.is(at, TokenKind::Mark));
+    let mut lines: Vec<usize> = said.map(|at| code.line(at)).collect();
+    lines.dedup();
+    // `x++` has no value of its own, and a bare declaration is no suspect.
+    let step =
+        lead.definition.map(|index| timeline.definition(index)).filter(|it| it.probe.is_some());
+    lines.extend(step.filter(|_| lead.span.is_empty()).map(|step| step.line));
+    lines
+}
+
+/// Little can be wrong with a line that only passes a name on, reads the input or starts at 0.
+fn substance(timeline: &Timeline, lead: &Lead) -> f64 {
+    let code = &timeline.traced.code;
+    let is_start = lead.definition.is_some_and(|it| timeline.definition(it).value == lead.span);
+    let is_set = lead.definition.is_some_and(|it| timeline.definition(it).way == Way::Sets);
+    match lead.span.len() {
+        _ if code.reads_input(&lead.span) => 0.05,
+        _ if code.holds(&lead.span, &["new"]) && !code.holds(&lead.span, &["{"]) => 0.1,
+        1 if code.is_name(lead.span.start) && is_set => 0.8,
+        1 if code.is_name(lead.span.start) => 0.45,
+        1 if is_start && code.text(lead.span.start) == "0" => 0.45,
+        _ => 1.0,
+    }
+}
+
+/// Those of every lead on the line that belongs to the same run of its statement.
+fn values(timeline: &Timeline, best: &Lead, leads: &[Lead], line: usize) -> Vec<Value> {
+    /// One run of a statement logs fewer events.
+    const SAME_RUN: usize = 12;
+    let is_beside = |lead: &&Lead| {
+        lead.statement == best.statement && lead.time.abs_diff(best.time) <= SAME_RUN
+    };
+    let mut values: Vec<Value> = Vec::new();
+    for lead in [best].into_iter().chain(leads.iter().filter(is_beside)) {
+        for value in values_in(timeline, lead, line) {
+            if values.iter().all(|other| other.expression != value.expression) {
+                values.push(value);
+            }
+        }
+    }
+    values.truncate(MAX_VALUES);
+    values
+}
+
+fn values_in(timeline: &Timeline, lead: &Lead, line: usize) -> Vec<Value> {
+    let traced = timeline.traced;
+    let value = |span: &Span, number| Value { expression: traced.excerpt(span).into(), number };
+    let own = lead.definition.map(|index| (index, timeline.definition(index)));
+    let given = own.and_then(|(index, definition)| {
+        let time = *timeline.until(definition.probe?, lead.time).last()?;
+        let number = Some(timeline.value_given(index, time)).filter(|number| !number.is_nan())?;
+        Some(match definition.access {
+            Some(access) => value(&timeline.access(access).span, number),
+            None => Value { expression: definition.name.into(), number },
+        })
+    });
+    let used = lead.span.clone().filter(|&at| traced.code.line(at) == line).filter_map(|at| {
+        Some(match timeline.access_named_at(at).map(|access| timeline.access(access)) {
+            Some(access) => value(&access.span, timeline.last_value(access.probe?, lead.time)?),
+            None => {
+                let variable = timeline.variable(at, lead.statement)?;
+                value(&(at..at + 1), timeline.value_of(variable, lead.time)?)
+            }
+        })
+    });
+    given.into_iter().chain(used).collect()
+}

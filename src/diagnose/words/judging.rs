@@ -1,0 +1,121 @@
+//! What is said of a program's runs on the cases.
+
+use super::{Voice, amount};
+use crate::diagnose::cases::MAX_TRACED_SIZE;
+use crate::diagnose::diagnosis::Verdict;
+use crate::diagnose::judging::{Attempt, Growth, Lap, Standing, standing};
+use crate::diagnose::traced::Halt;
+use crate::read::dump::Said;
+use crate::sim::{Grid, JUDGE_MAX_SIZE};
+use serde::Serialize;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct Judgement {
+    pub verdict: Verdict,
+    pub headline: String,
+    pub details: Vec<String>,
+    /// The case to run next, or the one that failed.
+    pub input: Option<String>,
+    pub is_over: bool,
+    /// Whether `input` is small enough to trace, and to be run in no time.
+    pub is_small: bool,
+    /// Where it crashed.
+    pub line: Option<usize>,
+}
+
+impl Said {
+    /// As the program wrote it.
+    pub fn written(self) -> String {
+        match self.is_float && self.value.fract() == 0.0 {
+            true => format!("{:.1}", self.value),
+            false => amount(self.value),
+        }
+    }
+}
+
+impl Lap {
+    pub fn written(self) -> String {
+        format!("N={} {:.2} s", self.size, self.seconds)
+    }
+}
+
+#[rustfmt::skip]
+impl Voice {
+    pub fn passed(self, cases: usize, all_cases: usize, largest: usize) -> String {
+        match cases == all_cases {
+            true => say!(self, "right on all {cases} cases, from N=3 to N={largest}.", "N=3부터 N={largest}까지 케이스 {cases}개를 모두 맞혔습니다."),
+            false => say!(self, "right on the first {cases} of {all_cases} cases, from N=3 to N={largest}. The rest were not run.", "케이스 {all_cases}개 중 N=3부터 N={largest}까지의 {cases}개를 맞혔습니다. 나머지는 실행하지 않았습니다."),
+        }
+    }
+
+    pub fn stray_output(self) -> String {
+        say!(self, "the program prints more than its answer. Remove the labels and the debug output before you submit: a judge rejects them.", "프로그램이 답 말고 다른 것도 출력합니다. 채점기는 오답으로 처리하니 제출 전에 문구와 디버그 출력을 지우세요.")
+    }
+
+    /// Of a program that is right as far as it gets in time.
+    pub fn growth(self, laps: &[Lap]) -> Option<String> {
+        let times = self.list(laps.last_chunk::<2>()?.map(Lap::written));
+        let right = say!(self, "It is right up to there: {times}.", "그보다 작은 케이스는 모두 맞혔습니다: {times}.");
+        let Some(Growth { power, seconds_at_largest: seconds }) = Growth::of(laps) else { return Some(right) };
+        Some(say!(self, "{right} Between those it grows like N^{power:.1}. At that rate, N={JUDGE_MAX_SIZE} would take {seconds:.0} s. N^2 is enough.", "{right} 그 사이에서 시간이 N^{power:.1}에 비례해 늘었습니다. 이 추세라면 N={JUDGE_MAX_SIZE}에서는 {seconds:.0}초가 걸립니다. N^2이면 충분합니다."))
+    }
+
+    pub(super) fn wrong_answer(self, input: &Grid, said: Option<Said>) -> String {
+        let (size, expected) = (input.size(), input.clone().into_answer());
+        match said.map(Said::written) {
+            Some(got) => say!(self, "On a {size}×{size} it prints {got}, and the answer is {expected}.", "{size}×{size} 입력에서 내 코드의 출력은 {got}, 기댓값은 {expected}입니다."),
+            None => say!(self, "On a {size}×{size} it prints no answer. The answer is {expected}.", "{size}×{size} 입력에서 답을 출력하지 않습니다. 기댓값은 {expected}입니다."),
+        }
+    }
+
+    pub fn judgement(self, cases: &[Grid], attempts: &[Attempt]) -> Judgement {
+        let (done, all) = (attempts.len().min(cases.len()), cases.len());
+        let laps = |count: usize| {
+            let laps: Vec<Lap> = cases.iter().zip(&attempts[..count]).map(|(case, it)| Lap { size: case.size(), seconds: it.seconds }).collect();
+            laps.chunk_by(|a, b| a.size == b.size).map(|same| same[0]).collect::<Vec<_>>()
+        };
+        let judgement = |verdict, headline, input: Option<&Grid>| Judgement {
+            verdict,
+            headline,
+            details: Vec::new(),
+            input: input.map(Grid::to_string),
+            is_over: true,
+            is_small: input.is_some_and(|input| input.size() <= MAX_TRACED_SIZE),
+            line: None,
+        };
+        match standing(cases, attempts) {
+            Standing::Next(input) => {
+                let (number, size) = (done + 1, input.size());
+                let headline = say!(self, "Running case {number} of {all}, with N={size}…", "케이스 {all}개 중 {number}번째(N={size}) 실행 중…");
+                Judgement { is_over: false, ..judgement(Verdict::Incomplete, headline, Some(input)) }
+            }
+            Standing::Passed => {
+                let last = laps(done).pop();
+                let time = last.map(Lap::written).map(|time| say!(self, "{time} in this browser, which is slower than a judge.", "이 브라우저에서 {time}. 채점기는 이보다 빠릅니다."));
+                let has_stray = attempts.iter().any(|attempt| attempt.printed.trim().parse::<f64>().is_err());
+                let details = time.into_iter().chain(has_stray.then(|| super::capital(&self.stray_output()))).collect();
+                let headline = super::capital(&self.passed(done, all, last.map_or(0, |lap| lap.size)));
+                Judgement { details, ..judgement(Verdict::Match, headline, None) }
+            }
+            Standing::Failed { input, attempt, .. } if attempt.has_timed_out => {
+                let (size, seconds) = (input.size(), attempt.seconds);
+                let headline = say!(self, "With N={size} it was still running after {seconds:.0} s, and was stopped.", "N={size}에서 {seconds:.0}초가 지나도 끝나지 않아 중단했습니다.");
+                if size <= MAX_TRACED_SIZE {
+                    return judgement(Verdict::Differs, headline, Some(input));
+                }
+                let caveat = say!(self, "A browser is slower than a judge, so I cannot tell whether it would be in time there.", "브라우저는 채점기보다 느려서, 채점기에서 시간 안에 끝날지는 알 수 없습니다.");
+                Judgement { details: self.growth(&laps(done - 1)).into_iter().chain([caveat]).collect(), ..judgement(Verdict::Incomplete, headline, None) }
+            }
+            Standing::Failed { input, attempt, said } if attempt.error.is_empty() => judgement(Verdict::Differs, self.wrong_answer(input, said), Some(input)),
+            Standing::Failed { input, attempt, .. } => {
+                let line = Some(attempt.line).filter(|&line| line > 0);
+                let halt = self.halt(&Halt { error: Some(attempt.error.clone()), line, step: None });
+                // Such an error comes before the program runs, whatever the input.
+                let is_syntax = ["SyntaxError", "IndentationError", "TabError"].iter().any(|name| attempt.error.starts_with(name));
+                Judgement { line, ..judgement(Verdict::Differs, halt, Some(input).filter(|_| !is_syntax)) }
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+// One check of a Python source: a trace first, so that a finding comes at once, and then the cases.
+
+/** @import { Attempt, Judgement, Order, TraceRead, Voice } from "../../../pkg/hunt.js" */
+/** @import { Code } from "../../state/program.js" */
+/** @import { Examiner } from "../examiner.js" */
+/** @import { Interpreter } from "./interpreter.js" */
+/** @typedef {{ order: Order, printed: string }} Evidence */
+/** @typedef {Evidence & { read: TraceRead }} Look */
+/**
+ * @typedef {object} Tools
+ * @property {Interpreter} python
+ * @property {Examiner} examiner
+ * @property {() => Voice} voice
+ * @property {(look: Look) => void} onTrace
+ * @property {(attempts: Attempt[], judgement: Judgement) => void} onJudgement
+ */
+
+const SMALL_CASE_SECONDS = 5;
+/** A usual solution takes 3 to 10 for N=499 in a browser. */
+const LARGE_CASE_SECONDS = 30;
+
+/** @param {Look | null} look */
+const reportOf = (look) => (look && "report" in look.read ? look.read.report : undefined);
+
+/** @param {Look | null} look */
+const hasReadInput = (look) =>
+  reportOf(look)?.verdict === "match" || (reportOf(look)?.own.length ?? 0) > 1;
+
+export class PythonRun {
+  #code;
+  #tools;
+  #isCancelled = false;
+
+  /**
+   * @param {Code} code
+   * @param {Tools} tools
+   */
+  constructor(code, tools) {
+    this.#code = code;
+    this.#tools = tools;
+  }
+
+  /** A run that is cancelled never settles. */
+  async check() {
+    let look = await this.#trace({});
+    if (look && !hasReadInput(look) && reportOf(look)) {
+      const other = await this.#trace({ readsCount: !look.order.readsCount });
+      if (hasReadInput(other)) look = other;
+    }
+    const hasFindings = () => Boolean(reportOf(look)?.findings.length);
+    if (look && hasFindings()) this.#tools.onTrace(look);
+
+    const readsCount = look?.order.readsCount ?? false;
+    const { verdict, input, isSmall } = await this.#judge(readsCount);
+    if (hasFindings()) return;
+    if (input && isSmall && reportOf(look)?.verdict === "match")
+      look = await this.#trace({ readsCount, input });
+    // The program itself has the last word, should its copy behave otherwise.
+    const agrees = verdict === "differs" ? input : reportOf(look)?.verdict === "match";
+    if (look && agrees) this.#tools.onTrace(look);
+  }
+
+  cancel() {
+    this.#isCancelled = true;
+    this.#tools.python.stop();
+    this.#tools.examiner.cancel();
+  }
+
+  /** @type {(wanted: Partial<Order>) => Promise<Look | null>} */
+  async #trace(wanted) {
+    const { python, examiner, voice } = this.#tools;
+    const { text: source, language } = this.#code;
+    const order = { source, language, isForConsole: false, ...wanted };
+    const copied = await examiner.call("tracedCopy", order, voice());
+    if (!("copy" in copied)) return null;
+    order.readsCount = copied.copy.readsCount;
+    await this.#pythonIsUp();
+    const printed = await python.runScript(copied.copy.text, LARGE_CASE_SECONDS);
+    if (printed === null) return null;
+    return { order, printed, read: await examiner.call("examineTrace", order, printed, voice()) };
+  }
+
+  /** @param {boolean} readsCount */
+  async #judge(readsCount) {
+    const { python, examiner, voice, onJudgement } = this.#tools;
+    const harness = await examiner.call("pythonHarness");
+    /** @type {Attempt[]} */
+    const attempts = [];
+    for (;;) {
+      const judgement = await examiner.call("judge", attempts, voice());
+      onJudgement([...attempts], judgement);
+      if (judgement.isOver) return judgement;
+      const task = { source: this.#code.text, input: (readsCount ? "1\n" : "") + judgement.input };
+      const seconds = judgement.isSmall ? SMALL_CASE_SECONDS : LARGE_CASE_SECONDS;
+      await this.#pythonIsUp();
+      attempts.push(await python.attempt(harness, task, seconds));
+    }
+  }
+
+  /** Python's start is the one wait that a cancelled run comes back from. */
+  async #pythonIsUp() {
+    await this.#tools.python.start();
+    if (this.#isCancelled) await new Promise(() => {});
+  }
+}
