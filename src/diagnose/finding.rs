@@ -71,6 +71,8 @@ pub enum Cause {
         is_confirmed: bool,
     },
     PrintsFloat(f64),
+    /// A variable holds this, the right total, and it is not what is printed.
+    PrintsOther(f64),
 }
 
 /// A straight stretch of the program's own path.

@@ -63,6 +63,13 @@ pub fn is_trace(text: &str) -> bool {
     text.lines().any(begins)
 }
 
+/// Python logs a string as a number from here on, so that a dictionary's key can be told.
+pub const FIRST_WORD: i64 = 100_000_000_000;
+
+pub fn number_for(word: &str) -> i64 {
+    FIRST_WORD + checksum(word.bytes()) as i64
+}
+
 pub fn checksum(bytes: impl Iterator<Item = u8>) -> u64 {
     bytes.fold(0, |sum, byte| (sum * 31 + u64::from(byte)) % 1_000_000_007)
 }

@@ -6,6 +6,7 @@ use super::slice::{Aspect, Slice, Tolls};
 use super::timeline::{Time, Timeline};
 use crate::diagnose::observation::Board;
 use crate::sim::{Grid, Point, spiral};
+use crate::trace::Way;
 use std::collections::{HashMap, HashSet};
 
 /// How many of each statement's writes are followed back to the cell that they took from.
@@ -18,6 +19,8 @@ pub struct Lift {
     /// The read of y. An empty cell that the program passes over has none.
     pub read: Option<Touch>,
     pub writes: Vec<Write>,
+    /// Whether y is emptied in a way that is not logged.
+    pub clears_unseen: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -32,6 +35,21 @@ pub struct Write {
 }
 
 pub fn split(timeline: &Timeline, sand: &Sand, input: &Grid) -> Vec<Lift> {
+    let lifts = split_with(timeline, sand, input, false);
+    // `exchange(a[r][c], 0)` clears y unseen, and the next share that lands there seems to lessen it.
+    let never_writes_y =
+        lifts.iter().all(|lift| lift.writes.iter().all(|write| write.at != lift.y));
+    let finds_it_cleared = |write: &Write| {
+        let adds = matches!(timeline.definition(write.definition).way, Way::Updates { .. });
+        adds && write.gain < 0.0 && lifts.iter().any(|lift| lift.y == write.at)
+    };
+    match never_writes_y && lifts.iter().flat_map(|lift| &lift.writes).any(finds_it_cleared) {
+        true => split_with(timeline, sand, input, true),
+        false => lifts,
+    }
+}
+
+fn split_with(timeline: &Timeline, sand: &Sand, input: &Grid, clears_unseen: bool) -> Vec<Lift> {
     let (readers, size) = (lifting_accesses(timeline, sand), input.size());
     let (mut board, mut lifts) = (Board::new(input), Vec::<Lift>::new());
     // Until the path leaves the spiral, the next cell is known.
@@ -54,11 +72,28 @@ pub fn split(timeline: &Timeline, sand: &Sand, input: &Grid) -> Vec<Lift> {
                 && is_on_spiral
                 && is_ahead
             {
-                lifts.push(Lift { y, amount: 0.0, begins: time, read: None, writes: Vec::new() });
+                lifts.push(Lift {
+                    y,
+                    amount: 0.0,
+                    begins: time,
+                    read: None,
+                    writes: Vec::new(),
+                    clears_unseen,
+                });
             }
             is_on_spiral &= due(&lifts) == Some(at) || lifts.is_empty() && value == 0.0;
             let writes = Vec::new();
-            lifts.push(Lift { y: at, amount: value, begins: time, read: Some(touch), writes });
+            lifts.push(Lift {
+                y: at,
+                amount: value,
+                begins: time,
+                read: Some(touch),
+                writes,
+                clears_unseen,
+            });
+            if clears_unseen {
+                board.set(at, 0.0);
+            }
         }
     }
     lifts.pop_if(|lift| lift.is_idle(size));

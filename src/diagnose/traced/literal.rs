@@ -1,6 +1,6 @@
 //! Finds the entry of a table in the source that some indices lead to.
 
-use crate::trace::{Code, Span};
+use crate::trace::{Code, Span, number_for};
 
 /// Narrows an expression by as much of `path` as it spells out, and returns the rest of the path.
 pub fn entry(code: &Code, whole: &Span, path: &[i64]) -> (Span, Vec<i64>) {
@@ -43,7 +43,9 @@ fn pick(items: &[Span], index: i64) -> Span {
 
 fn keyed(code: &Code, items: &[Span], index: i64) -> Option<Span> {
     let has_key = |item: &&Span| {
-        code.text(item.start + 1) == ":" && code.text(item.start).parse() == Ok(index)
+        let key = code.text(item.start);
+        let number = key.parse().unwrap_or_else(|_| number_for(key.trim_matches(['"', '\''])));
+        code.text(item.start + 1) == ":" && number == index
     };
     items.iter().find(has_key).map(|item| item.start + 2..item.end)
 }

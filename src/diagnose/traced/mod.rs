@@ -19,7 +19,7 @@ pub use slice::Aspect;
 pub use suspects::Suspect;
 
 use super::examine::examine;
-use super::finding::{Finding, Kind};
+use super::finding::{Cause, Finding, Kind};
 use super::observation::{Board, Frame, Observation, Origin, Printed};
 use super::program::Program;
 use super::timing::{Cadence, Overrides};
@@ -118,6 +118,9 @@ const MIN_STEPS_BEFORE_LOSS: usize = 8;
 fn scenes(input: &Grid, lifts: &[Lift]) -> Vec<Scene> {
     let mut board = Board::new(input);
     let scene = |lift: &Lift| {
+        if lift.clears_unseen {
+            board.set(lift.y, 0.0);
+        }
         lift.writes.iter().for_each(|write| board.set(write.at, write.after));
         Scene { y: lift.y, lifted: lift.amount, cells: board.cells.clone() }
     };
@@ -152,6 +155,14 @@ impl Watched {
             return Vec::new();
         }
         let findings = self.examined(&[], has_ended);
+        let right = self.right_answer() as f64;
+        let is_misprinted = has_ended
+            && inquiry.answer != Some(right)
+            && findings.iter().all(|finding| finding.kind == Kind::Total)
+            && blame::total_variable(inquiry.timeline, right).is_some();
+        if is_misprinted {
+            return vec![Finding::new(Kind::Output, Cause::PrintsOther(right))];
+        }
         if findings.iter().all(|finding| finding.kind != Kind::Total) {
             return findings;
         }

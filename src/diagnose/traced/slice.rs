@@ -11,6 +11,8 @@ use std::collections::{BTreeMap, HashSet};
 /// α depends on a whole step's shares, and a position on every step before. Further ones add nothing.
 const MAX_LEADS: usize = 600;
 const HOP: u32 = 2;
+/// Enough for α, which is lessened by each cell of a 5×5.
+const MAX_UPDATE_COST: u32 = 30 * HOP;
 /// For a value that is already known to be right.
 const DETOUR: u32 = 8;
 
@@ -39,7 +41,7 @@ impl Tolls {
 }
 
 /// An expression that a value came from.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Lead {
     pub span: Span,
     pub statement: Option<usize>,
@@ -48,6 +50,8 @@ pub struct Lead {
     pub time: Time,
     pub aspect: Aspect,
     pub cost: u32,
+    /// Whether it is a table, an entry of one, or what a table is made from.
+    pub is_table: bool,
     /// The indices of the part that is wanted.
     path: Vec<i64>,
 }
@@ -73,7 +77,7 @@ pub struct Slice<'s, 't> {
     pub trusted: HashSet<usize>,
     /// By cost, and then by order of arrival.
     open: BTreeMap<(u32, usize), Lead>,
-    seen: HashSet<(Span, Option<usize>, Time, Vec<i64>, Aspect)>,
+    seen: HashSet<Lead>,
     trail: Trail,
 }
 
@@ -85,17 +89,39 @@ impl<'s, 't> Slice<'s, 't> {
 
     pub fn add(&mut self, span: &Span, statement: usize, time: Time, aspect: Aspect, cost: u32) {
         let (span, statement) = (span.clone(), Some(statement));
-        self.push(Lead { span, statement, definition: None, time, aspect, cost, path: Vec::new() });
+        self.push(Lead {
+            span,
+            statement,
+            definition: None,
+            time,
+            aspect,
+            cost,
+            is_table: false,
+            path: Vec::new(),
+        });
     }
 
     pub fn add_value(&mut self, definition: usize, time: Time, aspect: Aspect, cost: u32) {
         let Definition { value, statement, .. } = self.timeline.definition(definition).clone();
         let (definition, path) = (Some(definition), Vec::new());
-        self.push(Lead { span: value, statement, definition, time, aspect, cost, path });
+        self.push(Lead {
+            span: value,
+            statement,
+            definition,
+            time,
+            aspect,
+            cost,
+            is_table: false,
+            path,
+        });
     }
 
     pub fn add_conditions(&mut self, statement: usize, time: Time, cost: u32) {
-        let outline = &self.timeline.traced.outline;
+        let (code, outline) = (&self.timeline.traced.code, &self.timeline.traced.outline);
+        let own = &outline.statements[statement].span;
+        if let (Some(mark), Some(toll)) = (code.find(own, &["?"]), self.tolls.condition) {
+            self.add(&(own.start..mark), statement, time, Aspect::Condition, cost + toll);
+        }
         for index in outline.conditions_of(statement, self.tolls.takes_all) {
             let condition = &outline.statements[index];
             let toll =
@@ -128,11 +154,13 @@ impl<'s, 't> Slice<'s, 't> {
         self.trail
     }
 
-    fn push(&mut self, lead: Lead) {
-        let key = (lead.span.clone(), lead.definition, lead.time, lead.path.clone(), lead.aspect);
-        if self.seen.insert(key) {
+    /// Returns whether the lead is new.
+    fn push(&mut self, lead: Lead) -> bool {
+        let is_new = self.seen.insert(Lead { cost: 0, ..lead.clone() });
+        if is_new {
             self.open.insert((lead.cost, self.seen.len()), lead);
         }
+        is_new
     }
 
     fn follow_names(&mut self, lead: &Lead) {
@@ -179,7 +207,14 @@ impl<'s, 't> Slice<'s, 't> {
     fn follow_indices(&mut self, access: usize, lead: &Lead) {
         for index in &self.timeline.access(access).indices {
             let (span, cost) = (index.span.clone(), lead.cost + HOP);
-            self.push(Lead { span, cost, definition: None, path: Vec::new(), ..lead.clone() });
+            self.push(Lead {
+                span,
+                cost,
+                definition: None,
+                is_table: false,
+                path: Vec::new(),
+                ..lead.clone()
+            });
         }
     }
 
@@ -206,6 +241,9 @@ impl<'s, 't> Slice<'s, 't> {
         from: &Lead,
     ) {
         let (timeline, definition) = (self.timeline, self.timeline.definition(index));
+        if definition.way == Way::Fills {
+            return;
+        }
         let own_indices =
             definition.access.map_or(0, |access| timeline.access(access).indices.len());
         let inner = path.iter().copied().skip(own_indices);
@@ -234,23 +272,17 @@ impl<'s, 't> Slice<'s, 't> {
             time,
             aspect: from.aspect,
             cost: from.cost + toll,
+            is_table: from.is_table || !deeper.is_empty(),
             path: deeper,
         };
-        let is_new = self.seen.len();
-        self.push(lead.clone());
+        let is_new = self.push(lead.clone());
         // `x += …` goes on from the value before, which is followed no further than this one.
         if matches!(definition.way, Way::Updates { .. })
             && !self.tolls.takes_all
-            && self.seen.len() > is_new
+            && is_new
             && lead.cost < MAX_UPDATE_COST
         {
-            let traced = timeline.traced;
-            let variable =
-                traced.planted.variable(&traced.outline, definition.scope, definition.name);
-            self.follow_variable(variable, path, &lead);
+            self.follow_variable(timeline.variable_given(index), path, &lead);
         }
     }
 }
-
-/// Enough for α, which is lessened by each cell of a 5×5.
-const MAX_UPDATE_COST: u32 = 30 * HOP;

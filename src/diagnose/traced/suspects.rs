@@ -2,7 +2,7 @@
 
 use super::slice::{Aspect, Lead};
 use super::timeline::Timeline;
-use crate::trace::{Span, TokenKind, Way};
+use crate::trace::{FIRST_WORD, Span, TokenKind, Way};
 use std::collections::BTreeMap;
 
 pub const MAX_SUSPECTS: usize = 5;
@@ -75,6 +75,13 @@ fn substance(timeline: &Timeline, lead: &Lead) -> f64 {
     match lead.span.len() {
         _ if code.reads_input(&lead.span) => 0.05,
         _ if code.holds(&lead.span, &["new"]) && !code.holds(&lead.span, &["{"]) => 0.1,
+        1 if code.is(lead.span.start, TokenKind::Text) => 0.05,
+        _ if timeline
+            .access_named_at(lead.span.start)
+            .is_some_and(|it| timeline.access(it).span == lead.span) =>
+        {
+            0.6
+        }
         1 if code.is_name(lead.span.start) && is_set => 0.8,
         1 if code.is_name(lead.span.start) => 0.45,
         1 if is_start && code.text(lead.span.start) == "0" => 0.45,
@@ -105,22 +112,25 @@ fn values_in(timeline: &Timeline, lead: &Lead, line: usize) -> Vec<Value> {
     let traced = timeline.traced;
     let value = |span: &Span, number| Value { expression: traced.excerpt(span).into(), number };
     let own = lead.definition.map(|index| (index, timeline.definition(index)));
-    let given = own.and_then(|(index, definition)| {
-        let time = *timeline.until(definition.probe?, lead.time).last()?;
-        let number = Some(timeline.value_given(index, time)).filter(|number| !number.is_nan())?;
-        Some(match definition.access {
+    let last_giving = own.and_then(|(_, it)| timeline.until(it.probe?, lead.time).last().copied());
+    let given = own.zip(last_giving).map(|((index, definition), time)| {
+        let number = timeline.value_given(index, time);
+        match definition.access {
             Some(access) => value(&timeline.access(access).span, number),
             None => Value { expression: definition.name.into(), number },
-        })
+        }
     });
+    // The values are those of the line's own last run, and a line that has not run has none.
+    let last_run = last_giving.or_else(|| timeline.last_run(lead.statement?, lead.time));
+    let Some(time) = last_run else { return Vec::new() };
     let used = lead.span.clone().filter(|&at| traced.code.line(at) == line).filter_map(|at| {
         Some(match timeline.access_named_at(at).map(|access| timeline.access(access)) {
-            Some(access) => value(&access.span, timeline.last_value(access.probe?, lead.time)?),
-            None => {
-                let variable = timeline.variable(at, lead.statement)?;
-                value(&(at..at + 1), timeline.value_of(variable, lead.time)?)
-            }
+            Some(access) => value(&access.span, timeline.last_value(access.probe?, time)?),
+            None => value(
+                &(at..at + 1),
+                timeline.value_of(timeline.variable(at, lead.statement)?, time)?,
+            ),
         })
     });
-    given.into_iter().chain(used).collect()
+    given.into_iter().chain(used).filter(|value| value.number < FIRST_WORD as f64).collect()
 }

@@ -76,6 +76,11 @@ impl<'t> Timeline<'t> {
         code.is(token, TokenKind::Word).then_some(variable)
     }
 
+    pub fn variable_given(&self, definition: usize) -> Variable<'t> {
+        let Definition { scope, name, .. } = *self.definition(definition);
+        self.traced.planted.variable(&self.traced.outline, scope, name)
+    }
+
     pub fn definitions_of(&self, variable: Variable<'t>) -> &[usize] {
         self.definitions.get(&variable).map_or(&[], Vec::as_slice)
     }

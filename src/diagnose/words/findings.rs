@@ -99,6 +99,9 @@ impl Voice {
             &Cause::Miscounts { like, is_confirmed, .. } => advice(
                 like.filter(|_| is_confirmed).map_or_else(|| say!(self, "the lost sand is miscounted", "격자 밖으로 나간 모래를 잘못 셉니다"), |way| self.miscount(way)),
                 say!(self, "Look at where the total is added to: every share that leaves counts once, α included.", "합계를 더하는 곳을 확인하세요. α를 포함해 밖으로 나간 양을 모두 한 번씩 더해야 합니다.")),
+            &Cause::PrintsOther(total) => advice(
+                say!(self, "the program works out the right total, {total}, and does not print it", "합계({total})는 맞게 구했지만 그 값을 출력하지 않습니다"),
+                say!(self, "Look at what is printed: the total alone, as digits.", "출력하는 곳을 확인하세요. 합계 하나만 숫자로 출력해야 합니다.")),
             &Cause::PrintsFloat(value) => {
                 let value = amount(value);
                 advice(say!(self, "the total is right, and it is printed as {value}.0", "합계는 맞지만 {value}.0처럼 실수로 출력합니다"),

@@ -8,6 +8,7 @@ Value = TypeVar("Value")
 
 # In thousandths, what stands for a value that is not a number.
 NO_NUMBER = 2**62
+FIRST_WORD = 10**11
 
 
 class Endless(BaseException):
@@ -17,6 +18,13 @@ class Endless(BaseException):
 def spelled(number: int, first: str) -> str:
     higher = spelled(number // 26, first) if number >= 26 else ""
     return higher + chr(ord(first) + number % 26)
+
+
+def checksum(text: str) -> int:
+    total = 0
+    for byte in text.encode(errors="replace"):
+        total = (total * 31 + byte) % 1000000007
+    return total
 
 
 class Recorder:
@@ -36,8 +44,9 @@ class Recorder:
         previous, self.probe = self.probe, probe
         if self.room < 0:
             return value
-        is_number = isinstance(value, (int, float)) and abs(value) < 1e12
-        number = round(cast(float, value) * 1000) if is_number else NO_NUMBER
+        logged: object = FIRST_WORD + checksum(value[:20]) if isinstance(value, str) else value
+        is_number = isinstance(logged, (int, float)) and abs(logged) < 1e12
+        number = round(cast(float, logged) * 1000) if is_number else NO_NUMBER
         record = "" if self.followers[previous] == probe else spelled(probe, "A")
         if number != self.values[probe] + self.rises[probe]:
             record += f".{number}" if number % 1000 else str(number // 1000) if is_number else "?"
@@ -71,8 +80,5 @@ def trace(source: str, given: str, stamp: int, recorder: Recorder) -> str:
     texts = [text.encode(errors="replace").hex() for text in (error[:200], printed[-300:])]
     facts = [int(recorder.room < 0), ending, recorder.probe, line]
     body = "|".join([events, *map(str, facts), *texts])
-    checksum = 0
-    for character in body:
-        checksum = (checksum * 31 + ord(character)) % 1000000007
     rows = [body[at : at + 100] for at in range(0, len(body), 100)]
-    return "\n".join([f"=== sand trace {stamp} ===", *rows, f"=== end of trace {checksum} ==="])
+    return "\n".join([f"=== sand trace {stamp} ===", *rows, f"=== end of trace {checksum(body)} ==="])

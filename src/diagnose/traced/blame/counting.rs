@@ -1,12 +1,12 @@
 //! Blames a wrong total, or one that is printed wrongly, by following back what is printed.
 
 use super::Inquiry;
-use crate::diagnose::describe::Miscount;
-use crate::diagnose::finding::{Cause, Finding, Kind};
-use crate::diagnose::traced::slice::{Aspect, Lead, Tolls};
+use crate::diagnose::describe::{Miscount, Part};
+use crate::diagnose::finding::{Cause, Finding};
+use crate::diagnose::traced::slice::{Aspect, Lead, Slice, Tolls};
 use crate::diagnose::traced::suspects::{self, Suspect, lines_of};
-use crate::diagnose::traced::timeline::Timeline;
-use crate::trace::{TokenKind, Variable, Way};
+use crate::diagnose::traced::timeline::{Time, Timeline};
+use crate::trace::{Definition, TokenKind, Variable, Way};
 use std::collections::HashSet;
 
 const PRINTS: [&str; 7] = ["print", "println", "printf", "cout", "write", "fprintf", "fout"];
@@ -35,79 +35,154 @@ fn printed_variables<'t>(timeline: &Timeline<'t>) -> Vec<Variable<'t>> {
     printers(timeline).into_iter().flat_map(of).collect()
 }
 
-/// The variable that is printed as the answer, if one is.
+/// A variable that is printed or added to, and that holds `answer` in the end.
 pub fn total_variable<'t>(timeline: &Timeline<'t>, answer: f64) -> Option<Variable<'t>> {
     let holds_it = |&it: &Variable<'t>| timeline.value_of(it, timeline.end()) == Some(answer);
     // It may be returned to the line that prints it.
-    let planted = &timeline.traced.planted;
-    let updated = planted.definitions.iter().filter(|it| matches!(it.way, Way::Updates { .. }));
-    let updated = updated.map(|it| planted.variable(&timeline.traced.outline, it.scope, it.name));
+    let all = 0..timeline.traced.planted.definitions.len();
+    let updated = all.filter(|&it| matches!(timeline.definition(it).way, Way::Updates { .. }));
+    let updated = updated.map(|it| timeline.variable_given(it));
     printed_variables(timeline).into_iter().chain(updated).find(holds_it)
 }
 
-impl Inquiry<'_, '_> {
+impl<'t> Inquiry<'_, 't> {
+    /// A print statement is followed back. The boards are right, and so is whatever they come from.
     pub(super) fn counting(&self, finding: &Finding) -> Vec<Suspect> {
         let timeline = self.timeline;
-        let (code, outline) = (&timeline.traced.code, &timeline.traced.outline);
         let lift =
             finding.step.map(|step| step.saturating_sub(1)).filter(|&it| it < self.lifts.len());
         let time = lift.map_or(timeline.end(), |lift| self.end_of(lift));
-        let mut slice = self.slice(Tolls { condition: Some(1), looping: Some(3), takes_all: true });
-        // The boards are right, and so is whatever they come from.
         let (of_boards, of_path) = (self.leads_of_boards(), self.leads_of_path());
-        let walking: HashSet<_> = of_path.iter().map(|lead| lead.statement).collect();
-        if finding.kind == Kind::Total {
-            slice.trusted =
-                of_boards.iter().chain(&of_path).filter_map(|lead| lead.definition).collect();
-        }
+        let mut slice = self.slice_from_prints(time);
+        slice.trusted =
+            of_boards.iter().chain(&of_path).filter_map(|lead| lead.definition).collect();
+        self.add_namesakes(&mut slice, time);
+        let mut leads = slice.follow().leads;
+        let hinted = self.hinted_leads(finding);
+        leads.extend(hinted.iter().cloned());
+
         let tested: HashSet<usize> =
             of_boards.iter().flat_map(|it| lines_of(timeline, it)).collect();
-        for statement in printers(timeline) {
-            slice.add(&outline.statements[statement].span, statement, time, Aspect::Amount, 0);
-        }
-        // A variable of the same name may be taking what was meant for the total.
-        let names: Vec<&str> = printed_variables(timeline).iter().map(|it| it.name).collect();
-        for (index, definition) in timeline.traced.planted.definitions.iter().enumerate() {
-            if names.contains(&definition.name) && definition.access.is_none() {
-                slice.add_value(index, time, Aspect::Amount, 2);
-            }
-        }
-        let leftovers = self.leftover_writes(finding);
-        leftovers.iter().for_each(|&index| slice.add_value(index, time, Aspect::Amount, 0));
-
+        let walking = self.statements_of_path();
+        let printed = printed_variables(timeline);
+        let hides_total = |index: usize| {
+            let own = timeline.variable_given(index);
+            own.owner.is_some() && printed.contains(&Variable { owner: None, ..own })
+        };
         let weight = |lead: &Lead, line: usize| {
-            let is_print = lead.cost == 0 && lead.definition.is_none();
-            if finding.kind == Kind::Output {
-                let is_fraction =
-                    |at| code.is(at, TokenKind::Number) && code.text(at).contains('.');
-                let has_float = code.holds(&lead.span, &["/", "float", "double", "floor"])
-                    || lead.span.clone().any(is_fraction);
-                return if has_float {
-                    3.0
-                } else if is_print {
-                    1.0
-                } else {
-                    0.5
-                };
-            }
             let last_run = lead.statement.and_then(|statement| timeline.last_run(statement, time));
             let is_in_step = lift.is_none_or(|lift| last_run >= Some(self.lifts[lift].begins));
-            let way = lead.definition.map(|index| timeline.definition(index).way);
-            let weight = match way {
-                _ if lead.definition.is_some_and(|index| leftovers.contains(&index)) => 4.0,
-                _ if is_print => 0.3,
-                _ if lead.aspect == Aspect::Condition && walking.contains(&lead.statement) => 0.25,
-                Some(Way::Updates { .. } | Way::Sets)
-                    if lead.aspect == Aspect::Amount && !tested.contains(&line) =>
+            let is_hinted = hinted.iter().any(|it| it.span == lead.span && it.cost == lead.cost);
+            let weight = match (lead.definition.map(|it| timeline.definition(it).way), lead.aspect)
+            {
+                _ if is_hinted => 3.0,
+                (Some(Way::Sets), _) if lead.definition.is_some_and(hides_total) => 5.0,
+                (_, Aspect::Condition) if walking.contains(&lead.statement) => 0.25,
+                (None, Aspect::Amount) if lead.cost == 0 => 0.6,
+                (Some(Way::Updates { .. } | Way::Sets), Aspect::Amount)
+                    if !tested.contains(&line) =>
                 {
                     2.0
                 }
-                _ if tested.contains(&line) && lead.aspect == Aspect::Condition => 0.6,
                 _ => 1.0,
             };
             weight * if is_in_step { 1.0 } else { 0.4 }
         };
-        suspects::rank(timeline, &slice.follow().leads, weight)
+        suspects::rank(timeline, &leads, weight)
+    }
+
+    pub(super) fn printing(&self, is_float: bool) -> Vec<Suspect> {
+        let code = &self.timeline.traced.code;
+        let weight = |lead: &Lead, _| {
+            let is_fraction = |at| code.is(at, TokenKind::Number) && code.text(at).contains('.');
+            let has_float = code.holds(&lead.span, &["/", "float", "double", "floor"])
+                || lead.span.clone().any(is_fraction);
+            match () {
+                _ if has_float && is_float => 3.0,
+                _ if lead.cost == 0 => 1.0,
+                _ if lead.aspect == Aspect::Condition => 0.1,
+                _ => 0.5,
+            }
+        };
+        let leads = self.slice_from_prints(self.timeline.end()).follow().leads;
+        suspects::rank(self.timeline, &leads, weight)
+    }
+
+    fn slice_from_prints(&self, time: Time) -> Slice<'_, 't> {
+        let mut slice = self.slice(Tolls { condition: Some(1), looping: Some(3), takes_all: true });
+        for statement in printers(self.timeline) {
+            let span = &self.timeline.traced.outline.statements[statement].span;
+            slice.add(span, statement, time, Aspect::Amount, 0);
+        }
+        slice
+    }
+
+    /// What was meant for the total may go to a variable of the same name, or to a parameter that
+    /// the total is passed to.
+    fn add_namesakes(&self, slice: &mut Slice, time: Time) {
+        let traced = self.timeline.traced;
+        let definitions = &traced.planted.definitions;
+        let mut names: Vec<&str> =
+            printed_variables(self.timeline).iter().map(|it| it.name).collect();
+        let is_passed = |it: &&Definition, names: &[&str]| {
+            it.way == Way::Receives
+                && it.value.len() == 1
+                && names.contains(&traced.code.text(it.value.start))
+        };
+        while let Some(new) =
+            definitions.iter().find(|it| is_passed(it, &names) && !names.contains(&it.name))
+        {
+            names.push(new.name);
+        }
+        for (index, definition) in definitions.iter().enumerate() {
+            if names.contains(&definition.name)
+                && definition.access.is_none()
+                && definition.way != Way::Receives
+            {
+                slice.add_value(index, time, Aspect::Amount, 2);
+            }
+            // Without its `&`, a parameter is a copy.
+            let callee = definition.scope.filter(|_| is_passed(&definition, &names));
+            let parameters = callee.iter().flat_map(|&it| &traced.outline.functions[it].parameters);
+            let mut own = parameters.filter(|span| traced.code.holds(span, &[definition.name]));
+            if let (Some(span), Some(statement)) = (own.next(), definition.statement)
+                && !traced.code.holds(span, &["&", "*", "["])
+            {
+                slice.add(span, statement, time, Aspect::Amount, 0);
+            }
+        }
+    }
+
+    /// What a way of counting that fits the total points at, beyond what is printed.
+    fn hinted_leads(&self, finding: &Finding) -> Vec<Lead> {
+        let Cause::Miscounts { like: Some(like), .. } = finding.cause else { return Vec::new() };
+        match like {
+            // The call that places those entries, whose result may be dropped.
+            Miscount::Omits(Part::Entries(entries)) | Miscount::Doubles(Part::Entries(entries)) => {
+                let is_call = |it: usize| self.timeline.definition(it).way == Way::Receives;
+                let leads = self.leads_of_entries(entries).into_iter();
+                leads
+                    .filter(|lead| lead.cost <= 1 && lead.definition.is_some_and(is_call))
+                    .collect()
+            }
+            // The last write to y, or else the line that reads it.
+            Miscount::SumsUnclearedBoard => {
+                let Some(lift) = self.lifts.iter().find(|lift| lift.amount > 0.0) else {
+                    return Vec::new();
+                };
+                let write = lift.writes.iter().rfind(|write| write.at == lift.y);
+                let touch = write
+                    .map(|it| (it.access, it.time))
+                    .or(lift.read.map(|it| (it.access, it.time)));
+                let mut slice = self.slice(Tolls::DATA);
+                if let Some((access, time)) = touch {
+                    let access = self.timeline.access(access);
+                    slice.add(&access.span, access.statement, time, Aspect::Amount, 0);
+                }
+                slice.follow().leads
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// What the amounts of the first steps come from, and the conditions of their writes.
@@ -121,16 +196,5 @@ impl Inquiry<'_, '_> {
             slice.follow().leads
         });
         leads.collect()
-    }
-
-    /// If the total may be a sum over an uncleared board, the last write to y in the first step.
-    fn leftover_writes(&self, finding: &Finding) -> Vec<usize> {
-        let is_summed = matches!(
-            finding.cause,
-            Cause::Miscounts { like: Some(Miscount::SumsUnclearedBoard), .. }
-        );
-        let first = self.lifts.iter().find(|lift| lift.amount > 0.0).filter(|_| is_summed);
-        let write = first.and_then(|lift| lift.writes.iter().rfind(|write| write.at == lift.y));
-        write.map(|write| write.definition).into_iter().collect()
     }
 }

@@ -41,15 +41,13 @@ pub struct Inquiry<'s, 't> {
 
 impl<'s, 't> Inquiry<'s, 't> {
     pub fn blame(&self, finding: &Finding) -> Blame {
-        match (finding.kind, &finding.cause) {
-            (Kind::Path, _) | (_, Cause::TurnsEarly) => {
-                Blame { suspects: self.path(finding), write: None }
-            }
-            (Kind::Total | Kind::Output, _) => {
-                Blame { suspects: self.counting(finding), write: None }
-            }
-            _ => self.scattering(finding),
-        }
+        let suspects = match (finding.kind, &finding.cause) {
+            (Kind::Path, _) | (_, Cause::TurnsEarly) => self.path(finding),
+            (Kind::Total, _) => self.counting(finding),
+            (Kind::Output, cause) => self.printing(matches!(cause, Cause::PrintsFloat(_))),
+            _ => return self.scattering(finding),
+        };
+        Blame { suspects, write: None }
     }
 
     fn slice(&self, tolls: Tolls) -> Slice<'s, 't> {

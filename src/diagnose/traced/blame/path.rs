@@ -42,10 +42,22 @@ impl Inquiry<'_, '_> {
             _ => (lift.begins, self.end_of(index)),
         };
         let leads = self.position_leads(lift, time, PATH_TOLLS);
+        let moves = self.position_leads(lift, time, Tolls { takes_all: true, ..Tolls::DATA });
+        let moves: HashSet<usize> = moves.iter().filter_map(|lead| lead.definition).collect();
+        let code = &self.timeline.traced.code;
         let weight = |lead: &Lead, _| {
+            if index == 0 && slip == Slip::Where && code.holds(&lead.span, &["/", "//", ">>"]) {
+                // The centre is worked out by halving.
+                return 3.0;
+            }
             let last_run = lead.statement.and_then(|it| self.timeline.last_run(it, time));
             let is_fresh = last_run.is_some_and(|then| then >= since);
-            let is_condition = lead.aspect == Aspect::Condition;
+            // A route that is built beforehand gives both the moves and their number.
+            let is_move = |it: usize| {
+                moves.contains(&it) && (is_fresh || self.timeline.definition(it).way == Way::Sets)
+            };
+            let is_condition =
+                lead.aspect == Aspect::Condition && !lead.definition.is_some_and(is_move);
             match slip {
                 Slip::Where if is_condition => 0.4,
                 Slip::Where => 1.0,
@@ -82,6 +94,10 @@ impl Inquiry<'_, '_> {
         let mut accesses = HashSet::new();
         let different = read.filter(|lift| accesses.insert(lift.read.map(|read| read.access)));
         different.flat_map(|lift| self.position_leads(lift, lift.begins, PATH_TOLLS)).collect()
+    }
+
+    pub(super) fn statements_of_path(&self) -> HashSet<Option<usize>> {
+        self.leads_of_path().iter().map(|lead| lead.statement).collect()
     }
 
     fn position_leads(&self, lift: &Lift, time: Time, tolls: Tolls) -> Vec<Lead> {

@@ -153,6 +153,23 @@ impl<'s> Inquiry<'s, '_> {
         let (slips, code) = (wrong_percentages(finding), &self.timeline.traced.code);
         let is_assigned =
             matches!(&finding.cause, Cause::Habits(it) if matches!(it[0].1, Habit::Assigns(_)));
+        let walking = self.statements_of_path();
+        let is_turned =
+            matches!(&finding.cause, Cause::Habits(it) if matches!(it[0].1, Habit::Faces(..)));
+        let prior = |lead: &Lead| match finding.kind {
+            _ if lead.aspect == Aspect::Condition && walking.contains(&lead.statement) => 0.3,
+            _ if !lead.is_table => 1.0,
+            // The base table is right, and what turns it is not.
+            Kind::Pattern
+                if is_turned
+                    && lead.span.len() > 1
+                    && lead.span.clone().any(|at| code.is_name(at)) =>
+            {
+                4.0
+            }
+            Kind::Pattern => 1.4,
+            _ => 0.35,
+        };
         let weight = |lead: &Lead, line: usize| {
             let on_line = lead.span.clone().filter(|&at| code.line(at) == line);
             let mut numbers = on_line.filter(|&at| code.is(at, TokenKind::Number));
@@ -162,7 +179,7 @@ impl<'s> Inquiry<'s, '_> {
             let share = |shares: &Shares| shares.get(&Use::of(lead, line)).copied().unwrap_or(0.0);
             (0.5 + share(&in_wrong) / 2.0)
                 * (1.0 - 0.7 * share(&in_right))
-                * if has_slip || is_assigned && is_the_write { 3.0 } else { 1.0 }
+                * if has_slip || is_assigned && is_the_write { 3.0 } else { prior(lead) }
         };
         let suspects = suspects::rank(self.timeline, &trails.concat(), weight);
 
@@ -259,6 +276,16 @@ impl<'s> Inquiry<'s, '_> {
         slice.add_value(definition, time, Aspect::Amount, focus.amount);
         slice.add_conditions(access.statement, time, 0);
         slice.follow().leads
+    }
+
+    /// What the first write of some entries comes from.
+    pub(super) fn leads_of_entries(&self, entries: Entries) -> Vec<Lead> {
+        let is_of_entry = |deed: &Deed| {
+            let offsets = Rule::right(deed.heading).offsets;
+            deed.write.gain > 0.0
+                && entries.iter().any(|it| deed.lift.y + offsets[it] == deed.write.at)
+        };
+        self.deeds().find(is_of_entry).map_or(Vec::new(), |deed| self.leads(&deed, Focus::AMOUNT))
     }
 
     /// For each line, the share of the trails that pass it.
