@@ -63,8 +63,15 @@ pub fn is_trace(text: &str) -> bool {
     text.lines().any(begins)
 }
 
-/// Python logs a string as a number from here on, so that a dictionary's key can be told.
-pub const FIRST_WORD: i64 = 100_000_000_000;
+/// So that a dictionary's key can be told, Python logs a pair of small integers as a number from
+/// here on, and a string as one from `FIRST_WORD` on.
+pub const FIRST_PAIR: i64 = 10_000_000_000;
+const FIRST_WORD: i64 = 100_000_000_000;
+
+pub fn pair_in(number: i64) -> Option<[i64; 2]> {
+    let packed = (FIRST_PAIR..FIRST_WORD).contains(&number).then(|| number - FIRST_PAIR)?;
+    Some([packed / 100 - 50, packed % 100 - 50])
+}
 
 pub fn number_for(word: &str) -> i64 {
     FIRST_WORD + checksum(word.bytes()) as i64

@@ -19,7 +19,7 @@ pub use log::{Ending, Event, Log, MAX_EVENTS, Unread, is_trace};
 pub use portable::{INPUT_FILE, MAX_SOURCE_BYTES, OUTPUT_FILE, Portable, Quirk};
 
 pub(crate) use code::{Code, Span};
-pub(crate) use log::{FIRST_WORD, number_for};
+pub(crate) use log::{FIRST_PAIR, number_for, pair_in};
 pub(crate) use outline::{Form, Statement};
 pub(crate) use probes::{Access, Definition, Role, Variable, Way};
 pub(crate) use tokens::Kind as TokenKind;

@@ -6,7 +6,7 @@
 use super::timeline::{Time, Timeline};
 use crate::diagnose::observation::{Board, agree};
 use crate::sim::{Grid, Point};
-use crate::trace::{Role, Variable};
+use crate::trace::{FIRST_PAIR, Role, Variable};
 use std::collections::HashSet;
 
 /// The widest border that is looked for.
@@ -14,7 +14,7 @@ const MAX_SHIFT: i32 = 10;
 /// Each is tried in every layout, and a solution has under ten.
 const MAX_ARRAYS: usize = 24;
 
-/// A read or a write with two indices.
+/// A read or a write with two indices, or with one into rows that lie end to end.
 #[derive(Clone, Copy)]
 pub struct Touch {
     pub time: Time,
@@ -24,6 +24,7 @@ pub struct Touch {
     /// The indices, and after [`Sand::find`], the cell of the grid.
     pub at: Point,
     pub value: f64,
+    is_flat: bool,
 }
 
 pub struct Sand {
@@ -64,7 +65,10 @@ impl Sand {
         let touches = (0..timeline.events.len()).filter_map(|time| touch(timeline, time)).collect();
         let search = Search { input, touches, wraps: timeline.traced.code.is_python() };
         let mut seen = HashSet::new();
-        let arrays = search.touches.iter().map(|&(array, _)| array).filter(|&it| seen.insert(it));
+        // Small numbers alone, as in the tables, are no sand.
+        let heaps =
+            search.touches.iter().filter(|(_, touch)| !touch.is_flat || touch.value >= 10.0);
+        let arrays = heaps.map(|&(array, _)| array).filter(|&it| seen.insert(it));
         let arrays: Vec<Variable> = arrays.take(MAX_ARRAYS).collect();
 
         let layouts = [false, true].into_iter().flat_map(|is_transposed| {
@@ -96,10 +100,15 @@ fn touch<'t>(timeline: &Timeline<'t>, time: Time) -> Option<(Variable<'t>, Touch
         _ => return None,
     };
     let place = timeline.access(access);
-    let [row, col] = timeline.indices(access, time)[..] else { return None };
+    let (row, col, is_flat) = match timeline.indices(access, time)[..] {
+        [row, col] => (row, col, false),
+        [index] if place.indices.len() == 1 => (0, index, true),
+        _ => return None,
+    };
     let near = |index: i64| index.clamp(-10_000, 10_000) as i32;
-    let touch = Touch { time, access, write, at: Point::new(near(row), near(col)), value };
-    Some((timeline.variable(place.name, Some(place.statement))?, touch)).filter(|_| !value.is_nan())
+    let touch = Touch { time, access, write, at: Point::new(near(row), near(col)), value, is_flat };
+    let array = timeline.variable(place.name, Some(place.statement))?;
+    (value < FIRST_PAIR as f64).then_some((array, touch))
 }
 
 impl<'t> Search<'t> {
@@ -127,7 +136,7 @@ impl<'t> Search<'t> {
     fn replay(&self, guess: &Guess) -> Option<Replay> {
         let (mut board, mut replay) = (Board::new(self.input), Replay::default());
         let own = self.touches.iter().filter(|(array, _)| guess.names.contains(array));
-        let own = own.map(|&(_, touch)| Touch { at: self.cell(touch.at, guess), ..touch });
+        let own = own.map(|&(_, touch)| Touch { at: self.cell(touch, guess), ..touch });
         let mut own =
             own.skip_while(|touch| touch.write.is_some() || touch.value <= 0.0).peekable();
         own.peek().filter(|first| board.get(first.at) == Some(first.value))?;
@@ -144,9 +153,15 @@ impl<'t> Search<'t> {
         Some(replay)
     }
 
-    fn cell(&self, indices: Point, &Guess { shift, is_transposed, .. }: &Guess) -> Point {
+    fn cell(&self, touch: Touch, &Guess { shift, is_transposed, .. }: &Guess) -> Point {
         // A shift of 1 is counting from 1, and a larger one is a border on every side.
         let length = self.input.size() as i32 + if shift == 1 { 1 } else { 2 * shift };
+        let index = touch.at.col;
+        let indices = if touch.is_flat {
+            Point::new(index.div_euclid(length), index.rem_euclid(length))
+        } else {
+            touch.at
+        };
         let place = |index: i32| index - shift + if index < 0 && self.wraps { length } else { 0 };
         let (first, second) = (place(indices.row), place(indices.col));
         if is_transposed { Point::new(second, first) } else { Point::new(first, second) }

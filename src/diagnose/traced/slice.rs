@@ -52,6 +52,8 @@ pub struct Lead {
     pub cost: u32,
     /// Whether it is a table, an entry of one, or what a table is made from.
     pub is_table: bool,
+    /// What it came to, if that is known.
+    value: Option<i64>,
     /// The indices of the part that is wanted.
     path: Vec<i64>,
 }
@@ -97,6 +99,7 @@ impl<'s, 't> Slice<'s, 't> {
             aspect,
             cost,
             is_table: false,
+            value: None,
             path: Vec::new(),
         });
     }
@@ -112,8 +115,17 @@ impl<'s, 't> Slice<'s, 't> {
             aspect,
             cost,
             is_table: false,
+            value: None,
             path,
         });
+    }
+
+    /// Says what the lead that was added last came to.
+    pub fn came_to(&mut self, value: Option<f64>) {
+        let last = self.seen.len();
+        if let Some((_, lead)) = self.open.iter_mut().find(|((_, order), _)| *order == last) {
+            lead.value = value.map(|value| value as i64);
+        }
     }
 
     pub fn add_conditions(&mut self, statement: usize, time: Time, cost: u32) {
@@ -200,7 +212,14 @@ impl<'s, 't> Slice<'s, 't> {
                 Some(access) => self.follow_indices(access, lead),
                 None => {}
             }
-            self.follow_variable(variable, &path, lead);
+            let is_whole_field = span.len() == 3 && at == span.end && code.before(name) == ".";
+            let wanted = lead.value.filter(|_| is_whole_field && !self.tolls.takes_all);
+            match wanted
+                .and_then(|value| timeline.giver_of_field(variable, value as f64, lead.time))
+            {
+                Some(giving) => self.follow_giving(giving, &[], lead),
+                None => self.follow_variable(variable, &path, lead),
+            }
         }
     }
 
@@ -212,6 +231,7 @@ impl<'s, 't> Slice<'s, 't> {
                 cost,
                 definition: None,
                 is_table: false,
+                value: None,
                 path: Vec::new(),
                 ..lead.clone()
             });
@@ -273,6 +293,11 @@ impl<'s, 't> Slice<'s, 't> {
             aspect: from.aspect,
             cost: from.cost + toll,
             is_table: from.is_table || !deeper.is_empty(),
+            value: definition
+                .probe
+                .filter(|_| definition.way == Way::Receives)
+                .and_then(|it| timeline.last_value(it, time))
+                .map(|it| it as i64),
             path: deeper,
         };
         let is_new = self.push(lead.clone());

@@ -2,7 +2,7 @@
 
 use super::slice::{Aspect, Lead};
 use super::timeline::Timeline;
-use crate::trace::{FIRST_WORD, Span, TokenKind, Way};
+use crate::trace::{FIRST_PAIR, Span, TokenKind, Traced, Way};
 use std::collections::BTreeMap;
 
 pub const MAX_SUSPECTS: usize = 5;
@@ -75,6 +75,7 @@ fn substance(timeline: &Timeline, lead: &Lead) -> f64 {
     match lead.span.len() {
         _ if code.reads_input(&lead.span) => 0.05,
         _ if code.holds(&lead.span, &["new"]) && !code.holds(&lead.span, &["{"]) => 0.1,
+        _ if is_only_a_call(timeline, lead) => 0.6,
         1 if code.is(lead.span.start, TokenKind::Text) => 0.05,
         _ if timeline
             .access_named_at(lead.span.start)
@@ -87,6 +88,16 @@ fn substance(timeline: &Timeline, lead: &Lead) -> f64 {
         1 if is_start && code.text(lead.span.start) == "0" => 0.45,
         _ => 1.0,
     }
+}
+
+/// Such as `!inside(r, c)`, where the work is in the program's own function.
+fn is_only_a_call(timeline: &Timeline, lead: &Lead) -> bool {
+    let Traced { code, outline, .. } = timeline.traced;
+    let name = lead.span.start + usize::from(["!", "not"].contains(&code.text(lead.span.start)));
+    let arguments = name + 1..lead.span.end;
+    code.is_group(&arguments)
+        && code.items(&code.inside(name + 1)).iter().all(|argument| argument.len() == 1)
+        && outline.functions.iter().any(|function| function.name == code.text(name))
 }
 
 /// Those of every lead on the line that belongs to the same run of its statement.
@@ -132,5 +143,5 @@ fn values_in(timeline: &Timeline, lead: &Lead, line: usize) -> Vec<Value> {
             ),
         })
     });
-    given.into_iter().chain(used).filter(|value| value.number < FIRST_WORD as f64).collect()
+    given.into_iter().chain(used).filter(|value| value.number < FIRST_PAIR as f64).collect()
 }

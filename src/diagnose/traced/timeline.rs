@@ -1,6 +1,6 @@
 //! A log, arranged for questions about the past. Time is an event's place in the log.
 
-use crate::trace::{Access, Definition, Event, Role, TokenKind, Traced, Variable, Way};
+use crate::trace::{Access, Definition, Event, Role, TokenKind, Traced, Variable, Way, pair_in};
 use std::collections::HashMap;
 
 pub type Time = usize;
@@ -103,7 +103,8 @@ impl<'t> Timeline<'t> {
     /// As many of an access's indices as are numbers.
     pub fn indices(&self, access: usize, time: Time) -> Vec<i64> {
         let indices = self.access(access).indices.iter();
-        indices.map_while(|index| Some(self.last_value(index.probe, time)? as i64)).collect()
+        let numbers = indices.map_while(|index| Some(self.last_value(index.probe, time)? as i64));
+        numbers.flat_map(|number| pair_in(number).map_or(vec![number], Vec::from)).collect()
     }
 
     /// Which item a loop is at. Only Python logs that; elsewhere the turns are counted.
@@ -139,6 +140,16 @@ impl<'t> Timeline<'t> {
             |&index: &usize| latest.is_none() && self.definition(index).probe.is_none();
         let others = replacing.into_iter().filter(is_undated).chain(adding);
         latest.into_iter().chain(others.map(|definition| Giving { definition, time })).collect()
+    }
+
+    /// Each object has a field of its own, so of the field's givings it is the last of this value.
+    pub fn giver_of_field(&self, field: Variable<'t>, value: f64, time: Time) -> Option<Giving> {
+        let last = |&definition: &usize| {
+            let times = self.until(self.definition(definition).probe?, time).iter().rev();
+            let mut times = times.take(MAX_CELLS_SEARCHED).copied();
+            Some(Giving { definition, time: times.find(|&it| self.events[it].value == value)? })
+        };
+        self.definitions_of(field).iter().filter_map(last).max_by_key(|giving| giving.time)
     }
 
     fn last_giving(&self, definition: usize, path: &[i64], time: Time) -> Option<Time> {

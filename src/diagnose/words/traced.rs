@@ -104,7 +104,7 @@ impl Voice {
     pub fn sight(self, sight: Sight) -> Option<String> {
         Some(match sight {
             Sight::Whole => return None,
-            Sight::NoBoard => say!(self, "I cannot point at a line, because I could not follow the board. I look for sand that is read from one cell and added to others, as in board[r][c], in an array that is never turned.", "격자를 따라갈 수 없어서 줄을 짚어 드릴 수 없습니다. 회전하지 않는 배열에서 board[r][c] 꼴로 모래를 읽고 더하는 코드만 따라갈 수 있습니다."),
+            Sight::NoBoard => say!(self, "I cannot point at a line, because I could not follow the board. I look for sand that is read from one cell and added to others, as in board[r][c], in one array that is never turned.", "격자를 따라갈 수 없어서 줄을 짚어 드릴 수 없습니다. 회전하지 않는 배열 하나에서 board[r][c] 꼴로 모래를 읽고 더하는 코드만 따라갈 수 있습니다."),
             Sight::LostAfter { step } => say!(self, "I could follow the board only to step {step}. After that a cell changed in a way that I did not see, perhaps by an index out of range.", "격자를 {step}단계까지만 따라갔습니다. 그 뒤에 칸의 값이 알 수 없는 경로로 바뀌었습니다. 범위를 벗어난 인덱스 때문일 수 있습니다."),
             Sight::FullAfter { step } => say!(self, "The trace had room only up to step {step}. Remove debug output and loops over the whole array, and try again.", "기록할 공간이 부족해 {step}단계까지만 따라갔습니다. 디버그 출력과 배열 전체를 도는 반복문을 지우고 다시 해 보세요."),
         })

@@ -76,7 +76,7 @@ impl<'a> Reader<'_, 'a> {
             "case" | "default" => code.find(&rest, &[":", "->"]).unwrap_or(at) + 1,
             _ if code.is(at, Kind::Word) && code.text(at + 1) == ":" => at + 2,
             _ if has_header && self.is_loop_macro(at) => {
-                let under = self.outline.add(Form::While, at..at, line, context);
+                let under = self.outline.add(Form::Each { targets: at..at }, header, line, context);
                 self.statement(body, under)
             }
             _ => self.declaration_or_expression(rest, context),

@@ -1,6 +1,6 @@
 """Logs a traced program's probes. `src/trace/log.rs` describes the format."""
 
-from typing import Iterable, Iterator, TypeVar, cast
+from typing import Iterable, Iterator, TypeVar
 
 from harness import run
 
@@ -8,6 +8,7 @@ Value = TypeVar("Value")
 
 # In thousandths, what stands for a value that is not a number.
 NO_NUMBER = 2**62
+FIRST_PAIR = 10**10
 FIRST_WORD = 10**11
 
 
@@ -27,6 +28,24 @@ def checksum(text: str) -> int:
     return total
 
 
+def in_thousandths(value: object) -> int:
+    if isinstance(value, (int, float)):
+        return round(value * 1000) if abs(value) < FIRST_PAIR else NO_NUMBER
+    if isinstance(value, str):
+        return (FIRST_WORD + checksum(value[:20])) * 1000
+    if type(value) is tuple and len(value) == 2:
+        row, column = value
+        if type(row) is int and type(column) is int and abs(row) < 50 and abs(column) < 50:
+            return (FIRST_PAIR + (row + 50) * 100 + column + 50) * 1000
+    return NO_NUMBER
+
+
+def written(number: int) -> str:
+    if number == NO_NUMBER:
+        return "?"
+    return f".{number}" if number % 1000 else str(number // 1000)
+
+
 class Recorder:
     def __init__(self, probes: int, max_events: int, max_characters: int) -> None:
         self.events_left, self.room = max_events, max_characters
@@ -44,12 +63,10 @@ class Recorder:
         previous, self.probe = self.probe, probe
         if self.room < 0:
             return value
-        logged: object = FIRST_WORD + checksum(value[:20]) if isinstance(value, str) else value
-        is_number = isinstance(logged, (int, float)) and abs(logged) < 1e12
-        number = round(cast(float, logged) * 1000) if is_number else NO_NUMBER
+        number = in_thousandths(value)
         record = "" if self.followers[previous] == probe else spelled(probe, "A")
         if number != self.values[probe] + self.rises[probe]:
-            record += f".{number}" if number % 1000 else str(number // 1000) if is_number else "?"
+            record += written(number)
         self.followers[previous] = probe
         self.rises[probe] = 1000 if number == self.values[probe] + 1000 else 0
         self.values[probe] = number

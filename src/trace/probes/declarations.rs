@@ -15,6 +15,14 @@ impl Planter<'_, '_> {
         if NO_VARIABLES.contains(&code.text(span.start)) {
             return;
         }
+        if let Some(tie) =
+            code.find(&span, &["tie"]).filter(|&it| code.text(code.next(it + 1)) == "=")
+        {
+            let value = code.next(tie + 1) + 1..span.end;
+            for (part, name) in code.items(&code.inside(tie + 1)).into_iter().enumerate() {
+                self.define(code.text(name.end - 1), value.clone(), Way::Unpacks { part });
+            }
+        }
         let Some(first_name) = self.declared_name(&span) else { return self.expression(span) };
         let kind = span.start..first_name;
         // These may have to be constants, and a constant may be an array's length or a case.

@@ -13,8 +13,9 @@ const KEYWORDS: [&str; 13] = [
 ];
 /// Their operands are not evaluated.
 const UNEVALUATED: [&str; 3] = ["sizeof", "decltype", "alignof"];
+/// A method whose name begins with one of these adds to a collection.
 const COLLECTORS: [&str; 8] =
-    ["append", "extend", "insert", "add", "put", "push", "push_back", "emplace_back"];
+    ["append", "extend", "insert", "add", "put", "push", "emplace", "offer"];
 
 /// A variable, a field or a cell.
 pub struct Place {
@@ -32,7 +33,9 @@ impl Planter<'_, '_> {
                 _ if UNEVALUATED.contains(&code.text(at)) => code.next(at + 1),
                 // A table, or the body of a lambda.
                 _ if code.text(at) == "{" && code.holds(&code.inside(at), &[";"]) => code.next(at),
-                Some(place) if code.before(at) != "new" => self.use_of(place, &span),
+                Some(place) if code.before(at) != "new" || place.indices.is_empty() => {
+                    self.use_of(place, &span)
+                }
                 _ => at + 1,
             };
         }
@@ -175,7 +178,9 @@ impl Planter<'_, '_> {
     fn call(&mut self, callee: &Place) -> usize {
         let (code, bracket) = (self.code, callee.span.end);
         let (name, arguments) = (code.text(callee.name), code.items(&code.inside(bracket)));
-        if COLLECTORS.contains(&name) && callee.name != callee.span.start {
+        if COLLECTORS.iter().any(|start| name.starts_with(start))
+            && callee.name != callee.span.start
+        {
             self.define(code.text(callee.name - 2), code.inside(bracket), Way::Collects);
         }
         // A macro may evaluate its arguments twice, or not as values.

@@ -79,8 +79,9 @@ impl<'t> Inquiry<'_, 't> {
                 (Some(Way::Sets), _) if lead.definition.is_some_and(hides_total) => 5.0,
                 (_, Aspect::Condition) if walking.contains(&lead.statement) => 0.25,
                 (None, Aspect::Amount) if lead.cost == 0 => 0.6,
-                (Some(Way::Updates { .. } | Way::Sets), Aspect::Amount)
-                    if !tested.contains(&line) =>
+                (Some(Way::Updates { .. }), Aspect::Amount) if !tested.contains(&line) => 3.0,
+                (Some(Way::Sets), Aspect::Amount)
+                    if !tested.contains(&line) && lead.span.len() > 1 =>
                 {
                     2.0
                 }

@@ -58,8 +58,14 @@ impl Inquiry<'_, '_> {
             };
             let is_condition =
                 lead.aspect == Aspect::Condition && !lead.definition.is_some_and(is_move);
+            let is_loop = lead
+                .definition
+                .is_some_and(|it| matches!(self.timeline.definition(it).way, Way::Takes { .. }));
             match slip {
+                // Its range gives both the cells of a leg and their number.
+                _ if is_loop && is_fresh && code.holds(&lead.span, &["range"]) => 1.5,
                 Slip::Where if is_condition => 0.4,
+                Slip::Where if is_fresh => 1.2,
                 Slip::Where => 1.0,
                 _ if !is_condition => 0.35,
                 Slip::End if is_fresh && lead.definition.is_none() => 2.0,

@@ -22,6 +22,7 @@ struct Focus {
     column: u32,
     amount: u32,
     condition: u32,
+    looping: u32,
 }
 
 const NEAR: u32 = 0;
@@ -53,11 +54,18 @@ impl Use {
 }
 
 impl Focus {
-    const EVEN: Self = Self { row: NEAR, column: NEAR, amount: NEAR, condition: ASIDE };
-    const PLACE: Self = Self { row: NEAR, column: NEAR, amount: 2 * ASIDE, condition: 2 * ASIDE };
-    const AMOUNT: Self = Self { row: FAR, column: FAR, amount: NEAR, condition: ASIDE };
-    const CONDITION: Self =
-        Self { row: 2 * ASIDE, column: 2 * ASIDE, amount: 2 * ASIDE, condition: NEAR };
+    const EVEN: Self =
+        Self { row: NEAR, column: NEAR, amount: NEAR, condition: ASIDE, looping: 3 * ASIDE };
+    const PLACE: Self =
+        Self { row: NEAR, column: NEAR, amount: 2 * ASIDE, condition: 2 * ASIDE, ..Self::EVEN };
+    const AMOUNT: Self = Self { row: FAR, column: FAR, ..Self::EVEN };
+    const CONDITION: Self = Self {
+        row: 2 * ASIDE,
+        column: 2 * ASIDE,
+        amount: 2 * ASIDE,
+        condition: NEAR,
+        looping: 2 * ASIDE,
+    };
 
     fn of(finding: &Finding) -> Self {
         let Cause::Habits(habits) = &finding.cause else {
@@ -147,7 +155,11 @@ impl Deed<'_> {
 
 impl<'s> Inquiry<'s, '_> {
     pub(super) fn scattering(&self, finding: &Finding) -> Blame {
-        let (focus, culprits) = (Focus::of(finding), self.culprits(finding));
+        let (mut focus, culprits) = (Focus::of(finding), self.culprits(finding));
+        let is_missing = culprits.iter().all(|deed| deed.is_right(self.size) != Some(false));
+        if is_missing && finding.kind != Kind::Edge {
+            (focus.condition, focus.looping) = (NEAR, NEAR);
+        }
         let trails: Vec<Vec<Lead>> = culprits.iter().map(|deed| self.leads(deed, focus)).collect();
         let (in_wrong, in_right) = (self.share_of(&trails), self.share_in_right_writes(focus));
         let (slips, code) = (wrong_percentages(finding), &self.timeline.traced.code);
@@ -158,15 +170,13 @@ impl<'s> Inquiry<'s, '_> {
             matches!(&finding.cause, Cause::Habits(it) if matches!(it[0].1, Habit::Faces(..)));
         let prior = |lead: &Lead| match finding.kind {
             _ if lead.aspect == Aspect::Condition && walking.contains(&lead.statement) => 0.3,
+            _ if lead.aspect == Aspect::Condition && is_missing && finding.kind != Kind::Edge => {
+                2.0
+            }
             _ if !lead.is_table => 1.0,
             // The base table is right, and what turns it is not.
-            Kind::Pattern
-                if is_turned
-                    && lead.span.len() > 1
-                    && lead.span.clone().any(|at| code.is_name(at)) =>
-            {
-                4.0
-            }
+            Kind::Pattern if is_turned && lead.span.clone().any(|at| code.is_name(at)) => 4.0,
+            Kind::Pattern if is_turned => 0.6,
             Kind::Pattern => 1.4,
             _ => 0.35,
         };
@@ -261,19 +271,18 @@ impl<'s> Inquiry<'s, '_> {
 
     fn leads(&self, deed: &Deed, focus: Focus) -> Vec<Lead> {
         let (Write { time, definition, access, .. }, condition) = (deed.write, focus.condition);
-        let tolls = Tolls {
-            condition: Some(condition),
-            looping: Some(condition + 2 * ASIDE),
-            takes_all: false,
-        };
+        let tolls =
+            Tolls { condition: Some(condition), looping: Some(focus.looping), takes_all: false };
         let (mut slice, access) = (self.slice(tolls), self.timeline.access(access));
         slice.trusted = self.position_definitions(deed.lift);
         let mut axes = [(Aspect::Row, focus.row), (Aspect::Column, focus.column)];
         axes.rotate_left(self.sand.is_transposed.into());
         for (index, (aspect, cost)) in access.indices.iter().zip(axes) {
             slice.add(&index.span, access.statement, time, aspect, cost);
+            slice.came_to(self.timeline.last_value(index.probe, time));
         }
         slice.add_value(definition, time, Aspect::Amount, focus.amount);
+        slice.came_to(Some(deed.write.gain));
         slice.add_conditions(access.statement, time, 0);
         slice.follow().leads
     }
