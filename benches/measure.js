@@ -29,4 +29,4 @@ export function report(measure, figures, target, isMet) {
 
 /** @type {(first: number, second: number, ratio: number) => string} */
 export const times = (first, second, ratio) =>
-  `${first.toFixed(2)} ms, ${second.toFixed(2)} ms: ${ratio.toFixed(1)}×`;
+  `${first.toFixed(2)} ms, ${second.toFixed(2)} ms: ${ratio.toFixed(ratio < 2 ? 2 : 1)}×`;

@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../xtask/js/browser.js";
 import { medians, report, times } from "./measure.js";
+import { measurePython } from "./python.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -74,6 +75,7 @@ export async function measurePage(text, answer) {
       report(`frame rate, N=${size} ${framing}`, figures, "≥ 90%", Math.min(play, scrub) >= 90);
     }
   }
+  await measurePython(browser, server.url);
   console.log(`\nChromium ${browser.version()}`);
   await browser.close();
   server.close();

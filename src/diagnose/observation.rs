@@ -27,7 +27,7 @@ pub struct Frame {
     pub changes: Vec<Change>,
     /// The program's own count of the lost sand.
     pub total: Option<Printed>,
-    /// Where the program says that the tornado stands. It is only a hint.
+    /// Where the program says that the tornado stands. Unless it is traced, it is only a hint.
     pub tornado: Option<Point>,
 }
 

@@ -41,6 +41,8 @@ pub enum Rounding {
     DividesFirst,
     /// Down, but a share of exactly one grain is none.
     DropsOneGrain,
+    /// The percentage is cut to an integer first, as in `sand * (7 / 100)`.
+    ToNothing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -194,6 +196,7 @@ impl Rounding {
             Self::DividesFirst => (sand / 100.0).floor() * percent,
             Self::DropsOneGrain if exact <= 1.0 => 0.0,
             Self::DropsOneGrain => exact.floor(),
+            Self::ToNothing => 0.0,
             Self::Nearest { to_even, in_floats } => {
                 let share = if in_floats { sand * (percent / 100.0) } else { exact };
                 if to_even { share.round_ties_even() } else { share.round() }

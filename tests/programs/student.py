@@ -2,6 +2,7 @@
 
 usage: student.py [BUG [STYLE [WHEN [EXTRA...]]]]; "-" is no bug, and no STYLE prints no boards.
 """
+
 import sys
 
 bug, style, when, *extras = sys.argv[1:] + ["-", "", "step"][len(sys.argv) - 1 :]
@@ -9,7 +10,17 @@ n = int(input())
 sand = [list(map(int, input().split())) for _ in range(n)]
 lost = 0
 
-left = [(-2, 0, 2), (-1, -1, 10), (-1, 0, 7), (-1, 1, 1), (0, -2, 5), (1, -1, 10), (1, 0, 7), (1, 1, 1), (2, 0, 2)]
+left = [
+    (-2, 0, 2),
+    (-1, -1, 10),
+    (-1, 0, 7),
+    (-1, 1, 1),
+    (0, -2, 5),
+    (1, -1, 10),
+    (1, 0, 7),
+    (1, 1, 1),
+    (2, 0, 2),
+]
 tables = [left]
 for _ in range(3):
     tables.append([(c, -r, p) if bug == "mirrored" else (-c, r, p) for r, c, p in tables[-1]])
@@ -84,9 +95,13 @@ def show(r, c, step):
         "tabs": lambda: "".join("\t".join(map(str, row)) + "\t\r\n" for row in rows),
         "lists": lambda: f"단계 {step} ({r}, {c})\n" + "\n".join(map(str, rows)),
         "nested": lambda: f"step {step}: {rows}",
-        "numbered": lambda: "\n".join(f"row {i}: " + " ".join(map(str, row)) for i, row in enumerate(rows)),
-        "flat": lambda: str(sum(rows, [])),
-        "coloured": lambda: "".join("".join(f"\033[33m{v}\033[0m " for v in row) + "\n" for row in rows),
+        "numbered": lambda: "\n".join(
+            f"row {i}: " + " ".join(map(str, row)) for i, row in enumerate(rows)
+        ),
+        "flat": lambda: str([cell for row in rows for cell in row]),
+        "coloured": lambda: "".join(
+            "".join(f"\033[33m{v}\033[0m " for v in row) + "\n" for row in rows
+        ),
     }[style]()
     print(text)
     if "total" in extras:
@@ -108,7 +123,9 @@ if "initial" in extras:
     show(r, c, 0)
 for leg, ends_leg in path:
     d = leg % 4
-    if not inside(r + moves[d][0], c + moves[d][1]) or (bug == "stops-at-one-one" and (r, c) == (1, 1)):
+    if not inside(r + moves[d][0], c + moves[d][1]) or (
+        bug == "stops-at-one-one" and (r, c) == (1, 1)
+    ):
         break
     step += 1
     if style and when == "before-step":

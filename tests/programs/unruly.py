@@ -1,4 +1,5 @@
 """Programs that misbehave in ways other than a wrong answer. usage: unruly.py HOW [PID_FILE]"""
+
 import subprocess
 import sys
 import time

@@ -17,12 +17,12 @@ const PROGRAMS: [&str; 6] = [
     "turned_matrix.py",
 ];
 
-fn program(name: &str) -> String {
+pub fn program(name: &str) -> String {
     fs::read_to_string(format!("tests/cases/programs/{name}")).unwrap()
 }
 
 /// The interpreter's own folder goes first, ahead of a version manager's slow wrapper.
-fn check(flags: &[&str], files: &[(&str, Vec<u8>)]) -> Ran {
+pub fn check(flags: &[&str], files: &[(&str, Vec<u8>)]) -> Ran {
     let folder = tempfile::tempdir().unwrap();
     let paths: Vec<String> =
         files.iter().map(|(name, _)| folder.path().join(name).to_str().unwrap().into()).collect();
@@ -36,7 +36,7 @@ fn check(flags: &[&str], files: &[(&str, Vec<u8>)]) -> Ran {
     run("env", &[&[&path, TORNADO, "check"], flags, &paths].concat(), "")
 }
 
-fn reports(files: &[(&str, Vec<u8>)]) -> Vec<Value> {
+pub fn reports(files: &[(&str, Vec<u8>)]) -> Vec<Value> {
     let ran = check(&["--json", "--timeout", "60"], files);
     let reports: Vec<Value> = ran.out.lines().map(|line| line.parse().unwrap()).collect();
     assert_eq!(reports.len(), files.len(), "{}", ran.err);

@@ -16,4 +16,5 @@ mod printing;
 mod reader;
 mod student;
 mod support;
+mod traced;
 mod wrapped;

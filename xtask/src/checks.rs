@@ -7,10 +7,14 @@ pub fn all() -> Result<()> {
     setup::linters()?;
     setup::browser()?;
     setup::test_programs()?;
+    let python_tools = setup::python_tools()?;
     dist()?;
     [
         "cargo fmt --all --check",
         "npx biome ci --error-on-warnings",
+        &format!("{python_tools}/ruff format --check"),
+        &format!("{python_tools}/ruff check"),
+        &format!("{python_tools}/mypy --strict --cache-dir target/mypy src/trace/preludes"),
         "npx tsc -p www",
         "npx tsc -p .",
         "cargo clippy --locked --workspace --all-targets -- -D warnings",

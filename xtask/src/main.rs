@@ -32,7 +32,8 @@ fn main() -> Result<()> {
             wasm::build()?;
             setup::browser()?;
             run("cargo bench --locked --quiet --bench native")?;
-            run("node benches/web.js")
+            run("node benches/web.js")?;
+            run("cargo bench --locked --quiet --bench check")
         }
         ["picture"] => {
             wasm::build()?;

@@ -30,6 +30,17 @@ pub fn npm_packages() -> Result<()> {
     Ok(())
 }
 
+/// Returns the folder that holds Ruff and mypy.
+pub fn python_tools() -> Result<String> {
+    const HOME: &str = "target/python-tools";
+    let tools = format!("{HOME}/{}", if cfg!(windows) { "Scripts" } else { "bin" });
+    if output(&format!("{tools}/mypy --version")).is_none() {
+        run(&format!("python3 -m venv {HOME}")).context("on Debian, install python3-venv")?;
+        run(&format!("{tools}/pip install --quiet ruff==0.17.8 mypy==2.5.0"))?;
+    }
+    Ok(tools)
+}
+
 pub fn browser() -> Result<()> {
     npm_packages()?;
     if !debian_package(&["chromium", "chromium-browser", "google-chrome"], "chromium")? {

@@ -37,7 +37,13 @@ fn sets_of_shares() -> impl Iterator<Item = Entries> {
 
 fn amounts(steps: &[&OwnStep], rules: &[Rule; 4]) -> Vec<Family> {
     let mut families: Vec<Family> = vec![Rounding::NEAREST.map(Habit::Rounds).into()];
-    let roundings = [Rounding::Up, Rounding::None, Rounding::DividesFirst, Rounding::DropsOneGrain];
+    let roundings = [
+        Rounding::Up,
+        Rounding::None,
+        Rounding::DividesFirst,
+        Rounding::DropsOneGrain,
+        Rounding::ToNothing,
+    ];
     let alphas = [Alpha::Percent(55), Alpha::RestOfSum]
         .into_iter()
         .chain(sets_of_shares().map(Alpha::Overlooks));

@@ -1,7 +1,7 @@
 //! Where a run that did not end well came to a halt.
 
 use super::timeline::Timeline;
-use crate::trace::{Ending, Form, Log, Statement};
+use crate::trace::{Ending, Event, Form, Log, Role, Statement};
 use std::collections::HashSet;
 
 #[derive(Clone, Debug)]
@@ -17,7 +17,16 @@ impl Halt {
     pub fn of(log: &Log, timeline: &Timeline, step: Option<usize>) -> Option<Self> {
         let traced = timeline.traced;
         let last = traced.planted.probes.get(log.last_probe).filter(|_| !log.events.is_empty());
-        let last_line = last.map(|probe| traced.outline.statements[probe.statement].line);
+        // After an assignment, it is the next statement that fails: the one that came next before.
+        let is_done = last.is_some_and(|probe| matches!(probe.role, Role::Defines(_)));
+        let was_last = |pair: &&[Event]| is_done && pair[0].probe == log.last_probe;
+        let next = log
+            .events
+            .windows(2)
+            .rfind(was_last)
+            .map(|pair| traced.planted.probes[pair[1].probe].statement);
+        let statement = next.or(last.map(|probe| probe.statement));
+        let last_line = statement.map(|statement| traced.outline.statements[statement].line);
         let (error, line) = match &log.ending {
             Ending::Ended => return None,
             Ending::Crashed { error, line } => (Some(error.clone()), line.or(last_line)),

@@ -154,7 +154,12 @@ impl Watched {
         if self.has_right_answer() && lifts(&self.right_steps()).starts_with(&lifts(&self.steps)) {
             return Vec::new();
         }
-        let findings = self.examined(&[], has_ended);
+        if let Some(off_grid) =
+            self.steps.iter().position(|it| it.y.index_in(inquiry.size).is_none())
+        {
+            return self.findings_with_step_off_grid(off_grid, inquiry);
+        }
+        let findings = self.examined(&self.steps, &[], has_ended);
         let right = self.right_answer() as f64;
         let is_misprinted = has_ended
             && inquiry.answer != Some(right)
@@ -167,11 +172,26 @@ impl Watched {
             return findings;
         }
         let totals = running_totals(inquiry);
-        let dated = self.examined(&totals, has_ended);
+        let dated = self.examined(&self.steps, &totals, has_ended);
         if dated.iter().any(|finding| finding.kind == Kind::Total) { dated } else { findings }
     }
 
-    fn examined(&self, totals: &[f64], has_ended: bool) -> Vec<Finding> {
+    /// A step off the grid that moves sand can be judged no further, and nor can the answer.
+    fn findings_with_step_off_grid(&self, index: usize, inquiry: &Inquiry) -> Vec<Finding> {
+        let mut findings = self.examined(&self.steps[..index], &running_totals(inquiry), false);
+        if findings.iter().all(|finding| finding.kind != Kind::Path) {
+            let (step, size) = (index + 1, inquiry.size);
+            let due = (step <= spiral::total_steps(size)).then(|| spiral::position(size, step));
+            let cause = Cause::Strays { lifted: self.steps[index].y, due, legs: Vec::new() };
+            findings.push(Finding { step: Some(step), ..Finding::new(Kind::Path, cause) });
+        }
+        findings
+    }
+
+    fn examined(&self, steps: &[Scene], totals: &[f64], has_ended: bool) -> Vec<Finding> {
+        if steps.is_empty() {
+            return Vec::new();
+        }
         let printed = |value, is_malformed| Printed { value, line: 0, is_malformed };
         let mut board = Board::new(&self.input);
         let frame = |(index, scene): (usize, &Scene)| Frame {
@@ -182,7 +202,7 @@ impl Watched {
         };
         let observation = Observation {
             input: self.input.clone(),
-            frames: self.steps.iter().enumerate().map(frame).collect(),
+            frames: steps.iter().enumerate().map(frame).collect(),
             answer: self.said.filter(|_| has_ended).map(|said| printed(said.value, said.is_float)),
             origin: Origin::Traced { has_ended },
         };

@@ -292,7 +292,8 @@ impl<'s, 't> Slice<'s, 't> {
             time,
             aspect: from.aspect,
             cost: from.cost + toll,
-            is_table: from.is_table || !deeper.is_empty(),
+            is_table: (from.is_table || !deeper.is_empty())
+                && timeline.traced.code.text(definition.value.start) != "range",
             value: definition
                 .probe
                 .filter(|_| definition.way == Way::Receives)

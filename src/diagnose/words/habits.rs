@@ -31,6 +31,7 @@ impl Voice {
             Habit::Rounds(Rounding::None | Rounding::Down) => say!(self, "shares are not rounded", "소수점 아래를 버리지 않습니다"),
             Habit::Rounds(Rounding::DividesFirst) => say!(self, "the sand is divided by 100 before it is multiplied", "비율을 곱하기 전에 100으로 먼저 나눕니다"),
             Habit::Rounds(Rounding::DropsOneGrain) => say!(self, "a share of exactly one grain is dropped", "정확히 1이 되는 양을 0으로 계산합니다"),
+            Habit::Rounds(Rounding::ToNothing) => say!(self, "every share is 0", "모든 비율 칸의 양이 0입니다"),
             Habit::Dwindles(_) => say!(self, "each percentage is taken of what the earlier shares left", "처음 모래의 양이 아니라 남은 양에 비율을 곱합니다"),
             Habit::GivesAlpha(Alpha::Percent(0)) => say!(self, "α gets nothing", "α 칸에 모래가 가지 않습니다"),
             Habit::GivesAlpha(Alpha::Percent(percent)) => say!(self, "α gets {percent}% of the sand, and not the rest", "α 칸에 남은 모래가 아니라 {percent}%를 보냅니다"),

@@ -72,7 +72,11 @@ def run(source: str, given: str, names: "dict[str, Any]") -> Outcome:
         raise SystemExit(code)
 
     own = {"open": fake_open, "input": fake_input, "exit": leave, "quit": leave}
-    scope = {"__name__": "__main__", "__file__": FILE_NAME, "__builtins__": {**vars(builtins), **own}}
+    scope = {
+        "__name__": "__main__",
+        "__file__": FILE_NAME,
+        "__builtins__": {**vars(builtins), **own},
+    }
     before = sys.stdin, sys.stdout, sys.stderr
     depth = sys.getrecursionlimit()
     sys.stdin, sys.stdout, sys.stderr = fake_open(0), screen.opened(), Sink().opened()
@@ -80,12 +84,12 @@ def run(source: str, given: str, names: "dict[str, Any]") -> Outcome:
         run_threads_in_line()
     error, line = "", 0
     try:
-        exec(compile(source, FILE_NAME, "exec"), {**scope, **names})
+        exec(compile(source, FILE_NAME, "exec"), {**scope, **names})  # noqa: S102
     except SystemExit as ending:
         error = f"SystemExit: {ending.code}" if ending.code else ""
     except SyntaxError as fault:
         error, line = f"{type(fault).__name__}: {fault.msg}", fault.lineno or 0
-    except Exception as fault:
+    except Exception as fault:  # noqa: BLE001 (whatever it raises is its crash)
         calls = traceback.extract_tb(fault.__traceback__)
         lines = [call.lineno or 0 for call in calls if call.filename == FILE_NAME]
         error, line = f"{type(fault).__name__}: {fault}", lines[-1] if lines else 0

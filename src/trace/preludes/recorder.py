@@ -49,11 +49,11 @@ def written(number: int) -> str:
 class Recorder:
     def __init__(self, probes: int, max_events: int, max_characters: int) -> None:
         self.events_left, self.room = max_events, max_characters
-        self.last: "list[object]" = [None] * probes
+        self.last: list[object] = [None] * probes
         self.values, self.rises = [0] * probes, [0] * probes
         self.followers = [0] * probes
         self.probe = self.foreseen = 0
-        self.records: "list[str]" = []
+        self.records: list[str] = []
 
     def log(self, probe: int, value: Value) -> Value:
         self.events_left -= 1
@@ -98,4 +98,6 @@ def trace(source: str, given: str, stamp: int, recorder: Recorder) -> str:
     facts = [int(recorder.room < 0), ending, recorder.probe, line]
     body = "|".join([events, *map(str, facts), *texts])
     rows = [body[at : at + 100] for at in range(0, len(body), 100)]
-    return "\n".join([f"=== sand trace {stamp} ===", *rows, f"=== end of trace {checksum(body)} ==="])
+    return "\n".join(
+        [f"=== sand trace {stamp} ===", *rows, f"=== end of trace {checksum(body)} ==="]
+    )

@@ -166,6 +166,15 @@ impl<'t> Inquiry<'_, 't> {
                     .filter(|lead| lead.cost <= 1 && lead.definition.is_some_and(is_call))
                     .collect()
             }
+            // The bounds tests, which may let sand onto a spare row that is never counted.
+            Miscount::Omits(Part::Sides(_) | Part::Near(_)) => {
+                let compares =
+                    |it: &Lead| self.timeline.traced.code.holds(&it.span, &["<", ">", "<=", ">="]);
+                let leads = self.leads_of_boards().into_iter();
+                leads
+                    .filter(|it| it.aspect == Aspect::Condition && it.cost <= 2 && compares(it))
+                    .collect()
+            }
             // The last write to y, or else the line that reads it.
             Miscount::SumsUnclearedBoard => {
                 let Some(lift) = self.lifts.iter().find(|lift| lift.amount > 0.0) else {

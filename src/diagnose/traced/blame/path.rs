@@ -7,7 +7,7 @@ use crate::diagnose::traced::slice::{Aspect, Lead, Tolls};
 use crate::diagnose::traced::suspects::{self, Suspect};
 use crate::diagnose::traced::timeline::Time;
 use crate::sim::{Point, spiral};
-use crate::trace::Way;
+use crate::trace::{Statement, Traced, Way};
 use std::collections::HashSet;
 
 const PATH_TOLLS: Tolls = Tolls { condition: Some(1), looping: Some(1), takes_all: true };
@@ -26,7 +26,9 @@ enum Slip {
 impl Inquiry<'_, '_> {
     pub(super) fn path(&self, finding: &Finding) -> Vec<Suspect> {
         let last = self.lifts.len().saturating_sub(1);
-        let index = finding.example.map_or(last, |example| example.frame.min(last));
+        let stray = finding.step.filter(|_| matches!(finding.cause, Cause::Strays { .. }));
+        let frame = finding.example.map(|example| example.frame).or(stray.map(|step| step - 1));
+        let index = frame.map_or(last, |frame| frame.min(last));
         let slip = match finding.cause {
             Cause::Strays { due: Some(due), .. } => self.slip_at(index, due),
             Cause::TurnsEarly => Slip::When,
@@ -41,11 +43,23 @@ impl Inquiry<'_, '_> {
             }
             _ => (lift.begins, self.end_of(index)),
         };
-        let leads = self.position_leads(lift, time, PATH_TOLLS);
+        let mut leads = self.position_leads(lift, time, PATH_TOLLS);
+        let reading = self.input_leads().filter(|_| index == 0 && self.sand.is_transposed);
+        leads.extend(reading.clone());
         let moves = self.position_leads(lift, time, Tolls { takes_all: true, ..Tolls::DATA });
         let moves: HashSet<usize> = moves.iter().filter_map(|lead| lead.definition).collect();
         let code = &self.timeline.traced.code;
         let weight = |lead: &Lead, _| {
+            if reading.as_ref().is_some_and(|it| it.span == lead.span) {
+                return 4.0;
+            }
+            if matches!(finding.cause, Cause::TurnsEarly)
+                && lead.cost <= 1
+                && lead.aspect != Aspect::Condition
+            {
+                // The cell that it leaves may be handed over for the one that it arrives on.
+                return 4.0;
+            }
             if index == 0 && slip == Slip::Where && code.holds(&lead.span, &["/", "//", ">>"]) {
                 // The centre is worked out by halving.
                 return 3.0;
@@ -74,6 +88,19 @@ impl Inquiry<'_, '_> {
             }
         };
         suspects::rank(self.timeline, &leads, weight)
+    }
+
+    /// The cell into which the input is read, which may have row and column swapped.
+    fn input_leads(&self) -> Option<Lead> {
+        let Traced { code, outline, .. } = self.timeline.traced;
+        let fills_cells =
+            |it: &Statement| code.reads_input(&it.span) && code.holds(&it.span, &["["]);
+        let statement = outline.statements.iter().rposition(fills_cells)?;
+        let bracket =
+            outline.statements[statement].span.clone().find(|&at| code.text(at) == "[")?;
+        let mut slice = self.slice(Tolls::DATA);
+        slice.add(&(bracket..code.next(bracket)), statement, 0, Aspect::Row, 0);
+        slice.follow().leads.into_iter().next()
     }
 
     fn slip_at(&self, index: usize, due: Point) -> Slip {

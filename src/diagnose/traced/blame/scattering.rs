@@ -12,7 +12,7 @@ use crate::diagnose::traced::slice::{Aspect, Lead, Tolls};
 use crate::diagnose::traced::suspects::{self, lines_of};
 use crate::sim::spiral::{self, Leg};
 use crate::sim::{Heading, Point};
-use crate::trace::TokenKind;
+use crate::trace::{TokenKind, Way};
 use std::collections::{HashMap, HashSet};
 
 /// What it costs to start from each side of a write.
@@ -168,7 +168,19 @@ impl<'s> Inquiry<'s, '_> {
         let walking = self.statements_of_path();
         let is_turned =
             matches!(&finding.cause, Cause::Habits(it) if matches!(it[0].1, Habit::Faces(..)));
+        let is_argument = |lead: &Lead| {
+            lead.definition.is_some_and(|it| self.timeline.definition(it).way == Way::Receives)
+        };
+        let reads_table = |lead: &Lead| {
+            let mut accesses = lead.span.clone().filter_map(|at| self.timeline.access_named_at(at));
+            accesses.any(|it| {
+                self.timeline.access(it).indices.len() > 1 && !self.sand.accesses.contains(&it)
+            })
+        };
         let prior = |lead: &Lead| match finding.kind {
+            // The heading that a branch is chosen by.
+            _ if is_turned && lead.aspect == Aspect::Condition && is_argument(lead) => 8.0,
+            _ if is_turned && reads_table(lead) => 3.0,
             _ if lead.aspect == Aspect::Condition && walking.contains(&lead.statement) => 0.3,
             _ if lead.aspect == Aspect::Condition && is_missing && finding.kind != Kind::Edge => {
                 2.0
