@@ -6,7 +6,7 @@ import { launchOptions, serve } from "../xtask/js/browser.js";
 import { medians, report, times } from "./measure.js";
 import { measurePython } from "./python.js";
 
-/** @import { Page } from "@playwright/test" */
+/** @import { Browser, Page } from "@playwright/test" */
 
 /** @type {(text: string, answer: number) => Promise<void>} */
 export async function measurePage(text, answer) {
@@ -18,16 +18,11 @@ export async function measurePage(text, answer) {
     locale: "ko",
   });
   const page = await context.newPage();
-  /** @type {(size: number) => Promise<void>} */
-  const open = async (size) => {
-    await page.goto("about:blank");
-    await page.goto(`${server.url}#size=${size}&seed=1&step=0&v=1`, { waitUntil: "networkidle" });
-  };
 
   /** @type {Promise<Buffer>[]} */
   const bodies = [];
   page.on("response", (response) => bodies.push(response.body()));
-  await open(9);
+  await open(page, server.url, 9);
   page.removeAllListeners("response");
   const kilobytes =
     (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
@@ -56,15 +51,31 @@ export async function measurePage(text, answer) {
   const [ours, bare] = await medians(15, intoPage, intoTextarea);
   report("paste against a bare textarea", times(ours, bare, bare / ours), "≥ 6×", bare / ours >= 6);
 
+  for (const density of [1, 2]) await measureFrameRates(browser, server.url, density);
+  await measurePython(browser, server.url);
+  console.log(`\nChromium ${browser.version()}`);
+  await browser.close();
+  server.close();
+}
+
+/** @type {(page: Page, url: string, size: number) => Promise<void>} */
+async function open(page, url, size) {
+  await page.goto("about:blank");
+  await page.goto(`${url}#size=${size}&seed=1&step=0&v=1`, { waitUntil: "networkidle" });
+}
+
+/** @type {(browser: Browser, url: string, deviceScaleFactor: number) => Promise<void>} */
+export async function measureFrameRates(browser, url, deviceScaleFactor) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, deviceScaleFactor });
   for (const size of [9, 49, 499]) {
-    // Two zooms at N=49 give the most numbers that the board ever shows.
+    // At N=49, one zoom blends dunes with heaps, and two give the most numbers ever shown.
     const framings = {
       fitted: [],
       zoomed: ["Equal", "KeyF"],
-      ...(size === 49 && { dense: ["Equal", "Equal"] }),
+      ...(size === 49 && { blended: ["Equal"], dense: ["Equal", "Equal"] }),
     };
     for (const [framing, keys] of Object.entries(framings)) {
-      await open(size);
+      await open(page, url, size);
       for (const key of keys) await page.keyboard.press(key);
       const rates = ["idle", "play", "scrub"].map(
         (activity) => () => page.evaluate(framesPerSecond, activity),
@@ -72,13 +83,15 @@ export async function measurePage(text, answer) {
       const [idle, playing, scrubbing] = await medians(3, ...rates);
       const [play, scrub] = [playing, scrubbing].map((rate) => Math.round((100 * rate) / idle));
       const figures = `idle ${idle.toFixed(0)} fps, playing ${play}%, scrubbing ${scrub}%`;
-      report(`frame rate, N=${size} ${framing}`, figures, "≥ 90%", Math.min(play, scrub) >= 90);
+      report(
+        `frame rate ${deviceScaleFactor}×, N=${size} ${framing}`,
+        figures,
+        "≥ 90%",
+        Math.min(play, scrub) >= 90,
+      );
     }
   }
-  await measurePython(browser, server.url);
-  console.log(`\nChromium ${browser.version()}`);
-  await browser.close();
-  server.close();
+  await page.close();
 }
 
 /**

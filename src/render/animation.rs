@@ -1,20 +1,12 @@
 //! A looping GIF, a frame at a time.
 //!
-//! All frames share one palette made from the board's ramps, so nothing flickers, and a pixel
+//! All frames share one palette made from the theme, so nothing flickers, and a pixel
 //! that has not changed is written as transparent, which compresses to almost nothing.
 
-use super::palette::{LOST, SAND, Stops, blend};
+use super::palette::{Rgba, Stops, Theme, along, lit, mix, rgba};
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 const UNCHANGED: u8 = 255;
-/// Each ramp with its number of colours: the board's two, then text and its soft edges.
-const RAMPS: [(&Stops, u8); 5] = [
-    (SAND, 120),
-    (LOST, 45),
-    (&[(0.0, 0x070b12), (0.5, 0x83868a), (1.0, 0xffffff)], 30),
-    (&[(0.0, 0x17120e), (0.5, 0x857659), (1.0, 0xfff4dc)], 30),
-    (&[(0.0, 0x5a3f20), (0.5, 0xb59c78), (1.0, 0xfff9ee)], 30),
-];
 
 pub struct Animation {
     encoder: Encoder<Vec<u8>>,
@@ -26,11 +18,8 @@ pub struct Animation {
 }
 
 impl Animation {
-    pub fn new(width: u16, height: u16) -> Result<Self, EncodingError> {
-        let ramp = |(stops, count): (&'static Stops, u8)| {
-            (0..count).map(move |index| blend(stops, f32::from(index) / f32::from(count - 1)))
-        };
-        let colours: Vec<_> = RAMPS.into_iter().flat_map(ramp).collect();
+    pub fn new(width: u16, height: u16, theme: &Theme) -> Result<Self, EncodingError> {
+        let colours = colours(theme);
         let table: Vec<u8> = colours.iter().flat_map(|colour| &colour[..3]).copied().collect();
         let mut encoder = Encoder::new(Vec::new(), width, height, &table)?;
         encoder.set_repeat(Repeat::Infinite)?;
@@ -53,8 +42,8 @@ impl Animation {
                 let distance = |colour: &[u8; 4]| {
                     (0..3).map(|at| u32::from(colour[at].abs_diff(pixel[at])).pow(2)).sum::<u32>()
                 };
-                let nearest =
-                    (0..UNCHANGED).min_by_key(|&index| distance(&self.colours[usize::from(index)]));
+                let nearest = (0..self.colours.len() as u8)
+                    .min_by_key(|&index| distance(&self.colours[usize::from(index)]));
                 self.nearest[key] = nearest.unwrap_or(0);
             }
             let index = self.nearest[key];
@@ -74,4 +63,29 @@ impl Animation {
     pub fn finish(self) -> Result<Vec<u8>, EncodingError> {
         self.encoder.into_inner()
     }
+}
+
+/// Fewer than [`UNCHANGED`]: the sand in every light, then the blends along edges of text and lines.
+fn colours(theme: &Theme) -> Vec<Rgba> {
+    let steps = |count: u8| (0..count).map(move |index| f32::from(index) / f32::from(count - 1));
+    let in_every_light = |ramp: &'static Stops, hues, shades| {
+        steps(hues)
+            .flat_map(move |hue| steps(shades).map(move |it| lit(along(ramp, hue), 1.7 * it - 0.9)))
+    };
+    let blends = [
+        (theme.table, theme.ink, 10),
+        (theme.ground, theme.ink, 10),
+        (theme.ground, theme.dust, 10),
+        (theme.ground, 0x140a04, 7),
+        (theme.table, 0x140a04, 5),
+        (theme.ground, theme.path, 8),
+        (theme.table, theme.lost, 10),
+        (theme.rim, theme.ink, 5),
+        (theme.table, theme.wrong, 3),
+        (0x2a2630, 0xffffff, 12),
+    ];
+    let blend = |(from, to, count)| steps(count).map(move |share| mix(rgba(from), rgba(to), share));
+    let sand =
+        in_every_light(theme.sand_ramp, 11, 12).chain(in_every_light(theme.lost_ramp, 4, 10));
+    sand.chain(blends.into_iter().flat_map(blend)).collect()
 }

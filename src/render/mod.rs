@@ -1,33 +1,21 @@
-//! Amounts to colours, a grid to pixels, and pixels to a GIF.
+//! Amounts to lit sand, and pixels to a GIF.
+//!
+//! Close up, each cell holds a [`heap`]. From afar the cells melt into [`Dunes`]. The page blends the
+//! two as it zooms. The light comes from the upper left in both.
 
 mod animation;
+mod dunes;
+mod heap;
 mod palette;
 
 pub use animation::Animation;
-pub use palette::Palette;
+pub use dunes::{Dunes, Window};
+pub use heap::{HEAP_BOX, heap};
+pub use palette::{Palette, Rgba, Theme};
 
-use crate::sim::{GUTTER, Grid};
-use std::ops::Range;
-
-/// Writes one RGBA pixel for each cell of a window. The ranges count from the gutter's corner.
-pub fn paint(
-    grid: &Grid,
-    palette: &Palette,
-    rows: Range<usize>,
-    cols: Range<usize>,
-    pixels: &mut Vec<[u8; 4]>,
-) {
-    let inside = GUTTER..GUTTER + grid.size();
-    let clamp = |col: usize| col.clamp(cols.start, cols.end);
-    pixels.clear();
-    for (row, cells) in grid.padded_rows().enumerate().take(rows.end).skip(rows.start) {
-        let sand = if inside.contains(&row) {
-            clamp(inside.start)..clamp(inside.end)
-        } else {
-            cols.end..cols.end
-        };
-        pixels.extend(cells[cols.start..sand.start].iter().map(|&amount| palette.lost(amount)));
-        pixels.extend(cells[sand.clone()].iter().map(|&amount| palette.sand(amount)));
-        pixels.extend(cells[sand.end..cols.end].iter().map(|&amount| palette.lost(amount)));
-    }
+/// From 0 to 1, and the same every time.
+fn noise(x: u32, y: u32) -> f32 {
+    let mixed = x.wrapping_mul(0x9e37_79b1) ^ y.wrapping_mul(0x85eb_ca77);
+    let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d);
+    ((mixed ^ mixed >> 13).wrapping_mul(0x297a_2d39) >> 16) as f32 / 65_535.0
 }

@@ -1,7 +1,7 @@
 //! GIF export for the page, which draws the frames itself.
 
 use super::convert::{Fallible, range_error};
-use crate::render::Animation;
+use crate::render::{Animation, Theme};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 
@@ -12,8 +12,8 @@ pub struct Gif(Option<Animation>);
 #[wasm_bindgen]
 impl Gif {
     #[wasm_bindgen(constructor)]
-    pub fn new(width: u16, height: u16) -> Fallible<Gif> {
-        Ok(Self(Some(Animation::new(width, height).map_err(failed)?)))
+    pub fn new(width: u16, height: u16, is_dark: bool) -> Fallible<Gif> {
+        Ok(Self(Some(Animation::new(width, height, &Theme::of(is_dark)).map_err(failed)?)))
     }
 
     pub fn add(&mut self, rgba: Clamped<Vec<u8>>, centiseconds: u16) -> Fallible<()> {

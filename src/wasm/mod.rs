@@ -9,6 +9,8 @@ mod gif;
 mod hunt;
 #[cfg(feature = "page")]
 mod input;
+#[cfg(feature = "page")]
+mod painter;
 #[cfg(feature = "hunt")]
 mod program;
 #[cfg(feature = "page")]

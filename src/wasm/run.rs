@@ -2,23 +2,18 @@
 
 use super::convert::{self, Fallible, typed};
 use super::input::Cases;
-use crate::render::{self, Palette};
 use crate::sim::history::Change;
 use crate::sim::spiral::{self, Leg};
-use crate::sim::{GUTTER, Point, Simulator, Step};
+use crate::sim::{Grid, Point, Simulator, Step};
 use std::fmt::Write;
 use tsify::Ts;
-use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, ImageData};
 
 /// @internal
 #[wasm_bindgen]
 pub struct Run {
     now: Simulator,
     end: Simulator,
-    palette: Palette,
-    pixels: Vec<[u8; 4]>,
     #[wasm_bindgen(readonly)]
     pub size: usize,
     #[wasm_bindgen(readonly, js_name = totalSteps)]
@@ -39,16 +34,7 @@ impl Run {
         let (now, mut end) =
             (Simulator::from_grid(grid.clone()), Simulator::from_grid(grid.clone()));
         let (size, total_steps, answer) = (now.size(), now.total_steps(), end.run() as f64);
-        Ok(Self {
-            now,
-            end,
-            palette: Palette::new(largest),
-            pixels: Vec::new(),
-            size,
-            total_steps,
-            answer,
-            largest,
-        })
+        Ok(Self { now, end, size, total_steps, answer, largest })
     }
 
     /// Moves to a step and tells what it did.
@@ -100,35 +86,10 @@ impl Run {
     pub fn changes(&self, row: i32, col: i32, initial: u32) -> Vec<Ts<Change>> {
         self.end.changes(Point::new(row, col), initial).iter().map(typed).collect()
     }
+}
 
-    /// The colour of an amount, as 0xRRGGBB.
-    pub fn colour(&self, amount: u32, lost: bool) -> u32 {
-        u32::from_be_bytes(if lost { self.palette.lost(amount) } else { self.palette.sand(amount) })
-            >> 8
-    }
-
-    /// Puts one pixel for each cell of a window at the context's corner. The window's bounds are
-    /// inclusive, and may reach into the gutter.
-    pub fn paint(
-        &mut self,
-        context: &CanvasRenderingContext2d,
-        top: i32,
-        left: i32,
-        bottom: i32,
-        right: i32,
-    ) -> Fallible<()> {
-        let padded =
-            |index: i32| (index + GUTTER as i32).clamp(0, (self.size + 2 * GUTTER) as i32) as usize;
-        let (rows, cols) = (padded(top)..padded(bottom + 1), padded(left)..padded(right + 1));
-        if rows.is_empty() || cols.is_empty() {
-            return Ok(());
-        }
-        render::paint(&self.now.grid, &self.palette, rows, cols.clone(), &mut self.pixels);
-        // The image is a view of wasm memory, so it must be used before anything allocates.
-        let image = ImageData::new_with_u8_clamped_array(
-            Clamped(self.pixels.as_flattened()),
-            cols.len() as u32,
-        )?;
-        context.put_image_data(&image, 0.0, 0.0)
+impl Run {
+    pub(super) fn grid(&self) -> &Grid {
+        &self.now.grid
     }
 }

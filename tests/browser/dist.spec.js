@@ -27,6 +27,14 @@ test.afterAll(() => {
   rmSync(folder, { recursive: true });
 });
 
+test("the single file shares no path of the sender's", async ({ page }) => {
+  await visit(page, editions["the single file"]());
+  await page.evaluate(() => navigator.clipboard.writeText("before"));
+  await page.click("#share");
+  await expect(page.getByRole("alert")).toContainText("would open for nobody else");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("before");
+});
+
 for (const [name, url] of Object.entries(editions)) {
   test(`${name} works in Chromium`, async ({ page, context }) => {
     await context.setOffline(url().startsWith("file:"));

@@ -1,6 +1,8 @@
+import { PNG } from "pngjs";
 import {
   boardImage,
   clipboard,
+  downloaded,
   expect,
   loadSmall,
   pointOf,
@@ -117,12 +119,26 @@ test("wheel, drag, pinch and keys frame the field", async ({ page }) => {
   await expect(page.locator("#cell-headline")).toHaveText("Row 1, column 1 holds 0");
 });
 
-test("how it works draws the spiral and the four patterns", async ({ page }) => {
+test("how it works answers to touch, and its figures save on white", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
   await page.click("#how");
-  await expect(page.locator("#how-body text")).toHaveCount(25);
-  for (const [figure, fivePercent] of [10, 22, 14, 2].entries()) {
-    await expect(
-      page.locator("#how-body .pattern").nth(figure).locator("div").nth(fivePercent),
-    ).toHaveText("5%");
-  }
+  const says = (part, words) => expect(page.locator(`#how-${part} .outcome`)).toContainText(words);
+  await page.getByLabel("Size N").fill("7");
+  await says("spiral", "Leg 13: left 6. This last leg is the odd one out");
+  await page.locator("#how-spiral text", { hasText: /^5$/ }).click();
+  await says("spiral", "Leg 4: up 2.");
+  await page.locator("#how-pattern text", { hasText: "5%" }).click();
+  await says("pattern", "5%: ← (0, −2), ↓ (2, 0), → (0, 2), ↑ (−2, 0)");
+  // 2 × (2 + 5 + 18 + 25) + 12 = 112
+  await page.getByLabel("Sand on y").fill("259");
+  await says("rounding", "α is 147. Taking 55% would give 142");
+  // On the last step, only one 1%, one 2% and one 7% stay on the grid.
+  await page.locator("#how-edge input").fill("24");
+  await says("edge", `this step loses ${259 - 2 - 5 - 18}`);
+
+  const { data } = PNG.sync.read(await downloaded(page, "#how-pattern .quiet"));
+  const reds = data.filter((_, index) => index % 4 === 0);
+  expect(reds[0]).toBe(255);
+  expect(reds.filter((red) => red > 200).length).toBeGreaterThan(0.8 * reds.length);
+  expect(reds.filter((red) => red < 80).length).toBeGreaterThan(10_000);
 });

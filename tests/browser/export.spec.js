@@ -1,11 +1,15 @@
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
+import { geometry } from "../../www/js/geometry.js";
 import { downloaded, expect, loadSmall, press, SMALL, test } from "./support.js";
 
-/** The colour near a cell's corner in a picture of the 3×3. */
+test.use({ colorScheme: "dark" });
+
+/** The colour a little left of a cell's middle, in a picture of the 3×3. */
 function colour({ width, data }, row, col) {
-  const at = (index) => Math.round(width / 2 + ((index + 0.8 - 1.5) * 0.956 * width) / 7);
-  return [...data.subarray(4 * (at(row) * width + at(col))).subarray(0, 3)];
+  const [x, y] = geometry(3, { width: 640, height: 640, density: 1 }, null).middle({ row, col });
+  const at = (place) => Math.round((place * width) / 640);
+  return [...data.subarray(4 * (at(y - 4) * width + at(x - 9))).subarray(0, 3)];
 }
 
 const captionInk = ({ width, data }) =>
@@ -27,9 +31,12 @@ test("the PNG shows the current step under a caption", async ({ page }) => {
   await page.click("#export");
   const picture = PNG.sync.read(await downloaded(page, "#save-png"));
   expect([picture.width, picture.height]).toEqual([1280, 1432]);
-  expect(colour(picture, 2, 1)[0]).toBeGreaterThan(200);
+  expect(colour(picture, 2, 1)[0]).toBeGreaterThan(170);
   expect(colour(picture, 1, -1)[2]).toBeGreaterThan(90);
   expect(captionInk(picture)).toBeGreaterThan(2_000);
+  expect([...PNG.sync.read(await downloaded(page, "#save-sums")).data.subarray(0, 4)]).toEqual([
+    255, 255, 255, 255,
+  ]);
   await page.click("#copy-png");
   await expect(page.locator("#export-status")).toHaveText("Copied.");
   expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual([
@@ -47,7 +54,7 @@ test("the GIF loops over the range, and the trace and the input save as text", a
   expect([all.length, loops]).toEqual([15, true]);
   // Step 3 lifts the heap of 990.
   expect(colour(all[0], 2, 1)[0]).toBeGreaterThan(170);
-  expect(colour(all[14], 2, 1)[0]).toBeLessThan(80);
+  expect(colour(all[14], 2, 1)[0]).toBeLessThan(colour(all[0], 2, 1)[0] - 40);
   expect(captionInk(all[14])).toBeGreaterThan(500);
   const trace = (await downloaded(page, "#save-trace")).toString();
   expect(trace.match(/^step \d|total \d+$/gm)).toEqual([

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import { geometry } from "../../www/js/geometry.js";
 import { serve } from "../../xtask/js/browser.js";
 
 export { expect };
@@ -64,25 +65,23 @@ export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readT
 export const boardImage = (page) => page.locator("#board").evaluate((canvas) => canvas.toDataURL());
 
 /** A point inside a cell of a fitted small grid, in the canvas's CSS pixels, counting from 0. */
-export async function pointOf(page, size, row, col, inset = 0.5) {
+export async function pointOf(page, size, row, col) {
   const { width, height } = await page.locator("#board").boundingBox();
-  const cell = (0.956 * Math.min(width, height)) / (size + 4);
-  return {
-    x: width / 2 + (col + inset - size / 2) * cell,
-    y: height / 2 + (row + inset - size / 2) * cell,
-  };
+  const [x, y] = geometry(size, { width, height, density: 1 }, null).middle({ row, col });
+  return { x, y };
 }
 
-/** The colour near a cell's corner, clear of its number. */
+/** The colour a little left of a cell's middle, where its heap is lit and the path does not run. */
 export async function colourOf(page, size, row, col) {
   return page
     .locator("#board")
     .evaluate(
       (canvas, { x, y }) => [
-        ...canvas.getContext("2d").getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1)
-          .data,
+        ...canvas
+          .getContext("2d")
+          .getImageData((x - 9) * devicePixelRatio, (y - 4) * devicePixelRatio, 1, 1).data,
       ],
-      await pointOf(page, size, row, col, 0.8),
+      await pointOf(page, size, row, col),
     );
 }
 

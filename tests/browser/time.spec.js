@@ -13,17 +13,18 @@ import {
 const stepOf = async (page) => Number(await page.textContent("#step"));
 
 test("playing to the end moves the sand into the gutter", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
   await loadSmall(page);
   const [heap, gutter] = [() => colourOf(page, 3, 2, 1), () => colourOf(page, 3, 2, 3)];
-  expect((await heap())[0]).toBeGreaterThan(200);
+  expect((await heap())[0]).toBeGreaterThan(170);
   expect((await gutter())[2]).toBeLessThan(60);
   await page.locator("#speed").fill("4");
   await page.click("#play");
   await shows(page, { step: 8, lost: 1373 });
   await expect(page.locator("#play")).toHaveAccessibleName("Play");
-  expect((await heap())[0]).toBeLessThan(80);
+  expect((await colourOf(page, 3, 0, 1))[0]).toBeLessThan(80);
   const [red, , blue] = await gutter();
-  expect(blue).toBeGreaterThan(red + 80);
+  expect(blue).toBeGreaterThan(red + 50);
 });
 
 test("keys and buttons move through time", async ({ page }) => {
@@ -73,22 +74,34 @@ test("scrubbing a large run is exact, and Next loss skips the quiet part", async
   const inked = await page
     .locator("#loss-chart")
     .evaluate((canvas) =>
-      [0.5, 0.995].map(
+      [0.35, 0.85].map(
         (at) =>
-          canvas.getContext("2d").getImageData(at * canvas.width, canvas.height * 0.7, 1, 1)
+          canvas.getContext("2d").getImageData(at * canvas.width, canvas.height * 0.9, 1, 1)
             .data[3] > 0,
       ),
     );
   expect(inked).toEqual([false, true]);
 });
 
-test("playback follows the clock, and the largest run takes half a minute", async ({ page }) => {
+test("playback follows the clock, slows for the losses, and slows again to follow", async ({
+  page,
+}) => {
   await page.clock.install();
   await page.selectOption("#examples", "largest");
   await page.clock.pauseAt(Date.now() + 60_000);
   await press(page, "Space");
-  for (let second = 0; second < 15; second++) await page.clock.fastForward(1000);
-  expect(Math.abs((await stepOf(page)) - 249_000 / 2)).toBeLessThan(9_000);
+  const wait = async (seconds) => {
+    for (let second = 0; second < seconds; second++) await page.clock.fastForward(1000);
+    return stepOf(page);
+  };
+  // Half of the inner laps, which take 12 of the 30 seconds.
+  expect(Math.abs((await wait(6)) - 495 ** 2 / 2)).toBeLessThan(22_000);
+  await wait(9);
+  expect(Number(await page.textContent("#lost"))).toBeGreaterThan(0);
+  const late = await wait(10);
+  expect(late).toBeLessThan(249_000);
+  await press(page, "f");
+  expect((await wait(2)) - late).toBeLessThan(8);
 });
 
 test("a paused page draws nothing, and a new input stops the player", async ({ page }) => {

@@ -1,5 +1,6 @@
-// Where cells fall on a canvas. Gutter cells never shrink below a few pixels, so on a large grid
-// they are wider than the others.
+// Where cells fall on a canvas. Along each axis lie a gutter of two cells, the tray's rim, the grid,
+// the rim and the gutter again. Gutter cells are narrower than the grid's, so that the grid fills the
+// stage, but never shrink below a few pixels.
 
 import { clamp } from "./clamp.js";
 
@@ -7,11 +8,25 @@ import { clamp } from "./clamp.js";
 /** @typedef {{ zoom: number, row: number, col: number }} Framing a multiple of the fit, and its centre */
 /** @typedef {ReturnType<typeof geometry>} Geometry */
 /** @typedef {{ width: number, height: number, density: number }} Surface in CSS pixels */
+/**
+ * @typedef {object} Axis
+ * @property {(index: number) => number} at the pixel of a place, counted in cells
+ * @property {(pixel: number) => number} indexAt the inverse of `at`
+ * @property {(index: number) => number} lengthOf of a row or column
+ * @property {number} first the first visible row or column
+ * @property {number} last
+ */
 
 export const GUTTER = 2;
-const MIN_GUTTER_PX = 6;
-/** Of the shorter side. Where cells are large enough to be numbered, the numbers go there. */
-const MARGIN = 0.022;
+const MIN_GUTTER_PX = 8;
+/** Of a cell. It leaves room for a small heap and its number. */
+const MIN_GUTTER_SHARE = 0.5;
+const MARGIN_PX = 4;
+/** From this size of cell, the rim is wide enough to carry the row and column numbers. */
+export const RULED_CELL_PX = 24;
+
+/** @param {number} cell */
+const rimFor = (cell) => (cell < RULED_CELL_PX ? 3 : clamp(cell * 0.2, 12, 18));
 
 /**
  * The side of a cell when the whole field is in view.
@@ -19,8 +34,13 @@ const MARGIN = 0.022;
  * @param {Surface} surface
  */
 export function fittedCell(size, { width, height }) {
-  const room = Math.max(Math.min(width, height) * (1 - 2 * MARGIN), 40);
-  return Math.min(room / (size + 2 * GUTTER), (room - 2 * GUTTER * MIN_GUTTER_PX) / size);
+  const room = Math.max(Math.min(width, height) - 2 * MARGIN_PX, 80);
+  const within = (/** @type {number} */ rim) =>
+    Math.min(
+      (room - 2 * rim) / (size + 2 * GUTTER * MIN_GUTTER_SHARE),
+      (room - 2 * rim - 2 * GUTTER * MIN_GUTTER_PX) / size,
+    );
+  return within(rimFor(within(0)));
 }
 
 /**
@@ -32,43 +52,43 @@ export function geometry(size, surface, framing) {
   const { zoom, row, col } = framing ?? { zoom: 1, row: size / 2, col: size / 2 };
   const snap = (/** @type {number} */ length) =>
     Math.floor(length * surface.density) / surface.density;
-  const exact = fittedCell(size, surface) * zoom;
-  const cell = exact * surface.density >= 20 ? snap(exact) : exact;
-  const gutter = Math.max(cell, MIN_GUTTER_PX);
+  const fitted = fittedCell(size, surface);
+  const cell = fitted * zoom * surface.density >= 20 ? snap(fitted * zoom) : fitted * zoom;
+  const rim = snap(rimFor(cell));
 
   /** @type {(length: number, centre: number) => Axis} */
   const axis = (length, centre) => {
+    const spare = ((length - size * fitted) / 2 - rim - MARGIN_PX) / GUTTER;
+    const share = clamp((spare / fitted) * zoom, MIN_GUTTER_SHARE, 1);
+    const gutter = Math.max(snap(cell * share), MIN_GUTTER_PX);
     const start = snap(length / 2 - centre * cell);
-    const inside = (/** @type {number} */ index) => clamp(index, 0, size);
-    const at = (/** @type {number} */ index) =>
-      start + inside(index) * cell + (index - inside(index)) * gutter;
-    const indexAt = (/** @type {number} */ pixel) => {
-      const index = inside((pixel - start) / cell);
-      return index + (pixel - at(index)) / gutter;
+    const at = (/** @type {number} */ index) => {
+      const beyond = index - clamp(index, 0, size);
+      return start + (index - beyond) * cell + beyond * gutter + Math.sign(beyond) * rim;
     };
+    const indexAt = (/** @type {number} */ pixel) => {
+      const index = clamp((pixel - start) / cell, 0, size);
+      const beyond = pixel - start - index * cell;
+      // The rim counts with the cell inside it.
+      if (Math.abs(beyond) <= rim) return Math.min(index, size - 1e-3);
+      return index + (beyond - Math.sign(beyond) * rim) / gutter;
+    };
+    const lengthOf = (/** @type {number} */ index) => (index < 0 || index >= size ? gutter : cell);
     const visible = (/** @type {number} */ pixel) =>
       clamp(Math.floor(indexAt(pixel)), -GUTTER, size + GUTTER - 1);
-    return { at, indexAt, first: visible(0), last: visible(length) };
+    return { at, indexAt, lengthOf, first: visible(0), last: visible(length) };
   };
   const [across, down] = [axis(surface.width, col), axis(surface.height, row)];
 
-  /** @type {(cell: { row: number, col: number }) => [number, number, number, number]} */
-  const box = ({ row, col }) => {
-    const [left, top] = [across.at(col), down.at(row)];
-    return [left, top, across.at(col + 1) - left, down.at(row + 1) - top];
-  };
   /** @type {(cell: { row: number, col: number }) => [number, number]} */
   const middle = ({ row, col }) => [across.at(col + 0.5), down.at(row + 0.5)];
-  return { ...surface, size, cell, across, down, box, middle };
+  /** @type {(cell: { row: number, col: number }) => [number, number, number, number]} */
+  const box = (at) => {
+    const [[x, y], width, height] = [middle(at), across.lengthOf(at.col), down.lengthOf(at.row)];
+    return [x - width / 2, y - height / 2, width, height];
+  };
+  return { ...surface, size, cell, rim, across, down, box, middle };
 }
-
-/**
- * @typedef {object} Axis
- * @property {(index: number) => number} at the pixel where a row or column starts
- * @property {(pixel: number) => number} indexAt the inverse of `at`
- * @property {number} first the first visible row or column
- * @property {number} last
- */
 
 /**
  * Where the tornado is, between cells while it glides.

@@ -78,7 +78,7 @@ export async function start() {
 function loadOnDemand(state) {
   const { changes, attention, hunt, notices } = state;
   element("how").onclick = () =>
-    notices.attempt(async () => (await import("./views/how.js")).showHow(state));
+    notices.attempt(async () => (await import("./views/how/how.js")).showHow(state));
   element("export").onclick = () =>
     notices.attempt(async () => (await import("./views/export.js")).showExport(state));
   changes.once(

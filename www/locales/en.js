@@ -11,6 +11,9 @@
 export const messages = {
   language: "en",
   otherLanguage: "한국어",
+  puzzle: "Baekjoon 20057: Wizard Shark and Tornado",
+  rule: "A tornado spirals out from the centre and scatters each cell's sand. How much is blown off the grid?",
+  runInput: "Run my input",
   examples: "Examples",
   /** @type {Record<keyof typeof import("../js/state/examples.js").EXAMPLES, string>} */
   exampleNames: {
@@ -24,7 +27,7 @@ export const messages = {
     full: "499×499, 1,000 everywhere",
   },
   paste: "Paste",
-  open: "Open",
+  open: "Open a file",
   share: "Share",
   export: "Export",
   theme: "Switch between light and dark",
@@ -47,12 +50,16 @@ export const messages = {
   earlierAnswer: "Earlier input's answer",
   /** @type {(step: number) => string} */
   stepNumber: (step) => `Step ${step}`,
+  /** @type {(step: number, last: number) => string} */
+  stepOf: (step, last) => `Step ${step} / ${last}`,
   board: "The sand field. W, A, S and D read its cells; ? lists all keys.",
-  legend: "Colour scale: from dark through sand to red as a cell fills. Lost sand is blue.",
+  legend: "Colour scale: from sand to red as a cell fills. Lost sand is blue.",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   fit: "Fit",
   follow: "Follow",
+  table: "Table",
+  more: "More controls",
 
   play: "Play",
   pause: "Pause",
@@ -64,10 +71,10 @@ export const messages = {
   end: "Run to the end",
   timeline: "Timeline of lost sand",
   nextLoss: "Next loss",
-  goTo: "Go to step",
+  goTo: "Step no.",
   speed: "Speed",
   /** @type {(speed: string) => string} */
-  stepsPerSecond: (speed) => `Speed ${speed} steps/s`,
+  stepsPerSecond: (speed) => `${speed} steps/s`,
 
   tabStep: "This step",
   tabCell: "Cell",
@@ -81,6 +88,8 @@ export const messages = {
   atStart: "The tornado waits on the centre cell",
   startHint:
     "Each step lifts the sand on y and scatters it in this pattern. Press Space to play, → for one step, or paste your own grid anywhere on the page.",
+  startHintForTouch:
+    "Each step lifts the sand on y and scatters it in this pattern. Press ▶ to play, or › for one step.",
   off: "lost",
   /** @type {(lifted: number) => string} */
   shareRule: (lifted) => `Each share is its percentage of ${lifted}, rounded down.`,
@@ -126,6 +135,7 @@ export const messages = {
   mend: "Go to the error",
   pasteByHand: "Press Ctrl+V or ⌘V, or paste into the input box.",
 
+  pasteByTouch: "Touch and hold the input box, and choose Paste.",
   sourceTitle: "Paste my code",
   sourceHint: "Paste your Python, Java or C++ just as it is. It stays on this device.",
   openSource: "Open a source file",
@@ -146,13 +156,6 @@ export const messages = {
   counterexampleTitle: "Counterexamples to try",
   openDump: "Open an output file",
 
-  spiral: "The spiral on a 5×5 grid, with the number of each step",
-  rule: [
-    "The tornado starts on the centre cell and spirals out, one cell a step: left 1, down 1, right 2, up 2, and so on to the top-left cell.",
-    "Stepping from x to y lifts all the sand on y. Nine cells get a percentage of it, rounded down, and α gets the rest.",
-    "The pattern turns with the heading. Sand adds to what a cell holds.",
-    "Sand that lands off the grid is lost. The answer is the total lost.",
-  ],
   keySelect: "Select a cell and read it",
   keyPan: "Pan",
   keyEdit: "Edit the selected cell",
@@ -161,6 +164,7 @@ export const messages = {
   preview: "Preview of the picture",
   savePng: "Save PNG",
   copyPng: "Copy PNG",
+  saveSums: "Save the arithmetic on white",
   range: "A range of steps",
   from: "From",
   to: "To",
@@ -170,7 +174,7 @@ export const messages = {
   /** @type {(frames: number) => string} */
   allFrames: (frames) => `The GIF shows every step. Frames: ${frames}.`,
   /** @type {(frames: number) => string} */
-  sampledFrames: (frames) => `The GIF samples these steps evenly, in ${frames} frames.`,
+  sampledFrames: (frames) => `The GIF samples these steps along the timeline, in ${frames} frames.`,
   /** @type {(last: number) => string} */
   badRange: (last) => `Choose steps from 0 to ${last}, the smaller first.`,
   /** @type {(max: number) => string} */
@@ -188,6 +192,10 @@ export const messages = {
 
   linkCopied: "Link copied.",
   linkInAddressBar: "The link is in the address bar. Copy it from there.",
+  embedHint: "To show this in a blog or a lesson, paste this code there.",
+  copyEmbed: "Copy embed code",
+  noLinkFromFile:
+    "This page is a file on your computer, so a link to it would open for nobody else. Send the input as a file, or use Export for a picture.",
   linkTooLong: "This grid would make a link too long to send. Send the input as a file.",
   linkErrors: {
     damaged: "This link is cut off or damaged, so it was not opened. Ask for the whole link again.",

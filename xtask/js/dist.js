@@ -6,7 +6,8 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { buildSync } from "esbuild";
 
 const STYLE_LINKS = /(<link rel="stylesheet".*\n)+/;
-const SCRIPT_TAG = /<script src.*\n/;
+const THEME_TAG = /<script src="js\/theme.*\n/;
+const SCRIPT_TAG = /<script src="js\/boot.*\n/;
 
 /** @type {(path: string) => string} */
 const read = (path) => readFileSync(path, "utf8");
@@ -30,6 +31,7 @@ function singleFile() {
   );
   const style = bundle({ stdin: { contents: sheets.join(""), loader: "css" } });
   const script = bundle({ entryPoints: ["www/js/boot.js"], format: "esm" });
+  const theme = bundle({ entryPoints: ["www/js/theme.js"] });
   const hash = (/** @type {string} */ text) =>
     `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
   /** @type {(id: string, name: string) => string} */
@@ -47,10 +49,11 @@ function singleFile() {
     `<script type="text/plain" id="worker">${worker}</script>`,
   ];
   const whole = page
-    .replace("script-src 'self'", `script-src ${hash(script)}`)
+    .replace("script-src 'self'", `script-src ${hash(script)} ${hash(theme)}`)
     .replace("style-src 'self'", `style-src ${hash(style)}`)
     .replace("connect-src 'self'; worker-src 'self'", "worker-src")
     .replace(STYLE_LINKS, () => `<style>${style}</style>\n`)
+    .replace(THEME_TAG, () => `<script>${theme}</script>\n`)
     .replace(SCRIPT_TAG, () => `${assets.join("\n")}\n<script type="module">${script}</script>\n`);
   writeFileSync("dist/tornado.html", whole);
 }

@@ -49,7 +49,7 @@ pub fn browser() -> Result<()> {
     Ok(())
 }
 
-/// Firefox, and the languages that students write in.
+/// Firefox, WebKit, and the languages that students write in.
 pub fn test_programs() -> Result<()> {
     for (program, package) in
         [("python3", "python3"), ("g++", "g++"), ("javac", "default-jdk-headless")]
@@ -58,6 +58,13 @@ pub fn test_programs() -> Result<()> {
     }
     if !debian_package(&["firefox-esr", "firefox"], "firefox-esr")? {
         eprintln!("warning: Firefox is not on PATH; the tests that need it are skipped");
+    }
+    if !debian_package(&["WebKitWebDriver"], "webkit2gtk-driver")?
+        || !debian_package(&["xvfb-run"], "xvfb xauth")?
+    {
+        eprintln!(
+            "warning: WebKitWebDriver or xvfb-run is not on PATH; the WebKit test is skipped"
+        );
     }
     Ok(())
 }

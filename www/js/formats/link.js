@@ -4,7 +4,9 @@
 //
 // The version comes last, so a link that was cut off is never taken for a shorter, valid one.
 
+/** @import { Framing } from "../geometry.js" */
 /** @import { Source } from "../state/source.js" */
+/** @typedef {{ framing: Framing | null, isFollowing: boolean }} View */
 
 const MAX_LINK_LENGTH = 8_000;
 /** Above the longest input that `encodeLink` is ever given: N=2,001 with seven digits a cell. */
@@ -21,10 +23,11 @@ export class LinkError extends Error {
 /**
  * @param {Source} source
  * @param {number} step
+ * @param {View} [view]
  * @returns {Promise<string | undefined>} the fragment, unless it would be too long to send
  */
-export async function encodeLink(source, step) {
-  const ending = `step=${step}&v=1`;
+export async function encodeLink(source, step, view) {
+  const ending = `${view ? encodeView(view) : ""}step=${step}&v=1`;
   if (!("text" in source)) return `size=${source.size}&seed=${source.seed}&${ending}`;
   const packed = await pipe(
     new TextEncoder().encode(source.text),
@@ -42,7 +45,7 @@ export async function encodeLink(source, step) {
  * @returns {Promise<{ source: Source, step: number }>} or throws a `LinkError`
  */
 export async function decodeLink(fragment) {
-  const fields = new URLSearchParams(fragment);
+  const fields = fieldsOf(fragment);
   const integer = (/** @type {string} */ name) => {
     const text = fields.get(name) ?? "";
     if (!/^\d+$/.test(text) || !Number.isSafeInteger(Number(text))) throw new LinkError("damaged");
@@ -62,6 +65,25 @@ export async function decodeLink(fragment) {
   }
   if (!inflated) throw new LinkError("tooLarge");
   return { source: { text: await inflated.text() }, step };
+}
+
+/** @param {string} fragment may have taken on the end of the sentence that it stood in */
+const fieldsOf = (fragment) =>
+  new URLSearchParams(fragment.replace(/(?<=&v=\d+)([.,;:!?)\]}>'"]|%[\dA-F]{2})+$/i, ""));
+
+/** @param {View} view */
+function encodeView({ framing, isFollowing }) {
+  if (!framing) return "";
+  const [zoom, row, col] = [framing.zoom, framing.row, framing.col].map((it) => +it.toFixed(3));
+  return `zoom=${zoom}&row=${row}&col=${col}&${isFollowing ? "follow=1&" : ""}`;
+}
+
+/** @type {(fragment: string) => View} A view that makes no sense is left out. */
+export function viewOf(fragment) {
+  const fields = fieldsOf(fragment);
+  const [zoom, row, col] = ["zoom", "row", "col"].map((name) => Number(fields.get(name) ?? "none"));
+  const framing = [zoom, row, col].every(Number.isFinite) ? { zoom, row, col } : null;
+  return { framing, isFollowing: fields.has("follow") };
 }
 
 /**

@@ -5,6 +5,7 @@ import { Owner } from "../state/changes.js";
 import { breathe } from "./clock.js";
 
 /** @import { Wording } from "../state/notices.js" */
+/** @import { Pace } from "../state/pace.js" */
 /** @import { State } from "../state/state.js" */
 /** @typedef {{ step: number, phase: number, centiseconds: number }} Frame */
 /** @typedef {Generator<number, BlobPart[]>} Slices yields the part done, and returns the file */
@@ -71,16 +72,19 @@ export class ExportJob extends Owner {
 }
 
 /**
- * A short range glides from step to step; a long one is sampled evenly, both ends included.
+ * A short range glides from step to step; a long one is sampled evenly along the timeline, both ends included.
  * @param {number} from
  * @param {number} to
+ * @param {Pace} pace
  * @returns {Frame[]}
  */
-export function planFrames(from, to) {
+export function planFrames(from, to, pace) {
   const count = Math.min(to - from + 1, MAX_SAMPLES);
   const glides = to - from <= MAX_GLIDING_STEPS;
   return Array.from({ length: count }, (_, index) => {
-    const step = from + Math.round((index * (to - from)) / Math.max(1, count - 1));
+    const share =
+      pace.shareAt(from) + ((pace.shareAt(to) - pace.shareAt(from)) * index) / (count - 1);
+    const step = count > to - from ? from + index : Math.round(pace.stepAt(share));
     const flight =
       glides && index > 0 ? GLIDE.map((phase) => ({ step, phase, centiseconds: 6 })) : [];
     return [
@@ -92,12 +96,12 @@ export function planFrames(from, to) {
 
 /**
  * @param {Frame[]} frames
- * @param {{ width: number, height: number }} size
+ * @param {{ width: number, height: number, isDark: boolean }} picture
  * @param {(frame: Frame) => Uint8ClampedArray} pixelsOf
  * @returns {Slices}
  */
-export function* gifSlices(frames, { width, height }, pixelsOf) {
-  const gif = new Gif(width, height);
+export function* gifSlices(frames, { width, height, isDark }, pixelsOf) {
+  const gif = new Gif(width, height, isDark);
   try {
     for (const [index, frame] of frames.entries()) {
       gif.add(pixelsOf(frame), frame.centiseconds);

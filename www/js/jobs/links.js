@@ -1,7 +1,7 @@
 // Keeps the address and the input in step. An address with a fragment stands for that link's grid,
 // and the bare address for the user's own work.
 
-import { decodeLink, encodeLink, LinkError } from "../formats/link.js";
+import { decodeLink, encodeLink, LinkError, viewOf } from "../formats/link.js";
 import { isPlainRecipe } from "../state/source.js";
 
 /** @import { Work } from "../formats/record.js" */
@@ -37,7 +37,7 @@ export class Links {
 
   /** Shows what the address now stands for. */
   async follow() {
-    const { input, notices } = this.#state;
+    const { camera, input, notices } = this.#state;
     const hash = this.#address.read();
     if (hash === (input.history.present.hash ?? "")) return;
     if (!hash || hash === input.ownHistory.present.hash) {
@@ -46,7 +46,9 @@ export class Links {
     }
     try {
       const { source, step } = await decodeLink(hash.slice(1));
-      if (hash === this.#address.read()) input.visit(hash, source, step);
+      if (hash !== this.#address.read()) return;
+      input.visit(hash, source, step);
+      camera.restore(viewOf(hash.slice(1)));
     } catch (error) {
       if (hash !== this.#address.read()) return;
       const kind = error instanceof LinkError ? error.kind : "damaged";
@@ -57,7 +59,7 @@ export class Links {
 
   /** @returns {Promise<boolean>} whether the address is now a link to the grid and step on show */
   async share() {
-    const { input, playback, notices } = this.#state;
+    const { camera, input, playback, notices } = this.#state;
     if (input.error) {
       notices.remark((t) => t.mendFirst);
       return false;
@@ -67,6 +69,7 @@ export class Links {
     const fragment = await encodeLink(
       isPlainRecipe(source) ? source : { text: input.gridText() },
       playback.step,
+      camera,
     );
     if (shown !== input.shown) return false;
     if (!fragment) {

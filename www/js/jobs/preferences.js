@@ -25,13 +25,14 @@ export const loadWords = async (language) => (await LOCALES[language]()).message
 
 /** @returns {Promise<Settings>} */
 export async function loadSettings() {
-  const { language, theme, origin } = readChoices();
+  const { language, theme, origin, isTable } = readChoices();
   const asked = new URLSearchParams(location.search).get("lang");
   const ofBrowser = navigator.languages.map((tag) => tag.split("-")[0]);
   return {
     t: await loadWords([asked, language, ...ofBrowser].find(isLanguage) ?? "en"),
     theme: theme === "light" || theme === "dark" ? theme : null,
     origin: origin === 0 ? 0 : 1,
+    isTable: isTable === true,
   };
 }
 
@@ -39,6 +40,16 @@ export async function loadSettings() {
 export function rememberChoices({ changes, preferences }) {
   changes.watchFromNow(
     () => [preferences.choice],
-    () => slot.write({ ...readChoices(), ...preferences.choice, v: VERSION }),
+    () => {
+      slot.write({ ...readChoices(), ...preferences.choice, v: VERSION });
+      if (preferences.choice?.language) dropAskedLanguage();
+    },
   );
+}
+
+/** Left in the address, `?lang=` would undo the choice at the next reload. */
+function dropAskedLanguage() {
+  const url = new URL(location.href);
+  url.searchParams.delete("lang");
+  if (url.href !== location.href) history.replaceState(null, "", url);
 }

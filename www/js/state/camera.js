@@ -1,7 +1,7 @@
 // Zooming, panning and following.
 
 import { clamp } from "../clamp.js";
-import { fittedCell, geometry, tornadoAt } from "../geometry.js";
+import { fittedCell, GUTTER, geometry, tornadoAt } from "../geometry.js";
 import { Owner } from "./changes.js";
 
 /** @import { Point, Step } from "../../pkg/sand_tornado.js" */
@@ -60,12 +60,35 @@ export class Camera extends Owner {
     this.set({ framing: null, isFollowing: false });
   }
 
-  zoomIn() {
+  /** @param {Point | null} selected is zoomed towards, or else the tornado is */
+  zoomIn(selected) {
+    const target = selected ?? tornadoAt(this.#size, this.#playback.current, 1);
+    const [left, top] = this.geometry.middle(target);
+    // Whoever has panned away from it is looking at something else.
+    const shows = left >= 0 && top >= 0 && left <= this.surface.width && top <= this.surface.height;
     this.zoomBy(ZOOM_STEP);
+    if (shows && this.framing) this.#aim({ ...this.framing, ...this.#centreFor(target) });
   }
 
   zoomOut() {
     this.zoomBy(1 / ZOOM_STEP);
+  }
+
+  /** @param {{ framing: Framing | null, isFollowing: boolean }} view from a link */
+  restore({ framing, isFollowing }) {
+    if (!framing || framing.zoom <= 1) return this.fit();
+    this.#aim({ ...framing, zoom: Math.min(framing.zoom, this.#size) });
+    this.set({ isFollowing });
+  }
+
+  /** @param {Point} cell is put as near the middle as leaves no more than the gutter beside the grid */
+  #centreFor({ row, col }) {
+    const { cell, width, height } = this.geometry;
+    const within = (/** @type {number} */ index, /** @type {number} */ length) => {
+      const half = Math.min(this.#size / 2, length / 2 / cell - GUTTER - 0.4);
+      return clamp(index + 0.5, half, this.#size - half);
+    };
+    return { row: within(row, height), col: within(col, width) };
   }
 
   /** Zooms around a point of the canvas, or around the tornado while following it. */
@@ -93,6 +116,7 @@ export class Camera extends Owner {
   toggleFollow() {
     this.#aim({ ...this.#now, zoom: this.isFollowing ? this.#now.zoom : this.#readableZoom });
     this.set({ isFollowing: !this.isFollowing });
+    if (this.isFollowing) this.#playback.slowDown();
   }
 
   /**

@@ -13,6 +13,8 @@ const GLIDE_SECONDS = 0.55;
 /** A 5×5 can be followed by eye at this speed, and no run takes much over `RUN_SECONDS`. */
 const MIN_STARTING_SPEED = 1.2;
 const RUN_SECONDS = 30;
+/** The fastest at which numbers can be read while the view moves along. */
+const FOLLOWING_SPEED = 2;
 
 /** @extends {Owner<Playback>} */
 export class Playback extends Owner {
@@ -22,24 +24,35 @@ export class Playback extends Owner {
   /** How far the step's animation has come, from 0 to 1. */
   phase = 1;
   isPlaying = false;
-  /** In steps a second. */
-  speed = MIN_STARTING_SPEED;
+  /** @type {number | null} In steps a second. Null leaves it to the run's own pace. */
+  chosenSpeed = null;
 
   /** While playing, the steps made so far, with the fraction of the one under way. */
   #position = 0;
   #input;
-  #isMotionReduced;
+  #viewer;
 
   /**
    * @param {Changes} changes
    * @param {Readonly<Input>} input
-   * @param {() => boolean} isMotionReduced
+   * @param {{ isMotionReduced: () => boolean, isFollowing: () => boolean }} viewer
    */
-  constructor(changes, input, isMotionReduced) {
+  constructor(changes, input, viewer) {
     super(changes);
     this.#input = input;
-    this.#isMotionReduced = isMotionReduced;
+    this.#viewer = viewer;
     this.restart(0);
+  }
+
+  /** In steps a second. */
+  get speed() {
+    const paced = Math.max(
+      MIN_STARTING_SPEED,
+      this.#input.shown.pace.densityAt(this.step) / RUN_SECONDS,
+    );
+    return (
+      this.chosenSpeed ?? (this.#viewer.isFollowing() ? Math.min(paced, FOLLOWING_SPEED) : paced)
+    );
   }
 
   /** Whether it needs the clock. */
@@ -58,13 +71,18 @@ export class Playback extends Owner {
 
   /** @param {number} step where a new grid waits */
   restart(step) {
-    this.setSpeed(Math.max(MIN_STARTING_SPEED, this.#input.run.totalSteps / RUN_SECONDS));
+    this.set({ chosenSpeed: null });
     this.goTo(step);
   }
 
   /** @param {number} speed */
   setSpeed(speed) {
-    this.set({ speed });
+    this.set({ chosenSpeed: speed });
+  }
+
+  /** Drops a chosen speed that is too fast to follow. */
+  slowDown() {
+    if (this.speed > FOLLOWING_SPEED) this.set({ chosenSpeed: null });
   }
 
   /** @param {number} step */
@@ -88,7 +106,7 @@ export class Playback extends Owner {
   forward(isRepeat = false) {
     const from = this.step;
     this.goTo(from + 1);
-    if (this.step > from && !isRepeat && !this.#isMotionReduced()) this.set({ phase: 0 });
+    if (this.step > from && !isRepeat && !this.#viewer.isMotionReduced()) this.set({ phase: 0 });
   }
 
   back() {
@@ -115,9 +133,14 @@ export class Playback extends Owner {
   advance(seconds) {
     if (!this.isPlaying)
       return this.set({ phase: Math.min(1, this.phase + seconds / GLIDE_SECONDS) });
-    this.#position += seconds * this.speed;
+    const { pace } = this.#input.shown;
+    const [from, to] = [this.#position, this.#position + seconds * this.speed];
+    // One frame at the inner laps' pace would leap over the first losses.
+    const slows =
+      this.chosenSpeed === null && this.isRushing && pace.densityAt(to) < pace.densityAt(from);
+    this.#position = slows ? pace.stepAt(pace.shareAt(from) + seconds / RUN_SECONDS) : to;
     if (this.#position >= this.#input.run.totalSteps) return this.toEnd();
-    const glides = !this.isRushing && !this.#isMotionReduced();
+    const glides = !this.isRushing && !this.#viewer.isMotionReduced();
     this.#show(Math.floor(this.#position) + 1, glides ? this.#position % 1 : 1);
   }
 

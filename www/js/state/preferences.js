@@ -1,12 +1,12 @@
-// Language, theme and whether rows count from 0 or 1.
+// Language, theme, the board's view and whether rows count from 0 or 1.
 
 import { Owner } from "./changes.js";
 
 /** @import { Messages } from "../../locales/en.js" */
 /** @import { Changes } from "./changes.js" */
 /** @typedef {"light" | "dark"} Theme */
-/** @typedef {{ t: Messages, theme: Theme | null, origin: number }} Settings */
-/** @typedef {{ language?: string, theme?: Theme, origin?: number }} Choice */
+/** @typedef {{ t: Messages, theme: Theme | null, origin: number, isTable?: boolean }} Settings */
+/** @typedef {{ language?: string, theme?: Theme, origin?: number, isTable?: boolean }} Choice */
 
 /** @extends {Owner<Preferences>} */
 export class Preferences extends Owner {
@@ -16,6 +16,9 @@ export class Preferences extends Owner {
   theme;
   /** The number of the first row and column. */
   origin;
+  /** Whether the board is a plain table. */
+  isTable;
+  isSystemDark = false;
   /** @type {Choice | null} The latest one. Only choices are stored; the rest follows the browser. */
   choice = null;
 
@@ -23,11 +26,26 @@ export class Preferences extends Owner {
    * @param {Changes} changes
    * @param {Settings} settings
    */
-  constructor(changes, { t, theme, origin }) {
+  constructor(changes, { t, theme, origin, isTable = false }) {
     super(changes);
     this.t = t;
     this.theme = theme;
     this.origin = origin;
+    this.isTable = isTable;
+  }
+
+  get isDark() {
+    return this.theme ? this.theme === "dark" : this.isSystemDark;
+  }
+
+  /** @param {boolean} isSystemDark */
+  followSystem(isSystemDark) {
+    this.set({ isSystemDark });
+  }
+
+  toggleTable() {
+    const isTable = !this.isTable;
+    this.set({ isTable, choice: { isTable } });
   }
 
   /** @param {Messages} t */

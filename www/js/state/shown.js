@@ -2,6 +2,7 @@
 
 import { Run } from "../../pkg/sand_tornado.js";
 import { DEMO } from "./examples.js";
+import { Pace } from "./pace.js";
 import { isRefusal, readSource } from "./source.js";
 
 /** @import { Cases, InputError } from "../../pkg/sand_tornado.js" */
@@ -15,6 +16,7 @@ import { isRefusal, readSource } from "./source.js";
  * @property {number} size
  * @property {number} fingerprint equal for equal grids
  * @property {Run} run
+ * @property {Pace} pace
  * @property {Uint32Array} legEnds the step on which each leg ends
  * @property {{ step: number, lost: number }[]} losses
  */
@@ -54,5 +56,15 @@ function show({ source, index: wanted }, previous) {
     step: pairs[2 * at],
     lost: pairs[2 * at + 1],
   }));
-  return { source, cases, index, size: run.size, fingerprint, run, legEnds: run.legEnds(), losses };
+  return {
+    source,
+    cases,
+    index,
+    size: run.size,
+    fingerprint,
+    run,
+    pace: new Pace(run.size),
+    legEnds: run.legEnds(),
+    losses,
+  };
 }

@@ -43,7 +43,11 @@ export function createState(settings, isMotionReduced) {
   const notices = new Notices(changes);
   /** @type {Input} */
   const input = new Input(changes, { step: () => playback.step, arrived });
-  const playback = new Playback(changes, input, isMotionReduced);
+  /** @type {Playback} */
+  const playback = new Playback(changes, input, {
+    isMotionReduced,
+    isFollowing: () => camera.isFollowing,
+  });
   const camera = new Camera(changes, input, playback);
   const box = new Box(changes, input);
   const editor = new Editor(changes, input, notices);

@@ -4,7 +4,7 @@ import { element } from "./dom.js";
 import { describeCell, headline } from "./phrases.js";
 
 /** From here the digits need a smaller font. */
-const LONG_ANSWER = 10_000_000;
+const LONG_ANSWER = 100_000;
 
 /** @param {import("../state/state.js").State} state */
 export function mountCounters(state) {

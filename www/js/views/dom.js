@@ -4,6 +4,9 @@ export const isEmbedded = !["0", "false", null].includes(
   new URLSearchParams(location.search).get("embed"),
 );
 
+/** Whether hints may speak of keys. */
+export const hasKeys = !matchMedia("(pointer: coarse)").matches;
+
 /** @param {string} id */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 

@@ -4,6 +4,8 @@ import { ExportJob, gifSlices, planFrames, traceSlices } from "../jobs/export.js
 import { drawPicture, PICTURE_SIZE } from "./board/picture.js";
 import { contextOf, dialog, download, element, field, make } from "./dom.js";
 import { saveInput } from "./handout.js";
+import { stepFigure } from "./how/figures.js";
+import { saveFigure } from "./how/svg.js";
 
 /** @import { Run } from "../../pkg/sand_tornado.js" */
 /** @import { Slices } from "../jobs/export.js" */
@@ -32,14 +34,28 @@ function mountExport(state) {
   mountPictureButtons(state, job);
   mountRangeButtons(state, job);
   element("save-input").onclick = () => saveInput(state);
+  element("save-sums").onclick = () => {
+    const { current } = playback;
+    if (current)
+      state.notices.attempt(() =>
+        saveFigure(`tornado-step-${current.index}-arithmetic`, stepFigure(current, preferences)),
+      );
+  };
   element("cancel").onclick = element("export-dialog").onclose = () => job.cancel();
   rangeForm.oninput = () => describeRange(state);
 
   // A paste or a link can replace the grid under the open dialog.
   const isOpen = () => dialog("export-dialog").open;
   changes.watch(
-    () => [isOpen() && playback.current, isOpen() && input.run, input.error, preferences.t],
+    () => [
+      isOpen() && playback.current,
+      isOpen(),
+      isOpen() && input.run,
+      input.error,
+      preferences.t,
+    ],
     () => {
+      field("save-sums").disabled = !playback.current;
       element("export-outdated").hidden = !input.error;
       if (isOpen()) drawPicture(state, preview, input.run, { step: playback.step, phase: 1 }, 2);
     },
@@ -75,7 +91,7 @@ const range = () => ({
 function describeRange({ input, preferences: { t } }) {
   const { from, to } = range();
   field("range-to").min = field("range-from").value;
-  const frames = rangeForm.checkValidity() ? planFrames(from, to).length : 0;
+  const frames = rangeForm.checkValidity() ? planFrames(from, to, input.shown.pace).length : 0;
   const describe = frames <= to - from ? t.sampledFrames : t.allFrames;
   element("frames").textContent = frames ? describe(frames) : t.badRange(input.run.totalSteps);
 }
@@ -109,10 +125,14 @@ function mountRangeButtons(state, job) {
     const { from, to } = range();
     const context = contextOf(make("canvas"), { willReadFrequently: true });
     save("gif", "image/gif", (run) =>
-      gifSlices(planFrames(from, to), PICTURE_SIZE, (frame) => {
-        drawPicture(state, context, run, frame, 1);
-        return context.getImageData(0, 0, PICTURE_SIZE.width, PICTURE_SIZE.height).data;
-      }),
+      gifSlices(
+        planFrames(from, to, state.input.shown.pace),
+        { ...PICTURE_SIZE, isDark: state.preferences.isDark },
+        (frame) => {
+          drawPicture(state, context, run, frame, 1);
+          return context.getImageData(0, 0, PICTURE_SIZE.width, PICTURE_SIZE.height).data;
+        },
+      ),
     );
   };
   element("save-trace").onclick = () => {

@@ -18,6 +18,16 @@ export function mountInputChoices(state) {
   mountExamples(state);
   mountCases(state);
 
+  for (const [button, tab, box] of [
+    ["run-input", "input", "input"],
+    ["find-bug", "bug", "source-box"],
+  ])
+    element(button).onclick = () => {
+      state.attention.openTab(tab);
+      changes.flush();
+      element(box).focus({ preventScroll: true });
+      element("tabs").scrollIntoView({ block: "start" });
+    };
   element("undo").onclick = () => input.undo();
   element("redo").onclick = () => input.redo();
   changes.watch(

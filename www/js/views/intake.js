@@ -4,7 +4,7 @@ import { checkLength, decodeFile } from "../../pkg/sand_tornado.js";
 import { meaningInHunt, spillsOver } from "../state/pasting.js";
 import { isTrace, languageOf } from "../state/recognise.js";
 import { countCases } from "../state/source.js";
-import { element, field, focusBoard, isEmbedded } from "./dom.js";
+import { element, field, focusBoard, hasKeys, isEmbedded } from "./dom.js";
 
 /** @import { State } from "../state/state.js" */
 /** @typedef {(state: State, text: string) => void} Taker */
@@ -70,7 +70,7 @@ export function mountIntake(state) {
     const text = await navigator.clipboard?.readText().catch(() => undefined);
     if (text) return notices.attempt(() => take(state, text, takeAnything));
     attention.openTab("input");
-    notices.remark((t) => t.pasteByHand);
+    notices.remark((t) => (hasKeys ? t.pasteByHand : t.pasteByTouch));
   };
   mountPicker(state, "open", "file", takeAnything);
   mountPicker(state, "open-dump", "dump-file", takeDump);

@@ -9,11 +9,10 @@ export function mountPreferences({ changes, preferences, notices }) {
     notices.attempt(async () =>
       preferences.chooseLanguage(await loadWords(preferences.t.language === "en" ? "ko" : "en")),
     );
-  element("theme").onclick = () => {
-    const { theme } = preferences;
-    const isDark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-    preferences.chooseTheme(isDark ? "light" : "dark");
-  };
+  element("theme").onclick = () => preferences.chooseTheme(preferences.isDark ? "light" : "dark");
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  system.onchange = () => preferences.followSystem(system.matches);
+  preferences.followSystem(system.matches);
   element("origin").onclick = () => preferences.toggleOrigin();
 
   changes.watch(
@@ -21,8 +20,11 @@ export function mountPreferences({ changes, preferences, notices }) {
     () => translate(preferences.t),
   );
   changes.watch(
-    () => [preferences.theme],
-    () => Object.assign(document.documentElement.dataset, { theme: preferences.theme ?? "system" }),
+    () => [preferences.isDark],
+    () =>
+      Object.assign(document.documentElement.dataset, {
+        theme: preferences.isDark ? "dark" : "light",
+      }),
   );
 }
 

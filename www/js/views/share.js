@@ -1,20 +1,68 @@
-// The Share button.
+// Share: copies a link at once, and offers the code that embeds it.
 
-import { element } from "./dom.js";
+import { element, field, isEmbedded, make } from "./dom.js";
+import { copyText } from "./handout.js";
+
+/** @import { Links } from "../jobs/links.js" */
+/** @import { State } from "../state/state.js" */
+
+/** @type {(state: State, links: Links) => void} */
+export function mountShare(state, links) {
+  element("share").onclick = () => state.notices.attempt(() => share(state, links));
+  element("copy-embed").onclick = () => copyText(state, field("embed-code").value);
+  const close = () => Object.assign(element("shared"), { hidden: true });
+  element("close-shared").onclick = close;
+  addEventListener("keydown", ({ key }) => key === "Escape" && close(), { capture: true });
+  // The code is for the grid and the step that were shared.
+  state.changes.watch(() => [state.input.run, state.playback.step], close);
+
+  if (!isEmbedded) return;
+  const aim = () => Object.assign(element("full-page"), { href: addressWith(null) });
+  addEventListener("hashchange", aim);
+  aim();
+}
+
+/** @param {string | null} embed */
+function addressWith(embed) {
+  const url = new URL(location.href);
+  if (embed) url.searchParams.set("embed", embed);
+  else url.searchParams.delete("embed");
+  return url.href;
+}
+
+/** @type {(state: State, links: Links) => Promise<void>} */
+async function share({ changes, notices }, links) {
+  // Such an address names the sender's own folders, and opens for nobody else.
+  if (location.protocol === "file:")
+    return notices.report({ say: (t) => t.noLinkFromFile, remedy: "saveInput" });
+  const made = links.share();
+  const copied = copyWhenReady(made.then((isMade) => (isMade ? location.href : Promise.reject())));
+  if (!(await made)) return;
+  const isCopied = await copied;
+  notices.remark((t) => (isCopied ? t.linkCopied : t.linkInAddressBar));
+  changes.flush();
+  const frame = make("iframe", { width: "560", height: "480", title: "Sand Tornado" }).outerHTML;
+  field("embed-code").value = frame.replace(
+    "<iframe",
+    `<iframe src="${addressWith("1").replaceAll("&", "&amp;")}"`,
+  );
+  element("shared").hidden = false;
+}
 
 /**
- * @param {import("../state/state.js").State} state
- * @param {import("../jobs/links.js").Links} links
+ * Safari lets the clipboard be written only within the click, so it is handed a promise.
+ * @param {Promise<string>} text
  */
-export function mountShare({ notices }, links) {
-  const share = async () => {
-    if (!(await links.share())) return;
-    try {
-      await navigator.clipboard.writeText(location.href);
-      notices.remark((t) => t.linkCopied);
-    } catch {
-      notices.remark((t) => t.linkInAddressBar);
-    }
-  };
-  element("share").onclick = () => notices.attempt(share);
+async function copyWhenReady(text) {
+  const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
+  // Whoever makes the text reports why there is none.
+  blob.catch(() => {});
+  try {
+    if (typeof ClipboardItem === "function")
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    else await navigator.clipboard.writeText(await text);
+    return true;
+  } catch {
+    return false;
+  }
 }

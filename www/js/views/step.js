@@ -2,7 +2,7 @@
 
 import { Simulator } from "../../pkg/sand_tornado.js";
 import { around, isSame } from "../geometry.js";
-import { element, make } from "./dom.js";
+import { element, hasKeys, make } from "./dom.js";
 import { copyText } from "./handout.js";
 import { ARROWS, headline, place, shareName } from "./phrases.js";
 
@@ -11,9 +11,9 @@ import { ARROWS, headline, place, shareName } from "./phrases.js";
 /** @import { State } from "../state/state.js" */
 /** @import { Voice } from "./phrases.js" */
 
-/** The steps of an empty 5×5, which show the engine's own spiral and patterns. */
-export function blankSteps() {
-  const sim = new Simulator(`5 ${"0 ".repeat(25)}`);
+/** The steps of an empty grid, which show the engine's own spiral and patterns. */
+export function blankSteps(size = 5) {
+  const sim = new Simulator(`${size} ${"0 ".repeat(size * size)}`);
   const steps = Array.from({ length: sim.totalSteps }, () => /** @type {Step} */ (sim.step()));
   sim.free();
   return steps;
@@ -42,7 +42,9 @@ export function mountStepPanel(state) {
         fillTile(tiles[index], cell, current ?? firstStep, Boolean(current), preferences);
       }
       element("step-sums").replaceChildren(
-        ...(current ? sums(current, t) : [make("p", { className: "hint" }, t.startHint)]),
+        ...(current
+          ? sums(current, t)
+          : [make("p", { className: "hint" }, hasKeys ? t.startHint : t.startHintForTouch)]),
       );
     },
   );
@@ -121,7 +123,7 @@ function fillTile(tile, cell, step, isReal, voice) {
 }
 
 /** @type {(step: Step, t: Messages) => HTMLElement[]} */
-function sums({ shares, lifted, lost }, t) {
+export function sums({ shares, lifted, lost }, t) {
   const amounts = shares.map(({ amount }) => amount);
   const alpha = amounts.pop() ?? 0;
   const offGrid = shares.filter((share) => share.lost).map(({ amount }) => amount);

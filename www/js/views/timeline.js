@@ -7,21 +7,28 @@ import { contextOf, element, field, watchSize } from "./dom.js";
 /** @param {import("../state/state.js").State} state */
 export function mountTimeline({ changes, input, playback, preferences }) {
   const scrubber = field("scrubber");
-  scrubber.oninput = () => playback.goTo(scrubber.valueAsNumber);
+  // Its values are shares of the timeline, scaled so that on a small grid they are the steps.
+  scrubber.oninput = () =>
+    playback.goTo(
+      Math.round(input.shown.pace.stepAt(scrubber.valueAsNumber / input.run.totalSteps)),
+    );
   changes.watch(
-    () => [input.run, playback.step],
-    () => Object.assign(scrubber, { max: input.run.totalSteps, value: playback.step }),
+    () => [input.run, playback.step, preferences.t],
+    () => {
+      const [max, { step }] = [input.run.totalSteps, playback];
+      const value = Math.round(input.shown.pace.shareAt(step) * max);
+      Object.assign(scrubber, { max, value, ariaValueText: preferences.t.stepNumber(step) });
+    },
   );
 
   const context = contextOf(element("loss-chart"));
   const draw = () => drawChart(context, input.shown);
   watchSize(context.canvas, draw);
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", draw);
-  changes.watch(() => [input.run, preferences.theme], draw);
+  changes.watch(() => [input.run, preferences.isDark], draw);
 }
 
 /** @type {(context: CanvasRenderingContext2D, shown: Shown) => void} */
-function drawChart(context, { losses, run }) {
+function drawChart(context, { losses, run, pace }) {
   const { width, height } = context.canvas;
   const colour = getComputedStyle(context.canvas).color;
   context.clearRect(0, 0, width, height);
@@ -35,7 +42,7 @@ function drawChart(context, { losses, run }) {
   /** @type {Map<number, number>} */
   const bars = new Map();
   for (const { step, lost } of losses) {
-    const left = Math.round((step / run.totalSteps) * width);
+    const left = Math.round(pace.shareAt(step) * width);
     bars.set(left, (bars.get(left) ?? 0) + lost);
   }
   const [tallest, barWidth] = [

@@ -9,6 +9,10 @@ export function mountTransport({ changes, input, playback, preferences }) {
   element("play").onclick = () => playback.toggle();
   element("reset").onclick = () => playback.goTo(0);
   element("end").onclick = () => playback.toEnd();
+  element("more").onclick = () => {
+    const isOpen = element("transport").classList.toggle("unfolded");
+    element("more").ariaExpanded = String(isOpen);
+  };
   element("next-loss").onclick = () => playback.toNextLoss();
   repeatWhileHeld(element("forward"), (isRepeat) => playback.forward(isRepeat));
   repeatWhileHeld(element("back"), () => playback.back());

@@ -1,17 +1,20 @@
 // The board on the page: its canvas, its buttons and its legend.
 
 import { contextOf, element, make, watchSize } from "../dom.js";
-import { legendStops } from "./colours.js";
+import { lookOf, scaleOf } from "./look.js";
 import { drawScene } from "./scene.js";
 
-/** @import { Run } from "../../../pkg/sand_tornado.js" */
+/** @import { Look } from "./look.js" */
 /** @import { Messages } from "../../../locales/en.js" */
 
 /** @param {import("../../state/state.js").State} state */
 export function mountBoard({ changes, attention, camera, input, playback, preferences, report }) {
   const context = contextOf(element("board"), { alpha: false });
   watchSize(context.canvas, (width, height, density) => camera.resize({ width, height, density }));
+  const look = () => lookOf(preferences.isDark, input.run.largest);
   const scene = () => ({
+    look: look(),
+    isTable: preferences.isTable,
     run: input.run,
     legEnds: input.shown.legEnds,
     step: playback.current,
@@ -27,7 +30,7 @@ export function mountBoard({ changes, attention, camera, input, playback, prefer
     () => drawScene(context, camera.geometry, scene()),
   );
 
-  element("zoom-in").onclick = () => camera.zoomIn();
+  element("zoom-in").onclick = () => camera.zoomIn(attention.selected);
   element("zoom-out").onclick = () => camera.zoomOut();
   element("fit").onclick = () => camera.fit();
   element("follow").onclick = () => camera.toggleFollow();
@@ -35,25 +38,45 @@ export function mountBoard({ changes, attention, camera, input, playback, prefer
     () => [camera.isFollowing],
     () => element("follow").setAttribute("aria-pressed", String(camera.isFollowing)),
   );
+  element("table").onclick = () => {
+    preferences.toggleTable();
+    // A table is for reading.
+    if (preferences.isTable)
+      camera.reveal(attention.selected ?? input.run.position(playback.step), { readably: true });
+  };
   changes.watch(
-    () => [input.run, preferences.t],
-    () => drawLegend(input.run, preferences.t),
+    () => [preferences.isTable],
+    () => element("table").setAttribute("aria-pressed", String(preferences.isTable)),
+  );
+  changes.watch(
+    () => [camera.framing === null],
+    () => element("board").classList.toggle("zoomed", camera.framing !== null),
+  );
+  changes.watch(
+    () => [look(), preferences.t],
+    () => drawLegend(look(), preferences.t),
   );
 }
 
-/** @type {(run: Run, t: Messages) => void} */
-function drawLegend(run, t) {
+/** @type {(look: Look, t: Messages) => void} */
+function drawLegend(look, t) {
   const bar = (/** @type {boolean} */ lost) => {
-    const stops = legendStops(run, lost).map(({ at, colour }) => `${colour} ${at * 100}%`);
+    const stops = scaleOf(look, lost).map(({ at, colour }) => `${colour} ${at * 100}%`);
     const made = make("i");
     made.style.background = `linear-gradient(90deg, ${stops})`;
     return made;
   };
   const label = (/** @type {unknown} */ text, className = "") =>
     make("span", { className }, String(text));
-  const largest = run.largest || 1;
   element("legend").replaceChildren(
-    make("div", {}, bar(false), label(0), label(largest, "knee"), label(5 * largest)),
+    make(
+      "div",
+      {},
+      bar(false),
+      label(0),
+      label(look.largest, "knee"),
+      label(scaleOf(look, false).at(-1)?.amount),
+    ),
     make("div", {}, bar(true), label(t.lost)),
   );
 }

@@ -2,7 +2,7 @@
 
 import { geometry } from "../../geometry.js";
 import { headline } from "../phrases.js";
-import { CREAM, FONT, legendStops, NIGHT, SKY } from "./colours.js";
+import { FONT, lookOf, scaleOf } from "./look.js";
 import { drawScene } from "./scene.js";
 
 /** @import { Run } from "../../../pkg/sand_tornado.js" */
@@ -24,6 +24,7 @@ export function drawPicture(state, context, run, { step: index, phase }, density
   const { t, origin } = preferences;
   Object.assign(context.canvas, { width: SIDE * density, height: (SIDE + CAPTION) * density });
   const step = run.seek(index);
+  const look = lookOf(preferences.isDark, run.largest);
   const wrong = report.wrongCellsAt(index);
   const frame = geometry(
     run.size,
@@ -36,11 +37,13 @@ export function drawPicture(state, context, run, { step: index, phase }, density
     step,
     phase,
     isRushing: false,
+    look,
+    isTable: preferences.isTable,
     origin,
     wrong,
   });
 
-  context.fillStyle = NIGHT;
+  context.fillStyle = look.table;
   context.fillRect(0, SIDE, SIDE, CAPTION);
   /** @type {(text: string, left: number, top: number, font: string, fillStyle: string, textAlign?: string) => void} */
   const write = (text, left, top, font, fillStyle, textAlign = "left") =>
@@ -50,22 +53,23 @@ export function drawPicture(state, context, run, { step: index, phase }, density
       SIDE + top,
       440,
     );
-  write(`${t.stepNumber(index)} / ${run.totalSteps}`, 18, 28, "700 20px", CREAM);
+  write(t.stepOf(index, run.totalSteps), 18, 28, "700 20px", look.ink);
   write(
     `${t.lost} ${step?.totalLost ?? 0}${step?.lost ? ` (+${step.lost})` : ""}`,
     SIDE - 18,
     28,
     "700 20px",
-    SKY,
+    look.lost,
     "right",
   );
-  write(headline(preferences, step), 18, 56, "15px", "#d8cfbb");
+  write(headline(preferences, step), 18, 56, "15px", look.soft);
 
-  const [left, width, largest] = [SIDE - 158, 140, run.largest || 1];
+  const [left, width, scale] = [SIDE - 158, 140, scaleOf(look, false)];
   const ramp = context.createLinearGradient(left, 0, left + width, 0);
-  for (const { at, colour } of legendStops(run, false)) ramp.addColorStop(at, colour);
+  for (const { at, colour } of scale) ramp.addColorStop(at, colour);
   Object.assign(context, { fillStyle: ramp }).fillRect(left, SIDE + 43, width, 7);
-  write("0", left, 63, "10px", "#d8cfbb");
-  write(String(largest), left + 0.65 * width, 63, "10px", "#d8cfbb", "right");
-  write(String(5 * largest), left + width, 63, "10px", "#d8cfbb", "right");
+  write("0", left, 63, "10px", look.soft);
+  const knee = scale.findLast(({ amount }) => amount <= look.largest)?.at ?? 0;
+  write(String(look.largest), left + knee * width, 63, "10px", look.soft, "right");
+  write(String(scale.at(-1)?.amount), left + width, 63, "10px", look.soft, "right");
 }

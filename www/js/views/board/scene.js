@@ -1,11 +1,12 @@
 // One picture of a run, in layers. The page, the PNG and the GIF all draw it with this.
 
-import { CREAM, NIGHT, WRONG } from "./colours.js";
-import { drawField, drawSpiral } from "./field.js";
+import { drawCellEdges, drawGround, drawRim, MIN_TABLE_CELL_PX } from "./field.js";
+import { drawHeaps } from "./heaps.js";
 import { drawNumbers, drawRulers, drawTags } from "./numbers.js";
-import { drawFlows, drawTornado } from "./storm.js";
-import { drawWind } from "./wind.js";
+import { drawLegEnd, drawLegLength, drawSpiral } from "./path.js";
+import { drawFlows, drawTargets, drawTornado } from "./storm.js";
 
+/** @import { Look } from "./look.js" */
 /** @import { Point, Run, Step } from "../../../pkg/sand_tornado.js" */
 /** @import { WrongCell } from "../../../pkg/hunt.js" */
 /** @import { Geometry } from "../../geometry.js" */
@@ -16,6 +17,8 @@ import { drawWind } from "./wind.js";
  * @property {Step | undefined} step
  * @property {number} phase
  * @property {boolean} isRushing whether steps pass too fast to show one by one
+ * @property {Look} look
+ * @property {boolean} isTable whether to draw plain cells in place of sand
  * @property {number} origin
  * @property {WrongCell[]} wrong
  * @property {Point | null} [selected]
@@ -27,26 +30,33 @@ import { drawWind } from "./wind.js";
 export function drawScene(context, geometry, scene) {
   context.setTransform(geometry.density, 0, 0, geometry.density, 0, 0);
 
+  const shown = { ...scene, isTable: scene.isTable && geometry.cell >= MIN_TABLE_CELL_PX };
+
   // Numbers come after every effect, so nothing covers them.
   for (const layer of [
-    drawWind,
-    drawField,
+    drawGround,
+    drawRim,
     drawSpiral,
+    drawCellEdges,
+    drawTargets,
+    drawHeaps,
+    drawLegEnd,
     drawFlows,
     drawTornado,
     drawOutlines,
-    drawNumbers,
     drawTags,
+    drawNumbers,
     drawRulers,
+    drawLegLength,
   ]) {
     context.save();
-    layer(context, geometry, scene);
+    layer(context, geometry, shown);
     context.restore();
   }
 }
 
 /** @type {Layer} */
-function drawOutlines(context, geometry, { wrong, pointed, selected }) {
+function drawOutlines(context, geometry, { wrong, pointed, selected, look }) {
   /** @type {(cell: Point, colour: string, dash: number[]) => void} */
   const outline = (cell, colour, dash) => {
     const [left, top, width, height] = geometry.box(cell);
@@ -54,11 +64,11 @@ function drawOutlines(context, geometry, { wrong, pointed, selected }) {
     context.beginPath();
     context.roundRect(left + inset, top + inset, width - 2 * inset, height - 2 * inset, 3);
     context.setLineDash([]);
-    Object.assign(context, { strokeStyle: NIGHT, lineWidth: 5 }).stroke();
+    Object.assign(context, { strokeStyle: look.table, lineWidth: 5 }).stroke();
     context.setLineDash(dash);
     Object.assign(context, { strokeStyle: colour, lineWidth: 3 }).stroke();
   };
-  for (const { at } of wrong) outline(at, WRONG, []);
-  if (pointed) outline(pointed, "#ffffff", []);
-  if (selected) outline(selected, CREAM, [7, 4]);
+  for (const { at } of wrong) outline(at, look.wrong, []);
+  if (pointed) outline(pointed, look.ink, []);
+  if (selected) outline(selected, look.ink, [7, 4]);
 }

@@ -1,0 +1,64 @@
+// Close up, each cell's heap. Its radius grows as the cube root of its amount, as a real one's does.
+
+import { Painter } from "../../../pkg/sand_tornado.js";
+import { contextOf, make } from "../dom.js";
+import { amountsOf, closeness, fontOf, footOf, forEachCell } from "./moment.js";
+
+/** @import { Look } from "./look.js" */
+/** @import { Layer } from "./scene.js" */
+
+/** In cells, the radius of a heap of the input's largest amount, and of any heap. */
+const [RADIUS, MAX_RADIUS] = [0.5, 0.66];
+/** The sizes of heap up to the input's largest. Each is painted once and then copied. */
+const SIZES = 28;
+const SHAPES = 3;
+
+/** The pictures that are painted so far, for one look and one size of cell. */
+const shelf = { look: /** @type {Look | null} */ (null), scale: 0, pictures: new Map() };
+
+/** @type {Layer} */
+export function drawHeaps(context, geometry, scene) {
+  const { cell, density, across, down } = geometry;
+  if (scene.isTable || closeness(geometry) === 0) return;
+  const [{ look }, amountAt, foot] = [scene, amountsOf(scene), footOf(geometry, scene)];
+  // A large number leaves its heap less room.
+  const scale = (cell - 0.5 * Math.max(0, fontOf(geometry, scene) * 4 - cell)) * density;
+  if (shelf.look !== look || shelf.scale !== scale)
+    Object.assign(shelf, { look, scale, pictures: new Map() });
+  const [left, top] = Painter.heapBox();
+
+  context.resetTransform();
+  context.globalAlpha = closeness(geometry);
+  forEachCell(geometry, (row, col, isLost) => {
+    const amount = amountAt(row, col);
+    if (amount <= 0) return;
+    const room = Math.min(across.lengthOf(col), down.lengthOf(row)) / cell;
+    const size = Math.max(2, Math.round(SIZES * Math.cbrt(Math.min(5, amount / look.largest))));
+    const radius = Math.max(
+      1.5,
+      Math.round(scale * room * Math.min(MAX_RADIUS, (RADIUS * size) / SIZES) * 2) / 2,
+    );
+    const shape = (((row * 7 + col * 5 + row * col) % SHAPES) + SHAPES) % SHAPES;
+    const [x, y] = [across.at(col + 0.5), down.at(row + 0.5) + (foot * down.lengthOf(row)) / cell];
+    context.drawImage(
+      picture(look, radius, size, isLost, shape),
+      Math.round(x * density + left * radius),
+      Math.round(y * density + top * radius),
+    );
+  });
+}
+
+/** @type {(look: Look, radius: number, size: number, isLost: boolean, shape: number) => HTMLCanvasElement} */
+function picture({ painter, largest }, radius, size, isLost, shape) {
+  const key = ((radius * 2 * 64 + size) * SHAPES + shape) * 2 + Number(isLost);
+  if (!shelf.pictures.has(key)) {
+    const [left, top, right, bottom] = Painter.heapBox().map((edge) => edge * radius);
+    const canvas = make("canvas", {
+      width: Math.ceil(right - left),
+      height: Math.ceil(bottom - top),
+    });
+    painter.heap(contextOf(canvas), radius, largest * (size / SIZES) ** 3, isLost, shape);
+    shelf.pictures.set(key, canvas);
+  }
+  return shelf.pictures.get(key);
+}
