@@ -6,6 +6,7 @@
 use super::noise;
 use super::palette::{Palette, Rgba, lit, mix, rgba};
 use crate::sim::{GUTTER, Grid};
+use std::sync::LazyLock;
 
 /// The steps of height and of light between which a pixel's colour is chosen.
 const HEIGHTS: usize = 96;
@@ -16,6 +17,8 @@ const MAX_HEIGHT: f32 = 2.3;
 const RELIEF: f32 = 3.6;
 /// The side of the tile of wind ripples, in samples.
 const RIPPLES: usize = 256;
+
+static RIPPLE_TILE: LazyLock<Vec<f32>> = LazyLock::new(ripples);
 
 /// The part of the field to draw.
 pub struct Window<'a> {
@@ -29,7 +32,6 @@ pub struct Window<'a> {
 pub struct Dunes {
     /// By lost or not, then height, then light.
     colours: Vec<Rgba>,
-    ripples: Vec<f32>,
     largest: f32,
     heights: Vec<f32>,
     /// For the gutter, which must not take on sand from the grid.
@@ -62,15 +64,7 @@ impl Dunes {
             }
         }
         let (heights, unblurred, spare, pixels) = Default::default();
-        Self {
-            colours,
-            ripples: ripples(),
-            largest: palette.largest,
-            heights,
-            unblurred,
-            spare,
-            pixels,
-        }
+        Self { colours, largest: palette.largest, heights, unblurred, spare, pixels }
     }
 
     /// One pixel for each sample, row by row.
@@ -120,7 +114,7 @@ impl Dunes {
         for (y, row) in rows.iter().enumerate() {
             let (above, here, below) =
                 (heights_of(y.saturating_sub(1)), heights_of(y), heights_of(y + 1));
-            let ripples = &self.ripples[row.ripple * RIPPLES..][..RIPPLES];
+            let ripples = &RIPPLE_TILE[row.ripple * RIPPLES..][..RIPPLES];
             self.pixels.extend(cols.iter().enumerate().map(|(x, col)| {
                 // Ground that rises to the lower right faces the sun.
                 let rise = below[(x + 1).min(width - 1)] - above[x.saturating_sub(1)];

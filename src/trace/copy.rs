@@ -22,6 +22,11 @@ const PYTHON_RECORDER: &str = include_str!("preludes/recorder.py");
 const JAVA_RECORDER: &str = include_str!("preludes/SandTrace.java");
 const C_RECORDER: &str = include_str!("preludes/recorder.c");
 
+/// The recorder's headers declare these, and so may the program. The headers' are renamed.
+const SYSTEM_NAMES: [&str; 12] = [
+    "read", "write", "open", "close", "dup", "pipe", "link", "access", "sleep", "pause", "kill",
+    "raise",
+];
 const CPP_DECLARATIONS: &str = "const char *sand_start(short); \
     template <class SandValue> SandValue &&sand_at(short, SandValue &&); ";
 /// C has no templates, so this takes a line of its own, and `#line` makes up for that.
@@ -81,6 +86,13 @@ impl<'a> Traced<'a> {
         let filled = |recorder: &str| {
             let filled = recorder
                 .replace("SAND_INPUT", &format!("{input:?}"))
+                .replace(
+                    "SAND_HIDE",
+                    &SYSTEM_NAMES
+                        .map(|name| format!("#define {name} sand_system_{name}"))
+                        .join("\n"),
+                )
+                .replace("SAND_SHOW", &SYSTEM_NAMES.map(|name| format!("#undef {name}")).join("\n"))
                 .replace("SAND_STAMP", &format!("\"{stamp}\""))
                 .replace("SAND_PROBES", &probes.to_string())
                 .replace("SAND_MAX_EVENTS", &MAX_EVENTS.to_string())

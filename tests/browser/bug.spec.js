@@ -43,7 +43,7 @@ test("a dump leads to the step, the pattern and the mistake", async ({ page }) =
   await shows(page, { step: 5, answer: 11913 });
   const marked = await page.locator("#board").evaluate((canvas) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    return new Uint32Array(data.buffer).includes(0xff6d4dff);
+    return new Uint32Array(data.buffer).includes(0xff2f12c4);
   });
   expect(marked).toBe(true);
 

@@ -94,7 +94,9 @@ for (const [name, url] of Object.entries(editions)) {
         .poll(() => page.$eval("#answer-report", (node) => node.textContent))
         .toContain("55%");
       await page.click("#share");
-      await expect.poll(() => page.evaluate(() => location.hash)).toMatch(/^#grid=.*step=8/);
+      await expect
+        .poll(() => page.evaluate(() => location.hash))
+        .toMatch(url().startsWith("file:") ? /^$/ : /^#grid=.*step=8/);
       const colours = await page.$eval(
         "#board",
         (canvas) =>

@@ -6,7 +6,7 @@ async function tour(page, inspect) {
   await paste(page, dumpFile("input"));
   await shows(page, { answer: 11913 });
   await inspect();
-  await page.click("#next-loss");
+  await press(page, "l");
   await inspect();
   await press(page, "w");
   await inspect();
@@ -18,7 +18,9 @@ async function tour(page, inspect) {
   for (const summary of await page.locator("summary").all()) await summary.click();
   await inspect();
   for (const name of ["how", "keys", "export"]) {
-    await page.click(`#${name}`);
+    // A phone has no keys, and no button for them.
+    if (name === "keys") await press(page, "Shift+Slash");
+    else await page.click(`#${name}`);
     await page.locator(`#${name}-dialog`).waitFor();
     await inspect();
     await press(page, "Escape");

@@ -66,8 +66,29 @@ test("a reload keeps the source, does not run it, and a link leaves it out", asy
   await expect(page.locator("#source-verdict")).toContainText("Press Run");
   expect(fetched.filter((url) => url.includes("pyodide"))).toEqual([]);
   await page.getByRole("button", { name: "Remove" }).click();
-  await page.getByRole("button", { name: "Bring back the earlier source" }).click();
+  await expect(page.getByRole("button", { name: "Bring back the earlier source" })).toBeVisible();
+  await page.keyboard.press("Control+z");
   await expect(page.locator("#source")).toHaveValue(OFF_CENTRE);
+});
+
+test("a paste while the page loads is kept, and may read its input in the fastest way", async ({
+  page,
+}) => {
+  let resolve;
+  const pasted = new Promise((done) => {
+    resolve = done;
+  });
+  await page.route("**/main.js", (route) => pasted.then(() => route.continue()));
+  await page.reload({ waitUntil: "domcontentloaded" });
+  await paste(
+    page,
+    OFF_CENTRE.replace(
+      'sys.stdin = open("input.txt")',
+      "import io, os; input = io.BytesIO(os.read(0, os.fstat(0).st_size)).readline",
+    ),
+  );
+  resolve();
+  await expect(page.locator("#findings")).toContainText("line 26", PYTHON_STARTS);
 });
 
 test("errors, an endless loop and a memory hog leave the page alive", async ({ page }) => {

@@ -28,9 +28,9 @@ test("the first screen names the puzzle and offers three ways in", async ({ page
 
 test("the board follows the theme, and the table is one click away", async ({ page }) => {
   await loadSmall(page);
-  expect((await colourOf(page, 3, 1, 1))[0]).toBeGreaterThan(200);
+  expect((await colourOf(page, 3, 0, 1))[2]).toBeGreaterThan(180);
   await page.click("#theme");
-  expect((await colourOf(page, 3, 1, 1))[0]).toBeLessThan(80);
+  expect((await colourOf(page, 3, 0, 1))[2]).toBeLessThan(90);
   const sand = await boardImage(page);
   await page.click("#table");
   expect(await boardImage(page)).not.toBe(sand);

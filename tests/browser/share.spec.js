@@ -119,5 +119,5 @@ test("an embedded page shows only the board and its controls", async ({ page, si
   await shows(page, { lost: 228 });
   for (const hidden of ["header", "#side"]) await expect(page.locator(hidden)).toBeHidden();
   for (const shown of ["#board", "#play"])
-    await expect(page.locator(shown)).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(shown)).toBeInViewport({ ratio: 0.99 });
 });

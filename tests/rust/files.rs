@@ -103,12 +103,17 @@ fn a_log_is_no_answer_and_every_input_file_is_noted() {
         ("log.py", with("print(7, file=open('debug.txt', 'w'))")),
         ("named.py", with("path = 'input.txt'; sys.stdin = open(path)")),
         ("braces.cpp", braces.into()),
+        (
+            "fast.py",
+            with("import io, os; input = io.BytesIO(os.read(0, os.fstat(0).st_size)).readline"),
+        ),
         ("built.py", with("sys.stdin = open('input%d.txt' % 1)")),
     ]);
     let expected = [
         ("pass", "line 1 writes a file"),
         ("pass", "the program reads a file"),
         ("pass", "reads a file"),
+        ("pass", "[]"),
         ("crash", "a file that is not there"),
     ];
     for (report, (verdict, noted)) in reports.iter().zip(expected) {

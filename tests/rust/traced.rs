@@ -84,6 +84,18 @@ fn a_traced_copy_gives_its_originals_answer_and_fits_a_console() {
     assert_eq!(unfollowed, ["b_Boj20057.java"]);
 }
 
+#[test]
+fn a_copy_compiles_where_a_probe_or_a_header_could_clash() {
+    let cpp = "#include <cstdio>\nint dup, pipe, read;\nstruct { int x : 9; } q;\nint main() { q.x += 7; printf(\"%d\", q.x + dup); }";
+    let java = "class Main { public static void main(String[] a) { short s = 2; final boolean D = true; int e; if (D) e = 5; System.out.print(e + s); } }";
+    for (source, language) in [(cpp, Language::Cpp), (java, Language::Java)] {
+        let printed = with_copy(source, language, |traced, setting| {
+            traced.read(&run_in_ide(&traced.copy(setting), language), setting).unwrap().printed
+        });
+        assert_eq!(printed, "7");
+    }
+}
+
 /// A row of programs.tsv is: program, fault, kind, line, text, becomes.
 fn with_faults(rows: &[&Vec<String>]) -> Vec<u8> {
     let mut lines: Vec<String> = program(&rows[0][0]).lines().map(String::from).collect();

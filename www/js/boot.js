@@ -1,8 +1,15 @@
 // A classic script, because it must run even where modules cannot, as under file://.
 // It is also why these words are not in the locale files.
 
+/** A paste that comes while the page is still loading is kept for it. */
+let earlyPaste = "";
+addEventListener("paste", ({ clipboardData }) => {
+  if (document.body.classList.contains("loading"))
+    earlyPaste = clipboardData?.getData("text/plain") ?? "";
+});
+
 import("./main.js")
-  .then((main) => main.start())
+  .then((main) => main.start(() => earlyPaste))
   .catch((error) => {
     const korean = navigator.language.startsWith("ko");
     /** @type {[string, string]} */

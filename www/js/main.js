@@ -17,7 +17,7 @@ import { mountCellPanel } from "./views/cell.js";
 import { mountCounters } from "./views/counters.js";
 import { element, isEmbedded } from "./views/dom.js";
 import { mountInputChoices } from "./views/input.js";
-import { mountIntake } from "./views/intake.js";
+import { mountIntake, takePasted } from "./views/intake.js";
 import { mountKeys } from "./views/keys.js";
 import { mountNotices } from "./views/notices.js";
 import { mountPreferences } from "./views/preferences.js";
@@ -51,7 +51,8 @@ const VIEWS = [
   mountKeys,
 ];
 
-export async function start() {
+/** @param {() => string} earlyPaste what was pasted while the page loaded */
+export async function start(earlyPaste) {
   const [settings] = await Promise.all([
     loadSettings(),
     init({ module_or_path: compile("sand_tornado") }),
@@ -66,6 +67,7 @@ export async function start() {
   for (const mount of VIEWS) mount(state);
   mountShare(state, links);
   loadOnDemand(state);
+  if (earlyPaste() && !isEmbedded) takePasted(state, earlyPaste());
 
   state.changes.flush();
   document.body.classList.remove("loading");

@@ -157,8 +157,14 @@ impl<'s, 't> Slice<'s, 't> {
         {
             (lead.span, lead.path) =
                 literal::entry(&self.timeline.traced.code, &lead.span, &lead.path);
-            self.follow_names(&lead);
-            if let Some(statement) = lead.statement.filter(|_| lead.definition.is_some()) {
+            // The input is right, however it is read.
+            let is_input = self.timeline.traced.code.reads_input(&lead.span);
+            if !is_input {
+                self.follow_names(&lead);
+            }
+            if let Some(statement) =
+                lead.statement.filter(|_| lead.definition.is_some() && !is_input)
+            {
                 self.add_conditions(statement, lead.time, lead.cost);
             }
             self.trail.leads.push(lead);

@@ -104,7 +104,7 @@ impl Voice {
     pub fn sight(self, sight: Sight) -> Option<String> {
         Some(match sight {
             Sight::Whole => return None,
-            Sight::NoBoard => say!(self, "I cannot point at a line, because I could not follow the board. I look for sand that is read from one cell and added to others, as in board[r][c], in one array that is never turned.", "격자를 따라갈 수 없어서 줄을 짚어 드릴 수 없습니다. 회전하지 않는 배열 하나에서 board[r][c] 꼴로 모래를 읽고 더하는 코드만 따라갈 수 있습니다."),
+            Sight::NoBoard => say!(self, "I cannot point at a line, because I could not follow the board. I look for sand that is read from one cell and added to others, as in board[r][c], in one array that is never turned. In Python, [[0] * n] * n makes every row the same list.", "격자를 따라갈 수 없어서 줄을 짚어 드릴 수 없습니다. 회전하지 않는 배열 하나에서 board[r][c] 꼴로 모래를 읽고 더하는 코드만 따라갈 수 있습니다. 파이썬에서 [[0] * n] * n은 모든 행을 같은 리스트로 만듭니다."),
             Sight::LostAfter { step } => say!(self, "I could follow the board only to step {step}. After that a cell changed in a way that I did not see, perhaps by an index out of range.", "격자를 {step}단계까지만 따라갔습니다. 그 뒤에 칸의 값이 알 수 없는 경로로 바뀌었습니다. 범위를 벗어난 인덱스 때문일 수 있습니다."),
             Sight::FullAfter { step } => say!(self, "The trace had room only up to step {step}. Remove debug output and loops over the whole array, and try again.", "기록할 공간이 부족해 {step}단계까지만 따라갔습니다. 디버그 출력과 배열 전체를 도는 반복문을 지우고 다시 해 보세요."),
         })
@@ -121,7 +121,7 @@ impl Voice {
 
     pub fn unread(self, reason: Unread) -> String {
         match reason {
-            Unread::NoTrace => say!(self, "This is not what the traced copy prints. That begins with “=== sand trace”. Run the copy, and not your own source.", "추적용 사본의 출력이 아닙니다. 출력은 “=== sand trace”로 시작합니다. 원래 소스가 아니라 사본을 실행하세요."),
+            Unread::NoTrace => say!(self, "This is not what the traced copy prints. That begins with “=== sand trace”. Run the copy, and not your own source. If only the copy fails to compile, use “Paste my debug output”.", "추적용 사본의 출력이 아닙니다. 출력은 “=== sand trace”로 시작합니다. 원래 소스가 아니라 사본을 실행하세요. 사본만 컴파일되지 않는다면 “디버그 출력으로 찾기”를 쓰세요."),
             Unread::StartMissing => say!(self, "The start of the trace is cut off. Copy from the line “=== sand trace”.", "출력의 앞부분이 잘렸습니다. “=== sand trace” 줄부터 복사하세요."),
             Unread::EndMissing => say!(self, "The end of the trace is cut off. Copy down to the line “=== end of trace”.", "출력의 뒷부분이 잘렸습니다. “=== end of trace” 줄까지 복사하세요."),
             Unread::Stale => say!(self, "This trace comes from another source, or from this one before an edit. Copy the traced copy again, and run that.", "다른 소스이거나 고치기 전 소스의 출력입니다. 추적용 사본을 다시 복사해서 실행하세요."),

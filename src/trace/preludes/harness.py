@@ -2,6 +2,7 @@
 
 import builtins
 import io
+import os
 import sys
 import traceback
 from typing import Any, NamedTuple
@@ -51,6 +52,19 @@ def run_threads_in_line() -> None:
     threading.Thread.join = threading.stack_size = lambda *_: None
 
 
+def read_and_write_raw(given: str, screen: Sink) -> "dict[str, Any]":
+    """Serves `os.read(0, os.fstat(0).st_size)` and its kin. Returns the functions it replaces."""
+    data, real = io.BytesIO(given.encode()), dict(vars(os))
+    status = os.stat_result([0] * 6 + [len(given)] + [0] * 3)
+    fakes = {
+        "read": lambda file, count: real["read"](file, count) if file else data.read(count),
+        "fstat": lambda file: real["fstat"](file) if file else status,
+        "write": lambda file, text: screen.write(text) if file == 1 else real["write"](file, text),
+    }
+    vars(os).update(fakes)
+    return {name: real[name] for name in fakes}
+
+
 def run(source: str, given: str, names: "dict[str, Any]") -> Outcome:
     """Every file that the program reads holds the input, and none that it writes is saved."""
     screen, file = Sink(), Sink()
@@ -79,6 +93,7 @@ def run(source: str, given: str, names: "dict[str, Any]") -> Outcome:
     }
     before = sys.stdin, sys.stdout, sys.stderr
     depth = sys.getrecursionlimit()
+    raw = read_and_write_raw(given, screen) if "os." in source else {}
     sys.stdin, sys.stdout, sys.stderr = fake_open(0), screen.opened(), Sink().opened()
     if "threading" in source:
         run_threads_in_line()
@@ -96,6 +111,7 @@ def run(source: str, given: str, names: "dict[str, Any]") -> Outcome:
     finally:
         sys.stdin, sys.stdout, sys.stderr = before
         sys.setrecursionlimit(depth)
+        vars(os).update(raw)
     # Beside a printed answer, a written file is only a log.
     printed = screen.end if screen.end.strip() else file.end
     return Outcome(printed.decode(errors="replace"), screen.length, error, line)

@@ -1,12 +1,16 @@
 /* Logs a traced program's probes, in C and in C++. src/trace/log.rs describes the format. */
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+SAND_HIDE
+#include <signal.h>
 #ifdef _WIN32
 #include <io.h>
+#define sand_duplicate(file) _dup(file)
 #else
-#include <unistd.h>
+#include <fcntl.h>
+#define sand_duplicate(file) fcntl(file, F_DUPFD, 3)
 #endif
+SAND_SHOW
 #ifdef __cplusplus
 #include <iostream>
 #include <type_traits>
@@ -85,7 +89,7 @@ static void sand_make_file(char *path, const char *text) {
     snprintf(path, 1024, "%s", _tempnam(NULL, "sand"));
 #else
     snprintf(path, 1024, "%s/sand-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
-    close(mkstemp(path));
+    if ((file = fdopen(mkstemp(path), "w"))) fclose(file);
 #endif
     if (!(file = fopen(path, "w"))) {
         perror("cannot write a temporary file");
@@ -100,7 +104,7 @@ const char *sand_start(short file) {
     int at;
     if (sand_paths[0][0]) return sand_paths[file];
     for (at = 0; at < 3; at++) sand_make_file(sand_paths[at], at ? "" : SAND_INPUT);
-    sand_console = fdopen(dup(1), "w");
+    sand_console = fdopen(sand_duplicate(1), "w");
     if (!freopen(sand_paths[0], "r", stdin) || !freopen(sand_paths[1], "w", stdout)) _Exit(1);
     atexit(sand_on_exit);
     signal(SIGSEGV, sand_on_signal);

@@ -27,7 +27,9 @@ impl Planter<'_, '_> {
         let kind = span.start..first_name;
         // These may have to be constants, and a constant may be an array's length or a case.
         let is_fixed = code.holds(&kind, &["static", "constexpr"]) || !self.can_probe();
-        let is_number = kind.clone().all(|at| NUMBER_TYPES.contains(&code.text(at)));
+        // Java narrows a constant to `short`, and not the result of a call.
+        let is_number = kind.clone().all(|at| NUMBER_TYPES.contains(&code.text(at)))
+            && !code.holds(&kind, &["short"]);
         for declarator in code.items(&(first_name..span.end)) {
             let value = match code.find(&declarator, &["=", "{", "("]) {
                 Some(at) if code.text(at) == "=" => at + 1..declarator.end,

@@ -137,14 +137,14 @@ impl Planter<'_, '_> {
         if place.name != place.span.start {
             self.planted.definitions[definition].scope = None;
         }
-        if stands_alone && is_plain && self.can_probe() {
+        if stands_alone && is_plain && self.can_probe() && !self.is_bit_field(place) {
             self.watch(definition, &whole);
             self.planted.definitions[definition].access = self.access(place, None);
         }
     }
 
     fn read(&mut self, place: &Place) {
-        if place.indices.is_empty() || !self.can_probe() {
+        if place.indices.is_empty() || !self.can_probe() || self.is_bit_field(place) {
             return;
         }
         // A row of a C array of variable length cannot be handed to a function.
@@ -153,6 +153,18 @@ impl Planter<'_, '_> {
         let role = Role::Reads(self.planted.accesses.len());
         let probe = (!may_be_row && !is_partial).then(|| self.wrap(&place.span, role));
         self.access(place, probe);
+    }
+
+    /// C++ has no reference to one, and so cannot hand it to a probe.
+    fn is_bit_field(&self, place: &Place) -> bool {
+        let (code, field) = (self.code, self.code.text(place.span.end - 1));
+        let declares = |at: usize| {
+            code.text(at) == field && code.text(at + 1) == ":" && code.is(at + 2, Kind::Number)
+        };
+        code.language.is_c_or_cpp()
+            && code.is_name(place.span.end - 1)
+            && place.span.len() > 1
+            && code.program.clone().any(declares)
     }
 
     /// Whether the same name has more indices somewhere else.

@@ -11,6 +11,7 @@ mod declarations;
 mod expressions;
 mod python;
 
+use super::Language;
 use super::code::{Code, Span};
 use super::outline::{Form, Outline};
 use super::tokens::Kind;
@@ -211,9 +212,9 @@ impl<'a> Planter<'_, 'a> {
     }
 
     fn condition(&mut self, span: Span) {
-        // Java reasons about `while (true)`, and about what a condition assigns.
+        // Java reasons about `while (true)` and `if (DEBUG)`, and about what a condition assigns.
         let is_special = self.code.holds(&span, &["=", ";", "instanceof"])
-            || !self.code.is_python() && span.len() == 1 && self.code.text(span.start) == "true";
+            || self.code.language == Language::Java && span.len() <= 2;
         if !is_special && !span.is_empty() && self.can_probe() {
             self.wrap(&span, Role::Decides);
         }

@@ -36,10 +36,15 @@ export class Program extends Owner {
     this.#state = state;
   }
 
+  /** Whether it is what the user is working on, though they may just have removed it. */
+  get isInHand() {
+    const { attention, hunt } = this.#state;
+    return attention.tab === "bug" && hunt.latest === "program";
+  }
+
   /** Whether it stands where the user's grid usually does. */
   get isOnStage() {
-    const { attention, hunt } = this.#state;
-    return this.code !== null && attention.tab === "bug" && hunt.latest === "program";
+    return this.code !== null && this.isInHand;
   }
 
   /** @type {SavedProgram} */
@@ -90,7 +95,7 @@ export class Program extends Owner {
   }
 
   restore() {
-    this.set({ code: this.earlier, earlier: this.code });
+    if (this.earlier) this.set({ code: this.earlier, earlier: this.code });
     this.show();
   }
 

@@ -64,7 +64,7 @@ export function createState(settings, isMotionReduced) {
     editor.cancel();
     notices.dismiss();
     // A new grid must be seen.
-    if (program.isOnStage) hunt.turnTo("dump");
+    if (program.isInHand) hunt.turnTo("dump");
     if (how === "replaced") box.reset();
     if (how === "revisited" || how === "edited") box.keepPlace();
     if (how !== "typed" && input.error) attention.openTab("input");

@@ -61,6 +61,10 @@ function takeAnything(state, text) {
   focusBoard();
 }
 
+/** @type {Taker} */
+export const takePasted = (state, text) =>
+  state.notices.attempt(() => take(state, text, takeAnything));
+
 /** @param {State} state */
 export function mountIntake(state) {
   if (isEmbedded) return;
@@ -68,7 +72,7 @@ export function mountIntake(state) {
   document.addEventListener("paste", (event) => notices.attempt(() => paste(state, event)));
   element("paste").onclick = async () => {
     const text = await navigator.clipboard?.readText().catch(() => undefined);
-    if (text) return notices.attempt(() => take(state, text, takeAnything));
+    if (text) return takePasted(state, text);
     attention.openTab("input");
     notices.remark((t) => (hasKeys ? t.pasteByHand : t.pasteByTouch));
   };

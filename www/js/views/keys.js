@@ -41,8 +41,12 @@ const SHORTCUTS = {
 
 /** @type {Record<string, Shortcut>} With Ctrl or ⌘. */
 const COMMANDS = {
-  KeyZ: ({ input }, { shiftKey }) => (shiftKey ? input.redo() : input.undo()),
-  KeyY: ({ input }) => input.redo(),
+  KeyZ: ({ input, program }, { shiftKey }) => {
+    if (program.isInHand) program.restore();
+    else if (shiftKey) input.redo();
+    else input.undo();
+  },
+  KeyY: ({ input, program }) => (program.isInHand ? program.restore() : input.redo()),
 };
 
 /** @param {State} state */
@@ -70,7 +74,7 @@ export function mountKeys(state) {
       const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
       const shortcut = hasModifier ? commandFor(state, event) : shortcutFor(event, isSpent);
       // The user's source then has the stage, and keys of its own.
-      if (!shortcut || state.program.isOnStage) return;
+      if (!shortcut || (state.program.isOnStage && !hasModifier)) return;
       event.preventDefault();
       event.stopPropagation();
       shortcut(state, event);

@@ -13,6 +13,10 @@ export function mountShare(state, links) {
   const close = () => Object.assign(element("shared"), { hidden: true });
   element("close-shared").onclick = close;
   addEventListener("keydown", ({ key }) => key === "Escape" && close(), { capture: true });
+  addEventListener(
+    "pointerdown",
+    ({ target }) => element("shared").contains(/** @type {Node} */ (target)) || close(),
+  );
   // The code is for the grid and the step that were shared.
   state.changes.watch(() => [state.input.run, state.playback.step], close);
 

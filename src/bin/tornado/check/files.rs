@@ -6,6 +6,7 @@ use super::source::Source;
 use super::{Options, report, watch, with_progress};
 use crate::layout::printable;
 use crate::{Failure, tell};
+use sand_tornado::internal::cases::THOROUGH_SIZE;
 use sand_tornado::internal::trace::Quirk;
 use sand_tornado::internal::words::Voice;
 use sand_tornado::say;
@@ -103,6 +104,7 @@ fn check(path: &Path, options: &Options) -> Result<Checked, String> {
 
     let mut outcome = with_progress(launch, options).map_err(cannot_run)?;
     let crash = outcome.failure.as_ref().filter(|trial| trial.verdict == Verdict::Crash);
+    let crashed_size = crash.map_or(0, |trial| trial.grid.size());
     let stderr = crash.map_or(String::new(), |trial| trial.output.stderr.clone());
     quirks
         .extend(MISSING_FILE.iter().any(|name| stderr.contains(name)).then_some(Quirk::MissesFile));
@@ -122,6 +124,8 @@ fn check(path: &Path, options: &Options) -> Result<Checked, String> {
     // A copy is stopped sooner than the program itself, which may only be slow.
     let has_timed_out = outcome.failure.as_ref().is_some_and(|it| it.verdict == Verdict::Timeout);
     let halt = halt.filter(|halt| halt.error.is_some() || has_timed_out);
+    let is_large_crash = crashed_size > THOROUGH_SIZE && outcome.findings.is_empty();
+    unseen = unseen.or(is_large_crash.then(|| say!(voice, "It is right on the smaller cases. Look at the lengths of its arrays, and at how deep it recurses: N goes up to 499.", "더 작은 케이스는 모두 맞혔습니다. N은 499까지이니 배열의 크기와 재귀의 깊이를 확인하세요.")));
     let line = source.language.line_in(&stderr);
     let at_line = |line| {
         say!(voice, "It stops with an error at line {line}.", "{line}번째 줄에서 오류로 멈춥니다.")

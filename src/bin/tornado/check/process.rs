@@ -4,7 +4,7 @@ use process_wrap::std::CommandWrap;
 use sand_tornado::internal::trace::MAX_TRACE_BYTES;
 use std::collections::VecDeque;
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 use std::process::{ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -50,12 +50,12 @@ pub fn run(
     static HANDLER: Once = Once::new();
     HANDLER.call_once(|| drop(ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed))));
 
+    // A judge gives a file, whose length some programs ask for.
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input.as_bytes())?;
+    file.rewind()?;
     let mut wrapped = CommandWrap::with_new(&command[0], |child| {
-        child
-            .args(&command[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        child.args(&command[1..]).stdin(file).stdout(Stdio::piped()).stderr(Stdio::piped());
         if let Some(folder) = folder {
             child.current_dir(folder);
         }
@@ -66,9 +66,6 @@ pub fn run(
     wrapped.wrap(process_wrap::std::JobObject);
     let mut child = wrapped.spawn()?;
 
-    // On its own thread, since a program that never reads would block the write.
-    let stdin = child.stdin().take();
-    thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
     let (stdout, stderr) =
         (Capture::start(child.stdout().take()), Capture::start(child.stderr().take()));
 

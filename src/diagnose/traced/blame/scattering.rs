@@ -263,7 +263,6 @@ impl<'s> Inquiry<'s, '_> {
             &|deed| {
                 is_wrong(deed)
                     && deed.step == step
-                    && finding.kind != Kind::Edge
                     && !lands(deed, &right, crate::sim::scatter::ALPHA)
             },
             &|deed| gives(deed) && entries.iter().any(|entry| lands(deed, &right, entry)),

@@ -13,7 +13,7 @@ const SAMPLE_PX = 2;
 /** Smaller cells are too many to fill one by one, and have no numbers to make a table of. */
 export const MIN_TABLE_CELL_PX = 12;
 
-const samples = contextOf(make("canvas"), { alpha: false });
+const [samples, smoothed] = [0, 1].map(() => contextOf(make("canvas"), { alpha: false }));
 
 /** @type {Layer} */
 export function drawGround(context, geometry, scene) {
@@ -52,7 +52,7 @@ export function drawCellEdges(context, geometry, scene) {
 }
 
 /** @type {Layer} */
-function drawDunes(context, { across, down, size, cell, width, height }, { run, look }) {
+function drawDunes(context, { across, down, size, cell, width, height, density }, { run, look }) {
   /** @type {(axis: Axis, length: number) => { start: number, places: Float32Array }} */
   const sample = ({ at, indexAt }, length) => {
     const [start, end] = [Math.max(0, Math.ceil(at(-GUTTER))), Math.min(length, at(size + GUTTER))];
@@ -63,15 +63,22 @@ function drawDunes(context, { across, down, size, cell, width, height }, { run, 
   };
   const [cols, rows] = [sample(across, width), sample(down, height)];
   const pixels = { width: cols.places.length, height: rows.places.length };
-  if (samples.canvas.width !== pixels.width || samples.canvas.height !== pixels.height)
+  const smooth = { width: pixels.width * SAMPLE_PX, height: pixels.height * SAMPLE_PX };
+  if (samples.canvas.width !== pixels.width || samples.canvas.height !== pixels.height) {
     Object.assign(samples.canvas, pixels);
+    Object.assign(smoothed.canvas, smooth);
+  }
   look.painter.dunes(samples, run, rows.places, cols.places, cell / SAMPLE_PX);
+  // Smoothing is slow, and finer than a CSS pixel it would show nothing more.
+  const isFine = density >= 2;
+  if (isFine) smoothed.drawImage(samples.canvas, 0, 0, smooth.width, smooth.height);
+  context.imageSmoothingEnabled = !isFine;
   context.drawImage(
-    samples.canvas,
+    (isFine ? smoothed : samples).canvas,
     cols.start,
     rows.start,
-    pixels.width * SAMPLE_PX,
-    pixels.height * SAMPLE_PX,
+    smooth.width,
+    smooth.height,
   );
 }
 
