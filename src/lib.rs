@@ -15,10 +15,10 @@
 //! |---|---|
 //! | `sim` | The rule: grid, spiral, scatter table, simulator |
 //! | `read` | Text to grids and debug boards, with located errors |
-//! | `trace` | A student's source, made ready to run |
+//! | `trace` | A student's source, made ready to run and to be traced |
 //! | `diagnose` | What a wrong program did, from what it printed |
-//! | `render` | Palette, pixels and GIF |
-//! | `wasm`, `bin/tornado` | The only code that knows JavaScript; files and processes |
+//! | `render` | Lit sand, and GIF |
+//! | `wasm`, `bin/tornado` | The exports for JavaScript; files and processes |
 
 #[allow(missing_docs, reason = "public only through `internal`")]
 mod diagnose;

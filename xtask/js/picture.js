@@ -1,5 +1,6 @@
-// Remakes the README's pictures with the page itself.
+// Remakes the manual's pictures with the page itself.
 
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "./browser.js";
 
@@ -17,6 +18,13 @@ await page.click("#export");
 const download = page.waitForEvent("download", { timeout: 120_000 });
 await page.click("#save-gif");
 await (await download).saveAs("docs/tornado.gif");
+
+const source = readFileSync("tests/cases/programs/turned_matrix.py", "utf8");
+await page.goto(`${server.url}?lang=en`);
+await page.click("#find-bug");
+await page.fill("#source-box", source.replace("c + j - 2", "c + j - 1"));
+await page.locator("#source-verdict details").waitFor({ timeout: 120_000 });
+await page.screenshot({ path: "docs/source.png" });
 
 await browser.close();
 server.close();

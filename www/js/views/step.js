@@ -11,6 +11,8 @@ import { ARROWS, headline, place, shareName } from "./phrases.js";
 /** @import { State } from "../state/state.js" */
 /** @import { Voice } from "./phrases.js" */
 
+const REDRAW_MS = 200;
+
 /** The steps of an empty grid, which show the engine's own spiral and patterns. */
 export function blankSteps(size = 5) {
   const sim = new Simulator(`${size} ${"0 ".repeat(size * size)}`);
@@ -29,23 +31,30 @@ export function mountStepPanel(state) {
   element("pattern").append(...tiles);
   element("copy-board").onclick = () => copyText(state, input.run.text());
 
-  // At speed nobody can read it, so it is redrawn only a few times a second.
-  const moment = () => (playback.isRushing ? -Math.floor(performance.now() / 200) : playback.step);
+  let [drawnAt, drawnStep, timer] = [0, 0, 0];
+  const draw = () => {
+    clearTimeout(timer);
+    [drawnAt, drawnStep] = [performance.now(), playback.step];
+    const [{ current }, { t, origin }] = [playback, preferences];
+    element("origin").textContent = t.origin(origin);
+    element("step-headline").textContent = headline(preferences, current);
+    element("pattern").classList.toggle("long", input.run.largest > 3_000);
+    for (const [index, cell] of around((current ?? firstStep).to).entries()) {
+      fillTile(tiles[index], cell, current ?? firstStep, Boolean(current), preferences);
+    }
+    const hint = make("p", { className: "hint" }, hasKeys ? t.startHint : t.startHintForTouch);
+    element("step-sums").replaceChildren(...(current ? sums(current, t) : [hint]));
+  };
+  changes.watch(() => [attention.tab, input.run, preferences.t, preferences.origin], draw);
+  // While steps fly past nobody can read it, so it is redrawn only a few times a second.
   changes.watch(
-    () => [attention.tab === "step" && moment(), input.run, preferences.t, preferences.origin],
+    () => [attention.tab === "step" && playback.step],
     () => {
-      const [{ current }, { t, origin }] = [playback, preferences];
-      element("origin").textContent = t.origin(origin);
-      element("step-headline").textContent = headline(preferences, current);
-      element("pattern").classList.toggle("long", input.run.largest > 3_000);
-      for (const [index, cell] of around((current ?? firstStep).to).entries()) {
-        fillTile(tiles[index], cell, current ?? firstStep, Boolean(current), preferences);
-      }
-      element("step-sums").replaceChildren(
-        ...(current
-          ? sums(current, t)
-          : [make("p", { className: "hint" }, hasKeys ? t.startHint : t.startHintForTouch)]),
-      );
+      const isNext = Math.abs(playback.step - drawnStep) <= 1 && !playback.isRushing;
+      const wait = isNext ? 0 : drawnAt + REDRAW_MS - performance.now();
+      clearTimeout(timer);
+      if (wait > 0) timer = setTimeout(draw, wait);
+      else if (playback.step !== drawnStep) draw();
     },
   );
   changes.watch(
