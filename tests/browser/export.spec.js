@@ -32,7 +32,8 @@ test("the PNG shows the current step under a caption", async ({ page }) => {
   const picture = PNG.sync.read(await downloaded(page, "#save-png"));
   expect([picture.width, picture.height]).toEqual([1280, 1432]);
   expect(colour(picture, 2, 1)[0]).toBeGreaterThan(170);
-  expect(colour(picture, 1, -1, 0)[2]).toBeGreaterThan(90);
+  const [red, , blue] = colour(picture, 1, -1, 0);
+  expect(blue).toBeGreaterThan(red + 30);
   expect(captionInk(picture)).toBeGreaterThan(2_000);
   expect([...PNG.sync.read(await downloaded(page, "#save-sums")).data.subarray(0, 4)]).toEqual([
     255, 255, 255, 255,

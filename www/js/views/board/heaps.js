@@ -8,10 +8,12 @@ import { amountsOf, closeness, fontOf, footOf, forEachCell } from "./moment.js";
 /** @import { Layer } from "./scene.js" */
 
 /** In cells, the radius of a heap of the input's largest amount, and of any heap. */
-const [RADIUS, MAX_RADIUS] = [0.5, 0.66];
+const [RADIUS, MAX_RADIUS] = [0.48, 0.58];
 /** The sizes of heap up to the input's largest. Each is painted once and then copied. */
 const SIZES = 28;
 const SHAPES = 3;
+/** In radii, how far a heap's foot comes towards the viewer. */
+const FRONT = 0.47;
 
 /** The pictures that are painted so far, for one look and one size of cell. */
 const shelf = { look: /** @type {Look | null} */ (null), scale: 0, pictures: new Map() };
@@ -21,8 +23,9 @@ export function drawHeaps(context, geometry, scene) {
   const { cell, density, across, down } = geometry;
   if (scene.isTable || closeness(geometry) === 0) return;
   const [{ look }, amountAt, foot] = [scene, amountsOf(scene), footOf(geometry, scene)];
+  const font = fontOf(geometry, scene);
   // A large number leaves its heap less room.
-  const scale = (cell - 0.5 * Math.max(0, fontOf(geometry, scene) * 4 - cell)) * density;
+  const scale = (cell - 0.5 * Math.max(0, font * 4 - cell)) * density;
   if (shelf.look !== look || shelf.scale !== scale)
     Object.assign(shelf, { look, scale, pictures: new Map() });
   const [left, top] = Painter.heapBox();
@@ -39,7 +42,13 @@ export function drawHeaps(context, geometry, scene) {
       Math.round(scale * room * Math.min(MAX_RADIUS, (RADIUS * size) / SIZES) * 2) / 2,
     );
     const shape = (((row * 7 + col * 5 + row * col) % SHAPES) + SHAPES) % SHAPES;
-    const [x, y] = [across.at(col + 0.5), down.at(row + 0.5) + (foot * down.lengthOf(row)) / cell];
+    const tall = down.lengthOf(row);
+    // A large heap stands further back, so that its foot stays off its number.
+    const front = font ? tall / 2 - (font * tall) / cell - (FRONT * radius) / density : foot;
+    const [x, y] = [
+      across.at(col + 0.5),
+      down.at(row + 0.5) + Math.min((foot * tall) / cell, front),
+    ];
     context.drawImage(
       picture(look, radius, size, isLost, shape),
       Math.round(x * density + left * radius),
