@@ -6,10 +6,10 @@ import { downloaded, expect, loadSmall, press, SMALL, test } from "./support.js"
 test.use({ colorScheme: "dark" });
 
 /** The colour a little left of a cell's middle, in a picture of the 3×3. */
-function colour({ width, data }, row, col, left = 9) {
+function colour({ width, data }, row, col, [right, down] = [-9, -4]) {
   const [x, y] = geometry(3, { width: 640, height: 640, density: 1 }, null).middle({ row, col });
   const at = (place) => Math.round((place * width) / 640);
-  return [...data.subarray(4 * (at(y - 4) * width + at(x - left))).subarray(0, 3)];
+  return [...data.subarray(4 * (at(y + down) * width + at(x + right))).subarray(0, 3)];
 }
 
 const captionInk = ({ width, data }) =>
@@ -32,7 +32,8 @@ test("the PNG shows the current step under a caption", async ({ page }) => {
   const picture = PNG.sync.read(await downloaded(page, "#save-png"));
   expect([picture.width, picture.height]).toEqual([1280, 1432]);
   expect(colour(picture, 2, 1)[0]).toBeGreaterThan(170);
-  const [red, , blue] = colour(picture, 1, -1, 0);
+  // α's heap in the gutter is small, and stands below its cell's middle.
+  const [red, , blue] = colour(picture, 1, -1, [-2, 6]);
   expect(blue).toBeGreaterThan(red + 30);
   expect(captionInk(picture)).toBeGreaterThan(2_000);
   expect([...PNG.sync.read(await downloaded(page, "#save-sums")).data.subarray(0, 4)]).toEqual([

@@ -53,9 +53,10 @@ export function drawNumbers(context, geometry, scene) {
           (isTable && down.lengthOf(row) === cell ? 1 : down.lengthOf(row) / 2 - size * 0.58),
       );
       // A rim of the ground's colour keeps digits clear of heaps and flying sand. It is slow,
-      // so only the cells around the tornado get one.
+      // so only the cells around the tornado get one, and the gutter's low ones.
       const [rows, cols] = [Math.abs(row - storm.row), Math.abs(col - storm.col)];
-      if (!isTable && Math.max(rows, cols) <= 1) context.strokeText(text, left, top, width);
+      if (!isTable && (Math.max(rows, cols) <= 1 || down.lengthOf(row) < cell))
+        context.strokeText(text, left, top, width);
       if (width < digitWidth * text.length) context.fillText(text, left, top, width);
       else context.fillText(text, left, top);
     }

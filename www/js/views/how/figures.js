@@ -11,6 +11,10 @@ import { colour, figure, shape, text } from "./svg.js";
 const SIDE = 340;
 const BOLD = { "font-weight": 700 };
 
+/** @type {(room: number, words: string) => number} A digit is about 0.65 as wide as it is tall. */
+const fontToFit = (room, words) =>
+  room / (0.65 * words.length + 0.4 * words.replace(/[^가-힣]/g, "").length);
+
 /** @type {(number: number) => string} */
 const signed = (number) => String(number).replace("-", "−");
 
@@ -122,8 +126,8 @@ function patternTiles(step, side, describe) {
       text(left + cell / 2, top + cell / 2 + (row - (lines.length - 1) / 2) * 19, line, {
         fill: colour(isDark ? "card" : isLost ? "lost" : "ink"),
         ...(row === 0
-          ? { ...BOLD, "font-size": 16 }
-          : { "font-size": Math.min(13, (1.7 * cell) / line.length) }),
+          ? { ...BOLD, "font-size": Math.min(16, fontToFit(cell - 12, line)) }
+          : { "font-size": Math.min(13, fontToFit(cell - 8, line)) }),
       }),
     );
     const tile = shape(
@@ -220,7 +224,7 @@ export function stepFigure(step, voice) {
   const line = (words, y, style) =>
     text(0, y, words, {
       "text-anchor": "start",
-      "font-size": Math.min(15, 780 / words.length),
+      "font-size": Math.min(15, fontToFit(side, words)),
       ...style,
     });
   const tiles = patternTiles(step, side, (share) => ({
