@@ -89,13 +89,15 @@ export function drawLegEnd(context, geometry, scene) {
   arrowhead(context, geometry, scene, legAt(scene, legNow(scene)), clamp(geometry.cell / 7, 7, 11));
 }
 
-/** @type {Layer} Such as `↓ 2 / 5`, in the corner, which no sand ever reaches on a fitted board. */
-export function drawLegLength(context, _, scene) {
+/** @type {Layer} Such as `↓ 2 / 5`, in the corner furthest from the rulers and from the end of the run. */
+export function drawLegLength(context, { width, height }, scene) {
   const [{ step, look }, { start, end }] = [scene, legAt(scene, legNow(scene))];
   const text = `${ARROWS[step?.heading ?? "left"]} ${(step?.index ?? 0) - start} / ${end - start}`;
   Object.assign(context, { font: `700 13px ${FONT}`, textBaseline: "middle" });
+  const length = context.measureText(text).width + 16;
+  context.translate(width - length - 4, height - 26);
   context.beginPath();
-  context.roundRect(4, 4, context.measureText(text).width + 16, 22, 11);
+  context.roundRect(0, 0, length, 22, 11);
   Object.assign(context, { fillStyle: look.path }).fill();
-  Object.assign(context, { fillStyle: look.table }).fillText(text, 12, 15.5);
+  Object.assign(context, { fillStyle: look.table }).fillText(text, 8, 11.5);
 }
