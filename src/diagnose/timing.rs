@@ -37,6 +37,12 @@ pub struct Overrides {
     pub padding: Option<usize>,
 }
 
+impl Overrides {
+    /// For frames that were made, and not read: one after each step.
+    pub const EACH_STEP: Self =
+        Self { cadence: Some(Cadence::Step), initial: Some(false), padding: None };
+}
+
 #[derive(Clone, Debug)]
 pub struct Timing {
     pub cadence: Cadence,

@@ -150,7 +150,7 @@ impl<'a> Code<'a> {
                 ">" => depth -= 1,
                 ">>" => depth -= 2,
                 "," | "::" | "." | "?" | "*" | "[" | "]" | "(" | ")" if depth > 0 => {}
-                _ if self.is(index, Kind::Word) || self.is(index, Kind::Number) => {}
+                _ if self.is_name(index) || self.is(index, Kind::Number) => {}
                 _ => return None,
             }
             has_type |= NUMBER_TYPES.contains(&text) || ["Integer", "bool", "void"].contains(&text);

@@ -4,7 +4,7 @@ use super::code::{Code, Unbalanced};
 use super::log::{Log, MAX_EVENTS, Unread, checksum};
 use super::outline::Outline;
 use super::probes::{Addition, Probes};
-use super::tokens::{Kind, tokens};
+use super::tokens::tokens;
 use super::{Language, portable};
 use crate::sim::Grid;
 
@@ -197,7 +197,7 @@ impl<'a> Traced<'a> {
 
     /// The recorder must not be touched by the program's macros, such as `#define int long long`.
     fn without_macros(&self) -> String {
-        let names = self.code.macros.iter().filter(|span| self.code.is(span.start, Kind::Word));
+        let names = self.code.macros.iter().filter(|span| self.code.is_name(span.start));
         let names = names.map(|span| self.code.text(span.start));
         // Those that begin with `_` are settings of the compiler's own headers.
         let own = names.filter(|name| !name.starts_with('_') && name.is_ascii());
@@ -212,7 +212,7 @@ impl<'a> Traced<'a> {
             let name = code.text(at).to_lowercase();
             let is_named =
                 ["t", "tc"].contains(&&*name) || name.contains("test") || name.contains("case");
-            code.is(at, Kind::Word) && is_named
+            code.is_name(at) && is_named
         };
         readers.any(|statement| {
             let is_outermost = statement.context.under.is_none();

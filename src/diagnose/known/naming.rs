@@ -77,12 +77,12 @@ pub fn findings_of(program: &Program, input: &Grid) -> Vec<Finding> {
     if input.size() > MAX_REPLAYED_SIZE {
         return Vec::new();
     }
-    let overrides = Overrides { cadence: Some(Cadence::Step), initial: Some(false), padding: None };
     let observation = program.observe(input);
     if observation.frames.is_empty() {
         return Vec::new();
     }
-    examine(&mut observation.into(), overrides).map_or(Vec::new(), |diagnosis| diagnosis.findings)
+    examine(&mut observation.into(), Overrides::EACH_STEP)
+        .map_or(Vec::new(), |diagnosis| diagnosis.findings)
 }
 
 struct Search<'a> {

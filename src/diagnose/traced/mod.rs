@@ -22,7 +22,7 @@ use super::examine::examine;
 use super::finding::{Cause, Finding, Kind};
 use super::observation::{Board, Frame, Observation, Origin, Printed};
 use super::program::Program;
-use super::timing::{Cadence, Overrides};
+use super::timing::Overrides;
 use crate::read::dump::{Said, answer_in};
 use crate::sim::{Grid, Point, spiral};
 use crate::trace::{Ending, Log, Traced};
@@ -206,9 +206,7 @@ impl Watched {
             answer: self.said.filter(|_| has_ended).map(|said| printed(said.value, said.is_float)),
             origin: Origin::Traced { has_ended },
         };
-        let each_step =
-            Overrides { cadence: Some(Cadence::Step), initial: Some(false), padding: None };
-        examine(&mut observation.into(), each_step).map_or(Vec::new(), |it| it.findings)
+        examine(&mut observation.into(), Overrides::EACH_STEP).map_or(Vec::new(), |it| it.findings)
     }
 }
 

@@ -2,7 +2,6 @@
 
 use super::{Context, Form, Function, Outline};
 use crate::trace::code::{Code, MAX_DEPTH, Span};
-use crate::trace::tokens::Kind;
 
 const TYPE_BODIES: [&str; 6] = ["class", "struct", "interface", "namespace", "union", "record"];
 
@@ -74,7 +73,7 @@ impl<'a> Reader<'_, 'a> {
             "try" | "catch" | "synchronized" if has_header => body.start,
             "try" | "finally" | "else" | ";" => at + 1,
             "case" | "default" => code.find(&rest, &[":", "->"]).unwrap_or(at) + 1,
-            _ if code.is(at, Kind::Word) && code.text(at + 1) == ":" => at + 2,
+            _ if code.is_name(at) && code.text(at + 1) == ":" => at + 2,
             _ if has_header && self.is_loop_macro(at) => {
                 let under = self.outline.add(Form::Each { targets: at..at }, header, line, context);
                 self.statement(body, under)

@@ -2,7 +2,6 @@
 
 use super::{Planter, Role, Way};
 use crate::trace::code::{NUMBER_TYPES, Span};
-use crate::trace::tokens::Kind;
 
 /// A statement that begins with one of these and then a name declares nothing.
 const VERBS: [&str; 4] = ["new", "throw", "assert", "yield"];
@@ -55,7 +54,7 @@ impl Planter<'_, '_> {
     /// If the span begins with a type, the token after that.
     fn declared_name(&self, span: &Span) -> Option<usize> {
         let (code, mut at, mut name) = (self.code, span.start, None);
-        if !code.is(at, Kind::Word) || VERBS.contains(&code.text(at)) {
+        if !code.is_name(at) || VERBS.contains(&code.text(at)) {
             return None;
         }
         while at < span.end {
@@ -66,7 +65,7 @@ impl Planter<'_, '_> {
                 "[" if code.text(at + 1) == "]" => at + 2,
                 // `auto [row, column] = …`
                 "[" if ["auto", "&", "&&"].contains(&code.before(at)) => return Some(at),
-                _ if code.is(at, Kind::Word) => {
+                _ if code.is_name(at) => {
                     name = follows_type.then_some(at);
                     at + 1
                 }
@@ -83,7 +82,7 @@ impl Planter<'_, '_> {
             let parts = code.items(&code.inside(declarator.start)).into_iter().enumerate();
             return parts.map(|(part, name)| (name.start, Some(part))).collect();
         }
-        let name = declarator.clone().find(|&at| code.is(at, Kind::Word));
+        let name = declarator.clone().find(|&at| code.is_name(at));
         name.map(|name| (name, None)).into_iter().collect()
     }
 

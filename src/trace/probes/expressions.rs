@@ -44,7 +44,7 @@ impl Planter<'_, '_> {
     pub(super) fn place_at(&self, at: usize, end: usize) -> Option<Place> {
         let code = self.code;
         let is_member = |at: usize| [".", "::"].contains(&code.text(at)) || self.is_arrow(at);
-        if !code.is(at, Kind::Word) || KEYWORDS.contains(&code.text(at)) {
+        if !code.is_name(at) || KEYWORDS.contains(&code.text(at)) {
             return None;
         }
         if at.checked_sub(1).is_some_and(is_member) {
@@ -53,7 +53,7 @@ impl Planter<'_, '_> {
         let mut place = Place { span: at..at + 1, name: at, indices: Vec::new() };
         while place.span.end < end {
             let next = place.span.end;
-            if is_member(next) && code.is(next + 1, Kind::Word) {
+            if is_member(next) && code.is_name(next + 1) {
                 if place.indices.is_empty() {
                     place.name = next + 1;
                 } else if code.text(next + 2) == "(" || code.text(next + 2) == "[" {

@@ -153,7 +153,7 @@ impl<'a> Probes<'a> {
 
 fn ranks<'a>(code: &Code<'a>) -> HashMap<&'a str, usize> {
     let mut ranks = HashMap::new();
-    for name in code.program.clone().filter(|&at| code.is(at, Kind::Word)) {
+    for name in code.program.clone().filter(|&at| code.is_name(at)) {
         let after = std::iter::successors(Some(name + 1), |&at| Some(code.next(at)));
         let rank = ranks.entry(code.text(name)).or_insert(0);
         *rank = after.take_while(|&at| code.text(at) == "[").count().max(*rank);
@@ -186,7 +186,7 @@ impl<'a> Planter<'_, 'a> {
         let code = self.code;
         let end = code.find(span, &["="]).unwrap_or(span.end);
         let declared = span.start..end;
-        let mut words = code.top_level(&declared).filter(|&at| code.is(at, Kind::Word));
+        let mut words = code.top_level(&declared).filter(|&at| code.is_name(at));
         if code.is_python() { words.next() } else { words.last() }.map(|at| code.text(at))
     }
 

@@ -4,7 +4,6 @@
 use super::expressions::{Place, UPDATES};
 use super::{Planter, Role, Way};
 use crate::trace::code::Span;
-use crate::trace::tokens::Kind;
 
 const NO_PROBES: [&str; 7] = ["import", "from", "global", "nonlocal", "del", "pass", "@"];
 
@@ -57,7 +56,7 @@ impl Planter<'_, '_> {
                 // Names in a further pair of brackets share a part, and its probe logs no number.
                 None => {
                     self.probe(Role::Index);
-                    for name in span.clone().filter(|&at| self.code.is(at, Kind::Word)) {
+                    for name in span.clone().filter(|&at| self.code.is_name(at)) {
                         self.declare(self.code.text(name));
                         self.define(self.code.text(name), items.clone(), way);
                     }

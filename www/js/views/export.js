@@ -47,13 +47,7 @@ function mountExport(state) {
   // A paste or a link can replace the grid under the open dialog.
   const isOpen = () => dialog("export-dialog").open;
   changes.watch(
-    () => [
-      isOpen() && playback.current,
-      isOpen(),
-      isOpen() && input.run,
-      input.error,
-      preferences.t,
-    ],
+    () => [isOpen() && playback.current, isOpen() && input.run, input.error, preferences.t],
     () => {
       field("save-sums").disabled = !playback.current;
       element("export-outdated").hidden = !input.error;

@@ -13,7 +13,7 @@ const [DUNES_PX, HEAPS_PX] = [19, 27];
 const MAX_HEAPED_SIZE = 21;
 
 /** @type {(phase: number) => number} How much of y's sand is in the air or has landed. */
-export const lifted = (phase) => clamp((phase - 0.25) / 0.35, 0, 1);
+const lifted = (phase) => clamp((phase - 0.25) / 0.35, 0, 1);
 
 /** @type {(phase: number) => number} How much of the sand has come down. */
 export const landed = (phase) => clamp((phase - 0.55) / 0.37, 0, 1);

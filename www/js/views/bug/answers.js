@@ -2,8 +2,7 @@
 
 import { parseAnswer } from "../../state/hunt.js";
 import { element, make } from "../dom.js";
-import { copyText } from "../handout.js";
-import { button, line, mistakeList, progress, row, verdictLine } from "./parts.js";
+import { button, inputButtons, line, mistakeList, progress, row, verdictLine } from "./parts.js";
 import { words } from "./words.js";
 
 /** @import { OnAnswers } from "../../state/report.js" */
@@ -87,10 +86,7 @@ function nextInput(state, input) {
     "form",
     { className: "next", onsubmit },
     line(t.tryNext(Number.parseInt(input, 10))),
-    row(
-      button(t.copyInput, () => copyText(state, input)),
-      button(t.loadInput, () => state.input.replace({ text: input })),
-    ),
+    row(...inputButtons(state, input)),
     row(
       make("label", {}, make("span", {}, t.itsAnswer), answer),
       make("button", { type: "submit" }, t.add),

@@ -6,7 +6,7 @@ import { copyText } from "../handout.js";
 import { mountWorkbench } from "../program/workbench.js";
 import { mountAnswers } from "./answers.js";
 import { mountDump } from "./dump.js";
-import { button, line, row } from "./parts.js";
+import { button, inputButtons, line, row } from "./parts.js";
 import { SNIPPETS } from "./snippets.js";
 import { words } from "./words.js";
 
@@ -55,8 +55,7 @@ function drawCounterexamples(state) {
       "li",
       { className: "row" },
       make("span", {}, t.counterexample(size, answer)),
-      button(t.copyInput, () => copyText(state, input)),
-      button(t.loadInput, () => state.input.replace({ text: input })),
+      ...inputButtons(state, input),
     ),
   );
   element("counterexamples").replaceChildren(

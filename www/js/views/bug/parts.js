@@ -1,6 +1,7 @@
 // The pieces that the reports are made of.
 
 import { element, make } from "../dom.js";
+import { copyText } from "../handout.js";
 import { words } from "./words.js";
 
 /** @import { Figure, Named, Tile, Told, Verdict } from "../../../pkg/hunt.js" */
@@ -20,6 +21,12 @@ export const button = (text, onclick) => make("button", { type: "button", onclic
 
 /** @type {(...children: (Node | string)[]) => HTMLElement} */
 export const row = (...children) => make("div", { className: "row" }, ...children);
+
+/** @type {(state: State, text: string) => HTMLButtonElement[]} For an input that the report hands out. */
+export const inputButtons = (state, text) => [
+  button(words(state).copyInput, () => copyText(state, text)),
+  button(words(state).loadInput, () => state.input.replace({ text })),
+];
 
 /** @type {(verdict: Verdict, text: string) => HTMLElement} */
 export const verdictLine = (verdict, text) =>

@@ -82,7 +82,7 @@ function coloured(text, pattern) {
 }
 
 /** @param {number | null} line is brought to the middle of the listing, without moving the page */
-export function reveal(line) {
+function reveal(line) {
   const row = /** @type {HTMLElement} */ (element("lines-of-source").children[(line ?? 0) - 1]);
   const listing = element("listing");
   if (row) listing.scrollTo({ top: row.offsetTop - listing.clientHeight / 2, left: 0 });

@@ -1,6 +1,14 @@
 // What the panel says of the user's source: how to run it, the verdict, and the findings.
 
-import { button, findingList, line, progress, row, verdictLine } from "../bug/parts.js";
+import {
+  button,
+  findingList,
+  inputButtons,
+  line,
+  progress,
+  row,
+  verdictLine,
+} from "../bug/parts.js";
 import { words } from "../bug/words.js";
 import { download, element, make } from "../dom.js";
 import { copyText } from "../handout.js";
@@ -124,10 +132,7 @@ function judged(state, { verdict, headline, details, input, isSmall }, isSaid) {
       {},
       make("summary", {}, t.failingInput),
       ...(isSmall ? [make("pre", {}, text)] : []),
-      row(
-        button(t.copyInput, () => copyText(state, text)),
-        button(t.loadInput, () => state.input.replace({ text })),
-      ),
+      row(...inputButtons(state, text)),
     );
   return [
     ...(isSaid ? [] : [verdictLine(verdict, headline)]),
