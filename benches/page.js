@@ -2,6 +2,7 @@
 
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
+import { fittedCell } from "../www/js/geometry.js";
 import { launchOptions, serve } from "../xtask/js/browser.js";
 import { medians, report, times } from "./measure.js";
 import { measurePython } from "./python.js";
@@ -58,25 +59,29 @@ export async function measurePage(text, answer) {
   server.close();
 }
 
-/** @type {(page: Page, url: string, size: number) => Promise<void>} */
-async function open(page, url, size) {
+/** @type {(page: Page, url: string, size: number, view?: string) => Promise<void>} */
+async function open(page, url, size, view = "") {
   await page.goto("about:blank");
-  await page.goto(`${url}#size=${size}&seed=1&step=0&v=1`, { waitUntil: "networkidle" });
+  await page.goto(`${url}#size=${size}&seed=1&step=0&${view}v=1`, { waitUntil: "networkidle" });
 }
 
 /** @type {(browser: Browser, url: string, deviceScaleFactor: number) => Promise<void>} */
 export async function measureFrameRates(browser, url, deviceScaleFactor) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, deviceScaleFactor });
   for (const size of [9, 49, 499]) {
-    // At N=49, one zoom blends dunes with heaps, and two give the most numbers ever shown.
+    await open(page, url, size);
+    const { width = 0, height = 0 } = (await page.locator("#board").boundingBox()) ?? {};
+    const fitted = fittedCell(size, { width, height, density: deviceScaleFactor });
+    const zoomTo = (/** @type {number} */ cell) =>
+      `zoom=${Math.max(1.5, cell / fitted)}&row=${size / 2}&col=${size / 2}&`;
     const framings = {
-      fitted: [],
-      zoomed: ["Equal", "KeyF"],
-      ...(size === 49 && { blended: ["Equal"], dense: ["Equal", "Equal"] }),
+      fitted: "",
+      following: `${zoomTo(56)}follow=1&`,
+      // The costliest sizes of cell: dunes under heaps, and the most numbers ever shown.
+      ...(size === 49 && { blended: zoomTo(23), dense: zoomTo(26.2) }),
     };
-    for (const [framing, keys] of Object.entries(framings)) {
-      await open(page, url, size);
-      for (const key of keys) await page.keyboard.press(key);
+    for (const [framing, view] of Object.entries(framings)) {
+      await open(page, url, size, view);
       const rates = ["idle", "play", "scrub"].map(
         (activity) => () => page.evaluate(framesPerSecond, activity),
       );

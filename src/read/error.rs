@@ -4,6 +4,9 @@ use super::text::position::{Locator, is_line_end};
 use serde::Serialize;
 use std::fmt;
 
+/// Two of these, on both sides of the fault, fill a terminal's line.
+const EXCERPT_CHARS: usize = 40;
+
 /// Why a text was refused, and where.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -15,9 +18,9 @@ pub struct InputError {
     pub line: usize,
     /// The character in that line, from 1.
     pub column: usize,
-    /// Up to 40 characters of the line before the column.
+    /// Up to 40 characters of the line before the column. `…` stands for the rest.
     pub before: String,
-    /// Up to 40 characters of the line from the column on.
+    /// Up to 40 characters of the line from the column on. `…` stands for the rest.
     pub after: String,
 }
 
@@ -61,9 +64,8 @@ impl InputError {
         let offset = (0..=offset).rfind(|&offset| text.is_char_boundary(offset)).unwrap_or(0);
         let (line, column) = Locator::new(text).locate(offset);
         let (head, tail) = text.split_at(offset);
-        let start = head.char_indices().rev().take((column - 1).min(40)).last();
-        let before = printable(head[start.map_or(offset, |(index, _)| index)..].chars());
-        let after = printable(tail.chars().take(40).take_while(|&c| !is_line_end(c)));
+        let before = clipped(head.chars().rev().take(column - 1)).chars().rev().collect();
+        let after = clipped(tail.chars().take_while(|&c| !is_line_end(c)));
         Self { cause, line, column, before, after }
     }
 
@@ -79,6 +81,16 @@ impl InputError {
 /// A token, cut to a length that suits a message.
 pub(super) fn quote(token: &str) -> String {
     printable(token.chars().take(24).chain(token.chars().nth(24).map(|_| '…')))
+}
+
+/// At most [`EXCERPT_CHARS`] characters, of which the last is `…` if there were more.
+fn clipped(chars: impl Iterator<Item = char>) -> String {
+    let mut kept: Vec<char> = chars.take(EXCERPT_CHARS + 1).collect();
+    if kept.len() > EXCERPT_CHARS {
+        kept.truncate(EXCERPT_CHARS - 1);
+        kept.push('…');
+    }
+    printable(kept.into_iter())
 }
 
 /// Keeps the user's control characters from reaching a terminal.

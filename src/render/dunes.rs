@@ -14,7 +14,7 @@ const SHADES: usize = 48;
 /// The height of five times the input's largest cell, which has height 1.
 const MAX_HEIGHT: f32 = 2.3;
 /// The light that a slope catches, for each unit of height that it rises over two samples.
-const RELIEF: f32 = 3.6;
+const RELIEF: f32 = 4.4;
 /// The side of the tile of wind ripples, in samples.
 const RIPPLES: usize = 256;
 
@@ -164,7 +164,7 @@ fn ripples() -> Vec<f32> {
             0.9 * sine(2 * x + y) + 0.45 * sine(3 * x + 254 * y) + 0.2 * sine(7 * x + 3 * y);
         let phase = ((11 * x + 26 * y) as f32 / RIPPLES as f32 + wander + 2.0).fract();
         let crest = if phase < 0.7 { phase / 0.7 - 0.25 } else { (phase - 0.7) * 2.5 - 1.0 };
-        0.11 * crest * (1.0 + 0.6 * sine(x + 2 * y + 40)) + 0.1 * (noise(x as u32, y as u32) - 0.5)
+        0.16 * crest * (1.0 + 0.6 * sine(x + 2 * y + 40)) + 0.1 * (noise(x as u32, y as u32) - 0.5)
     };
     (0..RIPPLES * RIPPLES).map(light).collect()
 }

@@ -53,7 +53,7 @@ test("a choice of language beats an old ?lang=", async ({ page, site }) => {
 test("a small laptop shows the whole of a step's arithmetic", async ({ page }) => {
   await page.setViewportSize({ width: 1366, height: 650 });
   await page.click("#next-loss");
-  await inView(page, "#pattern", "#step-sums", "#play");
+  await inView(page, "#pattern", "#step-sums", "#copy-board", "#play");
 });
 
 test.describe("a phone", () => {

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { lostSand } from "../../benches/baselines/plain.mjs";
+import { amountFont } from "../../www/js/geometry.js";
 import { Browser } from "./browser.js";
 import { random, SMALL } from "./support.js";
 
@@ -248,4 +249,15 @@ test("a mangled record opens or is passed over, and the page then works", async 
     assert.equal(playback.current.totalLost, lostSand(input.gridText()), browser.local.item);
     assert.equal(typeof box.value, "string");
   }
+});
+
+test("a 7×7 keeps its amounts in an embed, and a table zooms until long amounts fit", async () => {
+  const { camera, input } = await tabWith(filled(7, 1000));
+  const font = () => amountFont(camera.geometry, input.run.largest);
+  camera.resize({ width: 480, height: 240, density: 1 });
+  assert.equal(font(), 9);
+  input.replace({ text: filled(5, 1_000_000) });
+  assert.equal(font(), 0);
+  camera.reveal({ row: 2, col: 2 }, { readably: true });
+  assert.ok(font() >= 9);
 });

@@ -143,3 +143,15 @@ fn other_encodings() {
         assert_eq!(tornado(&[], bytes).out, "1373\n");
     }
 }
+
+#[test]
+fn an_excerpt_shows_where_it_was_cut() {
+    let excerpt = |cells: usize| {
+        let side = "100 ".repeat(cells);
+        let error = read_cases(&format!("{}\n{side}x {side}\n", 2 * cells + 1)).unwrap_err();
+        error.before + "|" + &error.after
+    };
+    assert_eq!(excerpt(2), "100 100 |x 100 100 ");
+    let nine = "100 ".repeat(9);
+    assert_eq!(excerpt(20), format!("…00 {nine}|x {nine}1…"));
+}

@@ -22,6 +22,13 @@ const MIN_GUTTER_PX = 8;
 /** Of a cell. It leaves room for a small heap and its number. */
 const MIN_GUTTER_SHARE = 0.5;
 const MARGIN_PX = 4;
+/** Over dunes the tornado is taller than its cell, and on the top row it needs this much more room. */
+const HEADROOM_PX = 10;
+/** So few cells make no dunes, however small the screen. */
+export const MAX_HEAPED_SIZE = 21;
+export const MIN_FONT_PX = 9;
+/** A cell of this side holds four digits of the smallest type, a little squeezed. */
+const MIN_NUMBERED_CELL_PX = 21;
 /** From this size of cell, the rim is wide enough to carry the row and column numbers. */
 export const RULED_CELL_PX = 24;
 
@@ -29,12 +36,29 @@ export const RULED_CELL_PX = 24;
 const rimFor = (cell) => (cell < RULED_CELL_PX ? 3 : clamp(cell * 0.2, 12, 18));
 
 /**
+ * The size of the amounts' type, or 0 if they do not fit.
+ * @param {{ cell: number, size: number }} geometry
+ * @param {number} largest the input's largest amount
+ */
+export function amountFont({ cell, size }, largest) {
+  // Sand gathers, to about three times the largest amount.
+  const digits = String(3 * largest).length;
+  const font = Math.floor(Math.min(cell * 0.35, (cell * 1.36) / digits, 12 + cell * 0.11));
+  if (font >= MIN_FONT_PX) return font;
+  // A small grid is there to be read, so its digits may crowd their heaps.
+  const isCrowded =
+    size <= MAX_HEAPED_SIZE && cell >= MIN_NUMBERED_CELL_PX * Math.max(1, digits / 4);
+  return isCrowded ? MIN_FONT_PX : 0;
+}
+
+/**
  * The side of a cell when the whole field is in view.
  * @param {number} size
  * @param {Surface} surface
  */
 export function fittedCell(size, { width, height }) {
-  const room = Math.max(Math.min(width, height) - 2 * MARGIN_PX, 80);
+  const margin = MARGIN_PX + (size > MAX_HEAPED_SIZE ? HEADROOM_PX : 0);
+  const room = Math.max(Math.min(width, height) - 2 * margin, 80);
   const within = (/** @type {number} */ rim) =>
     Math.min(
       (room - 2 * rim) / (size + 2 * GUTTER * MIN_GUTTER_SHARE),

@@ -24,10 +24,12 @@ export const messages = {
     title: "3. Rounding, and α",
     text: "Each of nine cells gets its percentage of the sand on y, rounded down. α gets whatever is left, so no grain goes missing. Sand adds to what a cell already holds.",
     amount: "Sand on y",
+    /** @type {(amount: number) => string[]} */
+    columns: (amount) => [`of ${amount}`, "rounded", "cells"],
     /** @type {(alpha: number, naive: number) => string} */
     alpha: (alpha, naive) =>
       alpha === naive
-        ? `α is ${alpha}. Here that is 55%, because nothing was rounded away. Try another amount.`
+        ? `α is ${alpha}. Here that is 55%, because nothing was rounded away.`
         : `α is ${alpha}. Taking 55% would give ${naive}, which is wrong.`,
   },
   edge: {

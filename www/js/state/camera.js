@@ -1,7 +1,7 @@
 // Zooming, panning and following.
 
 import { clamp } from "../clamp.js";
-import { fittedCell, GUTTER, geometry, tornadoAt } from "../geometry.js";
+import { amountFont, fittedCell, GUTTER, geometry, tornadoAt } from "../geometry.js";
 import { Owner } from "./changes.js";
 
 /** @import { Point, Step } from "../../pkg/sand_tornado.js" */
@@ -13,8 +13,6 @@ import { Owner } from "./changes.js";
 const ZOOM_STEP = 1.5;
 const MAX_CELL_PX = 160;
 const READABLE_CELL_PX = 56;
-/** Below this a cell is too small for its number. */
-const NUMBERED_CELL_PX = 30;
 
 /** @extends {Owner<Camera>} */
 export class Camera extends Owner {
@@ -125,9 +123,9 @@ export class Camera extends Owner {
    * @param {{ readably?: boolean }} options whether to zoom in until numbers show
    */
   reveal({ row, col }, { readably = false } = {}) {
-    const { across, down, cell } = this.geometry;
+    const { across, down } = this.geometry;
     const shows = col > across.first && col < across.last && row > down.first && row < down.last;
-    const zooms = readably && cell < NUMBERED_CELL_PX;
+    const zooms = readably && !amountFont(this.geometry, this.#input.run.largest);
     if (!zooms && (shows || !this.framing)) return;
     this.#aim({
       zoom: zooms ? this.#readableZoom : this.#now.zoom,

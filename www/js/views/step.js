@@ -116,7 +116,9 @@ function fillTile(tile, cell, step, isReal, voice) {
   } else if (isSame(step.to, cell)) {
     [kind, lines] = [
       "y",
-      isReal ? [`y ${place(voice, cell)}`, `−${step.lifted}`, `${step.lifted}→0`] : ["", "y", ""],
+      isReal
+        ? [`y ${place(voice, cell)}`, `−${step.lifted}`, `${step.lifted}\u200b→0`]
+        : ["", "y", ""],
     ];
   } else if (isSame(step.from, cell)) {
     [kind, lines] = ["x", [isReal ? `x ${place(voice, cell)}` : "x", ARROWS[step.heading], ""]];

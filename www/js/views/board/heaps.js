@@ -2,7 +2,7 @@
 
 import { Painter } from "../../../pkg/sand_tornado.js";
 import { contextOf, make } from "../dom.js";
-import { amountsOf, closeness, fontOf, footOf, forEachCell } from "./moment.js";
+import { amountsOf, arrangementOf, closeness, fontOf, footOf, forEachCell } from "./moment.js";
 
 /** @import { Look } from "./look.js" */
 /** @import { Layer } from "./scene.js" */
@@ -30,11 +30,24 @@ export function drawHeaps(context, geometry, scene) {
     Object.assign(shelf, { look, scale, pictures: new Map() });
   const [left, top] = Painter.heapBox();
 
+  /** @type {(row: number, col: number, radius: number) => { x: number, y: number }} */
+  const standOfHeap = (row, col, radius) => {
+    const tall = down.lengthOf(row);
+    if (arrangementOf(geometry, scene, row) === "sideBySide")
+      return { x: across.at(col + 0.22), y: down.at(row + 0.76) };
+    // A large heap stands further back, so that its foot stays off its number.
+    const front = font ? tall / 2 - (font * tall) / cell - FRONT * radius : foot;
+    return {
+      x: across.at(col + 0.5),
+      y: down.at(row + 0.5) + Math.min((foot * tall) / cell, front),
+    };
+  };
+
   context.resetTransform();
   context.globalAlpha = closeness(geometry);
   forEachCell(geometry, (row, col, isLost) => {
     const amount = amountAt(row, col);
-    if (amount <= 0) return;
+    if (amount <= 0 || arrangementOf(geometry, scene, row) === "numberOnly") return;
     const room = Math.min(across.lengthOf(col), down.lengthOf(row)) / cell;
     const size = Math.max(2, Math.round(SIZES * Math.cbrt(Math.min(5, amount / look.largest))));
     const radius = Math.max(
@@ -42,13 +55,7 @@ export function drawHeaps(context, geometry, scene) {
       Math.round(scale * room * Math.min(MAX_RADIUS, (RADIUS * size) / SIZES) * 2) / 2,
     );
     const shape = (((row * 7 + col * 5 + row * col) % SHAPES) + SHAPES) % SHAPES;
-    const tall = down.lengthOf(row);
-    // A large heap stands further back, so that its foot stays off its number.
-    const front = font ? tall / 2 - (font * tall) / cell - (FRONT * radius) / density : foot;
-    const [x, y] = [
-      across.at(col + 0.5),
-      down.at(row + 0.5) + Math.min((foot * tall) / cell, front),
-    ];
+    const { x, y } = standOfHeap(row, col, radius / density);
     context.drawImage(
       picture(look, radius, size, isLost, shape),
       Math.round(x * density + left * radius),

@@ -1,16 +1,17 @@
 // What the layers share about one frame: how a cell is divided, and the sand in mid-flight.
 
 import { clamp } from "../../clamp.js";
+import { amountFont, MAX_HEAPED_SIZE } from "../../geometry.js";
 
 /** @import { Point } from "../../../pkg/sand_tornado.js" */
 /** @import { Geometry } from "../../geometry.js" */
 /** @import { Scene } from "./scene.js" */
 
-export const MIN_FONT_PX = 9;
-/** Between these sizes of cell, dunes part into heaps. */
-const [DUNES_PX, HEAPS_PX] = [19, 27];
-/** So few cells make no dunes, however small the screen. */
-const MAX_HEAPED_SIZE = 21;
+/** Between these sizes of cell, dunes part into heaps. They are gone before numbers appear. */
+const [DUNES_PX, HEAPS_PX] = [21, 26];
+
+/** In a smaller cell, a speck of a heap before a number would read as a minus sign. */
+const MIN_SIDE_BY_SIDE_PX = 56;
 
 /** @type {(phase: number) => number} How much of y's sand is in the air or has landed. */
 const lifted = (phase) => clamp((phase - 0.25) / 0.35, 0, 1);
@@ -25,11 +26,17 @@ export const jitter = (seed) => Math.abs(Math.sin(seed * 12.9898) * 43_758.5453)
 export const closeness = ({ cell, size }) =>
   size <= MAX_HEAPED_SIZE ? 1 : clamp((cell - DUNES_PX) / (HEAPS_PX - DUNES_PX), 0, 1);
 
-/** @type {(geometry: Geometry, scene: Scene) => number} The amounts' type, or 0 if they do not fit. */
-export function fontOf({ cell }, { look }) {
-  const digits = String(3 * look.largest).length;
-  const font = Math.floor(Math.min(cell * 0.34, (cell * 1.36) / digits, 12 + cell * 0.11));
-  return font < MIN_FONT_PX ? 0 : font;
+/** @type {(geometry: Geometry, scene: Scene) => number} */
+export const fontOf = (geometry, { look }) => amountFont(geometry, look.largest);
+
+/**
+ * How a row's cells hold a heap and a number. A gutter row may be too low for one above the other.
+ * @type {(geometry: Geometry, scene: Scene, row: number) => "stacked" | "sideBySide" | "numberOnly"}
+ */
+export function arrangementOf(geometry, scene, row) {
+  const isLow = geometry.down.lengthOf(row) < 0.75 * geometry.cell;
+  if (!isLow || scene.isTable || !fontOf(geometry, scene)) return "stacked";
+  return geometry.cell < MIN_SIDE_BY_SIDE_PX ? "numberOnly" : "sideBySide";
 }
 
 /**

@@ -1,12 +1,13 @@
 // The amounts, where they fit, and the row and column numbers.
 
 import { clamp } from "../../clamp.js";
-import { RULED_CELL_PX } from "../../geometry.js";
+import { MIN_FONT_PX, RULED_CELL_PX } from "../../geometry.js";
 import { shareName } from "../phrases.js";
 import { FONT } from "./look.js";
-import { amountsOf, fontOf, forEachCell, landed, MIN_FONT_PX } from "./moment.js";
+import { amountsOf, arrangementOf, fontOf, forEachCell, landed } from "./moment.js";
 
 /** @import { Point } from "../../../pkg/sand_tornado.js" */
+/** @import { Geometry } from "../../geometry.js" */
 /** @import { Layer } from "./scene.js" */
 
 const MIN_LABELLED_CELL_PX = 48;
@@ -18,6 +19,17 @@ export function drawNumbers(context, geometry, scene) {
   if (!font) return;
   const amountAt = amountsOf(scene, Math.round);
   const storm = step?.to ?? scene.run.position(0);
+
+  const rulers = pinnedRulers(geometry);
+
+  /** @type {(row: number, col: number, size: number) => { x: number, y: number, width: number }} */
+  const slotOf = (row, col, size) => {
+    const [wide, tall] = [across.lengthOf(col), down.lengthOf(row)];
+    const y = down.at(row + 0.5) + (isTable && tall === cell ? 1 : tall / 2 - size * 0.58);
+    return arrangementOf(geometry, scene, row) === "sideBySide"
+      ? { x: across.at(col + 0.69), y, width: wide * 0.58 }
+      : { x: across.at(col + 0.5), y, width: wide - 2 };
+  };
 
   // Changing the ink or the type is slow, so all the numbers of one style go together.
   /** @type {Record<"ink" | "soft" | "lost", [number, number, number][]>} */
@@ -46,12 +58,16 @@ export function drawNumbers(context, geometry, scene) {
     const digitWidth = context.measureText("0").width;
     for (const [amount, row, col] of byStyle[style]) {
       const text = String(amount);
-      const width = Math.min(digitWidth * text.length, across.lengthOf(col) - 2);
-      const left = Math.round(across.at(col + 0.5) - width / 2);
-      const top = Math.round(
-        down.at(row + 0.5) +
-          (isTable && down.lengthOf(row) === cell ? 1 : down.lengthOf(row) / 2 - size * 0.58),
-      );
+      const slot = slotOf(row, col, size);
+      // The tornado stands in the middle of the cell that it has emptied.
+      const isAside = !isTable && !amount && row === storm.row && col === storm.col;
+      const width = Math.min(digitWidth * text.length, slot.width);
+      const left = Math.round(isAside ? across.at(col + 0.09) : slot.x - width / 2);
+      const top = Math.round(slot.y);
+      // Half a number would be read as another number.
+      const isCut =
+        left < rulers.left || left + width > geometry.width || top - size / 3 < rulers.top;
+      if (isCut) continue;
       // A rim of the ground's colour keeps digits clear of heaps and flying sand. It is slow,
       // so only the cells around the tornado get one, and the gutter's low ones.
       const [rows, cols] = [Math.abs(row - storm.row), Math.abs(col - storm.col)];
@@ -98,12 +114,21 @@ export function drawTags(context, geometry, { step, phase, isRushing, wrong, loo
   for (const { at, got } of wrong) tag(at, `≠ ${Math.round(got * 100) / 100}`, look.wrong);
 }
 
-/** @type {Layer} On the rim, and along the canvas's edges once the rim is out of view. */
-export function drawRulers(
-  context,
-  { cell, rim, size, across, down, width, height },
-  { origin, look },
-) {
+/**
+ * How far the rulers reach into the canvas. They stay at its edges once the rim is out of view.
+ * @param {Geometry} geometry
+ */
+function pinnedRulers({ cell, rim, size, across, down }) {
+  const isRuled = cell >= RULED_CELL_PX;
+  return {
+    top: isRuled && down.at(0) < rim ? rim : 0,
+    left: isRuled && across.at(0) < rim ? Math.max(rim, 4 + 7 * String(size).length) : 0,
+  };
+}
+
+/** @type {Layer} The row and column numbers. */
+export function drawRulers(context, geometry, { origin, look }) {
+  const { cell, rim, size, across, down, width, height } = geometry;
   if (cell < RULED_CELL_PX) return;
   const font = `600 ${clamp(Math.round(rim * 0.72), MIN_FONT_PX, 12)}px ${FONT}`;
   Object.assign(context, {
@@ -112,14 +137,18 @@ export function drawRulers(
     font,
     fillStyle: look.rim,
   });
-  const band = across.at(0) < rim ? Math.max(rim, 4 + 7 * String(size).length) : rim;
+  const pinned = pinnedRulers(geometry);
+  const band = pinned.left || rim;
   const [top, left] = [Math.max(0, down.at(0) - rim), Math.max(0, across.at(0) - rim)];
-  const [from, to] = [Math.max(0, across.at(0)), Math.min(width, across.at(size))];
-  if (top === 0) context.fillRect(from, 0, to - from, rim);
-  if (left === 0) context.fillRect(0, top, band, Math.min(height, down.at(size)) - top);
+  if (pinned.top) context.fillRect(left, 0, Math.min(width, across.at(size)) - left, rim);
+  if (pinned.left) context.fillRect(0, top, band, Math.min(height, down.at(size)) - top);
   context.fillStyle = look.ink;
-  for (let col = Math.max(0, across.first); col <= Math.min(size - 1, across.last); col++)
-    context.fillText(String(col + origin), across.at(col + 0.5), top + rim / 2 + 0.5);
-  for (let row = Math.max(0, down.first); row <= Math.min(size - 1, down.last); row++)
-    context.fillText(String(row + origin), left + band / 2, down.at(row + 0.5), band - 1);
+  for (let col = Math.max(0, across.first); col <= Math.min(size - 1, across.last); col++) {
+    const x = across.at(col + 0.5);
+    if (x > left + band + 4) context.fillText(String(col + origin), x, top + rim / 2 + 0.5);
+  }
+  for (let row = Math.max(0, down.first); row <= Math.min(size - 1, down.last); row++) {
+    const y = down.at(row + 0.5);
+    if (y > top + rim) context.fillText(String(row + origin), left + band / 2, y, band - 1);
+  }
 }

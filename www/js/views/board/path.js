@@ -9,6 +9,8 @@ import { closeness, standOf } from "./moment.js";
 /** @import { Layer, Scene } from "./scene.js" */
 /** @typedef {{ start: number, end: number }} Leg the steps before it and at its end */
 
+const SMALL_CANVAS_PX = 400;
+
 /** @type {(scene: Scene, leg: number) => Leg} */
 const legAt = ({ legEnds }, leg) => ({ start: legEnds[leg - 1] ?? 0, end: legEnds[leg] });
 
@@ -95,7 +97,11 @@ export function drawLegLength(context, { width, height }, scene) {
   const text = `${ARROWS[step?.heading ?? "left"]} ${(step?.index ?? 0) - start} / ${end - start}`;
   Object.assign(context, { font: `700 13px ${FONT}`, textBaseline: "middle" });
   const length = context.measureText(text).width + 16;
-  context.translate(width - length - 4, height - 26);
+  // On a small canvas it keeps to the gutter's outer corner, where no sand can land.
+  const scale = Math.min(width, height) < SMALL_CANVAS_PX ? 0.72 : 1;
+  context.translate(width - 2, height - 2);
+  context.scale(scale, scale);
+  context.translate(-length, -22);
   context.beginPath();
   context.roundRect(0, 0, length, 22, 11);
   Object.assign(context, { fillStyle: look.path }).fill();

@@ -2,12 +2,12 @@
 // page is still and an exported frame is repeatable.
 
 import { clamp } from "../../clamp.js";
-import { tornadoAt } from "../../geometry.js";
+import { MAX_HEAPED_SIZE, tornadoAt } from "../../geometry.js";
 import { closeness, fontOf, footOf, jitter, landed, standOf } from "./moment.js";
 
 /** @import { Layer } from "./scene.js" */
 
-/** Where cells have no numbers to hide, it is at least this tall. */
+/** Where cells have no numbers to hide, it is this tall. */
 const FAR_HEIGHT_PX = 58;
 const RINGS = 16;
 
@@ -48,7 +48,7 @@ export function drawFlows(context, geometry, scene) {
   }
 }
 
-/** @type {Layer} A funnel that stands on its cell. At rest it fits above that cell's number. */
+/** @type {Layer} A funnel that stands on its cell. At rest it keeps to that cell, so it hides no number. */
 export function drawTornado(context, geometry, scene) {
   const [{ size, cell }, { step, phase, look, isTable }] = [geometry, scene];
   const [x, y] = standOf(geometry, scene, tornadoAt(size, step, phase));
@@ -65,11 +65,11 @@ export function drawTornado(context, geometry, scene) {
     Object.assign(context, { strokeStyle: look.path, lineWidth: 2.5 }).stroke();
   }
   if (isTable) return;
-  const foot = cell * 0.12;
-  const atRest = hasNumbers
-    ? cell / 2 + footOf(geometry, scene) + foot - 2
-    : clamp(y - 6, 26, FAR_HEIGHT_PX);
-  const height = atRest * (1 + (hasNumbers ? 0.55 : 0.15) * Math.sin(Math.PI * phase));
+  const foot = cell * 0.36 - footOf(geometry, scene);
+  // Without numbers it may tower, but over few cells it would hide the whole step.
+  const tallest = size > MAX_HEAPED_SIZE ? FAR_HEIGHT_PX : 1.3 * Math.max(cell, 20);
+  const atRest = hasNumbers ? cell * 0.85 : clamp(y / 1.17, 20, tallest);
+  const height = atRest * (1 + (hasNumbers ? 0.4 : 0.15) * Math.sin(Math.PI * phase));
   // Too fast to follow, it would only flicker.
   const time = scene.isRushing ? performance.now() / 400 : (step?.index ?? 0) + phase;
 

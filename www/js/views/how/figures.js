@@ -153,12 +153,12 @@ export const patternFigure = (step, chosen, label, choose) =>
     })),
   );
 
-/** @type {(step: Step, label: string) => SVGElement} */
-export function roundingFigure({ lifted, shares }, label) {
+/** @type {(step: Step, label: string, columns: string[]) => SVGElement} */
+export function roundingFigure({ lifted, shares }, label, columns) {
   const [alpha, percents] = [shares[shares.length - 1].amount, [1, 2, 5, 7, 10]];
   const right = { "text-anchor": "end" };
   const rows = percents.flatMap((percent, row) => {
-    const [own, y] = [shares.filter((share) => share.percent === percent), 22 + 42 * row];
+    const [own, y] = [shares.filter((share) => share.percent === percent), 42 + 42 * row];
     return [
       shape("rect", { x: 0, y: y - 18, width: SIDE, height: 36, rx: 8, fill: colour("raised") }),
       text(46, y, `${percent}%`, { ...right, ...BOLD }),
@@ -168,13 +168,17 @@ export function roundingFigure({ lifted, shares }, label) {
       text(322, y, `× ${own.length}`, right),
     ];
   });
+  const heads = [160, 262, 322].map((x, column) =>
+    text(x, 10, columns[column], { ...right, "font-size": 12, fill: colour("soft") }),
+  );
   return figure(
     SIDE,
-    262,
+    282,
     label,
+    ...heads,
     ...rows,
-    shape("rect", { x: 0, y: 218, width: SIDE, height: 42, rx: 8, fill: colour("sand-wash") }),
-    text(SIDE / 2, 239, `α = ${lifted} − ${lifted - alpha} = ${alpha}`, {
+    shape("rect", { x: 0, y: 238, width: SIDE, height: 42, rx: 8, fill: colour("sand-wash") }),
+    text(SIDE / 2, 259, `α = ${lifted} − ${lifted - alpha} = ${alpha}`, {
       ...BOLD,
       "font-size": 17,
     }),

@@ -85,7 +85,11 @@ class Lesson {
       outcome.textContent = result;
     });
     const onclick = () =>
-      this.#state.notices.attempt(() => saveFigure(`tornado-${name}`, draw().picture));
+      this.#state.notices.attempt(() => {
+        const { picture, result } = draw();
+        const title = t[name].title.replace(/^\d\. /, "");
+        return saveFigure(`tornado-${name}`, picture, { title, caption: result });
+      });
     const save = make("button", { type: "button", className: "quiet", onclick }, t.save);
     const words = [make("h3", {}, t[name].title), make("p", {}, t[name].text)];
     return make(
@@ -170,7 +174,7 @@ class Lesson {
       const step = stepLifting(now.amount);
       const alpha = step.shares.at(-1)?.amount ?? 0;
       return {
-        picture: roundingFigure(step, t.title),
+        picture: roundingFigure(step, t.title, t.columns(now.amount)),
         result: t.alpha(alpha, Math.floor((now.amount * 55) / 100)),
       };
     };

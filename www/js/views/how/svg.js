@@ -19,6 +19,8 @@ const ON_WHITE = {
 };
 /** Pixels in a saved picture for each unit of the figure. */
 const SHARPNESS = 3;
+/** In the figure's units: around a saved picture, and from one line of its caption to the next. */
+const [MARGIN, LINE] = [12, 20];
 
 /** @param {keyof typeof ON_WHITE} name */
 export const colour = (name) => `var(--${name}, ${ON_WHITE[name]})`;
@@ -47,28 +49,50 @@ export const figure = (width, height, label, ...children) =>
     ),
   );
 
-/** @type {(name: string, svg: SVGElement) => Promise<void>} */
-export async function saveFigure(name, svg) {
-  const [, , width, height] = (svg.getAttribute("viewBox") ?? "")
-    .split(" ")
-    .map((it) => Number(it) * SHARPNESS);
+/**
+ * @param {string} name
+ * @param {SVGElement} svg
+ * @param {{ title: string, caption: string }} [words] for a figure that has none of its own
+ */
+export async function saveFigure(name, svg, words) {
+  const [, , width, height] = (svg.getAttribute("viewBox") ?? "").split(" ").map(Number);
   const sized = /** @type {SVGElement} */ (svg.cloneNode(true));
-  for (const [side, pixels] of Object.entries({ width, height }))
-    sized.setAttribute(side, String(pixels));
+  for (const [side, units] of Object.entries({ width, height }))
+    sized.setAttribute(side, String(units * SHARPNESS));
   const src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(sized))}`;
   const image = make("img", { src });
   await image.decode();
 
-  const margin = 12 * SHARPNESS;
-  const context = contextOf(
-    make("canvas", { width: width + 2 * margin, height: height + 2 * margin }),
-  );
-  Object.assign(context, { fillStyle: ON_WHITE.card }).fillRect(
-    0,
-    0,
-    context.canvas.width,
-    context.canvas.height,
-  );
-  context.drawImage(image, margin, margin);
+  const context = contextOf(make("canvas"));
+  const captionFont = `14px ${FONT}`;
+  context.font = captionFont;
+  const lines = words ? wrap(context, words.caption, width) : [];
+  const top = words ? 1.5 * LINE : 0;
+  const whole = top + height + LINE * lines.length;
+  context.canvas.width = (width + 2 * MARGIN) * SHARPNESS;
+  context.canvas.height = (whole + 2 * MARGIN) * SHARPNESS;
+  context.fillStyle = ON_WHITE.card;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+
+  context.scale(SHARPNESS, SHARPNESS);
+  context.translate(MARGIN, MARGIN);
+  context.drawImage(image, 0, top, width, height);
+  Object.assign(context, { fillStyle: ON_WHITE.ink, font: `700 17px ${FONT}` });
+  context.fillText(words?.title ?? "", 0, 16);
+  context.font = captionFont;
+  for (const [index, line] of lines.entries())
+    context.fillText(line, 0, top + height + LINE * (index + 1));
   context.canvas.toBlob((png) => png && download(`${name}.png`, [png], "image/png"));
+}
+
+/** @type {(context: CanvasRenderingContext2D, sentence: string, width: number) => string[]} */
+function wrap(context, sentence, width) {
+  const [first, ...rest] = sentence.split(" ");
+  const lines = [first];
+  for (const word of rest) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (context.measureText(longer).width > width) lines.push(word);
+    else lines[lines.length - 1] = longer;
+  }
+  return lines;
 }
