@@ -9,7 +9,7 @@ use super::observation::{Observation, Origin, agree};
 use super::program::Leftover;
 use super::steps::{self, OwnRun, OwnStep};
 use super::timing::Timing;
-use crate::sim::scatter::ALPHA;
+use crate::sim::rule::ALPHA;
 use crate::sim::{Heading, spiral};
 
 pub struct Boards<'a> {

@@ -1,6 +1,6 @@
 //! The inputs that programs are judged on, which also serve as counterexamples. All are legal.
 
-use crate::sim::scatter::{TABLE, split};
+use crate::sim::rule::{TABLE, split};
 use crate::sim::spiral::{self, Leg};
 use crate::sim::{Grid, JUDGE_MAX_CELL, JUDGE_MAX_SIZE};
 

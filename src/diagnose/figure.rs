@@ -4,7 +4,7 @@ use super::observation::agree;
 use super::rule::{Fate, Rule};
 use super::steps::OwnStep;
 use super::words::amount;
-use crate::sim::scatter::ALPHA;
+use crate::sim::rule::ALPHA;
 use crate::sim::{Point, spiral};
 use serde::Serialize;
 

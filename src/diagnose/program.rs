@@ -3,7 +3,7 @@
 
 use super::observation::{Board, Change, Frame, Observation, Origin, Printed};
 use super::rule::{Drop, Fate, Rule};
-use crate::sim::scatter::ALPHA;
+use crate::sim::rule::ALPHA;
 use crate::sim::{Grid, Heading, Point};
 use serde::Serialize;
 

@@ -1,7 +1,7 @@
 //! How a program scatters the sand of one step, for one heading: the puzzle's rule, with a dial
 //! for each way in which programs depart from it.
 
-use crate::sim::scatter::{ALPHA, TABLE};
+use crate::sim::rule::{ALPHA, TABLE};
 use crate::sim::{Heading, Point};
 
 #[derive(Clone, Debug, PartialEq)]

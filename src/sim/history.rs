@@ -1,6 +1,6 @@
 //! Questions about the steps made so far, answered from what each one lifted.
 
-use super::scatter::{TABLE, split};
+use super::rule::{TABLE, split};
 use super::spiral::{self, Leg};
 use super::{Point, Simulator};
 use serde::Serialize;

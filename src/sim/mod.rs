@@ -8,16 +8,16 @@ macro_rules! unrolled {
     };
 }
 
+mod fast;
 mod geometry;
 mod grid;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub mod history;
 mod random;
-pub mod scatter;
+pub mod rule;
 mod simulator;
 pub mod spiral;
 mod step;
-mod sweep;
 
 pub use geometry::{Heading, Point};
 #[cfg(all(target_arch = "wasm32", feature = "page"))]

@@ -4,7 +4,7 @@
 //! four bytes a step and needs no snapshots.
 
 use super::spiral::{self, Leg};
-use super::{Grid, Point, Step, sweep};
+use super::{Grid, Point, Step, fast};
 use std::fmt;
 
 /// A tornado on a grid, stopped at some step. Step 0 is the input.
@@ -113,13 +113,13 @@ impl Simulator {
             let from = self.step_index();
             let leg = Leg::of(self.size(), from + 1);
             self.lifted.resize(leg.end.min(target), 0);
-            sweep::forward(&mut self.grid, &leg, from, &mut self.lifted[from..]);
+            fast::forward(&mut self.grid, &leg, from, &mut self.lifted[from..]);
         }
         while self.step_index() > target {
             let to = self.step_index();
             let leg = Leg::of(self.size(), to);
             let from = leg.start.max(target);
-            sweep::backward(&mut self.grid, &leg, to, &self.lifted[from..]);
+            fast::backward(&mut self.grid, &leg, to, &self.lifted[from..]);
             self.lifted.truncate(from);
         }
     }
@@ -130,7 +130,7 @@ impl Grid {
     pub fn into_answer(mut self) -> u64 {
         let mut lifted = vec![0; self.size()];
         for leg in spiral::legs(self.size()) {
-            sweep::forward(&mut self, &leg, leg.start, &mut lifted[..leg.end - leg.start]);
+            fast::forward(&mut self, &leg, leg.start, &mut lifted[..leg.end - leg.start]);
         }
         self.gutter_total()
     }

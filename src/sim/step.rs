@@ -1,6 +1,6 @@
 //! The full account of one step, for people to read.
 
-use super::scatter::{TABLE, split};
+use super::rule::{TABLE, split};
 use super::spiral::Leg;
 use super::{Grid, Heading, Point};
 use serde::Serialize;

@@ -5,7 +5,7 @@ use super::habit::Habit;
 use super::misses::{self, Judge};
 use crate::diagnose::rule::{Alpha, Border, Entries, PERCENTS, Rounding, Rule, Sides};
 use crate::diagnose::steps::OwnStep;
-use crate::sim::scatter::ALPHA;
+use crate::sim::rule::ALPHA;
 use crate::sim::{Heading, Point};
 
 /// No table is looked for beyond this many cells from y.

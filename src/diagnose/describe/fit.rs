@@ -11,7 +11,7 @@ use crate::diagnose::observation::agree;
 use crate::diagnose::rule::Rule;
 use crate::diagnose::steps::OwnStep;
 use crate::sim::Heading;
-use crate::sim::scatter::ALPHA;
+use crate::sim::rule::ALPHA;
 
 /// A table with every entry wrong needs ten.
 const MAX_FAULTS: usize = 10;

@@ -3,7 +3,7 @@
 
 use crate::diagnose::finding::Kind;
 use crate::diagnose::rule::{Alpha, Border, Entries, Rounding, Rule, twin};
-use crate::sim::scatter::{ALPHA, TABLE};
+use crate::sim::rule::{ALPHA, TABLE};
 use crate::sim::{Heading, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -9,7 +9,7 @@ use crate::diagnose::finding::{Cause, Example, Finding, Kind};
 use crate::diagnose::rule::{Alpha, Entries, Rule};
 use crate::diagnose::steps::{OwnRun, OwnStep};
 use crate::sim::Heading;
-use crate::sim::scatter::TABLE;
+use crate::sim::rule::TABLE;
 use crate::sim::spiral::Leg;
 
 /// With this many entries wrong, a table is wrong as a whole.

@@ -6,7 +6,7 @@ use crate::diagnose::finding::{Cause, Finding, Kind};
 use crate::diagnose::observation::agree;
 use crate::diagnose::rule::{Rule, Sides};
 use crate::diagnose::steps::OwnStep;
-use crate::sim::scatter::ALPHA;
+use crate::sim::rule::ALPHA;
 use crate::sim::{Heading, Point};
 use std::collections::HashMap;
 

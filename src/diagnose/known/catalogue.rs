@@ -6,7 +6,7 @@
 use crate::diagnose::describe::Habit;
 use crate::diagnose::program::{Count, Lift, Program, Stop, Walk};
 use crate::diagnose::rule::{Alpha, Border, Entries, PERCENTS, Rounding, Rule, twin};
-use crate::sim::scatter::{ALPHA, TABLE};
+use crate::sim::rule::{ALPHA, TABLE};
 use crate::sim::{Heading, Point};
 use serde::Serialize;
 use std::sync::LazyLock;
@@ -202,7 +202,7 @@ fn add_swaps(all: &mut Catalogue) {
 }
 
 fn add_wrong_signs(all: &mut Catalogue, entry: usize) {
-    let crate::sim::scatter::Entry { ahead, side, percent } = TABLE[entry];
+    let crate::sim::rule::Entry { ahead, side, percent } = TABLE[entry];
     let mut flips = vec![(-ahead, side), (-ahead, -side), (ahead, -side)];
     flips.dedup();
     for (ahead, side) in flips.into_iter().filter(|&flip| flip != (ahead, side)) {

@@ -9,7 +9,7 @@ use crate::diagnose::follow::Following;
 use crate::diagnose::observation::{Observation, Printed, agree};
 use crate::diagnose::program::{Leftover, Program};
 use crate::read::dump::{Note, Sense};
-use crate::sim::scatter::ALPHA;
+use crate::sim::rule::ALPHA;
 use crate::sim::{Point, spiral};
 
 /// What a right program might print beside a board that is right.

@@ -4,7 +4,7 @@
 use super::gains::Gains;
 use crate::diagnose::observation::{Board, Change, Frame};
 use crate::diagnose::rule::{PERCENTS, Rule};
-use crate::sim::scatter::{ALPHA, TABLE};
+use crate::sim::rule::{ALPHA, TABLE};
 use crate::sim::spiral::{self, Leg};
 use crate::sim::{Heading, Point};
 

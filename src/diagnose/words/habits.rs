@@ -4,7 +4,7 @@ use super::{Voice, offset};
 use crate::diagnose::describe::{Habit, Miscount, Part};
 use crate::diagnose::rule::{Alpha, Border, Entries, Rounding};
 use crate::sim::Heading;
-use crate::sim::scatter::TABLE;
+use crate::sim::rule::TABLE;
 
 /// A clause without its full stop, and a sentence of advice.
 pub struct Advice {

@@ -32,7 +32,7 @@ pub use report::Report;
 pub use traced::{ToldLine, TraceReport};
 
 use super::rule::{Entries, PERCENTS, Sides};
-use crate::sim::scatter::ALPHA;
+use crate::sim::rule::ALPHA;
 use crate::sim::{Heading, Point};
 use serde::Deserialize;
 

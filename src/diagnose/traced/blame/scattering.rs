@@ -261,9 +261,7 @@ impl<'s> Inquiry<'s, '_> {
         let tests: [&dyn Fn(&Deed) -> bool; 5] = [
             &|deed| is_wrong(deed) && entries.iter().any(|entry| lands(deed, &own, entry)),
             &|deed| {
-                is_wrong(deed)
-                    && deed.step == step
-                    && !lands(deed, &right, crate::sim::scatter::ALPHA)
+                is_wrong(deed) && deed.step == step && !lands(deed, &right, crate::sim::rule::ALPHA)
             },
             &|deed| gives(deed) && entries.iter().any(|entry| lands(deed, &right, entry)),
             &|deed| gives(deed) && entries.iter().any(|entry| lands(deed, &right, twin(entry))),

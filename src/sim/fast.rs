@@ -14,7 +14,7 @@
 //! ```
 
 use super::Grid;
-use super::scatter::{TABLE, split};
+use super::rule::{TABLE, split};
 use super::spiral::Leg;
 
 /// Sand not yet put down, by `[side + 2][ahead + 1]`.
