@@ -23,12 +23,13 @@
 #[allow(missing_docs, reason = "public only through `internal`")]
 mod diagnose;
 mod read;
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[cfg(feature = "render")]
+#[allow(missing_docs, reason = "public only through `internal`")]
 mod render;
 mod sim;
 #[allow(missing_docs, reason = "public only through `internal`")]
 mod trace;
-#[cfg(target_arch = "wasm32")]
+#[cfg(js)]
 mod wasm;
 
 pub use read::{Case, ErrorKind, InputError, Warning, WarningKind, read_cases};
@@ -44,7 +45,13 @@ pub mod internal {
     pub use crate::diagnose::*;
     pub use crate::read::dump::{Said, answer_in};
     pub use crate::read::{MAX_TEXT_BYTES, decode, with_cell};
-    pub use crate::sim::JUDGE_MAX_SIZE;
+    pub use crate::sim::{GUTTER, JUDGE_MAX_SIZE};
+
+    /// Lit sand, and GIF.
+    #[cfg(feature = "render")]
+    pub mod render {
+        pub use crate::render::*;
+    }
 
     /// Students' source.
     pub mod trace {

@@ -8,7 +8,7 @@ use serde::Serialize;
 const MAX_LISTED: usize = 500;
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(js, derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct WrongBoard {
     /// Where the board starts in the dump.
@@ -28,7 +28,7 @@ pub struct WrongBoard {
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 pub struct WrongCell {
     pub at: Point,
     pub expected: i64,

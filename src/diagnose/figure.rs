@@ -12,7 +12,7 @@ use serde::Serialize;
 const PATH_SIDE: usize = 7;
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 pub struct Figure {
     pub side: usize,
     /// Row by row.
@@ -21,7 +21,7 @@ pub struct Figure {
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Tile {
     /// A percentage, or the way that the tornado came.

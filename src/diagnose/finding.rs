@@ -9,7 +9,7 @@ use crate::sim::{Heading, Point};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Kind {
     /// The wrong cell is lifted next, or the run ends in the wrong place.

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 /// One run of a program.
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Attempt {
     /// The end of its output.

@@ -35,7 +35,6 @@ mod observation;
 mod observe;
 mod program;
 mod rule;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod shrink;
 mod steps;
 mod timing;

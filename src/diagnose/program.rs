@@ -56,7 +56,7 @@ pub enum Count {
 /// What a program leaves on y. No cell is lifted twice, so it changes the answer only if the
 /// program adds up its board.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Leftover {
     Nothing,

@@ -9,8 +9,8 @@ use std::cmp::Ordering;
 
 /// When boards are printed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[cfg_attr(cli, derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub enum Cadence {
     /// After each step
@@ -29,7 +29,7 @@ pub enum Cadence {
 
 /// What the user says about the dump. Whatever is left out is worked out.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(default)]
 pub struct Overrides {
     pub cadence: Option<Cadence>,

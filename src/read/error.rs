@@ -9,7 +9,7 @@ const EXCERPT_CHARS: usize = 40;
 
 /// Why a text was refused, and where.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct InputError {
     /// The cause, with what was found and what was expected.
@@ -26,7 +26,7 @@ pub struct InputError {
 
 /// The causes of an [`InputError`]. `found` is what the text has; other fields are what it needs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages below say what each one means")]

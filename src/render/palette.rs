@@ -20,7 +20,7 @@ const TOP: f32 = 5.0;
 
 /// Each colour is 0xRRGGBB.
 #[derive(Clone, Copy, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 pub struct Theme {
     /// Around the grid.
     pub table: u32,

@@ -6,7 +6,7 @@ use std::ops::{Add, Mul, Sub};
 
 /// A cell, or the offset between two cells. Cells of the gutter lie outside `0..size`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 pub struct Point {
     /// Counted from the top.
     pub row: i32,
@@ -67,7 +67,7 @@ impl Mul<i32> for Point {
 
 /// The way the tornado moves, in the order it turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Heading {
     /// Towards column 0.

@@ -13,9 +13,10 @@
 use super::Point;
 use std::fmt;
 
+/// The gutter's width, in cells.
 pub const GUTTER: usize = 2;
 pub const MAX_SIZE: usize = 2_001;
-/// A cell grows to about five times this, so ten times a cell still fits in 32 bits.
+/// A cell grows to about five times this, so a cell times a percentage fits in 32 bits.
 pub const MAX_CELL: u32 = 1_000_000;
 /// The largest N that the judge gives.
 pub const JUDGE_MAX_SIZE: usize = 499;
@@ -91,7 +92,7 @@ impl Grid {
     }
 
     pub(crate) fn row_mut(&mut self, row: usize) -> &mut [u32] {
-        let start = self.index(Point::new(row as i32, 0));
+        let start = self.index(Point::new(row as i32, 0)) as usize;
         &mut self.padded[start..start + self.size]
     }
 
@@ -99,6 +100,12 @@ impl Grid {
     pub(crate) fn get(&self, at: Point) -> Option<u32> {
         let shifted = at + Point::new(GUTTER as i32, GUTTER as i32);
         shifted.index_in(self.stride()).map(|index| self.padded[index])
+    }
+
+    /// A cell of the grid or its gutter.
+    pub(super) fn cell_mut(&mut self, at: Point) -> &mut u32 {
+        let index = self.index(at) as usize;
+        &mut self.padded[index]
     }
 
     pub(super) fn gutter_total(&self) -> u64 {
@@ -111,13 +118,14 @@ impl Grid {
         self.padded_rows().enumerate().map(in_gutter).sum()
     }
 
-    pub(super) fn index(&self, at: Point) -> usize {
+    /// Where a cell lies in `padded`. It is signed, so that a [`distance`](Self::distance) can be added.
+    pub(super) fn index(&self, at: Point) -> isize {
         self.distance(at + Point::new(GUTTER as i32, GUTTER as i32))
     }
 
-    /// How far `offset` moves an index. Negative distances wrap, so add with `wrapping_add`.
-    pub(super) fn distance(&self, offset: Point) -> usize {
-        (offset.row * self.stride() as i32 + offset.col) as usize
+    /// How far `offset` moves an index.
+    pub(super) fn distance(&self, offset: Point) -> isize {
+        offset.row as isize * self.stride() as isize + offset.col as isize
     }
 
     fn stride(&self) -> usize {

@@ -1,17 +1,19 @@
-//! The rule of the puzzle. Nothing here knows about text, pixels or mistakes.
-
-/// A `for` loop written out in full, so that the scatter table folds into constants. The wasm is
-/// optimised for size, and there the compiler does not unroll loops by itself.
-macro_rules! unrolled {
-    ($index:ident in [$($value:literal),+] $body:block) => {
-        $({ let $index: usize = $value; $body })+
-    };
-}
+//! The puzzle itself. Nothing here knows about text, pixels or mistakes.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `rule` | One step, as the puzzle states it. Read this first |
+//! | `spiral` | Where the tornado goes |
+//! | `grid`, `geometry` | The sand with its gutter; points and headings |
+//! | `simulator` | A run that moves both ways in time |
+//! | `fast` | The rule again, tuned for long jumps |
+//! | `step`, `history` | What a step did, and what happened to a cell |
+//! | `random` | Seeded grids |
 
 mod fast;
 mod geometry;
 mod grid;
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[cfg(all(js, feature = "page"))]
 pub mod history;
 mod random;
 pub mod rule;
@@ -20,8 +22,6 @@ pub mod spiral;
 mod step;
 
 pub use geometry::{Heading, Point};
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
-pub use grid::GUTTER;
-pub use grid::{Grid, GridError, JUDGE_MAX_CELL, JUDGE_MAX_SIZE, MAX_CELL, MAX_SIZE};
+pub use grid::{GUTTER, Grid, GridError, JUDGE_MAX_CELL, JUDGE_MAX_SIZE, MAX_CELL, MAX_SIZE};
 pub use simulator::{SeekError, Simulator};
 pub use step::{Share, Step};

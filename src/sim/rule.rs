@@ -1,4 +1,6 @@
-//! The one scatter table. Stepping from x to y, heading left:
+//! The rule, written as the puzzle states it. Start reading here.
+//!
+//! The tornado steps from x to y and scatters all the sand on y. Heading left:
 //!
 //! ```text
 //!          2%
@@ -9,15 +11,32 @@
 //! ```
 //!
 //! Entries are placed relative to y as "ahead" and "to the side", so a [`Heading`] turns them.
+//! Sand that leaves the grid lands in its gutter, so there is no test for the edge.
 
-use super::{Heading, Point};
+use super::{Grid, Heading, Point};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub ahead: i32,
-    pub side: i32,
-    /// `None` for α, which takes what the others leave.
-    pub percent: Option<u32>,
+/// Scatters the sand on `y`, and returns how much it was.
+pub fn scatter(grid: &mut Grid, y: Point, heading: Heading) -> u32 {
+    let sand = std::mem::take(grid.cell_mut(y));
+    for (entry, amount) in TABLE.iter().zip(split(sand)) {
+        *grid.cell_mut(y + entry.offset(heading)) += amount;
+    }
+    sand
+}
+
+/// Undoes [`scatter`], given the sand that it lifted.
+pub fn gather(grid: &mut Grid, y: Point, heading: Heading, sand: u32) {
+    for (entry, amount) in TABLE.iter().zip(split(sand)) {
+        *grid.cell_mut(y + entry.offset(heading)) -= amount;
+    }
+    *grid.cell_mut(y) = sand;
+}
+
+/// The amount for each entry of [`TABLE`]. A share is rounded down, and α gets the rest.
+pub fn split(sand: u32) -> [u32; 10] {
+    let mut amounts = TABLE.map(|entry| entry.percent.map_or(0, |percent| sand * percent / 100));
+    amounts[ALPHA] = sand - amounts.iter().sum::<u32>();
+    amounts
 }
 
 pub const TABLE: [Entry; 10] = [
@@ -36,32 +55,18 @@ pub const TABLE: [Entry; 10] = [
 /// Where α stands in [`TABLE`].
 pub const ALPHA: usize = 9;
 
+/// One cell of the pattern.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub ahead: i32,
+    pub side: i32,
+    /// `None` for α, which takes what the others leave.
+    pub percent: Option<u32>,
+}
+
 impl Entry {
+    /// Where it lies, counted from y.
     pub const fn offset(self, heading: Heading) -> Point {
         heading.turn(self.ahead, self.side)
     }
-}
-
-/// Splits lifted sand into the amounts for [`TABLE`]'s entries.
-#[inline(always)]
-pub const fn split(lifted: u32) -> [u32; 10] {
-    let mut amounts = [0; 10];
-    amounts[ALPHA] = lifted;
-    unrolled!(entry in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
-        if let Some(percent) = TABLE[entry].percent {
-            // Halving 2% and 10% gives 1% and 5% exactly, and saves two multiplications.
-            amounts[entry] = match percent {
-                1 | 5 => percent_of(lifted, 2 * percent) / 2,
-                _ => percent_of(lifted, percent),
-            };
-            amounts[ALPHA] -= amounts[entry];
-        }
-    });
-    amounts
-}
-
-/// `amount * percent / 100` in one multiplication. It is exact while the product is below 2³².
-#[inline(always)]
-const fn percent_of(amount: u32, percent: u32) -> u32 {
-    ((amount as u64 * (percent as u64 * (1u64 << 37).div_ceil(100))) >> 37) as u32
 }

@@ -4,7 +4,7 @@
 //! four bytes a step and needs no snapshots.
 
 use super::spiral::{self, Leg};
-use super::{Grid, Point, Step, fast};
+use super::{Grid, Point, Step, fast, rule};
 use std::fmt;
 
 /// A tornado on a grid, stopped at some step. Step 0 is the input.
@@ -34,7 +34,9 @@ impl Simulator {
         if self.done() {
             return None;
         }
-        self.move_to(self.step_index() + 1);
+        let index = self.step_index() + 1;
+        let leg = Leg::of(self.size(), index);
+        self.lifted.push(rule::scatter(&mut self.grid, leg.position(index), leg.heading));
         let mut step = self.last_step()?;
         self.lost += u64::from(step.lost);
         step.total_lost = self.lost;
@@ -44,7 +46,8 @@ impl Simulator {
     /// Undoes the last step and tells what it had done, or `None` at step 0.
     pub fn back(&mut self) -> Option<Step> {
         let step = self.last_step()?;
-        self.move_to(step.index - 1);
+        rule::gather(&mut self.grid, step.to, step.heading, step.lifted);
+        self.lifted.pop();
         self.lost -= u64::from(step.lost);
         Some(step)
     }
@@ -54,15 +57,13 @@ impl Simulator {
         if step > self.total_steps() {
             return Err(SeekError { total_steps: self.total_steps() });
         }
-        self.move_to(step);
-        self.lost = self.grid.gutter_total();
+        self.jump_to(step);
         Ok(())
     }
 
     /// Runs to the end and returns the lost sand: the puzzle's answer.
     pub fn run(&mut self) -> u64 {
-        self.move_to(self.total_steps());
-        self.lost = self.grid.gutter_total();
+        self.jump_to(self.total_steps());
         self.lost
     }
 
@@ -107,8 +108,8 @@ impl Simulator {
         Some(Step { total_lost: self.lost, ..step })
     }
 
-    /// Moves the sand a leg at a time, and leaves `lost` to the caller.
-    fn move_to(&mut self, target: usize) {
+    /// Moves the sand a leg at a time.
+    fn jump_to(&mut self, target: usize) {
         while self.step_index() < target {
             let from = self.step_index();
             let leg = Leg::of(self.size(), from + 1);
@@ -122,6 +123,7 @@ impl Simulator {
             fast::backward(&mut self.grid, &leg, to, &self.lifted[from..]);
             self.lifted.truncate(from);
         }
+        self.lost = self.grid.gutter_total();
     }
 }
 

@@ -8,7 +8,7 @@ use std::fmt;
 
 /// What one step did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(js, derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Step {
@@ -23,7 +23,7 @@ pub struct Step {
     /// The sand that was on y.
     pub lifted: u32,
     /// Where that sand went: nine percentages, then α.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Share[]"))]
+    #[cfg_attr(js, tsify(type = "Share[]"))]
     pub shares: [Share; 10],
     /// The sand that this step blew off the grid.
     pub lost: u32,
@@ -33,7 +33,7 @@ pub struct Step {
 
 /// One of the ten parts of the lifted sand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(js, derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Share {
     /// The cell it lands on, which may be up to two cells off the grid.
@@ -58,7 +58,7 @@ impl Step {
         let amounts = split(lifted);
         let shares: [Share; 10] = std::array::from_fn(|entry| {
             let to = y + TABLE[entry].offset(heading);
-            let (amount, after) = (amounts[entry], grid.padded[grid.index(to)]);
+            let (amount, after) = (amounts[entry], grid.padded[grid.index(to) as usize]);
             let lost = to.index_in(grid.size()).is_none();
             Share { to, percent: TABLE[entry].percent, amount, before: after - amount, after, lost }
         });

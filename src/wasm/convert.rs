@@ -48,14 +48,13 @@ pub fn range_error(message: impl std::fmt::Display) -> JsValue {
     RangeError::new(&message.to_string()).into()
 }
 
-/// A plain object with a TypeScript type. `None` becomes `null`, as in the command line's JSON.
+/// A plain object with a TypeScript type. A type with `missing_as_null` gives `null` for `None`, as the
+/// command line's JSON does.
 pub fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T>
 where
     T::JsType: Clone,
 {
-    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
-    // Only integers past 2⁵³ fail, and no amount comes near that.
-    Ts::new_unchecked(value.serialize(&serializer).unwrap_or(JsValue::NULL))
+    value.into_ts().expect_throw("only integers past 2⁵³ fail, and no amount comes near that")
 }
 
 pub fn from_js<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Fallible<T>

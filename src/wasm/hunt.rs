@@ -16,6 +16,7 @@ const MAX_COUNTEREXAMPLE_SIZE: usize = 11;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 pub enum Examined {
     Report(Box<Report>),
     Refusal(String),

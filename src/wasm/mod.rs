@@ -17,3 +17,10 @@ mod program;
 mod run;
 #[cfg(feature = "page")]
 mod simulator;
+
+/// Without this, a panic reaches JavaScript only as "RuntimeError: unreachable".
+#[cfg(feature = "panic-hook")]
+#[wasm_bindgen::prelude::wasm_bindgen(start, private)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(console_error_panic_hook::hook));
+}

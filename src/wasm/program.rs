@@ -43,6 +43,7 @@ pub enum Copied {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 pub enum TraceRead {
     Report(Box<TraceReport>),
     Refusal(String),

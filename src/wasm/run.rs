@@ -39,7 +39,10 @@ impl Run {
 
     /// Moves to a step and tells what it did.
     pub fn seek(&mut self, step: usize) -> Fallible<Option<Ts<Step>>> {
-        if step != self.now.step_index() {
+        let now = self.now.step_index();
+        if step == now + 1 {
+            self.now.step();
+        } else if step != now {
             self.now.seek(step).map_err(convert::range_error)?;
         }
         Ok(self.now.last_step().as_ref().map(typed))

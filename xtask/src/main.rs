@@ -9,6 +9,7 @@ mod wasm;
 
 use anyhow::{Result, bail};
 use shell::run;
+use wasm::Mode;
 
 const USAGE: &str = "usage: cargo xtask <task>
 
@@ -23,20 +24,23 @@ fn main() -> Result<()> {
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["build"] => wasm::build(),
-        ["serve"] => wasm::build().and_then(|()| serve::serve(None)),
-        ["serve", "--port", port] => wasm::build().and_then(|()| serve::serve(Some(port))),
+        ["build"] => wasm::build(Mode::Release),
+        ["build", "--debug"] => wasm::build(Mode::Debug),
+        ["serve"] => wasm::build(Mode::Release).and_then(|()| serve::serve(None)),
+        ["serve", "--port", port] => {
+            wasm::build(Mode::Release).and_then(|()| serve::serve(Some(port)))
+        }
         ["test"] => checks::all(),
         ["dist"] => dist(),
         ["bench"] => {
-            wasm::build()?;
+            wasm::build(Mode::Release)?;
             setup::browser()?;
             run("cargo bench --locked --quiet --bench native")?;
             run("node benches/web.js")?;
             run("cargo bench --locked --quiet --bench check")
         }
         ["picture"] => {
-            wasm::build()?;
+            wasm::build(Mode::Release)?;
             setup::browser()?;
             run("node xtask/js/picture.js")
         }
@@ -45,7 +49,7 @@ fn main() -> Result<()> {
 }
 
 fn dist() -> Result<()> {
-    wasm::build()?;
+    wasm::build(Mode::Release)?;
     setup::npm_packages()?;
     run("node xtask/js/dist.js")
 }

@@ -18,13 +18,22 @@ const MODULES: [Module; 2] = [
     Module { name: "hunt", feature: "hunt", profile: "wasm-hunt" },
 ];
 
-pub fn build() -> Result<()> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Release,
+    /// Unoptimised, with overflow checks, function names and source lines.
+    Debug,
+}
+
+pub fn build(mode: Mode) -> Result<()> {
+    let is_debug = mode == Mode::Debug;
     setup::wasm_target()?;
     let target = PathBuf::from(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
     for Module { name, feature, profile } in MODULES {
+        let profile = if is_debug { "wasm-debug" } else { profile };
         run(&format!(
             "cargo rustc --locked --lib --crate-type cdylib --target wasm32-unknown-unknown \
-             --profile {profile} --no-default-features --features {feature}"
+             --profile {profile} --no-default-features --features {feature},panic-hook"
         ))?;
         Bindgen::new()
             .input_path(target.join(format!("wasm32-unknown-unknown/{profile}/sand_tornado.wasm")))
@@ -32,7 +41,9 @@ pub fn build() -> Result<()> {
             .web(true)?
             .typescript(true)
             .omit_default_module_path(false)
-            .remove_name_section(true)
+            .debug(is_debug)
+            .keep_debug(is_debug)
+            .remove_name_section(!is_debug)
             .remove_producers_section(true)
             .generate("www/pkg")?;
     }

@@ -36,8 +36,7 @@ pub fn grids(path: Option<&Path>) -> Result<Vec<Grid>, Failure> {
 
 /// Stops one byte past the limit, so that endless input is refused too.
 fn bytes(path: Option<&Path>) -> io::Result<Vec<u8>> {
-    // Room for a random N=499, which then shares one huge page with its grid.
-    let mut bytes = Vec::with_capacity(1 << 20);
+    let mut bytes = Vec::new();
     let limit = MAX_TEXT_BYTES as u64 + 1;
     match path {
         Some(path) => File::open(path)?.take(limit).read_to_end(&mut bytes)?,

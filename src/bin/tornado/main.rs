@@ -2,8 +2,6 @@
 
 mod check;
 mod diff;
-#[cfg(target_os = "linux")]
-mod huge_pages;
 mod input;
 mod layout;
 mod trace;
@@ -15,7 +13,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 /// Prints the sand that the tornado blows off the grid (Baekjoon 20057), one line a case.
-#[derive(Default, Parser)]
+#[derive(Parser)]
 #[command(name = "tornado", version, args_conflicts_with_subcommands = true)]
 struct Cli {
     /// The input; standard input if left out or "-"
@@ -56,9 +54,7 @@ impl From<io::Error> for Failure {
 
 fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
-    // Setting up the parser is a fifteenth of the time that N=499 takes.
-    let cli = if std::env::args_os().len() == 1 { Cli::default() } else { Cli::parse() };
-    let outcome = run(cli, &mut out);
+    let outcome = run(Cli::parse(), &mut out);
     let message = match (outcome, out.flush()) {
         (Err(Failure::Input(message)), _) => message,
         (Err(Failure::Output(error)), _) | (_, Err(error))

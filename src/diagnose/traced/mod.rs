@@ -59,7 +59,7 @@ pub enum Sight {
 
 /// A board just after a step.
 #[derive(Clone, Debug, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 pub struct Scene {
     pub y: Point,
     pub lifted: f64,

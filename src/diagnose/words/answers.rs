@@ -8,7 +8,7 @@ use serde::Serialize;
 const MAX_LISTED: usize = 4;
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(js, derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct AnswerReport {
     pub inputs: Vec<Tried>,
@@ -21,7 +21,7 @@ pub struct AnswerReport {
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 pub struct Tried {
     size: usize,
     expected: i64,

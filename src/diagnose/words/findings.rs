@@ -10,7 +10,7 @@ use crate::sim::{Heading, Point};
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(js, derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Told {
     pub kind: Kind,
     pub step: Option<usize>,

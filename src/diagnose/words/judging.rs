@@ -10,7 +10,7 @@ use crate::sim::{Grid, JUDGE_MAX_SIZE};
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(js, derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Judgement {
     pub verdict: Verdict,

@@ -5,7 +5,7 @@ use crate::diagnose::known::Mistake;
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 pub struct Named {
     pub name: String,
     pub fix: String,

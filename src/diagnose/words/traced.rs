@@ -8,7 +8,7 @@ use crate::trace::{MAX_SOURCE_BYTES, Quirk, Unread, Untraceable};
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 pub struct ToldLine {
     pub line: usize,
     /// What the line has to do with the finding.
@@ -19,7 +19,7 @@ pub struct ToldLine {
 
 /// All that one trace shows.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(js, derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct TraceReport {
     pub verdict: Verdict,

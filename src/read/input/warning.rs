@@ -5,7 +5,7 @@ use std::fmt;
 
 /// Something odd about a case that still runs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Warning {
     /// What is odd.
@@ -18,7 +18,7 @@ pub struct Warning {
 
 /// The causes of a [`Warning`]. A case has each at most once.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages below say what each one means")]
