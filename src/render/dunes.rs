@@ -138,7 +138,8 @@ impl Between {
             _ if at >= side => (side, side + gutter - 1.0),
             _ => (0.0, side - 1.0),
         };
-        let centre = (at - 0.5).clamp(low, high) + gutter;
+        // `clamp` could panic, and its message would add the printing of floats to the wasm: 7 KB.
+ let centre = (at - 0.5).max(low).min(high) + gutter;
         Self {
             first: centre as usize,
             second: centre.ceil() as usize,
