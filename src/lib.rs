@@ -14,6 +14,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `sim` | The rule: grid, spiral, scatter table, simulator |
+//! | `language` | English and Korean |
 //! | `read` | Text to grids and debug boards, with located errors |
 //! | `trace` | A student's source, made ready to run and to be traced |
 //! | `diagnose` | What a wrong program did, from what it printed |
@@ -22,6 +23,7 @@
 
 #[allow(missing_docs, reason = "public only through `internal`")]
 mod diagnose;
+mod language;
 mod read;
 #[cfg(feature = "render")]
 #[allow(missing_docs, reason = "public only through `internal`")]
@@ -43,8 +45,9 @@ struct ManualExamples;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::diagnose::*;
+    pub use crate::language::Language;
     pub use crate::read::dump::{Said, answer_in};
-    pub use crate::read::{MAX_TEXT_BYTES, decode, with_cell};
+    pub use crate::read::{MAX_TEXT_BYTES, decode, utf8_or_cp949, with_cell};
     pub use crate::sim::{GUTTER, JUDGE_MAX_SIZE};
 
     /// Lit sand, and GIF.

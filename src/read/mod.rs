@@ -11,10 +11,11 @@ pub mod dump;
 mod error;
 mod input;
 mod text;
+mod words;
 
 pub use error::{ErrorKind, InputError};
 pub use input::{Case, Warning, WarningKind, read_cases, with_cell};
-pub use text::decode::{MAX_TEXT_BYTES, check_length, decode};
+pub use text::decode::{MAX_TEXT_BYTES, check_length, decode, utf8_or_cp949};
 
 use crate::sim::Simulator;
 

@@ -4,15 +4,13 @@
 //! own heap. It is sampled at a fixed pitch on the screen, so a frame costs the same at every size.
 
 use super::noise;
-use super::palette::{Palette, Rgba, lit, mix, rgba};
+use super::palette::{Palette, Rgba, TOP, lit, mix, rgba};
 use crate::sim::{GUTTER, Grid};
 use std::sync::LazyLock;
 
 /// The steps of height and of light between which a pixel's colour is chosen.
 const HEIGHTS: usize = 96;
 const SHADES: usize = 48;
-/// The height of five times the input's largest cell, which has height 1.
-const MAX_HEIGHT: f32 = 2.3;
 /// The light that a slope catches, for each unit of height that it rises over two samples.
 const RELIEF: f32 = 4.4;
 /// The side of the tile of wind ripples, in samples.
@@ -55,7 +53,7 @@ impl Dunes {
         let mut colours = Vec::with_capacity(2 * HEIGHTS * SHADES);
         for (is_lost, bare) in [(false, palette.theme.ground), (true, palette.theme.table)] {
             for level in 0..HEIGHTS {
-                let height = MAX_HEIGHT * level as f32 / HEIGHTS as f32;
+                let height = TOP.sqrt() * level as f32 / HEIGHTS as f32;
                 let sand = palette.colour(height * height * palette.largest, is_lost);
                 // The ground shows through the thinnest sand.
                 let cover = (height / 0.3).min(1.0);
@@ -122,7 +120,7 @@ impl Dunes {
                 let shade = (((light + 1.0) * (SHADES / 2) as f32) as usize).min(SHADES - 1);
                 let is_lost = row.is_lost || col.is_lost;
                 let height = if is_lost { self.unblurred[y * width + x] } else { here[x] };
-                let level = ((height * (HEIGHTS as f32 / MAX_HEIGHT)) as usize).min(HEIGHTS - 1);
+                let level = ((height * (HEIGHTS as f32 / TOP.sqrt())) as usize).min(HEIGHTS - 1);
                 self.colours[(usize::from(is_lost) * HEIGHTS + level) * SHADES + shade]
             }));
         }
@@ -139,7 +137,7 @@ impl Between {
             _ => (0.0, side - 1.0),
         };
         // `clamp` could panic, and its message would add the printing of floats to the wasm: 7 KB.
- let centre = (at - 0.5).max(low).min(high) + gutter;
+        let centre = (at - 0.5).max(low).min(high) + gutter;
         Self {
             first: centre as usize,
             second: centre.ceil() as usize,

@@ -16,7 +16,7 @@ pub type Stops = [(f32, u32)];
 /// Where K stands on the scale.
 const KNEE: f32 = 0.65;
 /// The top of the scale, in multiples of K.
-const TOP: f32 = 5.0;
+pub const TOP: f32 = 5.0;
 
 /// Each colour is 0xRRGGBB.
 #[derive(Clone, Copy, Serialize)]

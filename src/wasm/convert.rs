@@ -1,9 +1,11 @@
 //! Values and errors across the boundary, checked so that nothing panics or wraps silently.
 
+use super::sentence::Sentence;
 use crate::read::{InputError, check_length};
 use js_sys::{JsString, Object, RangeError, Reflect, TypeError};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use std::fmt::Display;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -13,12 +15,27 @@ pub type Fallible<T> = Result<T, JsValue>;
 extern "C" {
     type TextEncoder;
     type Encoded;
+
     #[wasm_bindgen(constructor)]
     fn new() -> TextEncoder;
     #[wasm_bindgen(method, js_name = encodeInto)]
     fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Encoded;
     #[wasm_bindgen(method, getter)]
     fn read(this: &Encoded) -> u32;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type TextDecoder;
+    #[wasm_bindgen(constructor)]
+    fn new(encoding: &str) -> TextDecoder;
+    #[wasm_bindgen(method)]
+    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
+}
+
+/// Browsers call CP949 by the name of its subset.
+pub fn cp949(bytes: &[u8]) -> String {
+    TextDecoder::new("euc-kr").decode(bytes)
 }
 
 /// Copies a string into wasm memory, refusing an overlong one before allocating for it.
@@ -37,14 +54,14 @@ pub fn text(value: &JsString) -> Fallible<String> {
 }
 
 /// An integer from 0 to `max`. A `u32` argument would turn -1 into 4294967295 and NaN into 0.
-pub fn integer(value: &JsValue, name: &str, max: u64) -> Fallible<u64> {
+pub fn integer(value: &JsValue, name: impl Display, max: u64) -> Fallible<u64> {
     let number =
         value.as_f64().filter(|&number| number as u64 as f64 == number && number as u64 <= max);
     let refusal = || range_error(format_args!("the {name} must be an integer from 0 to {max}"));
     number.map(|number| number as u64).ok_or_else(refusal)
 }
 
-pub fn range_error(message: impl std::fmt::Display) -> JsValue {
+pub fn range_error(message: impl Display) -> JsValue {
     RangeError::new(&message.to_string()).into()
 }
 
@@ -71,6 +88,10 @@ impl From<InputError> for JsValue {
         Object::assign(&thrown, typed(&error).js_value().unchecked_ref());
         let kind = Reflect::get(&thrown.cause(), &"kind".into());
         let _ = Reflect::set(&thrown, &"kind".into(), &kind.unwrap_or_default());
+        // For the page. It is not enumerable, and so no part of the API.
+        let hidden = Object::new();
+        let _ = Reflect::set(&hidden, &"value".into(), &typed(&Sentence::from(&error)).js_value());
+        Object::define_property(&thrown, &"sentence".into(), &hidden);
         thrown.into()
     }
 }

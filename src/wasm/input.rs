@@ -1,7 +1,9 @@
 //! The grids that the page has loaded, with the user's edits.
 
 use super::convert::{self, Fallible, typed};
-use crate::read::{self, Case, Warning};
+use super::grids;
+use super::sentence::Sentence;
+use crate::read::{self, Case, Warning, WarningKind};
 use crate::sim::{Grid, MAX_CELL, Point};
 use js_sys::JsString;
 use tsify::Ts;
@@ -12,7 +14,14 @@ use wasm_bindgen::prelude::*;
 pub struct Summary {
     size: usize,
     answer: u64,
-    warnings: Vec<Warning>,
+    warnings: Vec<WarningKind>,
+}
+
+/// A warning, ready to show.
+#[derive(serde::Serialize, tsify::Tsify)]
+pub struct Remark {
+    cause: WarningKind,
+    sentence: Sentence,
 }
 
 /// @internal
@@ -26,10 +35,7 @@ impl Cases {
     }
 
     pub fn random(size: JsValue, seed: JsValue) -> Fallible<Cases> {
-        let size = convert::integer(&size, "size", u16::MAX.into())? as usize;
-        let seed = convert::integer(&seed, "seed", (1 << 53) - 1)?;
-        let grid = Grid::random(size, seed).map_err(convert::range_error)?;
-        Ok(Self(vec![Case { grid, warnings: Vec::new() }]))
+        Ok(Self(vec![Case { grid: grids::random(&size, &seed)?, warnings: Vec::new() }]))
     }
 
     #[wasm_bindgen(getter)]
@@ -42,7 +48,7 @@ impl Cases {
         let summary = |case: &Case| Summary {
             size: case.grid.size(),
             answer: case.grid.clone().into_answer(),
-            warnings: case.warnings.clone(),
+            warnings: case.warnings.iter().map(|warning| warning.cause.clone()).collect(),
         };
         self.0.iter().map(|case| typed(&summary(case))).collect()
     }
@@ -60,8 +66,9 @@ impl Cases {
         self.0.iter().map(|case| case.grid.size()).collect()
     }
 
-    pub fn warnings(&self, index: usize) -> Fallible<Vec<Ts<Warning>>> {
-        Ok(self.case(index)?.warnings.iter().map(typed).collect())
+    pub fn warnings(&self, index: usize) -> Fallible<Vec<Ts<Remark>>> {
+        let remark = |it: &Warning| typed(&Remark { cause: it.cause.clone(), sentence: it.into() });
+        Ok(self.case(index)?.warnings.iter().map(remark).collect())
     }
 
     /// The case in the judge's format.
@@ -106,16 +113,10 @@ pub fn replace_cell(
         .ok_or_else(|| convert::range_error("no such cell"))
 }
 
-/// @internal Whether a cell can hold so much.
-#[wasm_bindgen(js_name = isAmount)]
-pub fn is_amount(amount: JsValue) -> bool {
-    convert::integer(&amount, "amount", MAX_CELL.into()).is_ok()
-}
-
 /// @internal
 #[wasm_bindgen(js_name = decodeFile)]
 pub fn decode_file(bytes: &[u8]) -> Fallible<String> {
-    Ok(read::decode(bytes)?.into())
+    Ok(read::decode(bytes, convert::cp949)?.text.into())
 }
 
 /// @internal Throws if a text of so many bytes would be refused.

@@ -5,16 +5,21 @@
 mod convert;
 #[cfg(feature = "page")]
 mod gif;
+#[cfg(feature = "page")]
+mod grids;
 #[cfg(feature = "hunt")]
 mod hunt;
 #[cfg(feature = "page")]
 mod input;
+#[cfg(feature = "page")]
+mod limits;
 #[cfg(feature = "page")]
 mod painter;
 #[cfg(feature = "hunt")]
 mod program;
 #[cfg(feature = "page")]
 mod run;
+mod sentence;
 #[cfg(feature = "page")]
 mod simulator;
 

@@ -1,8 +1,9 @@
 //! The public JavaScript API. Amounts are plain numbers, never BigInt.
 
 use super::convert::{self, Fallible, typed};
+use super::grids;
 use crate::sim::{self, Step};
-use js_sys::JsString;
+use js_sys::TypeError;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -12,10 +13,29 @@ pub struct Simulator(sim::Simulator);
 
 #[wasm_bindgen]
 impl Simulator {
-    /// A run of the first case in `text`. Throws an `Error` named `InputError` for bad input.
+    /// A run of the first case in a text, or of an array of rows. A bad text throws an `Error` named
+    /// `InputError`, and bad rows a `RangeError` or a `TypeError`.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &JsString) -> Fallible<Simulator> {
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string | readonly ArrayLike<number>[]")]
+        input: &JsValue,
+    ) -> Fallible<Simulator> {
+        if let Some(rows) = input.dyn_ref() {
+            return Ok(Self(sim::Simulator::from_grid(grids::from_rows(rows)?)));
+        }
+        let text = input
+            .dyn_ref()
+            .ok_or_else(|| TypeError::new("the input must be a string or an array of rows"))?;
         Ok(Self(sim::Simulator::new(&convert::text(text)?)?))
+    }
+
+    /// A run of the grid that `tornado gen` prints for this size and seed. The seed defaults to 1.
+    pub fn random(
+        #[wasm_bindgen(unchecked_param_type = "number")] size: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] seed: JsValue,
+    ) -> Fallible<Simulator> {
+        let seed = if seed.is_undefined() { 1.into() } else { seed };
+        Ok(Self(sim::Simulator::from_grid(grids::random(&size, &seed)?)))
     }
 
     /// Makes the next step and tells what it did; `undefined` at the end.

@@ -2,6 +2,7 @@
 // the rim and the gutter again. Gutter cells are narrower than the grid's, so that the grid fills the
 // stage, but never shrink below a few pixels.
 
+import { Limits } from "../pkg/sand_tornado.js";
 import { clamp } from "./clamp.js";
 
 /** @import { Point, Step } from "../pkg/sand_tornado.js" */
@@ -17,7 +18,6 @@ import { clamp } from "./clamp.js";
  * @property {number} last
  */
 
-export const GUTTER = 2;
 const MIN_GUTTER_PX = 8;
 /** Of a cell. It leaves room for a small heap and its number. */
 const MIN_GUTTER_SHARE = 0.5;
@@ -61,8 +61,8 @@ export function fittedCell(size, { width, height }) {
   const room = Math.max(Math.min(width, height) - 2 * margin, 80);
   const within = (/** @type {number} */ rim) =>
     Math.min(
-      (room - 2 * rim) / (size + 2 * GUTTER * MIN_GUTTER_SHARE),
-      (room - 2 * rim - 2 * GUTTER * MIN_GUTTER_PX) / size,
+      (room - 2 * rim) / (size + 2 * Limits.gutter * MIN_GUTTER_SHARE),
+      (room - 2 * rim - 2 * Limits.gutter * MIN_GUTTER_PX) / size,
     );
   return within(rimFor(within(0)));
 }
@@ -82,7 +82,7 @@ export function geometry(size, surface, framing) {
 
   /** @type {(length: number, centre: number) => Axis} */
   const axis = (length, centre) => {
-    const spare = ((length - size * fitted) / 2 - rim - MARGIN_PX) / GUTTER;
+    const spare = ((length - size * fitted) / 2 - rim - MARGIN_PX) / Limits.gutter;
     const share = clamp((spare / fitted) * zoom, MIN_GUTTER_SHARE, 1);
     const gutter = Math.max(snap(cell * share), MIN_GUTTER_PX);
     const start = snap(length / 2 - centre * cell);
@@ -99,7 +99,7 @@ export function geometry(size, surface, framing) {
     };
     const lengthOf = (/** @type {number} */ index) => (index < 0 || index >= size ? gutter : cell);
     const visible = (/** @type {number} */ pixel) =>
-      clamp(Math.floor(indexAt(pixel)), -GUTTER, size + GUTTER - 1);
+      clamp(Math.floor(indexAt(pixel)), -Limits.gutter, size + Limits.gutter - 1);
     return { at, indexAt, lengthOf, first: visible(0), last: visible(length) };
   };
   const [across, down] = [axis(surface.width, col), axis(surface.height, row)];

@@ -1,15 +1,11 @@
-// English. Its shape is the type that every other language must have.
+// English. Its shape is the type that every other language must have. The reader's errors and
+// warnings are in src/read/words.rs, which the command line shares.
 
-/** @import { ErrorKind, WarningKind } from "../pkg/sand_tornado.js" */
+/** @import { WarningKind } from "../pkg/sand_tornado.js" */
 /** @typedef {typeof messages} Messages */
-/**
- * A wording for every variant of a tagged union from Rust.
- * @template {{ kind: string }} Cause
- * @typedef {{ [Variant in Cause as Variant["kind"]]: string | ((cause: Variant) => string) }} Wordings
- */
 
 export const messages = {
-  language: "en",
+  language: /** @type {"en" | "ko"} */ ("en"),
   otherLanguage: "한국어",
   puzzle: "Baekjoon 20057: Wizard Shark and Tornado",
   rule: "A tornado spirals out from the centre and scatters each cell's sand. How much is blown off the grid?",
@@ -114,8 +110,9 @@ export const messages = {
   /** @type {(share: string, lifted: number, amount: number) => string} */
   received: (share, lifted, amount) => `+${amount}, ${share} of ${lifted}`,
   neverChanges: "No step changes this cell.",
-  /** @type {(typed: string) => string} */
-  badAmount: (typed) => `“${typed}” is not an amount. Expected a whole number from 0 to 1,000,000.`,
+  /** @type {(typed: string, max: number) => string} */
+  badAmount: (typed, max) =>
+    `“${typed}” is not an amount. Expected a whole number from 0 to ${max.toLocaleString("en")}.`,
 
   inputHint: "Type or paste N and then N rows. Lists and spreadsheet cells work too.",
   /** @type {(size: number) => string} */
@@ -209,54 +206,6 @@ export const messages = {
     blocked: "The browser blocks storage, so this work is not saved. Keep your own copy.",
   },
 
-  /** @type {(line: number, column: number) => string} */
-  at: (line, column) => `Line ${line}, column ${column}: `,
-  /** @type {Wordings<ErrorKind>} */
-  errors: {
-    noGrid: "No grid found. Expected a size N, then N rows of N numbers.",
-    textTooLong: ({ maxMib }) => `The text is too long. The limit is ${maxMib} MiB.`,
-    tooManyLines: ({ max }) => `Too many lines. The limit is ${max}.`,
-    tooManyCases: ({ max }) => `Too many cases. The limit is ${max}.`,
-    tooManyNumbers: ({ max }) => `Too many numbers. The limit is ${max}.`,
-    evenSize: ({ found }) =>
-      `The size ${found} is even. Expected an odd size, which has a centre cell.`,
-    sizeOutOfRange: ({ found, max }) =>
-      `The size is ${found}. Expected an odd size from 3 to ${max}.`,
-    rowLength: ({ found, expected }) =>
-      `This row has length ${found}. Expected ${expected} numbers.`,
-    missingRows: ({ found, expected }) => `Rows are missing: found ${found}, expected ${expected}.`,
-    extraRow: ({ expected }) => `One row too many. Expected ${expected} rows.`,
-    caseCount: ({ found, expected }) =>
-      `This reads as a count of ${expected} cases, but the text holds ${found}.`,
-    strayNumber: ({ found }) =>
-      `${found} belongs to no grid. Expected one answer at most for each case.`,
-    unclosedBracket: "This bracket is never closed. The text may be cut off.",
-    emptyCell: "This cell is empty. Expected a number; write 0 for no sand.",
-    notANumber: ({ found }) => `“${found}” is not a number. Expected digits only.`,
-    negative: ({ found }) => `${found} is negative. Expected 0 or more.`,
-    fraction: ({ found }) =>
-      `${found} reads as a fraction. Expected a whole number in plain digits.`,
-    amountTooLarge: ({ found, max }) => `${found} is too large. Expected at most ${max}.`,
-    unreadGrid:
-      "These numbers look like a grid, but do not read as one. Expected rows of amounts only, and each grid on lines of its own.",
-    elided:
-      "“...” stands for cells that were not printed. Expected the whole grid; in Python, print its .tolist().",
-    ambiguousHeader:
-      "This row could be column numbers, or sand in a grid with one row too many. Delete this row or the last.",
-    rowNumber: ({ found, expected }) => `This row is numbered ${found}. Expected ${expected}.`,
-    noBoards: ({ size }) =>
-      `The output holds no boards. Expected ${size} rows of ${size} numbers; is the same input loaded here?`,
-    notSand: "These boards look like a visit order or flags. Print the array that holds the sand.",
-  },
-  /** @type {Wordings<WarningKind>} */
-  warnings: {
-    sizeAboveJudge: ({ found, max }) => `The size ${found} is above the judge's ${max}.`,
-    amountAboveJudge: ({ found, max }) => `The amount ${found} is above the judge's ${max}.`,
-    sandInCentre: ({ found }) =>
-      `The centre holds ${found}, where the judge puts 0. It is never lifted.`,
-    answerDiffers: ({ found, answer }) =>
-      `The text gives the answer as ${found}, but it is ${answer}.`,
-  },
   /** @type {Record<WarningKind["kind"], string>} */
   warningNames: {
     sizeAboveJudge: "size above the limit",

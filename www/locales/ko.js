@@ -94,7 +94,8 @@ export const messages = {
   emptied: "모두 흩날림",
   received: (share, lifted, amount) => `+${amount}, ${lifted}의 ${share}`,
   neverChanges: "이 칸을 바꾸는 단계가 없습니다.",
-  badAmount: (typed) => `모래의 양은 0부터 1,000,000까지의 정수여야 합니다. 입력한 값: “${typed}”`,
+  badAmount: (typed, max) =>
+    `모래의 양은 0부터 ${max.toLocaleString("ko")}까지의 정수여야 합니다. 입력한 값: “${typed}”`,
 
   inputHint: "N과 N개의 행을 입력하거나 붙여넣으세요. 리스트나 스프레드시트 형식도 됩니다.",
   tooLargeToShow: (size) =>
@@ -180,50 +181,6 @@ export const messages = {
     blocked: "브라우저가 저장을 막고 있어서 작업을 저장하지 못했습니다. 따로 보관해 두세요.",
   },
 
-  at: (line, column) => `${line}번째 줄 ${column}번째 글자: `,
-  errors: {
-    noGrid: "격자를 찾지 못했습니다. 크기 N 다음에 수 N개짜리 행이 N개 와야 합니다.",
-    textTooLong: ({ maxMib }) => `입력이 너무 깁니다. ${maxMib} MiB까지 읽을 수 있습니다.`,
-    tooManyLines: ({ max }) => `줄이 너무 많습니다. ${max}줄까지 읽을 수 있습니다.`,
-    tooManyCases: ({ max }) => `케이스가 너무 많습니다. ${max}개까지 읽을 수 있습니다.`,
-    tooManyNumbers: ({ max }) => `수가 너무 많습니다. ${max}개까지 읽을 수 있습니다.`,
-    evenSize: ({ found }) => `크기가 짝수(${found})입니다. 가운데 칸이 있으려면 홀수여야 합니다.`,
-    sizeOutOfRange: ({ found, max }) =>
-      `크기가 ${found}입니다. 3부터 ${max}까지의 홀수여야 합니다.`,
-    rowLength: ({ found, expected }) =>
-      `이 행에는 수가 ${found}개 있습니다. ${expected}개여야 합니다.`,
-    missingRows: ({ found, expected }) => `행이 ${found}개뿐입니다. ${expected}개여야 합니다.`,
-    extraRow: ({ expected }) => `행이 너무 많습니다. ${expected}개여야 합니다.`,
-    caseCount: ({ found, expected }) =>
-      `케이스가 ${expected}개라고 적혀 있지만 실제로는 ${found}개입니다.`,
-    strayNumber: ({ found }) =>
-      `어느 격자에도 속하지 않는 수(${found})입니다. 답은 케이스마다 하나만 적을 수 있습니다.`,
-    unclosedBracket: "괄호가 닫히지 않았습니다. 입력이 잘렸는지 확인하세요.",
-    emptyCell: "빈 칸이 있습니다. 모래가 없으면 0을 적으세요.",
-    notANumber: ({ found }) => `수가 아닌 값(“${found}”)이 있습니다. 숫자만 적어야 합니다.`,
-    negative: ({ found }) => `음수(${found})가 있습니다. 모래의 양은 0 이상이어야 합니다.`,
-    fraction: ({ found }) => `소수로 읽히는 값(${found})이 있습니다. 모래의 양은 정수여야 합니다.`,
-    amountTooLarge: ({ found, max }) => `너무 큰 값(${found})이 있습니다. ${max} 이하여야 합니다.`,
-    unreadGrid:
-      "격자처럼 보이지만 격자로 읽을 수 없습니다. 각 행에는 모래의 양만 적고, 격자마다 줄을 나눠 주세요.",
-    elided:
-      "“...”는 출력에서 생략된 칸입니다. 격자 전체가 필요합니다. 파이썬에서는 .tolist()를 출력해 주세요.",
-    ambiguousHeader:
-      "이 행이 열 번호인지, 행이 하나 더 많은 격자의 첫 행인지 알 수 없습니다. 이 행이나 마지막 행을 지워 주세요.",
-    rowNumber: ({ found, expected }) =>
-      `행 번호가 ${found}입니다. 올바른 번호는 ${expected}입니다.`,
-    noBoards: ({ size }) =>
-      `출력에서 ${size}×${size} 격자를 찾지 못했습니다. 같은 입력을 불러왔는지 확인하세요.`,
-    notSand: "모래가 아니라 방문 순서나 방문 표시로 보입니다. 모래의 양이 든 배열을 출력하세요.",
-  },
-  warnings: {
-    sizeAboveJudge: ({ found, max }) => `크기(${found})가 문제의 제한(${max})보다 큽니다.`,
-    amountAboveJudge: ({ found, max }) => `모래의 양(${found})이 문제의 제한(${max})보다 큽니다.`,
-    sandInCentre: ({ found }) =>
-      `가운데 칸이 0이 아니라 ${found}입니다. 이 모래는 흩날리지 않습니다.`,
-    answerDiffers: ({ found, answer }) =>
-      `입력에 적힌 답은 ${found}인데 실제 정답은 ${answer}입니다.`,
-  },
   warningNames: {
     sizeAboveJudge: "크기 제한 초과",
     amountAboveJudge: "모래의 양 제한 초과",

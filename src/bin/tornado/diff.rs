@@ -2,8 +2,8 @@
 
 use crate::layout::{findings_json, mistakes_json, write_findings, write_mistakes};
 use crate::{Failure, input, tell};
-use sand_tornado::internal::words::{Language, Report, Voice};
-use sand_tornado::internal::{Cadence, Overrides, Verdict, diagnose};
+use sand_tornado::internal::words::{Report, Voice};
+use sand_tornado::internal::{Cadence, Language, Overrides, Verdict, diagnose};
 use sand_tornado::say;
 use serde_json::json;
 use std::io::{self, Write};
@@ -35,7 +35,7 @@ pub struct Options {
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure> {
     let voice = Voice { language: options.lang, origin: 1 };
-    let grids = input::grids(Some(&options.input))?;
+    let grids = input::grids(Some(&options.input), options.lang)?;
     let count = grids.len();
     if count > 1 {
         let warning = say!(
@@ -50,8 +50,9 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
         initial: options.initial,
         padding: options.padding.map(usize::from),
     };
-    let diagnosis =
-        input::with_text(Some(&options.dump), |text| Ok(diagnose(&grids[0], text, overrides)))?;
+    let diagnosis = input::with_text(Some(&options.dump), options.lang, |text| {
+        Ok(diagnose(&grids[0], text, overrides))
+    })?;
     let diagnosis = diagnosis.map_err(|refusal| Failure::Input(voice.refusal(&refusal)))?;
     let report = voice.report(&diagnosis);
     if options.json {

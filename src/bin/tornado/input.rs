@@ -1,35 +1,42 @@
 //! Files and standard input, with errors and warnings that name them.
 
 use crate::{Failure, tell};
-use sand_tornado::internal::{MAX_TEXT_BYTES, decode};
+use sand_tornado::internal::{Language, MAX_TEXT_BYTES, decode};
 use sand_tornado::{Grid, InputError, read_cases};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
+use unicode_width::UnicodeWidthStr;
+
+pub fn cp949(bytes: &[u8]) -> String {
+    // The library follows the browsers, which call CP949 by the name of its subset.
+    encoding_rs::EUC_KR.decode_without_bom_handling(bytes).0.into()
+}
 
 /// Hands the text of `path`, or of standard input, to `read`.
 pub fn with_text<T>(
     path: Option<&Path>,
+    language: Language,
     read: impl FnOnce(&str) -> Result<T, InputError>,
 ) -> Result<T, Failure> {
     let path = path.filter(|path| *path != Path::new("-"));
     let name = path.map_or("stdin".into(), Path::to_string_lossy);
     let bytes =
         bytes(path).map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
-    decode(&bytes).and_then(|text| read(&text)).map_err(|error| {
+    decode(&bytes, cp949).and_then(|decoded| read(&decoded.text)).map_err(|error| {
         let InputError { before, after, .. } = &error;
         let excerpt = match before.is_empty() && after.is_empty() {
             true => String::new(),
-            false => format!("\n  {before}{after}\n  {}^", " ".repeat(before.chars().count())),
+            false => format!("\n  {before}{after}\n  {}^", " ".repeat(before.width())),
         };
-        Failure::Input(format!("{name}: {error}{excerpt}"))
+        Failure::Input(format!("{name}: {}{excerpt}", error.say(language)))
     })
 }
 
-pub fn grids(path: Option<&Path>) -> Result<Vec<Grid>, Failure> {
-    let cases = with_text(path, read_cases)?;
+pub fn grids(path: Option<&Path>, language: Language) -> Result<Vec<Grid>, Failure> {
+    let cases = with_text(path, language, read_cases)?;
     for warning in cases.iter().flat_map(|case| &case.warnings) {
-        tell(format_args!("warning: {warning}"));
+        tell(format_args!("warning: {}", warning.say(language)));
     }
     Ok(cases.into_iter().map(|case| case.grid).collect())
 }

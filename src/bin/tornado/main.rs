@@ -8,6 +8,7 @@ mod trace;
 
 use clap::{Parser, Subcommand};
 use sand_tornado::Grid;
+use sand_tornado::internal::Language;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -72,7 +73,7 @@ fn main() -> ExitCode {
 fn run(cli: Cli, out: &mut impl Write) -> Result<ExitCode, Failure> {
     match cli.command {
         None => {
-            for grid in input::grids(cli.file.as_deref())? {
+            for grid in input::grids(cli.file.as_deref(), Language::En)? {
                 writeln!(out, "{}", grid.into_answer())?;
             }
         }

@@ -2,6 +2,7 @@
 
 use crate::{Failure, input};
 use sand_tornado::Simulator;
+use sand_tornado::internal::Language;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -15,7 +16,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
-    let grids = input::grids(options.file.as_deref())?;
+    let grids = input::grids(options.file.as_deref(), Language::En)?;
     let several = grids.len() > 1;
     for (index, grid) in grids.into_iter().enumerate() {
         if several && !options.json {

@@ -2,6 +2,7 @@
 
 use super::{Named, Voice};
 use crate::diagnose::known::{Answer, Weighing};
+use crate::say;
 use serde::Serialize;
 
 /// More candidates than this are only counted.

@@ -3,6 +3,7 @@
 use super::{Voice, amount};
 use crate::diagnose::doubt::{Doubt, Refusal};
 use crate::read::ErrorKind;
+use crate::say;
 
 #[rustfmt::skip]
 impl Voice {

@@ -6,6 +6,7 @@ use crate::diagnose::describe::Habit;
 use crate::diagnose::figure::Figure;
 use crate::diagnose::finding::{Cause, Example, Finding, Kind, OwnLeg};
 use crate::diagnose::rule::Entries;
+use crate::say;
 use crate::sim::{Heading, Point};
 use serde::Serialize;
 

@@ -3,6 +3,7 @@
 use super::{Voice, offset};
 use crate::diagnose::describe::{Habit, Miscount, Part};
 use crate::diagnose::rule::{Alpha, Border, Entries, Rounding};
+use crate::say;
 use crate::sim::Heading;
 use crate::sim::rule::TABLE;
 

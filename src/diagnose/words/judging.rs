@@ -6,6 +6,7 @@ use crate::diagnose::diagnosis::Verdict;
 use crate::diagnose::judging::{Attempt, Growth, Lap, Standing, standing};
 use crate::diagnose::traced::Halt;
 use crate::read::dump::Said;
+use crate::say;
 use crate::sim::{Grid, JUDGE_MAX_SIZE};
 use serde::Serialize;
 

@@ -2,6 +2,7 @@
 
 use super::{Voice, offset};
 use crate::diagnose::known::Mistake;
+use crate::say;
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]

@@ -1,19 +1,5 @@
 //! Every sentence of the diagnosis, in English and Korean. The page and the command line both show
 //! these, so each is written once.
-//!
-//! In the Korean no particle follows a number, since which one is right depends on how it is read.
-
-/// One sentence in both languages. Either may name variables in braces, as `format!` does.
-#[macro_export]
-#[doc(hidden)]
-macro_rules! say {
-    ($voice:expr, $english:literal, $korean:literal $(,)?) => {
-        match $voice.language {
-            $crate::internal::words::Language::En => format!($english),
-            $crate::internal::words::Language::Ko => format!($korean),
-        }
-    };
-}
 
 mod answers;
 mod doubts;
@@ -32,21 +18,11 @@ pub use report::Report;
 pub use traced::{ToldLine, TraceReport};
 
 use super::rule::{Entries, PERCENTS, Sides};
+use crate::language::Language;
+use crate::say;
 use crate::sim::rule::ALPHA;
 use crate::sim::{Heading, Point};
 use serde::Deserialize;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(cli, derive(clap::ValueEnum))]
-pub enum Language {
-    /// English
-    #[default]
-    En,
-    /// Korean
-    Ko,
-}
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
@@ -54,6 +30,12 @@ pub struct Voice {
     pub language: Language,
     /// The number of the first row and column.
     pub origin: i32,
+}
+
+impl From<Voice> for Language {
+    fn from(voice: Voice) -> Self {
+        voice.language
+    }
 }
 
 /// To two decimal places at most.

@@ -6,6 +6,7 @@ use crate::diagnose::coverage::Coverage;
 use crate::diagnose::diagnosis::{Checked, Diagnosis, Understanding, Verdict};
 use crate::diagnose::program::Leftover;
 use crate::diagnose::timing::Cadence;
+use crate::say;
 use serde::Serialize;
 
 /// Lists of lines and cells stop after this many.

@@ -4,6 +4,7 @@ use super::{Told, Voice, amount};
 use crate::diagnose::diagnosis::Verdict;
 use crate::diagnose::finding::{Finding, Kind};
 use crate::diagnose::traced::{Aspect, Halt, Scene, Sight, Suspect, Watched, WrongWrite};
+use crate::say;
 use crate::trace::{MAX_SOURCE_BYTES, Quirk, Unread, Untraceable};
 use serde::Serialize;
 

@@ -1,7 +1,6 @@
 //! Input that runs, but that the judge would not give.
 
 use serde::Serialize;
-use std::fmt;
 
 /// Something odd about a case that still runs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -21,24 +20,10 @@ pub struct Warning {
 #[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages below say what each one means")]
+#[allow(missing_docs, reason = "the messages in `read/words.rs` say what each one means")]
 pub enum WarningKind {
     SizeAboveJudge { found: usize, max: usize },
     AmountAboveJudge { found: u32, max: u32 },
     SandInCentre { found: u32 },
     AnswerDiffers { found: String, answer: u64 },
-}
-
-impl fmt::Display for Warning {
-    #[rustfmt::skip]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use WarningKind::*;
-        write!(f, "line {}, column {}: ", self.line, self.column)?;
-        match &self.cause {
-            SizeAboveJudge { found, max } => write!(f, "the size {found} is above the judge's {max}"),
-            AmountAboveJudge { found, max } => write!(f, "the amount {found} is above the judge's {max}"),
-            SandInCentre { found } => write!(f, "the centre holds {found}, where the judge puts 0; it is never lifted"),
-            AnswerDiffers { found, answer } => write!(f, "the text gives the answer as {found}, but it is {answer}"),
-        }
-    }
 }

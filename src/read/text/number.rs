@@ -3,10 +3,11 @@
 use crate::read::ErrorKind;
 use crate::read::error::quote;
 
-fn digit(c: char) -> Option<u64> {
+/// A digit in ASCII. A Korean keyboard can also type full-width ones.
+fn digit(c: char) -> Option<char> {
     match c {
-        '0'..='9' => Some(c as u64 - '0' as u64),
-        '０'..='９' => Some(c as u64 - '０' as u64),
+        '0'..='9' => Some(c),
+        '０'..='９' => char::from_digit(c as u32 - '０' as u32, 10),
         _ => None,
     }
 }
@@ -51,7 +52,10 @@ pub fn looks_numeric(word: &str) -> bool {
 /// The whole number in `token`, saturating. `40.0` and `4.0e+01` are 40, but `1.000` could be 1 or
 /// 1000, and is refused.
 pub fn parse(token: &str) -> Result<u64, ErrorKind> {
-    if is_plain(token) || is_grouped(token) {
+    if is_plain(token) {
+        return Ok(token.parse().unwrap_or(u64::MAX));
+    }
+    if is_grouped(token) {
         return Ok(value(token.chars()));
     }
     let found = || quote(token);
@@ -74,8 +78,11 @@ pub fn parse(token: &str) -> Result<u64, ErrorKind> {
     Ok(value(whole.chars().chain(part.chars().chain(std::iter::repeat('0')).take(shift))))
 }
 
-fn value(digits: impl Iterator<Item = char>) -> u64 {
-    digits.filter_map(digit).fold(0, |value, digit| value.saturating_mul(10).saturating_add(digit))
+/// The number that the digits among `chars` make, saturating.
+fn value(chars: impl Iterator<Item = char>) -> u64 {
+    // The 0 stands in for no digits at all, as in `.0`. Only an overflow can then fail.
+    let ascii: String = std::iter::once('0').chain(chars.filter_map(digit)).collect();
+    ascii.parse().unwrap_or(u64::MAX)
 }
 
 /// Whether `words` count up from 0 or from 1, as the numbers of columns do.

@@ -1,7 +1,8 @@
 // What the user is looking at: the open tab, the selected cell and the cell under the pointer.
 
+import { Limits } from "../../pkg/sand_tornado.js";
 import { clamp } from "../clamp.js";
-import { GUTTER, isSame } from "../geometry.js";
+import { isSame } from "../geometry.js";
 import { Owner } from "./changes.js";
 
 /** @import { Point } from "../../pkg/sand_tornado.js" */
@@ -55,7 +56,8 @@ export class Attention extends Owner {
   /** @type {(rows: number, cols: number) => void} The first move selects the tornado's cell. */
   moveSelection(rows, cols) {
     const [{ run }, from] = [this.#state.input, this.selected];
-    const within = (/** @type {number} */ index) => clamp(index, -GUTTER, run.size + GUTTER - 1);
+    const within = (/** @type {number} */ index) =>
+      clamp(index, -Limits.gutter, run.size + Limits.gutter - 1);
     this.selectAndReveal(
       from
         ? { row: within(from.row + rows), col: within(from.col + cols) }

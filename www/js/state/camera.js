@@ -1,7 +1,8 @@
 // Zooming, panning and following.
 
+import { Limits } from "../../pkg/sand_tornado.js";
 import { clamp } from "../clamp.js";
-import { amountFont, fittedCell, GUTTER, geometry, tornadoAt } from "../geometry.js";
+import { amountFont, fittedCell, geometry, tornadoAt } from "../geometry.js";
 import { Owner } from "./changes.js";
 
 /** @import { Point, Step } from "../../pkg/sand_tornado.js" */
@@ -83,7 +84,7 @@ export class Camera extends Owner {
   #centreFor({ row, col }) {
     const { cell, width, height } = this.geometry;
     const within = (/** @type {number} */ index, /** @type {number} */ length) => {
-      const half = Math.min(this.#size / 2, length / 2 / cell - GUTTER - 0.4);
+      const half = Math.min(this.#size / 2, length / 2 / cell - Limits.gutter - 0.4);
       return clamp(index + 0.5, half, this.#size - half);
     };
     return { row: within(row, height), col: within(col, width) };

@@ -1,6 +1,6 @@
 // An amount being typed for one cell, on the board or in the Cell tab.
 
-import { isAmount } from "../../pkg/sand_tornado.js";
+import { Limits } from "../../pkg/sand_tornado.js";
 import { Owner } from "./changes.js";
 
 /** @import { Point } from "../../pkg/sand_tornado.js" */
@@ -51,9 +51,9 @@ export class Editor extends Owner {
   apply() {
     if (!this.pending) return;
     const { cell, typed } = this.pending;
-    const amount = /^\s*\d+\s*$/.test(typed) ? Number(typed) : Number.NaN;
-    if (!isAmount(amount))
-      return this.#notices.report({ say: (t) => t.badAmount(typed.slice(0, 24)) });
+    const amount = /^\s*\d+\s*$/.test(typed) ? Number(typed) : Infinity;
+    if (amount > Limits.amount)
+      return this.#notices.report({ say: (t) => t.badAmount(typed.slice(0, 24), Limits.amount) });
     this.#notices.dismiss();
     this.#input.editCell(cell, amount);
     this.cancel();

@@ -8,7 +8,8 @@ import { amend, backToOwn, begin, push, pushVisit, redo, shelve, undo } from "./
 import { showVersion } from "./shown.js";
 import { readSource, withCell } from "./source.js";
 
-/** @import { InputError, Point } from "../../pkg/sand_tornado.js" */
+/** @import { Point } from "../../pkg/sand_tornado.js" */
+/** @import { Refusal } from "./source.js" */
 /** @import { Changes } from "./changes.js" */
 /** @import { History, Version } from "./history.js" */
 /** @import { Shown } from "./shown.js" */
@@ -26,7 +27,7 @@ export class Input extends Owner {
   history = begin({ ...DEMO, step: 0 });
   /** The grid on the board. While there is an `error`, it belongs to an earlier version. */
   shown = showVersion(this.history.present, undefined).shown;
-  /** @type {InputError | null} Why the present version cannot be read. */
+  /** @type {Refusal | null} Why the present version cannot be read. */
   error = null;
 
   /** Whether the next keystroke joins the present version, so that one undo takes back a burst. */

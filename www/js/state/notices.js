@@ -4,7 +4,7 @@
 import { Owner } from "./changes.js";
 import { isRefusal } from "./source.js";
 
-/** @import { InputError } from "../../pkg/sand_tornado.js" */
+/** @import { Refusal } from "./source.js" */
 /** @import { Messages } from "../../locales/en.js" */
 /** @typedef {(t: Messages) => string} Wording */
 /**
@@ -15,19 +15,9 @@ import { isRefusal } from "./source.js";
  */
 /** @typedef {keyof Messages["unsaved"]} Unsaved */
 
-/**
- * Looks up the wording for one variant of a tagged union from Rust.
- * @param {Record<string, string | ((data: never) => string)>} table
- * @param {{ kind: string }} cause
- */
-export function word(table, cause) {
-  const entry = table[cause.kind];
-  return typeof entry === "string" ? entry : entry(/** @type {never} */ (cause));
-}
-
-/** @type {(error: InputError) => Problem} */
-export const describeRefusal = ({ cause, line, column, before, after }) => ({
-  say: (t) => (before || after || line > 1 ? t.at(line, column) : "") + word(t.errors, cause),
+/** @type {(error: Refusal) => Problem} */
+export const describeRefusal = ({ sentence, before, after }) => ({
+  say: (t) => sentence[t.language],
   excerpt: before || after ? { before, after } : undefined,
 });
 

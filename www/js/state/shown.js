@@ -5,7 +5,8 @@ import { DEMO } from "./examples.js";
 import { Pace } from "./pace.js";
 import { isRefusal, readSource } from "./source.js";
 
-/** @import { Cases, InputError } from "../../pkg/sand_tornado.js" */
+/** @import { Cases } from "../../pkg/sand_tornado.js" */
+/** @import { Refusal } from "./source.js" */
 /** @import { Version } from "./history.js" */
 /** @import { CaseOf, Source } from "./source.js" */
 /**
@@ -25,10 +26,10 @@ import { isRefusal, readSource } from "./source.js";
  * What to show for a version: its own grid, or else the error and the last grid that was read.
  * @param {Version} version
  * @param {Shown | undefined} previous lends what is still right, and the rest of it is freed
- * @returns {{ shown: Shown, error: InputError | null }}
+ * @returns {{ shown: Shown, error: Refusal | null }}
  */
 export function showVersion(version, previous) {
-  /** @type {InputError | null} */
+  /** @type {Refusal | null} */
   let error = null;
   for (const candidate of [version, version.lastRead ?? DEMO, DEMO]) {
     try {

@@ -2,7 +2,8 @@
 
 import { Cases, replaceCell } from "../../pkg/sand_tornado.js";
 
-/** @import { InputError, Point } from "../../pkg/sand_tornado.js" */
+/** @import { InputError, Point, Sentence } from "../../pkg/sand_tornado.js" */
+/** @typedef {InputError & { sentence: Sentence }} Refusal what the reader throws */
 /** @typedef {{ row: number, col: number, amount: number }} Edit */
 /**
  * A generated grid stays a recipe, edits included, so that any size of it can be saved.
@@ -13,7 +14,7 @@ import { Cases, replaceCell } from "../../pkg/sand_tornado.js";
 
 /**
  * @param {unknown} error
- * @returns {error is InputError}
+ * @returns {error is Refusal}
  */
 export const isRefusal = (error) => error instanceof Error && error.name === "InputError";
 

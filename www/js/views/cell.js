@@ -1,6 +1,6 @@
 // "Cell": what the selected cell holds, the steps that change it, and its amount in the input.
 
-import { GUTTER } from "../geometry.js";
+import { Limits } from "../../pkg/sand_tornado.js";
 import { element, field, fill, make, onSubmit } from "./dom.js";
 import { describeCell, shareName } from "./phrases.js";
 
@@ -60,7 +60,7 @@ function mountAmount({ changes, attention, editor, input }) {
 
 /** @param {State} state */
 function drawCell({ attention: { selected }, input, playback, preferences: { t, origin } }) {
-  const bounds = { min: origin - GUTTER, max: origin + input.run.size + GUTTER - 1 };
+  const bounds = { min: origin - Limits.gutter, max: origin + input.run.size + Limits.gutter - 1 };
   Object.assign(field("cell-row"), bounds, { value: selected ? selected.row + origin : "" });
   Object.assign(field("cell-col"), bounds, { value: selected ? selected.col + origin : "" });
 

@@ -1,5 +1,6 @@
 // Choosing the input: the examples, the random grid, the case picker, undo and redo.
 
+import { Limits } from "../../pkg/sand_tornado.js";
 import { EXAMPLES } from "../state/examples.js";
 import { element, field, fill, focusBoard, onSubmit } from "./dom.js";
 
@@ -8,6 +9,7 @@ import { element, field, fill, focusBoard, onSubmit } from "./dom.js";
 /** @param {State} state */
 export function mountInputChoices(state) {
   const { changes, input, notices, preferences } = state;
+  field("random-size").max = String(Limits.size);
   onSubmit("random", () =>
     notices.attempt(() => {
       const [size, seed] = ["random-size", "random-seed"].map((id) => field(id).valueAsNumber);
@@ -79,7 +81,7 @@ function mountCases({ changes, input, preferences }) {
       const { t } = preferences;
       const summaries = hasChoice() ? input.shown.cases.summaries() : [];
       const options = summaries.map(({ size, answer, warnings }, index) => {
-        const marks = warnings.map(({ cause }) => ` ⚠ ${t.warningNames[cause.kind]}`);
+        const marks = warnings.map(({ kind }) => ` ⚠ ${t.warningNames[kind]}`);
         const name = t.caseName(index + 1, summaries.length, size, answer);
         return new Option(name + marks.join(""), String(index));
       });

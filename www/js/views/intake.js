@@ -156,19 +156,6 @@ function mountPicker(state, button, picker, taker) {
 function readFile(state, file, taker) {
   state.notices.attempt(async () => {
     checkLength(file.size);
-    take(state, textOf(new Uint8Array(await file.arrayBuffer())), taker);
+    take(state, decodeFile(new Uint8Array(await file.arrayBuffer())), taker);
   });
-}
-
-/** @param {Uint8Array} bytes */
-function textOf(bytes) {
-  const isUtf16 = bytes[0] >= 0xfe || bytes.subarray(0, 2).includes(0);
-  try {
-    if (!isUtf16) new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    // What Korean Windows saves. Browsers call it by the name of its subset.
-    const text = new TextDecoder("euc-kr").decode(bytes);
-    if (languageOf(text)) return text;
-  }
-  return decodeFile(bytes);
 }

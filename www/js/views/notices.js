@@ -1,6 +1,6 @@
 // Errors, warnings and passing remarks.
 
-import { describeRefusal, word } from "../state/notices.js";
+import { describeRefusal } from "../state/notices.js";
 import { goToError } from "./box.js";
 import { element, make } from "./dom.js";
 import { saveInput } from "./handout.js";
@@ -62,9 +62,7 @@ export function markedLine({ before, after }) {
 function drawWarnings({ input, notices, preferences: { t } }) {
   // Warnings point at lines of the text, so those of an earlier text are left out.
   const warnings = input.error ? [] : input.shown.cases.warnings(input.shown.index);
-  const lines = warnings.map(
-    ({ cause, line, column }) => t.at(line, column) + word(t.warnings, cause),
-  );
+  const lines = warnings.map(({ sentence }) => sentence[t.language]);
   if (notices.unsaved) lines.push(t.unsaved[notices.unsaved]);
   element("warnings").replaceChildren(...lines.map((line) => make("p", {}, `⚠ ${line}`)));
 }

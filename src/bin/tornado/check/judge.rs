@@ -1,10 +1,12 @@
 //! Runs the program on one grid and decides what its output means.
 
 use super::process::{self, Ending};
+use crate::input::cp949;
 use sand_tornado::Grid;
 use sand_tornado::internal::cases::telling_grid;
 use sand_tornado::internal::known::Answer;
 use sand_tornado::internal::trace::{INPUT_FILE, OUTPUT_FILE};
+use sand_tornado::internal::utf8_or_cp949;
 use sand_tornado::internal::{Said, answer_in};
 use serde::Serialize;
 use std::ffi::OsString;
@@ -92,7 +94,7 @@ impl Launch<'_> {
             File::open(folder.join(OUTPUT_FILE))?
                 .take(MAX_OUTPUT_FILE_BYTES)
                 .read_to_end(&mut written)?;
-            output.stdout = String::from_utf8_lossy(&written).into();
+            output.stdout = utf8_or_cp949(&written, cp949).text.into();
         }
         Ok(output)
     }

@@ -3,7 +3,9 @@
 use super::judge::Launch;
 use super::process::{self, Ending};
 use super::toolchain::Toolchain;
+use crate::input::cp949;
 use crate::layout::printable;
+use sand_tornado::internal::decode;
 use sand_tornado::internal::trace::{Language, MAX_SOURCE_BYTES, Portable, Quirk, Traced};
 use sand_tornado::internal::words::Voice;
 use sand_tornado::say;
@@ -48,13 +50,11 @@ impl Source {
                 "소스는 {limit} MiB까지 읽을 수 있습니다."
             ));
         }
-        // A byte order mark overrides either.
-        let assumed =
-            if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::EUC_KR };
-        let (text, encoding, _) = assumed.decode(&bytes);
+        let decoded = decode(&bytes, cp949).map_err(|error| error.say(voice.language))?;
+        let text = decoded.text.trim_start_matches('\u{feff}');
         let Portable { source, mut quirks } =
-            Portable::new(&without_coding_line(&text, language), language);
-        quirks.extend((encoding == encoding_rs::EUC_KR).then_some(Quirk::Cp949));
+            Portable::new(&without_coding_line(text, language), language);
+        quirks.extend(decoded.was_cp949.then_some(Quirk::Cp949));
 
         let unwritable = |error: io::Error| {
             say!(

@@ -54,7 +54,10 @@ export function mountBoard({ changes, attention, camera, input, playback, prefer
   );
   changes.watch(
     () => [look(), preferences.t],
-    () => drawLegend(look(), preferences.t),
+    () => {
+      element("stage").style.background = look().table;
+      drawLegend(look(), preferences.t);
+    },
   );
 }
 

@@ -1,6 +1,6 @@
 // The ground: the table, the tray with its rim, and from afar the dunes.
 
-import { GUTTER } from "../../geometry.js";
+import { Limits } from "../../../pkg/sand_tornado.js";
 import { contextOf, make } from "../dom.js";
 import { css } from "./look.js";
 import { amountsOf, closeness, fontOf, forEachCell } from "./moment.js";
@@ -55,7 +55,10 @@ export function drawCellEdges(context, geometry, scene) {
 function drawDunes(context, { across, down, size, cell, width, height, density }, { run, look }) {
   /** @type {(axis: Axis, length: number) => { start: number, places: Float32Array }} */
   const sample = ({ at, indexAt }, length) => {
-    const [start, end] = [Math.max(0, Math.ceil(at(-GUTTER))), Math.min(length, at(size + GUTTER))];
+    const [start, end] = [
+      Math.max(0, Math.ceil(at(-Limits.gutter))),
+      Math.min(length, at(size + Limits.gutter)),
+    ];
     const count = Math.max(1, Math.ceil((end - start) / SAMPLE_PX));
     const place = (/** @type {unknown} */ _, /** @type {number} */ index) =>
       indexAt(start + (index + 0.5) * SAMPLE_PX);

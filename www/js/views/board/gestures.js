@@ -1,6 +1,6 @@
 // The mouse and fingers on the board: point, select, drag, pinch and wheel.
 
-import { GUTTER } from "../../geometry.js";
+import { Limits } from "../../../pkg/sand_tornado.js";
 import { element, isEmbedded } from "../dom.js";
 import { editOnBoard } from "./editor.js";
 
@@ -12,7 +12,9 @@ const DRAG_PX = 5;
  */
 function cellUnder({ offsetX, offsetY }, { across, down, size }) {
   const [row, col] = [Math.floor(down.indexAt(offsetY)), Math.floor(across.indexAt(offsetX))];
-  return Math.min(row, col) >= -GUTTER && Math.max(row, col) < size + GUTTER ? { row, col } : null;
+  return Math.min(row, col) >= -Limits.gutter && Math.max(row, col) < size + Limits.gutter
+    ? { row, col }
+    : null;
 }
 
 /** @param {import("../../state/state.js").State} state */

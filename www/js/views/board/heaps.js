@@ -23,7 +23,7 @@ export function drawHeaps(context, geometry, scene) {
   const { cell, density, across, down } = geometry;
   if (scene.isTable || closeness(geometry) === 0) return;
   const [{ look }, amountAt, foot] = [scene, amountsOf(scene), footOf(geometry, scene)];
-  const font = fontOf(geometry, scene);
+  const [font, fullest] = [fontOf(geometry, scene), look.painter.amountAt(1)];
   // A large number leaves its heap less room.
   const scale = (cell - 0.5 * Math.max(0, font * 4 - cell)) * density;
   if (shelf.look !== look || shelf.scale !== scale)
@@ -49,7 +49,10 @@ export function drawHeaps(context, geometry, scene) {
     const amount = amountAt(row, col);
     if (amount <= 0 || arrangementOf(geometry, scene, row) === "numberOnly") return;
     const room = Math.min(across.lengthOf(col), down.lengthOf(row)) / cell;
-    const size = Math.max(2, Math.round(SIZES * Math.cbrt(Math.min(5, amount / look.largest))));
+    const size = Math.max(
+      2,
+      Math.round(SIZES * Math.cbrt(Math.min(amount, fullest) / look.largest)),
+    );
     const radius = Math.max(
       1.5,
       Math.round(scale * room * Math.min(MAX_RADIUS, (RADIUS * size) / SIZES) * 2) / 2,

@@ -2,7 +2,7 @@
 
 import { messages as en } from "../../../locales/how.en.js";
 import { messages as ko } from "../../../locales/how.ko.js";
-import { Simulator } from "../../../pkg/sand_tornado.js";
+import { Limits, Simulator } from "../../../pkg/sand_tornado.js";
 import { clamp } from "../../clamp.js";
 import { dialog, element, make } from "../dom.js";
 import { ARROWS, shareName } from "../phrases.js";
@@ -20,8 +20,6 @@ import { saveFigure } from "./svg.js";
  * @property {() => { picture: SVGElement, result: string }} draw
  */
 
-const MAX_AMOUNT = 1_000_000;
-
 /** @param {State} state */
 export function showHow(state) {
   const lesson = new Lesson(state);
@@ -31,7 +29,11 @@ export function showHow(state) {
 
 /** @param {number} amount lifted by the first step of a 3×3 */
 function stepLifting(amount) {
-  const sim = new Simulator(`3\n0 0 0\n${amount} 0 0\n0 0 0`);
+  const sim = new Simulator([
+    [0, 0, 0],
+    [amount, 0, 0],
+    [0, 0, 0],
+  ]);
   const step = /** @type {Step} */ (sim.step());
   sim.free();
   return step;
@@ -180,7 +182,7 @@ class Lesson {
     };
     return {
       name: "rounding",
-      controls: [this.#control(t.amount, "amount", 0, () => MAX_AMOUNT, { type: "number" })],
+      controls: [this.#control(t.amount, "amount", 0, () => Limits.amount, { type: "number" })],
       draw,
     };
   }

@@ -5,25 +5,24 @@ import { contextOf, download, make } from "../dom.js";
 
 /** @typedef {(Node | string)[]} Children */
 
-/** On the page a figure takes the page's colours. In a file there are none, and these apply. */
-const ON_WHITE = {
-  card: "#ffffff",
-  raised: "#f4f0e8",
-  line: "#d9d0bf",
-  ink: "#2a2014",
-  soft: "#665941",
-  sand: "#8a4b06",
-  "sand-wash": "#f8e6bd",
-  lost: "#12599f",
-  "lost-wash": "#dfedfb",
-};
+/** @typedef {"card" | "raised" | "line" | "ink" | "soft" | "sand" | "sand-wash" | "lost" | "lost-wash"} Colour */
+
 /** Pixels in a saved picture for each unit of the figure. */
 const SHARPNESS = 3;
 /** In the figure's units: around a saved picture, and from one line of its caption to the next. */
 const [MARGIN, LINE] = [12, 20];
 
-/** @param {keyof typeof ON_WHITE} name */
-export const colour = (name) => `var(--${name}, ${ON_WHITE[name]})`;
+/** @param {Colour} name of a colour in base.css */
+export const colour = (name) => `var(--${name})`;
+
+/** @param {string} markup gets the light theme's own colours, since a file has no style sheet */
+function onPaper(markup) {
+  const sample = document.body.appendChild(make("i", { className: "on-paper", hidden: true }));
+  const style = getComputedStyle(sample);
+  const filled = markup.replace(/var\((--[\w-]+)\)/g, (_, name) => style.getPropertyValue(name));
+  sample.remove();
+  return filled;
+}
 
 /** @type {(tag: string, attributes: Record<string, unknown>, ...children: Children) => SVGElement} */
 export function shape(tag, attributes, ...children) {
@@ -59,7 +58,8 @@ export async function saveFigure(name, svg, words) {
   const sized = /** @type {SVGElement} */ (svg.cloneNode(true));
   for (const [side, units] of Object.entries({ width, height }))
     sized.setAttribute(side, String(units * SHARPNESS));
-  const src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(sized))}`;
+  const markup = onPaper(new XMLSerializer().serializeToString(sized));
+  const src = `data:image/svg+xml,${encodeURIComponent(markup)}`;
   const image = make("img", { src });
   await image.decode();
 
@@ -71,13 +71,13 @@ export async function saveFigure(name, svg, words) {
   const whole = top + height + LINE * lines.length;
   context.canvas.width = (width + 2 * MARGIN) * SHARPNESS;
   context.canvas.height = (whole + 2 * MARGIN) * SHARPNESS;
-  context.fillStyle = ON_WHITE.card;
+  context.fillStyle = "white";
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
 
   context.scale(SHARPNESS, SHARPNESS);
   context.translate(MARGIN, MARGIN);
   context.drawImage(image, 0, top, width, height);
-  Object.assign(context, { fillStyle: ON_WHITE.ink, font: `700 17px ${FONT}` });
+  Object.assign(context, { fillStyle: onPaper(colour("ink")), font: `700 17px ${FONT}` });
   context.fillText(words?.title ?? "", 0, 16);
   context.font = captionFont;
   for (const [index, line] of lines.entries())
