@@ -1,11 +1,103 @@
-//! Takes a program through the cases for the page, which runs one at a time and asks what is next.
+//! What a program's run on a case means, and which case comes next. `tornado check` and the page
+//! each run programs in their own way, and both decide with this.
 
 use super::cases::{CHATTY_BYTES, THOROUGH_SIZE};
 use crate::read::dump::{Said, answer_in};
 use crate::sim::{Grid, JUDGE_MAX_SIZE};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-/// One run of a program.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Grade {
+    Pass,
+    Wrong,
+    Crash,
+    Timeout,
+}
+
+/// What a runner saw of one run.
+pub struct Run<'a> {
+    /// As much of the output as was kept.
+    pub printed: &'a str,
+    /// The length of all of it.
+    pub length: usize,
+    pub seconds: f64,
+    pub has_crashed: bool,
+    pub was_stopped: bool,
+}
+
+/// What one run means.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    pub grade: Grade,
+    pub size: usize,
+    pub expected: i64,
+    /// None unless the program ended well and printed an answer.
+    pub said: Option<Said>,
+    /// Whether it printed more than its answer.
+    pub has_stray_output: bool,
+    is_chatty: bool,
+    seconds: f64,
+}
+
+impl Mark {
+    pub fn of(input: &Grid, run: &Run) -> Self {
+        let expected = input.clone().into_answer() as i64;
+        let said = answer_in(run.printed).filter(|_| !run.has_crashed && !run.was_stopped);
+        let grade = if run.was_stopped {
+            Grade::Timeout
+        } else if run.has_crashed {
+            Grade::Crash
+        } else if said.and_then(Said::integer) == Some(expected) {
+            Grade::Pass
+        } else {
+            Grade::Wrong
+        };
+        let printed = run.printed.trim();
+        Self {
+            grade,
+            size: input.size(),
+            expected,
+            said,
+            has_stray_output: !printed.is_empty() && printed.parse::<f64>().is_err(),
+            is_chatty: run.length > CHATTY_BYTES,
+            seconds: run.seconds,
+        }
+    }
+
+    pub fn got(&self) -> Option<i64> {
+        self.said.and_then(Said::integer)
+    }
+
+    /// Whether at most the way that the answer is written is wrong.
+    pub fn has_right_value(&self) -> bool {
+        self.said.is_some_and(|said| said.value == self.expected as f64)
+    }
+
+    /// Whether, after this run, a case of `size` is not worth running.
+    pub fn rules_out(&self, size: usize) -> bool {
+        match self.grade {
+            Grade::Crash | Grade::Timeout => true,
+            _ if size <= THOROUGH_SIZE => false,
+            Grade::Wrong => true,
+            Grade::Pass => self.is_chatty && self.size < size,
+        }
+    }
+}
+
+/// The slowest right run of each size. `marks` are in the order of the cases.
+pub fn laps(marks: &[Mark]) -> Vec<Lap> {
+    let slowest = |same_size: &[Mark]| {
+        let right = same_size.iter().filter(|mark| mark.grade == Grade::Pass);
+        Some(Lap {
+            size: same_size[0].size,
+            seconds: right.map(|mark| mark.seconds).reduce(f64::max)?,
+        })
+    };
+    marks.chunk_by(|a, b| a.size == b.size).filter_map(slowest).collect()
+}
+
+/// One run of a program, as the page reports it.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -22,30 +114,17 @@ pub struct Attempt {
     pub has_timed_out: bool,
 }
 
-pub enum Standing<'a> {
-    Next(&'a Grid),
-    /// If some cases are left, the program prints too much for them.
-    Passed,
-    Failed {
-        input: &'a Grid,
-        attempt: &'a Attempt,
-        said: Option<Said>,
-    },
-}
-
-/// `attempts` are of the first cases, and all but the last are right.
-pub fn standing<'a>(cases: &'a [Grid], attempts: &'a [Attempt]) -> Standing<'a> {
-    let Some((input, attempt)) = cases.iter().zip(attempts).next_back() else {
-        return cases.first().map_or(Standing::Passed, Standing::Next);
-    };
-    let said = answer_in(&attempt.printed).filter(|_| attempt.error.is_empty());
-    if said.and_then(Said::integer) != Some(input.clone().into_answer() as i64) {
-        return Standing::Failed { input, attempt, said };
+impl Attempt {
+    pub fn mark(&self, input: &Grid) -> Mark {
+        let run = Run {
+            printed: &self.printed,
+            length: self.length,
+            seconds: self.seconds,
+            has_crashed: !self.error.is_empty(),
+            was_stopped: self.has_timed_out,
+        };
+        Mark::of(input, &run)
     }
-    let drowns = |next: &Grid| {
-        attempt.length > CHATTY_BYTES && next.size() > THOROUGH_SIZE.max(input.size())
-    };
-    cases.get(attempts.len()).filter(|next| !drowns(next)).map_or(Standing::Passed, Standing::Next)
 }
 
 /// How long a right run took.

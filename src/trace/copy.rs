@@ -53,6 +53,11 @@ pub struct Setting<'a> {
     pub is_for_console: bool,
 }
 
+/// What a program is given to read: one case, after a count of 1 if it wants a count.
+pub fn standard_input(grid: &Grid, reads_count: bool) -> String {
+    if reads_count { format!("1\n{grid}") } else { grid.to_string() }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Untraceable {
     Bracket { line: usize },
@@ -80,7 +85,7 @@ impl<'a> Traced<'a> {
 
     /// Each line of the source is the same line of the copy.
     pub fn copy(&self, setting: Setting) -> String {
-        let input = format!("{}{}", if setting.reads_count { "1\n" } else { "" }, setting.input);
+        let input = standard_input(setting.input, setting.reads_count);
         let (stamp, probes) = (self.stamp(setting), self.planted.probes.len().max(1));
         let room = if setting.is_for_console { CONSOLE_ROOM } else { PIPE_ROOM };
         let filled = |recorder: &str| {

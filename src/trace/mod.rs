@@ -13,7 +13,7 @@ mod portable;
 mod probes;
 mod tokens;
 
-pub use copy::{MAX_TRACE_BYTES, PYTHON_HARNESS, Setting, Traced, Untraceable};
+pub use copy::{MAX_TRACE_BYTES, PYTHON_HARNESS, Setting, Traced, Untraceable, standard_input};
 pub use language::Language;
 pub use log::{Ending, Event, Log, MAX_EVENTS, Unread, is_trace};
 pub use portable::{INPUT_FILE, MAX_SOURCE_BYTES, OUTPUT_FILE, Portable, Quirk};

@@ -91,10 +91,14 @@ pub fn examine_trace(order: Ts<Order>, printed: &str, voice: Ts<Voice>) -> Falli
 
 /// What to make of a program's runs on the first cases of `tornado check`.
 #[wasm_bindgen]
-pub fn judge(attempts: Vec<Ts<Attempt>>, voice: Ts<Voice>) -> Fallible<Ts<Judgement>> {
+pub fn judge(
+    attempts: Vec<Ts<Attempt>>,
+    reads_count: bool,
+    voice: Ts<Voice>,
+) -> Fallible<Ts<Judgement>> {
     static CASES: LazyLock<Vec<Grid>> = LazyLock::new(|| cases(1));
     let attempts = attempts.iter().map(convert::from_js).collect::<Fallible<Vec<_>>>()?;
-    Ok(typed(&convert::from_js(&voice)?.judgement(&CASES, &attempts)))
+    Ok(typed(&convert::from_js(&voice)?.judgement(&CASES, &attempts, reads_count)))
 }
 
 #[wasm_bindgen(js_name = pythonHarness)]

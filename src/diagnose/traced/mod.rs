@@ -128,6 +128,12 @@ fn scenes(input: &Grid, lifts: &[Lift]) -> Vec<Scene> {
 }
 
 impl Watched {
+    /// Whether this input shows no fault, so that an input which the program fails is worth tracing.
+    pub fn shows_nothing(&self) -> bool {
+        let is_clear = self.sight == Sight::Whole || self.has_right_answer();
+        is_clear && self.findings.is_empty() && self.halt.is_none()
+    }
+
     pub fn right_answer(&self) -> i64 {
         self.input.clone().into_answer() as i64
     }

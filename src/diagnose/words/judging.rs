@@ -1,13 +1,14 @@
 //! What is said of a program's runs on the cases.
 
-use super::{Voice, amount};
+use super::{Voice, amount, capital};
 use crate::diagnose::cases::MAX_TRACED_SIZE;
 use crate::diagnose::diagnosis::Verdict;
-use crate::diagnose::judging::{Attempt, Growth, Lap, Standing, standing};
+use crate::diagnose::judging::{Attempt, Grade, Growth, Lap, Mark, laps};
 use crate::diagnose::traced::Halt;
 use crate::read::dump::Said;
 use crate::say;
 use crate::sim::{Grid, JUDGE_MAX_SIZE};
+use crate::trace::standard_input;
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
@@ -17,13 +18,28 @@ pub struct Judgement {
     pub verdict: Verdict,
     pub headline: String,
     pub details: Vec<String>,
-    /// The case to run next, or the one that failed.
+    /// What to run the program on next, unless the judging is over.
+    pub next: Option<String>,
+    /// The case that it failed.
     pub input: Option<String>,
-    pub is_over: bool,
-    /// Whether `input` is small enough to trace, and to be run in no time.
+    /// Whether that case or the next is small enough to trace, and to be run in no time.
     pub is_small: bool,
     /// Where it crashed.
     pub line: Option<usize>,
+}
+
+impl Judgement {
+    fn new(verdict: Verdict, headline: String, failed: Option<&Grid>) -> Self {
+        Self {
+            verdict,
+            headline,
+            details: Vec::new(),
+            next: None,
+            input: failed.map(Grid::to_string),
+            is_small: failed.is_some_and(|input| input.size() <= MAX_TRACED_SIZE),
+            line: None,
+        }
+    }
 }
 
 impl Said {
@@ -71,52 +87,44 @@ impl Voice {
         }
     }
 
-    pub fn judgement(self, cases: &[Grid], attempts: &[Attempt]) -> Judgement {
-        let (done, all) = (attempts.len().min(cases.len()), cases.len());
-        let laps = |count: usize| {
-            let laps: Vec<Lap> = cases.iter().zip(&attempts[..count]).map(|(case, it)| Lap { size: case.size(), seconds: it.seconds }).collect();
-            laps.chunk_by(|a, b| a.size == b.size).map(|same| same[0]).collect::<Vec<_>>()
-        };
-        let judgement = |verdict, headline, input: Option<&Grid>| Judgement {
-            verdict,
-            headline,
-            details: Vec::new(),
-            input: input.map(Grid::to_string),
-            is_over: true,
-            is_small: input.is_some_and(|input| input.size() <= MAX_TRACED_SIZE),
-            line: None,
-        };
-        match standing(cases, attempts) {
-            Standing::Next(input) => {
-                let (number, size) = (done + 1, input.size());
-                let headline = say!(self, "Running case {number} of {all}, with N={size}…", "케이스 {all}개 중 {number}번째(N={size}) 실행 중…");
-                Judgement { is_over: false, ..judgement(Verdict::Incomplete, headline, Some(input)) }
-            }
-            Standing::Passed => {
-                let last = laps(done).pop();
-                let time = last.map(Lap::written).map(|time| say!(self, "{time} in this browser, which is slower than a judge.", "이 브라우저에서 {time}. 채점기는 이보다 빠릅니다."));
-                let has_stray = attempts.iter().any(|attempt| attempt.printed.trim().parse::<f64>().is_err());
-                let details = time.into_iter().chain(has_stray.then(|| super::capital(&self.stray_output()))).collect();
-                let headline = super::capital(&self.passed(done, all, last.map_or(0, |lap| lap.size)));
-                Judgement { details, ..judgement(Verdict::Match, headline, None) }
-            }
-            Standing::Failed { input, attempt, .. } if attempt.has_timed_out => {
+    /// `attempts` are of the first cases. The page stops at the first failure, since it shrinks nothing.
+    pub fn judgement(self, cases: &[Grid], attempts: &[Attempt], reads_count: bool) -> Judgement {
+        let marks: Vec<Mark> = cases.iter().zip(attempts).map(|(case, attempt)| attempt.mark(case)).collect();
+        if let Some(failed) = marks.iter().position(|mark| mark.grade != Grade::Pass) {
+            return self.failure(&cases[failed], &attempts[failed], &marks[failed], &laps(&marks));
+        }
+        let (done, all) = (marks.len(), cases.len());
+        if let Some(next) = cases.get(done).filter(|next| !marks.iter().any(|mark| mark.rules_out(next.size()))) {
+            let (number, size) = (done + 1, next.size());
+            let headline = say!(self, "Running case {number} of {all}, with N={size}…", "케이스 {all}개 중 {number}번째(N={size}) 실행 중…");
+            return Judgement { next: Some(standard_input(next, reads_count)), is_small: size <= MAX_TRACED_SIZE, ..Judgement::new(Verdict::Incomplete, headline, None) };
+        }
+        let last = laps(&marks).pop();
+        let time = last.map(Lap::written).map(|time| say!(self, "{time} in this browser, which is slower than a judge.", "이 브라우저에서 {time}. 채점기는 이보다 빠릅니다."));
+        let stray = marks.iter().any(|mark| mark.has_stray_output).then(|| capital(&self.stray_output()));
+        let headline = capital(&self.passed(done, all, last.map_or(0, |lap| lap.size)));
+        Judgement { details: time.into_iter().chain(stray).collect(), ..Judgement::new(Verdict::Match, headline, None) }
+    }
+
+    fn failure(self, input: &Grid, attempt: &Attempt, mark: &Mark, laps: &[Lap]) -> Judgement {
+        match mark.grade {
+            Grade::Timeout => {
                 let (size, seconds) = (input.size(), attempt.seconds);
                 let headline = say!(self, "With N={size} it was still running after {seconds:.0} s, and was stopped.", "N={size}에서 {seconds:.0}초가 지나도 끝나지 않아 중단했습니다.");
                 if size <= MAX_TRACED_SIZE {
-                    return judgement(Verdict::Differs, headline, Some(input));
+                    return Judgement::new(Verdict::Differs, headline, Some(input));
                 }
                 let caveat = say!(self, "A browser is slower than a judge, so I cannot tell whether it would be in time there.", "브라우저는 채점기보다 느려서, 채점기에서 시간 안에 끝날지는 알 수 없습니다.");
-                Judgement { details: self.growth(&laps(done - 1)).into_iter().chain([caveat]).collect(), ..judgement(Verdict::Incomplete, headline, None) }
+                Judgement { details: self.growth(laps).into_iter().chain([caveat]).collect(), ..Judgement::new(Verdict::Incomplete, headline, None) }
             }
-            Standing::Failed { input, attempt, said } if attempt.error.is_empty() => judgement(Verdict::Differs, self.wrong_answer(input, said), Some(input)),
-            Standing::Failed { input, attempt, .. } => {
+            Grade::Crash => {
                 let line = Some(attempt.line).filter(|&line| line > 0);
                 let halt = self.halt(&Halt { error: Some(attempt.error.clone()), line, step: None });
                 // Such an error comes before the program runs, whatever the input.
                 let is_syntax = ["SyntaxError", "IndentationError", "TabError"].iter().any(|name| attempt.error.starts_with(name));
-                Judgement { line, ..judgement(Verdict::Differs, halt, Some(input).filter(|_| !is_syntax)) }
+                Judgement { line, ..Judgement::new(Verdict::Differs, halt, Some(input).filter(|_| !is_syntax)) }
             }
+            Grade::Wrong | Grade::Pass => Judgement::new(Verdict::Differs, self.wrong_answer(input, mark.said), Some(input)),
         }
     }
 }

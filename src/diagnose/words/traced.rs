@@ -31,6 +31,8 @@ pub struct TraceReport {
     pub doubt: Option<String>,
     /// Whether the board was followed to the end of the run, so that no finding is left out.
     pub is_whole: bool,
+    /// Whether another input may show more.
+    pub shows_nothing: bool,
     pub input: String,
     /// The board at the start, and after each step.
     pub own: Vec<Scene>,
@@ -55,6 +57,7 @@ impl Voice {
             findings: watched.findings.iter().map(|finding| self.finding(finding)).collect(),
             doubt: self.sight(watched.sight).filter(|_| verdict != Verdict::Match),
             is_whole: watched.halt.is_none() && watched.sight == Sight::Whole,
+            shows_nothing: watched.shows_nothing(),
             input: watched.input.to_string(),
             own: from_start(watched.steps.clone()),
             right: from_start(watched.right_steps()),

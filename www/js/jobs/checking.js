@@ -107,9 +107,9 @@ export class Checking {
     this.#run = run;
     bench.enter({ kind: "running" });
     try {
-      const [hasPython] = await Promise.all([this.#python.start(), this.#warmUp()]);
+      const [hasPython, harness] = await Promise.all([this.#python.start(), this.#examiners.run.call("pythonHarness")]);
       if (!hasPython) bench.doWithoutPython();
-      else if (this.#run === run) await run.check();
+      else if (this.#run === run) await run.check(harness);
     } catch (error) {
       if (this.#run !== run) return;
       // The traced copy needs nothing that can fail here.
@@ -121,11 +121,6 @@ export class Checking {
         bench.enter({ kind: "idle" });
       }
     }
-  }
-
-  /** The diagnosis has a worker to start too, which need not wait for Python's. */
-  #warmUp() {
-    return this.#examiners.run.call("pythonHarness");
   }
 
   /** @param {Code} code */
@@ -146,6 +141,6 @@ export class Checking {
     }
     // A run that goes on words its own.
     if (this.#facts.attempts && !this.#run)
-      this.#bench.file({ judgement: await examiner.call("judge", this.#facts.attempts, voice) });
+      this.#bench.file({ judgement: await examiner.call("judge", this.#facts.attempts, false, voice) });
   }
 }

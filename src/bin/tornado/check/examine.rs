@@ -1,11 +1,11 @@
 //! Takes a program through the cases, and works out what can be said of its failure.
 
-use super::judge::{Judge, Trial, Verdict};
+use super::judge::{Judge, Trial};
 use super::process::Ending;
 use indicatif::ProgressBar;
 use sand_tornado::Grid;
-use sand_tornado::internal::cases::{CHATTY_BYTES, THOROUGH_SIZE, telling_grid};
-use sand_tornado::internal::judging::Lap;
+use sand_tornado::internal::cases::{THOROUGH_SIZE, telling_grid};
+use sand_tornado::internal::judging::{Grade, Lap, laps};
 use sand_tornado::internal::known::{Mistake, weigh};
 use sand_tornado::internal::shrink::shrink;
 use sand_tornado::internal::{Finding, Overrides, diagnose};
@@ -42,13 +42,16 @@ pub struct Outcome {
 pub fn examine(mut judge: Judge, cases: Vec<Grid>, progress: &ProgressBar) -> io::Result<Outcome> {
     let all_cases = cases.len();
     let trials = run_cases(&mut judge, cases, progress)?;
-    let first = trials.iter().find(|trial| trial.verdict != Verdict::Pass);
+    let first = trials.iter().find(|trial| trial.mark.grade != Grade::Pass);
     // A wrong value says more than a right one that is written wrongly.
-    let wrong =
-        trials.iter().find(|trial| trial.verdict == Verdict::Wrong && !trial.has_right_value());
+    let wrong = trials
+        .iter()
+        .find(|trial| trial.mark.grade == Grade::Wrong && !trial.mark.has_right_value());
     let first = wrong.or(first).cloned();
     let ignores_input = trials.len() > 1
-        && trials.iter().all(|trial| trial.said.is_some() && trial.said == trials[0].said);
+        && trials
+            .iter()
+            .all(|trial| trial.mark.said.is_some() && trial.mark.said == trials[0].mark.said);
     // A program that is right as far as it gets in time is slow, and no smaller input shows that.
     let is_slow = |trial: &Trial| {
         trial.output.ending == Ending::TimedOut && trial.grid.size() > THOROUGH_SIZE
@@ -62,7 +65,7 @@ pub fn examine(mut judge: Judge, cases: Vec<Grid>, progress: &ProgressBar) -> io
     });
 
     let answers = judge.answers.filter(|_| {
-        !ignores_input && failure.as_ref().is_some_and(|failure| failure.verdict == Verdict::Wrong)
+        !ignores_input && failure.as_ref().is_some_and(|failure| failure.mark.grade == Grade::Wrong)
     });
     let weighing = answers.map(|answers| weigh(&answers));
     let mut findings = failure
@@ -76,12 +79,12 @@ pub fn examine(mut judge: Judge, cases: Vec<Grid>, progress: &ProgressBar) -> io
         cases: trials.len(),
         all_cases,
         largest: trials.last().map_or(0, |trial| trial.grid.size()),
-        laps: laps(&trials),
+        laps: laps(&trials.iter().map(|trial| trial.mark).collect::<Vec<_>>()),
         failure,
         mistakes: weighing.map_or(Vec::new(), |weighing| weighing.confirmed().to_vec()),
         failed_inputs: trials
             .into_iter()
-            .filter(|trial| trial.verdict != Verdict::Pass)
+            .filter(|trial| trial.mark.grade != Grade::Pass)
             .map(|trial| trial.grid)
             .collect(),
         findings,
@@ -98,13 +101,7 @@ fn run_cases(
 ) -> io::Result<Vec<Trial>> {
     let mut trials: Vec<Trial> = Vec::new();
     for grid in cases {
-        let ends_it = |trial: &Trial| match trial.verdict {
-            Verdict::Crash | Verdict::Timeout => true,
-            _ if grid.size() <= THOROUGH_SIZE => false,
-            Verdict::Wrong => true,
-            Verdict::Pass => trial.output.bytes > CHATTY_BYTES && trial.grid.size() < grid.size(),
-        };
-        if trials.iter().any(ends_it) {
+        if trials.iter().any(|trial| trial.mark.rules_out(grid.size())) {
             break;
         }
         progress.set_message(format!("N={}", grid.size()));
@@ -114,21 +111,10 @@ fn run_cases(
     Ok(trials)
 }
 
-fn laps(trials: &[Trial]) -> Vec<Lap> {
-    let slowest = |trials: &[Trial]| {
-        let right = trials.iter().filter(|trial| trial.verdict == Verdict::Pass);
-        Some(Lap {
-            size: trials[0].grid.size(),
-            seconds: right.map(|trial| trial.output.elapsed).max()?.as_secs_f64(),
-        })
-    };
-    trials.chunk_by(|a, b| a.grid.size() == b.grid.size()).filter_map(slowest).collect()
-}
-
 /// From the boards that the program prints, if it does.
 fn findings_in_output(trials: &[Trial], failure: &Trial) -> Vec<Finding> {
-    if failure.has_right_value() {
-        return vec![Finding::prints_float(failure.expected as f64)];
+    if failure.mark.has_right_value() {
+        return vec![Finding::prints_float(failure.mark.expected as f64)];
     }
     let telling = trials.iter().find(|trial| trial.grid == telling_grid());
     let diagnosis = telling
@@ -145,7 +131,7 @@ fn smallest(mut failure: Trial, judge: &mut Judge, progress: &ProgressBar) -> Tr
         progress.set_message(format!("shrinking at N={}", grid.size()));
         let Ok(trial) = judge.run(grid.clone()) else { return false };
         // Large grids and timeouts are slow, so they cost more.
-        let cost = if trial.verdict == Verdict::Timeout {
+        let cost = if trial.mark.grade == Grade::Timeout {
             SHRINK_RUNS / 2
         } else {
             1 + grid.size().pow(2) / 5_000

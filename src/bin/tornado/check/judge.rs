@@ -4,11 +4,10 @@ use super::process::{self, Ending};
 use crate::input::cp949;
 use sand_tornado::Grid;
 use sand_tornado::internal::cases::telling_grid;
+use sand_tornado::internal::judging::{Mark, Run};
 use sand_tornado::internal::known::Answer;
-use sand_tornado::internal::trace::{INPUT_FILE, OUTPUT_FILE};
-use sand_tornado::internal::utf8_or_cp949;
-use sand_tornado::internal::{Said, answer_in};
-use serde::Serialize;
+use sand_tornado::internal::trace::{INPUT_FILE, OUTPUT_FILE, standard_input};
+use sand_tornado::internal::{answer_in, utf8_or_cp949};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -19,38 +18,17 @@ use std::time::Duration;
 const PROBE_TIMEOUT: Duration = Duration::from_secs(3);
 const MAX_OUTPUT_FILE_BYTES: u64 = 16 << 20;
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Verdict {
-    Pass,
-    Wrong,
-    Crash,
-    Timeout,
-}
-
 #[derive(Clone)]
 pub struct Trial {
     pub grid: Grid,
-    pub verdict: Verdict,
-    pub expected: i64,
-    /// None unless the program ended well and printed an answer.
-    pub said: Option<Said>,
+    pub mark: Mark,
     pub output: process::Output,
 }
 
 impl Trial {
-    pub fn got(&self) -> Option<i64> {
-        self.said.and_then(Said::integer)
-    }
-
-    /// Whether only the way that the answer is written is wrong.
-    pub fn has_right_value(&self) -> bool {
-        self.said.is_some_and(|said| said.value == self.expected as f64)
-    }
-
     pub fn fails_like(&self, other: &Self) -> bool {
-        let manner = |trial: &Self| {
-            (trial.verdict, trial.output.ending, trial.said.is_some(), trial.has_right_value())
+        let manner = |Self { mark, output, .. }: &Self| {
+            (mark.grade, output.ending, mark.said.is_some(), mark.has_right_value())
         };
         manner(self) == manner(other)
     }
@@ -68,16 +46,12 @@ pub struct Launch<'a> {
 
 impl Launch<'_> {
     fn run(&self, grid: &Grid, timeout: Duration) -> io::Result<process::Output> {
-        let input = self.input(grid);
+        let input = standard_input(grid, self.reads_count);
         let Some(folder) = self.folder else {
             return process::run(self.command, None, input, timeout);
         };
         fs::write(folder.join(INPUT_FILE), &input)?;
         self.run_in(folder, input, timeout)
-    }
-
-    fn input(&self, grid: &Grid) -> String {
-        format!("{}{grid}", if self.reads_count { "1\n" } else { "" })
     }
 
     fn run_in(
@@ -114,8 +88,8 @@ impl Launch<'_> {
     pub fn needs_file(&self, timeout: Duration) -> io::Result<bool> {
         let Some(folder) = self.folder else { return Ok(false) };
         fs::remove_file(folder.join(INPUT_FILE))?;
-        let output =
-            self.run_in(folder, self.input(&telling_grid()), timeout.min(PROBE_TIMEOUT))?;
+        let input = standard_input(&telling_grid(), self.reads_count);
+        let output = self.run_in(folder, input, timeout.min(PROBE_TIMEOUT))?;
         Ok(output.ending != Ending::TimedOut && !is_near(&output))
     }
 }
@@ -142,20 +116,17 @@ impl<'a> Judge<'a> {
 
     pub fn run(&mut self, grid: Grid) -> io::Result<Trial> {
         let output = self.launch.run(&grid, self.timeout)?;
-        let expected = grid.clone().into_answer() as i64;
-        let said = answer_in(&output.stdout);
-        let (verdict, said) = match output.ending {
-            Ending::TimedOut | Ending::Flooded => (Verdict::Timeout, None),
-            Ending::Exited(status) if !status.success() => (Verdict::Crash, None),
-            Ending::Exited(_) if said.and_then(Said::integer) == Some(expected) => {
-                (Verdict::Pass, said)
-            }
-            Ending::Exited(_) => (Verdict::Wrong, said),
+        let run = Run {
+            printed: &output.stdout,
+            length: output.bytes,
+            seconds: output.elapsed.as_secs_f64(),
+            has_crashed: matches!(output.ending, Ending::Exited(status) if !status.success()),
+            was_stopped: matches!(output.ending, Ending::TimedOut | Ending::Flooded),
         };
-        let printed = output.stdout.trim();
-        self.stray_output |= !printed.is_empty() && printed.parse::<f64>().is_err();
-        let trial = Trial { grid, verdict, expected, said, output };
-        match (&mut self.answers, trial.got()) {
+        let mark = Mark::of(&grid, &run);
+        self.stray_output |= mark.has_stray_output;
+        let trial = Trial { grid, mark, output };
+        match (&mut self.answers, mark.got()) {
             (Some(answers), Some(got)) => answers.push(Answer { input: trial.grid.clone(), got }),
             _ => self.answers = None,
         }

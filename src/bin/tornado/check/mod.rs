@@ -1,7 +1,9 @@
 //! `tornado check`: judges any program, and shrinks the input that it fails on.
 
 mod examine;
+mod file;
 mod files;
+mod interrupt;
 mod judge;
 mod process;
 mod report;
@@ -17,7 +19,7 @@ use sand_tornado::internal::cases::cases;
 use sand_tornado::internal::words::Voice;
 use sand_tornado::internal::{Language, trace};
 use sand_tornado::say;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -57,6 +59,7 @@ impl Options {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure> {
+    interrupt::listen();
     if options.command.is_empty() {
         return files::run(options, out);
     }
@@ -69,13 +72,33 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
         );
         tell(format_args!("warning: {warning}"));
     }
-    let launch = Launch { command: &options.command, folder: None, reads_count: false };
+    let (mut command, here) = (options.command.clone(), in_current_folder(&options.command[0]));
+    // Windows users expect the current folder to be searched, as cmd.exe does. Rust does not.
+    if let Some(program) = here.clone().filter(|_| cfg!(windows)) {
+        command[0] = program.into();
+    }
+    let launch = Launch { command: &command, folder: None, reads_count: false };
     let outcome = with_progress(launch, options).map_err(|error| {
-        let hint = "give the program and each argument as separate words, as in: -- python3 my.py";
+        let hint = match here {
+            Some(path) if error.kind() == io::ErrorKind::NotFound => {
+                format!("for the file in this folder, write {path:?}")
+            }
+            _ => "give the program and each argument as separate words, as in: -- python3 my.py"
+                .into(),
+        };
         Failure::Input(format!("cannot run {:?}: {error}; {hint}", options.command[0]))
     })?;
     report::write(&outcome, options, out)?;
     Ok(ExitCode::from(u8::from(outcome.failure.is_some())))
+}
+
+/// The file that a bare name such as `main` or `main.exe` stands for in the current folder.
+fn in_current_folder(name: &OsStr) -> Option<PathBuf> {
+    let is_bare = Path::new(name).file_name() == Some(name);
+    let mut with_suffix = name.to_owned();
+    with_suffix.push(std::env::consts::EXE_SUFFIX);
+    let paths = [&with_suffix, name].map(|name| Path::new(".").join(name));
+    paths.into_iter().find(|path| is_bare && path.is_file())
 }
 
 fn with_progress(launch: Launch, options: &Options) -> io::Result<Outcome> {

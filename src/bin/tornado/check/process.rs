@@ -1,5 +1,6 @@
 //! Runs someone's program under a time and an output limit, and ends it with its children.
 
+use super::interrupt;
 use crate::input::cp949;
 use process_wrap::std::CommandWrap;
 use sand_tornado::internal::trace::MAX_TRACE_BYTES;
@@ -9,8 +10,7 @@ use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 use std::process::{ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, Once, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -21,8 +21,6 @@ const HEAD_BYTES: usize = 1 << 10;
 const TAIL_BYTES: usize = MAX_TRACE_BYTES;
 const PIPE_BYTES: usize = 64 << 10;
 const POLL: Duration = Duration::from_millis(1);
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
@@ -48,10 +46,15 @@ pub fn run(
     input: String,
     timeout: Duration,
 ) -> io::Result<Output> {
-    // The child has its own process group, so Ctrl-C reaches only us, and we pass it on.
-    static HANDLER: Once = Once::new();
-    HANDLER.call_once(|| drop(ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed))));
+    interrupt::held_off(|| run_to_end(command, folder, &input, timeout))
+}
 
+fn run_to_end(
+    command: &[OsString],
+    folder: Option<&Path>,
+    input: &str,
+    timeout: Duration,
+) -> io::Result<Output> {
     // A judge gives a file, whose length some programs ask for.
     let mut file = tempfile::tempfile()?;
     file.write_all(input.as_bytes())?;
@@ -73,10 +76,11 @@ pub fn run(
 
     let started = Instant::now();
     let ending = loop {
-        match child.try_wait()? {
+        // On Windows the wrapper itself would also wait for any child that the program leaves behind.
+        match child.inner_mut().try_wait()? {
             Some(status) => break Ending::Exited(status),
             None if stdout.length().max(stderr.length()) > FLOOD_BYTES => break Ending::Flooded,
-            None if started.elapsed() > timeout || INTERRUPTED.load(Relaxed) => {
+            None if started.elapsed() > timeout || interrupt::is_pressed() => {
                 break Ending::TimedOut;
             }
             None => thread::sleep(POLL),
@@ -86,9 +90,6 @@ pub fn run(
     // Also after a normal exit, for children left behind. It fails if there are none.
     let _ = child.start_kill();
     let _ = child.wait();
-    if INTERRUPTED.load(Relaxed) {
-        std::process::exit(130);
-    }
     let bytes = stdout.length() + stderr.length();
     Ok(Output { ending, stdout: stdout.finish(), stderr: stderr.finish(), bytes, elapsed })
 }

@@ -2,10 +2,11 @@
 
 use super::Options;
 use super::examine::{Outcome, TracedSource};
-use super::judge::{Trial, Verdict};
+use super::judge::Trial;
 use super::process::{Ending, FLOOD_BYTES};
 use crate::layout::{findings_json, mistakes_json, printable, write_findings, write_mistakes};
 use crate::tell;
+use sand_tornado::internal::judging::Grade;
 use sand_tornado::internal::words::{Told, ToldLine, Voice};
 use sand_tornado::say;
 use serde_json::{Value, json};
@@ -58,7 +59,7 @@ pub fn write(outcome: &Outcome, options: &Options, out: &mut impl Write) -> io::
         out,
     )?;
     let lead = match outcome.mistakes.len() {
-        0 if failure.got().is_none() || outcome.ignores_input || outcome.traced.is_some() => {
+        0 if failure.mark.got().is_none() || outcome.ignores_input || outcome.traced.is_some() => {
             String::new()
         }
         0 => say!(
@@ -125,10 +126,10 @@ pub fn as_json(outcome: &Outcome, options: &Options) -> Value {
         outcome.findings.iter().map(|finding| voice.finding(finding)).collect();
     let failure = outcome.failure.as_ref();
     json!({
-        "verdict": failure.map_or(Verdict::Pass, |failure| failure.verdict),
+        "verdict": failure.map_or(Grade::Pass, |failure| failure.mark.grade),
         "input": failure.map(|failure| failure.grid.to_string()),
-        "expected": failure.map(|failure| failure.expected),
-        "got": failure.and_then(Trial::got),
+        "expected": failure.map(|failure| failure.mark.expected),
+        "got": failure.and_then(|failure| failure.mark.got()),
         "mistakes": mistakes_json(voice, &outcome.mistakes),
         "findings": findings_json(&findings),
         "tracedInput": outcome.traced.as_ref().map(|traced| traced.input.to_string()),
@@ -158,11 +159,11 @@ fn write_failure(
         ),
         false => say!(voice, "{headline} on this input:\n\n{grid}", "{headline}. 반례:\n\n{grid}"),
     };
-    let expected = failure.expected;
+    let expected = failure.mark.expected;
     writeln!(out, "{introduction}\n{}", say!(voice, "expected {expected}", "기댓값 {expected}"))?;
-    let got = match (failure.verdict, failure.said) {
+    let got = match (failure.mark.grade, failure.mark.said) {
         (_, Some(said)) => said.written(),
-        (Verdict::Wrong, None) => {
+        (Grade::Wrong, None) => {
             let printed = last_lines(&failure.output.stdout);
             say!(voice, "no integer: {printed:?}", "정수 없음: {printed:?}")
         }

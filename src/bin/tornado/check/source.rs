@@ -1,5 +1,6 @@
 //! A source file, copied into a temporary folder and compiled there once.
 
+use super::interrupt::temporary_folder;
 use super::judge::Launch;
 use super::process::{self, Ending};
 use super::toolchain::Toolchain;
@@ -63,7 +64,7 @@ impl Source {
                 "임시 파일을 만들지 못했습니다: {error}"
             )
         };
-        let folder = tempfile::tempdir().map_err(unwritable)?;
+        let folder = temporary_folder().map_err(unwritable)?;
         fs::write(folder.path().join(language.file_name()), &source).map_err(unwritable)?;
         Ok(Self {
             language,
@@ -82,7 +83,7 @@ impl Source {
 
     /// What another source in the same language prints without input, if it compiles.
     pub fn run_other(&self, text: &str, voice: Voice) -> io::Result<Option<String>> {
-        let folder = tempfile::tempdir()?;
+        let folder = temporary_folder()?;
         fs::write(folder.path().join(self.language.file_name()), text)?;
         let toolchain =
             Toolchain::find(self.language, folder.path(), voice).map_err(io::Error::other)?;

@@ -1,12 +1,12 @@
 //! Traces a program that has failed, to find the lines.
 
 use super::examine::Outcome;
-use super::judge::Verdict;
 use super::source::Source;
 use sand_tornado::Grid;
 use sand_tornado::internal::cases::{MAX_TRACED_SIZE, traced_grid};
+use sand_tornado::internal::judging::Grade;
 use sand_tornado::internal::trace::{Setting, Traced};
-use sand_tornado::internal::traced::{Sight, Watched, watch};
+use sand_tornado::internal::traced::{Watched, watch};
 use sand_tornado::internal::words::Voice;
 use sand_tornado::say;
 use std::io;
@@ -22,7 +22,7 @@ pub fn trace(
     voice: Voice,
 ) -> io::Result<Option<Watching>> {
     let Some(failure) = &outcome.failure else { return Ok(None) };
-    if failure.verdict == Verdict::Timeout && failure.grid.size() > MAX_TRACED_SIZE {
+    if failure.mark.grade == Grade::Timeout && failure.grid.size() > MAX_TRACED_SIZE {
         return Ok(None);
     }
     let traced = match Traced::new(&source.text, source.language) {
@@ -42,20 +42,11 @@ pub fn trace(
         };
         Ok(log.map(|log| watch(&traced, &log, input)).ok_or_else(failed))
     };
-    let shows_nothing = |watching: &Watching| {
-        watching
-            .as_ref()
-            .is_ok_and(|it| it.findings.is_empty() && it.halt.is_none() && it.sight == Sight::Whole)
-    };
+    let is_small = |input: &&Grid| input.size() <= MAX_TRACED_SIZE;
+    let largest_small = outcome.failed_inputs.iter().rfind(is_small);
     let mut watching = on(&traced_grid())?;
-    for input in outcome
-        .failed_inputs
-        .iter()
-        .rfind(|input| input.size() <= MAX_TRACED_SIZE)
-        .into_iter()
-        .chain([&failure.grid])
-    {
-        if shows_nothing(&watching) && input.size() <= MAX_TRACED_SIZE {
+    for input in largest_small.into_iter().chain([&failure.grid]).filter(is_small) {
+        if watching.as_ref().is_ok_and(Watched::shows_nothing) {
             watching = on(input)?;
         }
     }

@@ -63,7 +63,7 @@ impl<'t> Inquiry<'_, 't> {
 
         let tested: HashSet<usize> =
             of_boards.iter().flat_map(|it| lines_of(timeline, it)).collect();
-        let walking = self.statements_of_path();
+        let walking: HashSet<_> = of_path.iter().map(|lead| lead.statement).collect();
         let printed = printed_variables(timeline);
         let hides_total = |index: usize| {
             let own = timeline.variable_given(index);

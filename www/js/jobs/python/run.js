@@ -40,8 +40,11 @@ export class PythonRun {
     this.#tools = tools;
   }
 
-  /** A run that is cancelled never settles. */
-  async check() {
+  /**
+   * A run that is cancelled never settles.
+   * @param {string} harness the Python that runs a source on an input
+   */
+  async check(harness) {
     let look = await this.#trace({});
     if (look && !hasReadInput(look) && reportOf(look)) {
       const other = await this.#trace({ readsCount: !look.order.readsCount });
@@ -51,9 +54,9 @@ export class PythonRun {
     if (look && hasFindings()) this.#tools.onTrace(look);
 
     const readsCount = look?.order.readsCount ?? false;
-    const { verdict, input, isSmall } = await this.#judge(readsCount);
+    const { verdict, input, isSmall } = await this.#judge(harness, readsCount);
     if (hasFindings()) return;
-    if (input && isSmall && reportOf(look)?.verdict === "match")
+    if (input && isSmall && reportOf(look)?.showsNothing)
       look = await this.#trace({ readsCount, input });
     // The program itself has the last word, should its copy behave otherwise.
     const agrees = verdict === "differs" ? input : reportOf(look)?.verdict === "match";
@@ -80,17 +83,16 @@ export class PythonRun {
     return { order, printed, read: await examiner.call("examineTrace", order, printed, voice()) };
   }
 
-  /** @param {boolean} readsCount */
-  async #judge(readsCount) {
+  /** @type {(harness: string, readsCount: boolean) => Promise<Judgement>} */
+  async #judge(harness, readsCount) {
     const { python, examiner, voice, onJudgement } = this.#tools;
-    const harness = await examiner.call("pythonHarness");
     /** @type {Attempt[]} */
     const attempts = [];
     for (;;) {
-      const judgement = await examiner.call("judge", attempts, voice());
+      const judgement = await examiner.call("judge", attempts, readsCount, voice());
       onJudgement([...attempts], judgement);
-      if (judgement.isOver) return judgement;
-      const task = { source: this.#code.text, input: (readsCount ? "1\n" : "") + judgement.input };
+      if (judgement.next === null) return judgement;
+      const task = { source: this.#code.text, input: judgement.next };
       const seconds = judgement.isSmall ? SMALL_CASE_SECONDS : LARGE_CASE_SECONDS;
       await this.#pythonIsUp();
       attempts.push(await python.attempt(harness, task, seconds));

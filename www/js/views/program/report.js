@@ -107,7 +107,7 @@ function verdict(state) {
   if (bench.isOutdated) return [line(bench.runsHere ? t.editedRun : t.editedCopy, "doubt")];
   if (!results) return bench.runsHere ? [line(t.notRunYet, "doubt")] : [];
   const { read, judgement } = results;
-  const isOver = Boolean(judgement?.isOver);
+  const isOver = judgement?.next === null;
   // A halt in the trace adds its step to what the cases show.
   const showsTrace = report && (!isOver || report.line !== null);
   const repeatsTrace = showsTrace && judgement?.line === report.line;

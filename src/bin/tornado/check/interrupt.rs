@@ -1,0 +1,57 @@
+//! Ctrl-C. A program under test has a process group of its own, so the signal reaches only us. We
+//! end that program, remove our temporary files, and exit.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use tempfile::TempDir;
+
+/// What shells report for a program that Ctrl-C ended.
+const EXIT_CODE: i32 = 130;
+
+static IS_PRESSED: AtomicBool = AtomicBool::new(false);
+/// Held for as long as a program runs.
+static RUNNING: Mutex<()> = Mutex::new(());
+/// Exiting runs no destructors, so the folders are listed here too.
+static FOLDERS: Mutex<Vec<std::path::PathBuf>> = Mutex::new(Vec::new());
+
+pub fn listen() {
+    // It fails only if the signal is taken already, and then Ctrl-C works as it did before.
+    let _ = ctrlc::set_handler(|| {
+        IS_PRESSED.store(true, Relaxed);
+        let _ended = lock(&RUNNING);
+        exit();
+    });
+}
+
+pub fn is_pressed() -> bool {
+    IS_PRESSED.load(Relaxed)
+}
+
+/// Ctrl-C waits for `run`, which must end its program as soon as [`is_pressed`].
+pub fn held_off<T>(run: impl FnOnce() -> T) -> T {
+    let _running = lock(&RUNNING);
+    let result = run();
+    if is_pressed() {
+        exit();
+    }
+    result
+}
+
+/// A folder that is removed when it is dropped, and on Ctrl-C.
+pub fn temporary_folder() -> io::Result<TempDir> {
+    let mut folders = lock(&FOLDERS);
+    tempfile::tempdir().inspect(|folder| folders.push(folder.path().into()))
+}
+
+fn exit() -> ! {
+    let folders = lock(&FOLDERS);
+    for folder in folders.iter() {
+        let _ = std::fs::remove_dir_all(folder);
+    }
+    std::process::exit(EXIT_CODE)
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
