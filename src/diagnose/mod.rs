@@ -70,6 +70,8 @@ pub fn diagnose(input: &Grid, output: &str, overrides: Overrides) -> Result<Diag
             rest.doubts.push(Doubt::CutInNumber);
             Ok(rest)
         }
+        // The cut is in the only board.
+        Some(Err(refusal @ Refusal::NoBoards { .. })) => Err(refusal),
         Some(Ok(rest)) if without_first.is_some() => Ok(rest),
         _ => Ok(whole),
     }

@@ -75,6 +75,39 @@ test("bad arguments throw, and leave the simulator usable", () => {
   assert.throws(() => new Simulator("예제 \ud800\n3\n1 -2 3"), expected);
 });
 
+test("it takes rows, and names the cell that it refuses", () => {
+  const rows = () => [
+    [40, 0, 130],
+    [250, 0, 70],
+    [0, 990, 15],
+  ];
+  assert.equal(new Simulator(rows()).run(), 1373);
+  assert.equal(new Simulator(rows().map((row) => Float64Array.from(row))).run(), 1373);
+  for (const amount of [-1, 1.5, 1_000_001, Number.NaN, "7", null, undefined, [7]]) {
+    const spoilt = rows();
+    spoilt[1][2] = amount;
+    assert.throws(() => new Simulator(spoilt), { name: "RangeError", message: /rows\[1\]\[2\]/ });
+  }
+  assert.throws(() => new Simulator(rows().with(2, [1, 2])), /rows\[2\] has length 2; expected 3/);
+  assert.throws(() => new Simulator(rows().slice(1)), /the number of rows is 2/);
+  assert.throws(() => new Simulator(rows().flat()), { name: "TypeError", message: /rows\[0\]/ });
+});
+
+test("its random grid is the generator's", () => {
+  // SplitMix64's reference outputs for this seed, each modulo 1,001.
+  assert.deepEqual([...Simulator.random(3, 1_234_567).cells().slice(0, 5)], [722, 121, 3, 738, 0]);
+  assert.deepEqual(Simulator.random(5).cells(), Simulator.random(5, 1).cells());
+  for (const [size, seed] of [
+    [4, 1],
+    [2003, 1],
+    [-3, 1],
+    ["3", 1],
+    [3, -1],
+    [3, 2 ** 53],
+  ])
+    assert.throws(() => Simulator.random(size, seed), RangeError);
+});
+
 test("random grids agree with the plain solver", () => {
   const next = random();
   for (const size of [3, 5, 7, 9, 21, 499]) {

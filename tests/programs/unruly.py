@@ -10,11 +10,12 @@ if how == "crash":
     if any(int(word) > 0 for word in sys.stdin.read().split()):
         raise IndexError("the tornado left the list")
     print(0)
-elif how == "hang":
+elif how in ("hang", "leave"):
     child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"])
     with open(sys.argv[2], "a") as pids:
         print(child.pid, file=pids)
-    time.sleep(60)
+    if how == "hang":
+        time.sleep(60)
 elif how == "flood":
     while True:
         sys.stdout.write("1 " * 100_000)

@@ -90,12 +90,13 @@ fn a_crash_comes_with_its_stderr() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_hang_is_ended_with_its_children() {
+fn a_program_is_ended_with_its_children_and_not_waited_for_by_them() {
     let pids = tempfile::NamedTempFile::new().unwrap();
-    let report =
-        check(&["--json", "--timeout", "2"], "unruly", &["hang", pids.path().to_str().unwrap()])
-            .json();
-    assert_eq!(report["verdict"], "timeout");
+    for (how, verdict) in [("hang", "timeout"), ("leave", "wrong")] {
+        let ran =
+            check(&["--json", "--timeout", "2"], "unruly", &[how, pids.path().to_str().unwrap()]);
+        assert_eq!(ran.json()["verdict"], verdict);
+    }
     let pids = std::fs::read_to_string(pids).unwrap();
     assert!(!pids.is_empty());
     for pid in pids.lines() {
@@ -197,4 +198,47 @@ fn escape_codes_do_not_reach_the_terminal() {
         "",
     );
     assert!(ran.out.contains("boom") && !ran.out.contains(['\u{1b}', '\u{9b}']), "{:?}", ran.out);
+}
+
+/// What `attempt` gives within half a minute.
+#[cfg(unix)]
+fn soon<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
+    (0..600).find_map(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        attempt()
+    })
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_ends_it_during_a_run_and_between_runs_and_leaves_no_files() {
+    use std::os::unix::fs::OpenOptionsExt;
+    use std::process::{Command, Stdio};
+    let (folder, temporary) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let hangs = format!("import os\nos.system('cat {}')\n", path("pipe.py"));
+    std::fs::write(path("hangs.py"), hangs).unwrap();
+    std::fs::write(path("broken.py"), "def").unwrap();
+    run("mkfifo", &[&path("pipe.py")], "");
+    for files in [&["hangs.py"][..], &["broken.py", "pipe.py"]] {
+        let mut command = Command::new(crate::support::TORNADO);
+        command.arg("check").args(files).current_dir(&folder).env("TMPDIR", temporary.path());
+        let mut child = command.stdout(Stdio::null()).spawn().unwrap();
+        // The pipe opens once the program, or `check` itself, is waiting to read it.
+        let mut writing = std::fs::File::options();
+        writing.write(true).custom_flags(nix::libc::O_NONBLOCK);
+        let _pipe = soon(|| writing.open(path("pipe.py")).ok()).unwrap();
+        run("sh", &["-c", &format!("kill -INT {}", child.id())], "");
+        let ended = soon(|| child.try_wait().unwrap());
+        let _ = child.kill().and_then(|()| child.wait());
+        assert_eq!(ended.and_then(|status| status.code()), Some(130), "{files:?}");
+        assert_eq!(std::fs::read_dir(&temporary).unwrap().count(), 0);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_program_in_the_current_folder_is_pointed_out() {
+    let ran = tornado(&["check", "--", "build.rs"], "");
+    assert!(ran.code == 2 && ran.err.contains("write \"./build.rs\""), "{}", ran.err);
 }

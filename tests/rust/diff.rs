@@ -1,4 +1,6 @@
 use crate::support::{KNOWN_BUGS, PYTHON, Ran, SMALL, mistake_ids, run, table, tornado};
+use sand_tornado::internal::{Overrides, Verdict, diagnose};
+use sand_tornado::read_cases;
 use serde_json::{Value, json};
 
 const INPUT: &str = "tests/cases/dumps/input.txt";
@@ -75,9 +77,8 @@ fn every_way_of_printing_is_understood() {
     for (turn, extra) in extras.iter().enumerate() {
         for (index, when) in ["step", "leg", "before-step", "final", "irregular"].iter().enumerate()
         {
-            let style =
-                if extra.contains("position") { "rows" } else { styles[(turn + 3 * index) % 8] };
-            let input = &inputs[if extra.contains("position") { 0 } else { (turn + index) % 3 }];
+            let style = styles[(turn + 3 * index) % 8];
+            let input = &inputs[(turn + index) % 3];
             let settings = format!("{style} {when}{extra}");
             let report = diff(input, student(input, &format!("- {settings}")));
             assert_eq!(
@@ -85,10 +86,8 @@ fn every_way_of_printing_is_understood() {
                 ["match", when],
                 "{settings}: {report}"
             );
-            if *when != "irregular" {
-                let report = diff(input, student(input, &format!("divides-first {settings}")));
-                assert_eq!(mistake_ids(&report), ["divides-first"], "{settings}: {report}");
-            }
+            let report = diff(input, student(input, &format!("divides-first {settings}")));
+            assert_eq!(mistake_ids(&report), ["divides-first"], "{settings}: {report}");
         }
     }
 }
@@ -141,8 +140,16 @@ fn a_dump_that_stops_early_is_incomplete() {
 #[test]
 fn a_dump_cut_at_any_character_is_never_wrong() {
     let dump = include_str!("../cases/dumps/correct-rows.txt");
-    for length in 270..=310 {
-        assert_eq!(diff(&five(), &dump[..length])["verdict"], "incomplete", "{}", &dump[..length]);
+    let input = read_cases(&five()).unwrap().remove(0).grid;
+    let line_end = |line: usize| dump.match_indices('\n').nth(line - 1).unwrap().0;
+    for length in 0..=dump.len() {
+        let cut = &dump[..length];
+        let verdict = diagnose(&input, cut, Overrides::default()).ok().map(|it| it.verdict);
+        assert_ne!(verdict, Some(Verdict::Differs), "{cut}");
+        // From the first whole board until the last one is whole.
+        if (line_end(5)..line_end(24 * 5)).contains(&length) {
+            assert_eq!(verdict, Some(Verdict::Incomplete), "{cut}");
+        }
     }
 }
 
@@ -339,7 +346,7 @@ fn odd_dumps_give_their_verdict_step_and_one_finding() {
             .iter()
             .map(|finding| finding["kind"].as_str().unwrap())
             .collect();
-        let kind = if row[3] == "?" { kinds[0] } else { row[3].trim_matches('-') };
+        let kind = row[3].trim_matches('-');
         let expected = (Some(row[1].as_str()), row[2].parse().ok(), kind);
         assert_eq!(
             (report["verdict"].as_str(), report["step"].as_u64(), kinds.join(" ").as_str()),
@@ -347,4 +354,23 @@ fn odd_dumps_give_their_verdict_step_and_one_finding() {
             "{row:?}"
         );
     }
+}
+
+#[test]
+fn a_kind_that_the_input_cannot_settle_is_given_with_its_rival() {
+    let [input, dump] =
+        ["in", "txt"].map(|it| format!("tests/cases/odd-dumps/input-and-flags.{it}"));
+    let report = tornado(&["diff", &input, &dump, "--json"], "").json();
+    assert!(
+        report["findings"][0]
+            .to_string()
+            .contains("a fault in the pattern's table would look the same"),
+        "{report}"
+    );
+}
+
+#[test]
+fn an_input_error_is_given_in_the_language_asked_for() {
+    let ran = diff_with("3\n1 2 3\n4 -5 6\n7 8 9\n", "", &["--lang", "ko"]);
+    assert!(ran.err.contains("3번째 줄 3번째 글자: 음수(-5)"), "{}", ran.err);
 }

@@ -14,6 +14,7 @@ mod naive;
 mod never;
 mod printing;
 mod reader;
+mod render;
 mod student;
 mod support;
 mod traced;

@@ -155,3 +155,15 @@ fn an_excerpt_shows_where_it_was_cut() {
     let nine = "100 ".repeat(9);
     assert_eq!(excerpt(20), format!("…00 {nine}|x {nine}1…"));
 }
+
+#[test]
+fn korean_labels_in_cp949_are_understood() {
+    // 정답 is "answer". The second byte of 똠, which only CP949 has, is the letter c.
+    let answered = [SMALL.as_bytes(), b"\xc1\xa4\xb4\xe4: 1300\r\n"].concat();
+    assert!(tornado(&[], answered).err.contains("gives the answer as 1300"));
+    let ran = tornado(&[], b"3\n1 2 3\n4 0 \x8c\x63\n7 8 9\n");
+    assert!(ran.err.contains("line 3, column 5: \"똠\" is not a number"), "{}", ran.err);
+    // UTF-8 that is cut off inside a character stays UTF-8.
+    let cut = "3\n1 2 3\n4 0 모래폭풍\n7 8 9\n끝".as_bytes();
+    assert!(tornado(&[], &cut[..cut.len() - 1]).err.contains("모래폭풍"));
+}

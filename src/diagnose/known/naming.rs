@@ -1,10 +1,11 @@
 //! Names the known mistakes that reproduce an output.
 
 use super::catalogue::{CATALOGUE, Entry};
+use crate::diagnose::cases::telling_grid;
 use crate::diagnose::diagnosis::{Diagnosis, Verdict};
 use crate::diagnose::doubt::Doubt;
 use crate::diagnose::examine::examine;
-use crate::diagnose::finding::Finding;
+use crate::diagnose::finding::{Cause, Finding, Kind};
 use crate::diagnose::follow::{CENTRE_SETTLES, Following};
 use crate::diagnose::observation::{Board, Observation};
 use crate::diagnose::program::{Leftover, Program, Stop};
@@ -55,6 +56,18 @@ pub fn add_names(diagnosis: &mut Diagnosis, observation: &Observation) {
     }
     if diagnosis.mistakes.len() == 1 && diagnosis.doubts.contains(&Doubt::TooFarApart) {
         describe_by_replay(diagnosis, &fitting[0].program, &observation.input);
+    } else if diagnosis.mistakes.len() == 1 {
+        note_rival(&mut diagnosis.findings, &fitting[0].program);
+    }
+}
+
+/// A finding without a cause has its kind only from where it shows. The one mistake that gives all
+/// the boards may be of another kind, which on this input looks the same.
+fn note_rival(findings: &mut [Finding], program: &Program) {
+    if let [finding @ Finding { cause: Cause::Unexplained(_), rival: None, .. }] = findings {
+        let kind = findings_of(program, &telling_grid()).first().map(|known| known.kind);
+        let is_of_a_step = |kind: &Kind| matches!(kind, Kind::Pattern | Kind::Amount | Kind::Edge);
+        finding.rival = kind.filter(is_of_a_step).filter(|&kind| kind != finding.kind);
     }
 }
 
