@@ -52,15 +52,26 @@ use doubt::Doubt;
 
 /// Compares debug output with the rule.
 pub fn diagnose(input: &Grid, output: &str, overrides: Overrides) -> Result<Diagnosis, Refusal> {
-    let examine = |text| {
+    let examine_as = |text, overrides: Overrides| {
         let mut reading = observe::read(input, text, overrides.padding)?;
         let mut diagnosis = examine::examine(&mut reading, overrides)?;
         known::add_names(&mut diagnosis, &reading.observation);
         Ok(diagnosis)
     };
+    let examine = |text| examine_as(text, overrides);
     let whole = examine(output)?;
+    // A lone board that is not right is taken for the final one, but it may be the first.
+    let as_first_board = |initial| {
+        let first = Overrides { cadence: Some(Cadence::Step), initial: Some(initial), ..overrides };
+        examine_as(output, first).ok()?.only_difference()
+    };
+    let is_lone = whole.understood.boards == 1 && whole.verdict == Verdict::Differs;
+    let difference = whole
+        .only_difference()
+        .or_else(|| [false, true].into_iter().filter(|_| is_lone).find_map(as_first_board));
+
     // A copy that begins or ends inside a number is cut off, and not wrong.
-    let Some((got, expected)) = whole.only_difference() else { return Ok(whole) };
+    let Some((got, expected)) = difference else { return Ok(whole) };
     let (got, expected) = (got.to_string(), expected.to_string());
     let without_last = output.strip_suffix(&got).filter(|_| expected.starts_with(&got));
     let without_first = output.strip_prefix(&got).filter(|_| expected.ends_with(&got));
