@@ -27,5 +27,9 @@ mod simulator;
 #[cfg(feature = "panic-hook")]
 #[wasm_bindgen::prelude::wasm_bindgen(start, private)]
 fn report_panics() {
+    // Chrome and Node keep ten frames of a stack, and the panic's own machinery fills those.
+    if cfg!(debug_assertions) {
+        js_sys::Error::set_stack_trace_limit(&50.into());
+    }
     std::panic::set_hook(Box::new(console_error_panic_hook::hook));
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { lostSand } from "../../benches/baselines/plain.mjs";
-import { Cases, initSync, Run, Simulator } from "../../www/pkg/sand_tornado.js";
+import { Cases, initSync, Painter, Run, Simulator } from "../../www/pkg/sand_tornado.js";
 import { random, SMALL } from "./support.js";
 
 initSync({ module: readFileSync("www/pkg/sand_tornado_bg.wasm") });
@@ -146,4 +146,11 @@ test("a cell's history and the losses agree with stepping", () => {
       }
     }
   }
+});
+
+test("a panic's message and place reach the console", (t) => {
+  const { mock } = t.mock.method(console, "error", () => {});
+  // No input can ask for this: a heap too large for any memory.
+  assert.throws(() => new Painter(true, 1).heap(null, 1e9, 1, false, 0), WebAssembly.RuntimeError);
+  assert.match(mock.calls[0].arguments[0], /^panicked at \S+\.rs:\d+:\d+:\ncapacity overflow/);
 });
