@@ -8,6 +8,11 @@ pub fn all() -> Result<()> {
     setup::browser()?;
     setup::test_programs()?;
     let python_tools = setup::python_tools()?;
+    setup::rust_target("x86_64-pc-windows-gnu")?;
+    match setup::actionlint()? {
+        Some(actionlint) => run(&format!("{actionlint} .github/workflows/ci.yml"))?,
+        None => eprintln!("warning: actionlint is not on PATH; the workflow is not checked"),
+    }
     dist()?;
     [
         "cargo fmt --all --check",
@@ -19,6 +24,8 @@ pub fn all() -> Result<()> {
         "npx tsc -p .",
         "cargo clippy --locked --workspace --all-targets -- -D warnings",
         "cargo clippy --locked --lib --all-features --target wasm32-unknown-unknown -- -D warnings",
+        "cargo clippy --locked --lib --no-default-features -- -D warnings",
+        "cargo clippy --locked --all-targets --target x86_64-pc-windows-gnu -- -D warnings",
         "cargo test --locked --workspace",
         "npm test",
         "npx playwright test",

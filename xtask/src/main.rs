@@ -2,49 +2,86 @@
 
 mod checks;
 mod python;
+mod release;
 mod serve;
 mod setup;
 mod shell;
 mod wasm;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
+use clap::{Args, Parser};
 use shell::run;
+use std::path::PathBuf;
 use wasm::Mode;
 
-const USAGE: &str = "usage: cargo xtask <task>
+/// Builds, checks and packages Sand Tornado.
+#[derive(Parser)]
+#[command(name = "cargo xtask", bin_name = "cargo xtask")]
+enum Task {
+    /// Build the page and serve it on 127.0.0.1
+    Serve {
+        /// Without this, 8000 or else any free port
+        #[arg(long)]
+        port: Option<u16>,
+        #[command(flatten)]
+        build: Build,
+    },
+    /// Build the page into www/pkg
+    Build(Build),
+    /// Run every check, installing what they need; as root on Debian, system packages too
+    Test,
+    /// Write the site, the single file and the npm tarball to dist/
+    Dist,
+    /// Add this system's `tornado` to dist/, ready to hand out
+    Binary,
+    /// Publish a GitHub release of the files that `dist` and `binary` made
+    Release {
+        /// "v" and the crate's version
+        tag: String,
+        /// Where the files are
+        #[arg(long, default_value = "dist")]
+        from: PathBuf,
+    },
+    /// Measure speed, memory and size against the baselines
+    Bench,
+    /// Remake the manual's pictures
+    Picture,
+}
 
-  serve [--port N]   build the page and serve it on 127.0.0.1
-  build              build the page into www/pkg
-  test               run every check, installing what they need
-  dist               write the site, the single file and the npm tarball to dist/
-  bench              measure speed, memory and size against the baselines
-  picture            remake the README's pictures";
+#[derive(Args)]
+struct Build {
+    /// Leave the wasm unoptimised, with overflow checks, function names and source lines
+    #[arg(long)]
+    debug: bool,
+}
+
+impl Build {
+    fn run(&self) -> Result<()> {
+        wasm::build(if self.debug { Mode::Debug } else { Mode::Release })
+    }
+}
 
 fn main() -> Result<()> {
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["build"] => wasm::build(Mode::Release),
-        ["build", "--debug"] => wasm::build(Mode::Debug),
-        ["serve"] => wasm::build(Mode::Release).and_then(|()| serve::serve(None)),
-        ["serve", "--port", port] => {
-            wasm::build(Mode::Release).and_then(|()| serve::serve(Some(port)))
-        }
-        ["test"] => checks::all(),
-        ["dist"] => dist(),
-        ["bench"] => {
+    match Task::parse() {
+        Task::Serve { port, build } => build.run().and_then(|()| serve::serve(port)),
+        Task::Build(build) => build.run(),
+        Task::Test => checks::all(),
+        Task::Dist => dist(),
+        Task::Binary => release::binary(),
+        Task::Release { tag, from } => release::publish(&tag, &from),
+        Task::Bench => {
             wasm::build(Mode::Release)?;
             setup::browser()?;
             run("cargo bench --locked --quiet --bench native")?;
             run("node benches/web.js")?;
             run("cargo bench --locked --quiet --bench check")
         }
-        ["picture"] => {
+        Task::Picture => {
             wasm::build(Mode::Release)?;
             setup::browser()?;
             run("node xtask/js/picture.js")
         }
-        _ => bail!(USAGE),
     }
 }
 
@@ -52,4 +89,9 @@ fn dist() -> Result<()> {
     wasm::build(Mode::Release)?;
     setup::npm_packages()?;
     run("node xtask/js/dist.js")
+}
+
+/// Where Cargo puts what it builds.
+fn target_folder() -> PathBuf {
+    std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()).into()
 }

@@ -9,13 +9,13 @@ use tower_http::services::ServeDir;
 use tower_http::set_header::SetResponseHeaderLayer;
 
 /// Without a port, takes 8000 or else any free one.
-pub fn serve(port: Option<&str>) -> Result<()> {
+pub fn serve(port: Option<u16>) -> Result<()> {
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
         let listener = match port {
             Some(port) => listen(port).await?,
-            None => match listen("8000").await {
+            None => match listen(8000).await {
                 Ok(listener) => listener,
-                Err(_) => listen("0").await?,
+                Err(_) => listen(0).await?,
             },
         };
         println!("Sand Tornado is at http://{}/  (Ctrl-C stops it)", listener.local_addr()?);
@@ -23,8 +23,8 @@ pub fn serve(port: Option<&str>) -> Result<()> {
     })
 }
 
-async fn listen(port: &str) -> Result<TcpListener> {
-    let bound = TcpListener::bind(format!("127.0.0.1:{port}")).await;
+async fn listen(port: u16) -> Result<TcpListener> {
+    let bound = TcpListener::bind(("127.0.0.1", port)).await;
     bound.map_err(|error| anyhow!("cannot listen on port {port}: {error}"))
 }
 

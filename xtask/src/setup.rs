@@ -5,13 +5,13 @@ use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::Path;
 
-pub fn wasm_target() -> Result<()> {
-    let library = output("rustc --print target-libdir --target wasm32-unknown-unknown");
+pub fn rust_target(target: &str) -> Result<()> {
+    let library = output(&format!("rustc --print target-libdir --target {target}"));
     if library.is_some_and(|library| Path::new(&library).exists()) {
         return Ok(());
     }
-    run("rustup target add wasm32-unknown-unknown")
-        .context("without rustup, install your Rust's standard library for wasm32-unknown-unknown")
+    run(&format!("rustup target add {target}"))
+        .with_context(|| format!("without rustup, install Rust's standard library for {target}"))
 }
 
 pub fn linters() -> Result<()> {
@@ -39,6 +39,22 @@ pub fn python_tools() -> Result<String> {
         run(&format!("{tools}/pip install --quiet ruff==0.17.8 mypy==2.5.0"))?;
     }
     Ok(tools)
+}
+
+/// The workflow's linter: from PATH, or else from conda-forge if there is a way to reach that.
+pub fn actionlint() -> Result<Option<&'static str>> {
+    const INSTALLED: &str = "target/actionlint/bin/actionlint";
+    let runs = |program: &&str| output(&format!("{program} --version")).is_some();
+    let find = || ["actionlint", INSTALLED].into_iter().find(runs);
+    if find().is_none()
+        && let Some(conda) = ["micromamba", "conda"].into_iter().find(runs)
+    {
+        run(&format!(
+            "{conda} create --quiet --yes --prefix ./target/actionlint \
+             --override-channels --channel conda-forge actionlint"
+        ))?;
+    }
+    Ok(find())
 }
 
 pub fn browser() -> Result<()> {

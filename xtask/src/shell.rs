@@ -15,10 +15,16 @@ pub fn command(line: &str) -> Command {
 }
 
 pub fn run(line: &str) -> Result<()> {
+    finish(&mut command(line))
+}
+
+/// Shows a command, runs it, and fails if it does.
+pub fn finish(command: &mut Command) -> Result<()> {
+    let words = std::iter::once(command.get_program()).chain(command.get_args());
+    let line = words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
     eprintln!("$ {line}");
-    let status = command(line)
-        .status()
-        .with_context(|| format!("cannot start `{line}`; is it installed?"))?;
+    let status =
+        command.status().with_context(|| format!("cannot start `{line}`; is it installed?"))?;
     ensure!(status.success(), "`{line}` failed with {status}");
     Ok(())
 }

@@ -1,9 +1,8 @@
 //! Builds `www/pkg`. The binding generator is a library here, so one lockfile holds its version
 //! and that of the `wasm-bindgen` it must match.
 
-use crate::{python, setup, shell::run};
+use crate::{python, setup, shell::run, target_folder};
 use anyhow::Result;
-use std::path::PathBuf;
 use wasm_bindgen_cli_support::Bindgen;
 
 /// One wasm module: the crate, with one feature's exports.
@@ -27,8 +26,8 @@ pub enum Mode {
 
 pub fn build(mode: Mode) -> Result<()> {
     let is_debug = mode == Mode::Debug;
-    setup::wasm_target()?;
-    let target = PathBuf::from(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
+    setup::rust_target("wasm32-unknown-unknown")?;
+    let built = target_folder().join("wasm32-unknown-unknown");
     for Module { name, feature, profile } in MODULES {
         let profile = if is_debug { "wasm-debug" } else { profile };
         run(&format!(
@@ -36,7 +35,7 @@ pub fn build(mode: Mode) -> Result<()> {
              --profile {profile} --no-default-features --features {feature},panic-hook"
         ))?;
         Bindgen::new()
-            .input_path(target.join(format!("wasm32-unknown-unknown/{profile}/sand_tornado.wasm")))
+            .input_path(built.join(profile).join("sand_tornado.wasm"))
             .out_name(name)
             .web(true)?
             .typescript(true)
