@@ -45,7 +45,7 @@ fn main() {
     let java = "tests/cases/programs/Difference.java";
     let (file, command) = (seconds(&["check", java]), seconds(&["check", "--", "java", java]));
     let figures = format!("{file:.1} s, {command:.1} s: {:.1}×", command / file);
-    let verdict = if command / file >= 3.0 { "met" } else { "MISSED" };
+    let verdict = if command / file >= 3.0 { "met" } else { "NOT MET" };
     println!("{:<34} {figures:<44} {:<8} {verdict}", "check FILE against check -- java", "≥ 3×");
 
     let folder = tempfile::tempdir().unwrap();

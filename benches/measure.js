@@ -1,5 +1,7 @@
 // Medians, and the table that the benchmark prints.
 
+export const VIEWPORT = { width: 1440, height: 900 };
+
 /**
  * The median of each job's results. They take turns, so that noise falls on all alike.
  * @param {number} rounds
@@ -23,7 +25,7 @@ export const timed = (work) => () => {
 /** @type {(measure: string, figures: string, target: string, isMet: boolean) => void} */
 export function report(measure, figures, target, isMet) {
   console.log(
-    `${measure.padEnd(34)} ${figures.padEnd(44)} ${target.padEnd(8)} ${isMet ? "met" : "MISSED"}`,
+    `${measure.padEnd(34)} ${figures.padEnd(44)} ${target.padEnd(8)} ${isMet ? "met" : "NOT MET"}`,
   );
 }
 

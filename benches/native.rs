@@ -17,6 +17,15 @@ fn generate(folder: &Path, size: usize) -> PathBuf {
     path
 }
 
+/// The judge's longest input: 1,000 on every cell but the centre.
+fn full(folder: &Path, size: usize) -> PathBuf {
+    let mut cells = vec![1_000; size * size];
+    cells[size * size / 2] = 0;
+    let path = folder.join("full.txt");
+    std::fs::write(&path, sand_tornado::Grid::new(size, &cells).unwrap().to_string()).unwrap();
+    path
+}
+
 fn answer(program: &Path, input: &Path) -> Vec<u8> {
     let output = Command::new(program)
         .stdin(File::open(input).unwrap())
@@ -44,7 +53,7 @@ fn medians<const N: usize>(rounds: usize, jobs: [(&Path, &Path); N]) -> [f64; N]
 }
 
 fn report(measure: &str, figures: String, target: &str, is_met: bool) {
-    println!("{measure:<34} {figures:<44} {target:<8} {}", if is_met { "met" } else { "MISSED" });
+    println!("{measure:<34} {figures:<44} {target:<8} {}", if is_met { "met" } else { "NOT MET" });
 }
 
 /// The system reports the peak of all children so far, so this runs before the compiler does.
@@ -75,15 +84,17 @@ fn main() {
         .arg(&plain)
         .status();
     assert!(compiled.expect("the baseline needs g++").success());
-    assert_eq!(answer(tornado, &small), answer(&plain, &small));
-
-    let [ours, theirs] = medians(301, [(tornado, &small), (&plain, &small)]);
-    report(
-        "native against plain.cpp",
-        format!("{ours:.2} ms, {theirs:.2} ms: {:.2}×", theirs / ours),
-        "≥ 1.8×",
-        theirs / ours >= 1.8,
-    );
+    for (name, input) in [("random", &small), ("full", &full(folder.path(), 499))] {
+        assert_eq!(answer(tornado, input), answer(&plain, input));
+        let [ours, theirs] = medians(301, [(tornado, input), (&plain, input)]);
+        report(
+            &format!("native against plain.cpp, {name}"),
+            format!("{ours:.2} ms, {theirs:.2} ms: {:.2}×", theirs / ours),
+            "≥ 1.8×",
+            theirs / ours >= 1.8,
+        );
+    }
+    assert_eq!(answer(tornado, &large), answer(&plain, &large));
     let [large, small] = medians(31, [(tornado, &large), (tornado, &small)]);
     report(
         "native, N=1579 against N=499",
