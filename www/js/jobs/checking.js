@@ -107,7 +107,10 @@ export class Checking {
     this.#run = run;
     bench.enter({ kind: "running" });
     try {
-      const [hasPython, harness] = await Promise.all([this.#python.start(), this.#examiners.run.call("pythonHarness")]);
+      const [hasPython, harness] = await Promise.all([
+        this.#python.start(),
+        this.#examiners.run.call("pythonHarness"),
+      ]);
       if (!hasPython) bench.doWithoutPython();
       else if (this.#run === run) await run.check(harness);
     } catch (error) {
@@ -141,6 +144,8 @@ export class Checking {
     }
     // A run that goes on words its own.
     if (this.#facts.attempts && !this.#run)
-      this.#bench.file({ judgement: await examiner.call("judge", this.#facts.attempts, false, voice) });
+      this.#bench.file({
+        judgement: await examiner.call("judge", this.#facts.attempts, false, voice),
+      });
   }
 }
