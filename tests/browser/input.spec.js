@@ -17,7 +17,7 @@ test("a bad paste names the line, keeps the text and keeps the run", async ({ pa
   await loadSmall(page);
   await press(page, "ArrowRight");
   await paste(page, "😀 <b>x</b>\r\n3\r\n0 0 0\r\n19 0 <b>\r\n0 0 0");
-  await expect(page.getByRole("alert")).toContainText("Line 4, column 6: “<b>” is not a number");
+  await expect(page.getByRole("alert")).toContainText('Line 4, column 6: "<b>" is not a number');
   await expect(page.locator("#problem pre")).toHaveText("19 0 <b>");
   await shows(page, { answer: 1373, step: 1 });
   await page.getByRole("button", { name: "Go to the error" }).click();
@@ -35,7 +35,7 @@ test("a large paste stays out of the box, and can still be mended", async ({ pag
   await expect(page.locator("#input")).toHaveValue(`x${lines[300]}`);
   await page.fill("#input", lines[300]);
   await shows(page, { answer: 2203346 });
-  await expect(page.locator("#warnings")).toContainText("The centre holds 1000");
+  await expect(page.locator("#warnings")).toContainText("the centre holds 1000");
   await paste(page, filled(201, 0));
   await shows(page, { answer: 0 });
   await expect(page.locator("#input")).toHaveValue("");
@@ -92,9 +92,9 @@ test("the limits: refusals keep the run, and the largest grid is exact", async (
     }, text);
   for (const [text, cause] of [
     [["1 ", (32 << 20) + 1], "64 MiB"],
-    [["1 ", 32 << 20], "Too many numbers"],
+    [["1 ", 32 << 20], "too many numbers"],
     [["[", 1e6], "never closed"],
-    [[SMALL, 1e6], "Too many cases"],
+    [[SMALL, 1e6], "too many cases"],
   ]) {
     await open(text);
     await expect(page.getByRole("alert")).toContainText(cause);

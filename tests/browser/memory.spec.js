@@ -17,5 +17,7 @@ test("loading 200 large grids in turn does not keep growing wasm memory", async 
     },
     [filled(499, 1000), filled(451, 77), `${filled(499, 5)}1 2 3`, filled(499, 300)],
   );
-  expect([late, answers]).toEqual([early, 3]);
+  // A grid is 1 MB, so a leak would add over 100 MB. The allocator's gaps can add a grid or two.
+  expect(late - early).toBeLessThan(3e6);
+  expect(answers).toBe(3);
 });

@@ -1,7 +1,11 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { geometry } from "../../www/js/geometry.js";
+import { initSync } from "../../www/pkg/sand_tornado.js";
 import { serve } from "../../xtask/js/browser.js";
+
+// The geometry asks the wasm for the width of the gutter.
+initSync({ module: readFileSync("www/pkg/sand_tornado_bg.wasm") });
 
 export { expect };
 export const SMALL = "3\n40 0 130\n250 0 70\n0 990 15\n";

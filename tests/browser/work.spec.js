@@ -78,7 +78,7 @@ test("a grid pasted into the box replaces it, and its error survives a reload", 
   await press(page, "Control+End", "Space");
   await paste(page, SMALL.replace("990", "99O"));
   await page.reload();
-  await expect(page.getByRole("alert")).toContainText("“99O” is not a number");
+  await expect(page.getByRole("alert")).toContainText('"99O" is not a number');
   await expect(page.locator("#answer-label")).toHaveText("Earlier input's answer");
   await expect(page.locator("#outdated")).toBeVisible();
   await page.click("#problem-action");
