@@ -116,9 +116,9 @@ pub fn rgba(colour: u32) -> Rgba {
 }
 
 pub fn mix(from: Rgba, to: Rgba, share: f32) -> Rgba {
-    std::array::from_fn(|at| {
-        (f32::from(from[at]) * (1.0 - share) + f32::from(to[at]) * share + 0.5) as u8
-    })
+    let blend =
+        |at: usize| (f32::from(from[at]) * (1.0 - share) + f32::from(to[at]) * share + 0.5) as u8;
+    [blend(0), blend(1), blend(2), blend(3)]
 }
 
 /// The colour at `position`, from 0 to 1, along a ramp.

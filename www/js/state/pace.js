@@ -2,6 +2,7 @@
 // only in the last two laps, which at N=499 are under 2% of the steps.
 
 /** @typedef {{ step: number, share: number }} Knot */
+/** @typedef {{ from: Knot, to: Knot }} Stretch A part of the run with one pace. */
 
 /** On a smaller grid, the last two laps are a good part of the run as it is. */
 const MIN_PACED_SIZE = 21;
@@ -10,8 +11,8 @@ const [LOSSES_BEGIN, FINALE_BEGINS] = [0.4, 0.9];
 const FINALE_STEPS = 12;
 
 export class Pace {
-  /** @type {Knot[]} */
-  #knots;
+  /** @type {Stretch[]} */
+  #stretches;
 
   /** @param {number} size */
   constructor(size) {
@@ -20,11 +21,12 @@ export class Pace {
       { step: (size - 4) ** 2 - 1, share: LOSSES_BEGIN },
       { step: total - FINALE_STEPS, share: FINALE_BEGINS },
     ];
-    this.#knots = [
+    const knots = [
       { step: 0, share: 0 },
       ...(size < MIN_PACED_SIZE ? [] : slowings),
       { step: total, share: 1 },
     ];
+    this.#stretches = knots.slice(1).map((to, index) => ({ from: knots[index], to }));
   }
 
   /** @param {number} step */
@@ -39,22 +41,21 @@ export class Pace {
 
   /** @param {number} step how many steps would fill the timeline, at the pace of this one */
   densityAt(step) {
-    const [from, to] = this.#around(step, "step");
+    const { from, to } = this.#stretchAt(step, "step");
     return (to.step - from.step) / (to.share - from.share);
   }
 
   /** @type {(value: number, given: keyof Knot, wanted: keyof Knot) => number} */
   #convert(value, given, wanted) {
-    const [from, to] = this.#around(value, given);
+    const { from, to } = this.#stretchAt(value, given);
     return (
       from[wanted] +
       ((value - from[given]) / (to[given] - from[given])) * (to[wanted] - from[wanted])
     );
   }
 
-  /** @type {(value: number, key: keyof Knot) => Knot[]} */
-  #around(value, key) {
-    const passed = this.#knots.slice(1, -1).filter((knot) => knot[key] <= value).length;
-    return this.#knots.slice(passed, passed + 2);
+  /** @type {(value: number, key: keyof Knot) => Stretch} */
+  #stretchAt(value, key) {
+    return this.#stretches.findLast(({ from }) => from[key] <= value) ?? this.#stretches[0];
   }
 }

@@ -93,10 +93,10 @@ export function mountIntake(state) {
 /** @type {(state: State, event: ClipboardEvent) => void} */
 function paste(state, event) {
   const text = event.clipboardData?.getData("text/plain") ?? "";
-  const file = event.clipboardData?.files[0];
   const target = /** @type {HTMLInputElement} */ (event.target);
   const taker = BOXES[target.id] ?? takeAnything;
   if (!text) {
+    const file = event.clipboardData?.files[0];
     if (file && !file.type.startsWith("image/")) readFile(state, file, taker);
     return;
   }
