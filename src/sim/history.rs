@@ -18,6 +18,13 @@ pub struct Change {
     pub after: u32,
 }
 
+/// A step that blew sand off the grid.
+pub struct Loss {
+    pub step: usize,
+    /// What this step and all before it lost.
+    pub total: u64,
+}
+
 impl Simulator {
     /// Every step that changed `cell`, in order. `initial` is what the input held there.
     pub(crate) fn changes(&self, cell: Point, initial: u32) -> Vec<Change> {
@@ -45,17 +52,23 @@ impl Simulator {
         changes
     }
 
-    /// Each step that lost sand, with the amount.
-    pub(crate) fn losses(&self) -> impl Iterator<Item = (usize, u32)> {
+    /// Each step that lost sand, in order.
+    pub(crate) fn losses(&self) -> Vec<Loss> {
         // Before this step the tornado is more than two cells from every edge.
         let first = self.size().abs_diff(4).pow(2);
-        (first..=self.step_index()).filter_map(|step| {
-            let leg = Leg::of(self.size(), step);
-            let off_grid =
-                self.shares(&leg, step).filter(|(to, ..)| to.index_in(self.size()).is_none());
-            let lost: u32 = off_grid.map(|(_, _, amount)| amount).sum();
-            (lost > 0).then_some((step, lost))
-        })
+        let (mut losses, mut total) = (Vec::new(), 0);
+        for leg in spiral::legs(self.size()) {
+            for step in first.max(leg.start + 1)..=leg.end.min(self.step_index()) {
+                let off_grid =
+                    self.shares(&leg, step).filter(|(to, ..)| to.index_in(self.size()).is_none());
+                let lost: u32 = off_grid.map(|(_, _, amount)| amount).sum();
+                if lost > 0 {
+                    total += u64::from(lost);
+                    losses.push(Loss { step, total });
+                }
+            }
+        }
+        losses
     }
 
     fn shares(&self, leg: &Leg, step: usize) -> impl Iterator<Item = (Point, Option<u32>, u32)> {

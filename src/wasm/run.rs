@@ -2,7 +2,7 @@
 
 use super::convert::{self, Fallible, typed};
 use super::input::Cases;
-use crate::sim::history::Change;
+use crate::sim::history::{Change, Loss};
 use crate::sim::spiral::{self, Leg};
 use crate::sim::{Grid, Point, Simulator, Step};
 use std::fmt::Write;
@@ -14,6 +14,7 @@ use wasm_bindgen::prelude::*;
 pub struct Run {
     now: Simulator,
     end: Simulator,
+    losses: Vec<Loss>,
     #[wasm_bindgen(readonly)]
     pub size: usize,
     #[wasm_bindgen(readonly, js_name = totalSteps)]
@@ -34,7 +35,7 @@ impl Run {
         let (now, mut end) =
             (Simulator::from_grid(grid.clone()), Simulator::from_grid(grid.clone()));
         let (size, total_steps, answer) = (now.size(), now.total_steps(), end.run() as f64);
-        Ok(Self { now, end, size, total_steps, answer, largest })
+        Ok(Self { losses: end.losses(), now, end, size, total_steps, answer, largest })
     }
 
     /// Moves to a step and tells what it did.
@@ -80,9 +81,18 @@ impl Run {
         typed(&Leg::of(self.size, step).position(step))
     }
 
-    /// Each step that loses sand, followed by the amount.
-    pub fn losses(&self) -> Vec<u32> {
-        self.end.losses().flat_map(|(step, lost)| [step as u32, lost]).collect()
+    /// The sand that is off the grid after `step`.
+    #[wasm_bindgen(js_name = lostBy)]
+    pub fn lost_by(&self, step: usize) -> f64 {
+        let (past, _) = self.losses_around(step);
+        past.last().map_or(0.0, |loss| loss.total as f64)
+    }
+
+    /// The next step that loses sand.
+    #[wasm_bindgen(js_name = lossAfter)]
+    pub fn loss_after(&self, step: usize) -> Option<usize> {
+        let (_, coming) = self.losses_around(step);
+        coming.first().map(|loss| loss.step)
     }
 
     /// Every step of the run that changes a cell which starts with `initial`.
@@ -94,5 +104,10 @@ impl Run {
 impl Run {
     pub(super) fn grid(&self) -> &Grid {
         &self.now.grid
+    }
+
+    /// The losses up to `step`, and those after it.
+    fn losses_around(&self, step: usize) -> (&[Loss], &[Loss]) {
+        self.losses.split_at(self.losses.partition_point(|loss| loss.step <= step))
     }
 }

@@ -124,10 +124,13 @@ test("a cell's history and the losses agree with stepping", () => {
       new Run(cases, 0),
       Array.from({ length: sim.totalSteps }, () => sim.step()),
     ];
-    assert.deepEqual(
-      [...run.losses()],
-      steps.flatMap(({ index, lost }) => (lost ? [index, lost] : [])),
-    );
+    let total = 0;
+    for (const { index, lost } of steps) {
+      total += lost;
+      assert.equal(run.lostBy(index), total);
+      const next = steps.find((step) => step.index >= index && step.lost > 0);
+      assert.equal(run.lossAfter(index - 1), next?.index);
+    }
     for (let row = -2; row < size + 2; row++) {
       for (let col = -2; col < size + 2; col++) {
         const expected = steps.flatMap(({ index, to, lifted, shares }) =>

@@ -66,7 +66,7 @@ export class Playback extends Owner {
   }
 
   get nextLoss() {
-    return this.#input.shown.losses.find(({ step }) => step > this.step)?.step;
+    return this.#input.run.lossAfter(this.step);
   }
 
   /** @param {number} step where a new grid waits */

@@ -19,7 +19,6 @@ import { isRefusal, readSource } from "./source.js";
  * @property {Run} run
  * @property {Pace} pace
  * @property {Uint32Array} legEnds the step on which each leg ends
- * @property {{ step: number, lost: number }[]} losses
  */
 
 /**
@@ -52,11 +51,6 @@ function show({ source, index: wanted }, previous) {
 
   previous?.run.free();
   const run = new Run(cases, index);
-  const pairs = run.losses();
-  const losses = Array.from({ length: pairs.length / 2 }, (_, at) => ({
-    step: pairs[2 * at],
-    lost: pairs[2 * at + 1],
-  }));
   return {
     source,
     cases,
@@ -66,6 +60,5 @@ function show({ source, index: wanted }, previous) {
     run,
     pace: new Pace(run.size),
     legEnds: run.legEnds(),
-    losses,
   };
 }

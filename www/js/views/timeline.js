@@ -3,6 +3,7 @@
 import { contextOf, element, field, watchSize } from "./dom.js";
 
 /** @import { Shown } from "../state/shown.js" */
+/** @typedef {{ left: number, before: number, after: number }} Bar The total on each side of it. */
 
 /** @param {import("../state/state.js").State} state */
 export function mountTimeline({ changes, input, playback, preferences }) {
@@ -28,8 +29,8 @@ export function mountTimeline({ changes, input, playback, preferences }) {
 }
 
 /** @type {(context: CanvasRenderingContext2D, shown: Shown) => void} */
-function drawChart(context, { losses, run, pace }) {
-  const { width, height } = context.canvas;
+function drawChart(context, shown) {
+  const [{ width, height }, { answer, totalSteps }] = [context.canvas, shown.run];
   const colour = getComputedStyle(context.canvas).color;
   context.clearRect(0, 0, width, height);
   Object.assign(context, {
@@ -38,31 +39,37 @@ function drawChart(context, { losses, run, pace }) {
     lineWidth: 1.5 * devicePixelRatio,
   });
 
-  // Steps that share a pixel share a bar.
-  /** @type {Map<number, number>} */
-  const bars = new Map();
-  for (const { step, lost } of losses) {
-    const left = Math.round(pace.shareAt(step) * width);
-    bars.set(left, (bars.get(left) ?? 0) + lost);
-  }
-  const [tallest, barWidth] = [
-    Math.max(...bars.values()),
-    Math.min(14, Math.max(1, (0.55 * width) / run.totalSteps)),
-  ];
+  const bars = barsOf(shown, width);
+  const tallest = Math.max(...bars.map((bar) => bar.after - bar.before));
+  const barWidth = Math.min(14, Math.max(1, (0.55 * width) / totalSteps));
+  const levelOf = (/** @type {number} */ total) => height - (total / answer) * (height - 2);
   const line = new Path2D(`M0 ${height}`);
-  let total = 0;
   context.globalAlpha = 0.6;
-  for (const [left, lost] of bars) {
-    const tall = Math.max(1.5, (lost / tallest) * height * 0.7);
+  for (const { left, before, after } of bars) {
+    const tall = Math.max(1.5, ((after - before) / tallest) * height * 0.7);
     context.fillRect(left - barWidth / 2, height - tall, barWidth, tall);
-    for (const sum of [total, total + lost])
-      line.lineTo(left, height - (sum / run.answer) * (height - 2));
-    total += lost;
+    line.lineTo(left, levelOf(before));
+    line.lineTo(left, levelOf(after));
   }
-  line.lineTo(width, total ? 2 : height);
+  line.lineTo(width, answer ? levelOf(answer) : height);
   context.globalAlpha = 1;
   context.stroke(line);
   line.lineTo(width, height);
   context.globalAlpha = 0.14;
   context.fill(line);
+}
+
+/**
+ * A bar for each pixel across which the total rises, so steps that share a pixel share a bar.
+ * @type {(shown: Shown, width: number) => Bar[]}
+ */
+function barsOf({ run, pace }, width) {
+  const bars = [];
+  let before = 0;
+  for (let left = 1; left <= width; left++) {
+    const after = run.lostBy(Math.floor(pace.stepAt(left / width)));
+    if (after > before) bars.push({ left, before, after });
+    before = after;
+  }
+  return bars;
 }

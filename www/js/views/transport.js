@@ -33,7 +33,7 @@ export function mountTransport({ changes, input, playback, preferences }) {
       element("play").classList.toggle("playing", playback.isPlaying);
     },
   );
-  const hasLossAhead = () => playback.step < (input.shown.losses.at(-1)?.step ?? 0);
+  const hasLossAhead = () => playback.nextLoss !== undefined;
   changes.watch(
     () => [hasLossAhead()],
     () => element("next-loss").setAttribute("aria-disabled", String(!hasLossAhead())),
