@@ -36,6 +36,13 @@ fn answer(program: &Path, input: &Path) -> Vec<u8> {
     output.stdout
 }
 
+/// For a grid that is too large for `plain.cpp`. Single steps do not use the tuned loop.
+fn answer_by_rule(input: &Path) -> Vec<u8> {
+    let mut sim = sand_tornado::Simulator::new(&std::fs::read_to_string(input).unwrap()).unwrap();
+    while sim.step().is_some() {}
+    format!("{}\n", sim.lost()).into()
+}
+
 /// Median milliseconds of each job, from start to exit. They take turns, so that noise falls on
 /// all alike.
 fn medians<const N: usize>(rounds: usize, jobs: [(&Path, &Path); N]) -> [f64; N] {
@@ -94,7 +101,7 @@ fn main() {
             theirs / ours >= 1.8,
         );
     }
-    assert_eq!(answer(tornado, &large), answer(&plain, &large));
+    assert_eq!(answer(tornado, &large), answer_by_rule(&large));
     let [large, small] = medians(31, [(tornado, &large), (tornado, &small)]);
     report(
         "native, N=1579 against N=499",

@@ -8,6 +8,9 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 use unicode_width::UnicodeWidthStr;
 
+/// Room for the judge's longest input, so that the buffer is not moved as it fills.
+const USUAL_MAX_BYTES: usize = 2 << 20;
+
 pub fn cp949(bytes: &[u8]) -> String {
     // The library follows the browsers, which call CP949 by the name of its subset.
     encoding_rs::EUC_KR.decode_without_bom_handling(bytes).0.into()
@@ -43,7 +46,7 @@ pub fn grids(path: Option<&Path>, language: Language) -> Result<Vec<Grid>, Failu
 
 /// Stops one byte past the limit, so that endless input is refused too.
 fn bytes(path: Option<&Path>) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(USUAL_MAX_BYTES);
     let limit = MAX_TEXT_BYTES as u64 + 1;
     match path {
         Some(path) => File::open(path)?.take(limit).read_to_end(&mut bytes)?,

@@ -1,39 +1,62 @@
 //! The fast path: a row exactly as the judge writes it. Anything else, any error included, is
 //! declined and goes down the general path, so this file decides nothing.
 //!
-//! It looks at bytes and not at characters, and never looks at one twice to find where a cell ends.
+//! It looks at bytes and not at characters. Nine in ten of the judge's amounts have three digits or
+//! four, so those are matched whole, with the space after them, and only the others take a loop.
+
+use crate::sim::MAX_CELL;
+
+/// An amount, and the text that follows it.
+type Read<'a> = (u32, &'a [u8]);
 
 /// Fills `row` from the line that `text` starts with, and returns the line's length.
 pub fn read(text: &[u8], row: &mut [u32], max: u32) -> Option<usize> {
+    let is_allowed = |&(amount, _): &Read| amount <= max;
     let mut rest = text;
     let (last, cells) = row.split_last_mut()?;
     for cell in cells {
-        let (amount, tail) = number(rest, max)?;
-        let [b' ', tail @ ..] = tail else { return None };
-        (*cell, rest) = (amount, tail);
+        (*cell, rest) = number_and_space(rest).filter(is_allowed)?;
     }
-    (*last, rest) = number(rest, max)?;
+    (*last, rest) = number(rest).filter(is_allowed)?;
     let ending =
         [&b"\n"[..], b"\r\n", b" \n", b" \r\n"].into_iter().find(|end| rest.starts_with(end))?;
     Some(text.len() - rest.len() + ending.len())
 }
 
-/// The number that `text` starts with, and what follows it.
 #[inline(always)]
-fn number(text: &[u8], max: u32) -> Option<(u32, &[u8])> {
-    let digit = |byte: u8| u32::from(byte - b'0');
-    // Most amounts have three digits or more, and taking those together saves two turns of the loop.
-    let (mut amount, mut rest) = match *text {
-        [a @ b'0'..=b'9', b @ b'0'..=b'9', c @ b'0'..=b'9', ref rest @ ..] => {
-            (100 * digit(a) + 10 * digit(b) + digit(c), rest)
+fn number_and_space(text: &[u8]) -> Option<Read<'_>> {
+    match *text {
+        [a @ b'0'..=b'9', b @ b'0'..=b'9', c @ b'0'..=b'9', b' ', ref rest @ ..] => {
+            Some((100 * digit(a) + 10 * digit(b) + digit(c), rest))
         }
-        [a @ b'0'..=b'9', ref rest @ ..] => (digit(a), rest),
-        _ => return None,
-    };
+        [
+            a @ b'0'..=b'9',
+            b @ b'0'..=b'9',
+            c @ b'0'..=b'9',
+            d @ b'0'..=b'9',
+            b' ',
+            ref rest @ ..,
+        ] => Some((1_000 * digit(a) + 100 * digit(b) + 10 * digit(c) + digit(d), rest)),
+        _ => match number(text)? {
+            (amount, [b' ', rest @ ..]) => Some((amount, rest)),
+            _ => None,
+        },
+    }
+}
+
+/// It stops once the amount is too large for a cell, long before it could overflow.
+#[inline(always)]
+fn number(text: &[u8]) -> Option<Read<'_>> {
+    let (mut amount, mut rest) = (0, text);
     while let [next @ b'0'..=b'9', ref tail @ ..] = *rest
-        && amount <= max
+        && amount <= MAX_CELL
     {
         (amount, rest) = (10 * amount + digit(next), tail);
     }
-    (amount <= max).then_some((amount, rest))
+    (rest.len() < text.len()).then_some((amount, rest))
+}
+
+#[inline(always)]
+fn digit(byte: u8) -> u32 {
+    u32::from(byte - b'0')
 }

@@ -53,7 +53,7 @@ def run_threads_in_line() -> None:
 
 
 def read_and_write_raw(given: str, screen: Sink) -> "dict[str, Any]":
-    """Serves `os.read(0, os.fstat(0).st_size)` and its kin. Returns the functions it replaces."""
+    """Serves `os.read(0, os.fstat(0).st_size)` and reads like it. Returns the functions it replaces."""
     data, real = io.BytesIO(given.encode()), dict(vars(os))
     status = os.stat_result([0] * 6 + [len(given)] + [0] * 3)
     fakes = {
