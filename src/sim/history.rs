@@ -1,9 +1,17 @@
-//! Questions about the steps made so far, answered from what each one lifted.
+//! Questions about a whole run, answered from what each step lifted.
 
 use super::rule::{TABLE, split};
 use super::spiral::{self, Leg};
-use super::{Point, Simulator};
+use super::{Grid, Point, Simulator};
 use serde::Serialize;
+
+/// A finished run, without its grid.
+pub struct History {
+    size: usize,
+    /// What each step lifted.
+    lifted: Vec<u32>,
+    losses: Vec<Loss>,
+}
 
 /// A step that changed a cell.
 #[derive(Clone, Copy, Debug, Serialize, tsify::Tsify)]
@@ -19,23 +27,42 @@ pub struct Change {
 }
 
 /// A step that blew sand off the grid.
-pub struct Loss {
-    pub step: usize,
+struct Loss {
+    step: usize,
     /// What this step and all before it lost.
-    pub total: u64,
+    total: u64,
 }
 
-impl Simulator {
+impl History {
+    pub fn of(grid: Grid) -> Self {
+        let mut sim = Simulator::from_grid(grid);
+        sim.run();
+        let history = Self { size: sim.size(), lifted: sim.lifted, losses: Vec::new() };
+        Self { losses: history.find_losses(), ..history }
+    }
+
+    /// The sand that is off the grid after `step`.
+    pub fn lost_by(&self, step: usize) -> u64 {
+        let (past, _) = self.losses_around(step);
+        past.last().map_or(0, |loss| loss.total)
+    }
+
+    /// The first step after `step` that loses sand.
+    pub fn loss_after(&self, step: usize) -> Option<usize> {
+        let (_, coming) = self.losses_around(step);
+        coming.first().map(|loss| loss.step)
+    }
+
     /// Every step that changed `cell`, in order. `initial` is what the input held there.
-    pub(crate) fn changes(&self, cell: Point, initial: u32) -> Vec<Change> {
+    pub fn changes(&self, cell: Point, initial: u32) -> Vec<Change> {
         let (mut changes, mut before) = (Vec::new(), initial);
-        for leg in spiral::legs(self.size()) {
+        for leg in spiral::legs(self.size) {
             // Only the five steps that pass the cell can reach it.
             let (away, forward) = (cell - leg.position(leg.start), leg.heading.forward());
             let level = leg.start as i32 + away.row * forward.row + away.col * forward.col;
             let passing = (level - 2..=level + 2).map(|step| step as usize);
             for step in passing.filter(|step| (leg.start + 1..=leg.end).contains(step)) {
-                let Some(&lifted) = self.lifted.get(step - 1) else { break };
+                let lifted = self.lifted[step - 1];
                 let share = self.shares(&leg, step).find(|&(to, ..)| to == cell);
                 let after = match share {
                     Some((_, _, amount)) => before + amount,
@@ -52,15 +79,19 @@ impl Simulator {
         changes
     }
 
-    /// Each step that lost sand, in order.
-    pub(crate) fn losses(&self) -> Vec<Loss> {
+    /// The losses up to `step`, and those after it.
+    fn losses_around(&self, step: usize) -> (&[Loss], &[Loss]) {
+        self.losses.split_at(self.losses.partition_point(|loss| loss.step <= step))
+    }
+
+    fn find_losses(&self) -> Vec<Loss> {
         // Before this step the tornado is more than two cells from every edge.
-        let first = self.size().abs_diff(4).pow(2);
+        let first = self.size.abs_diff(4).pow(2);
         let (mut losses, mut total) = (Vec::new(), 0);
-        for leg in spiral::legs(self.size()) {
-            for step in first.max(leg.start + 1)..=leg.end.min(self.step_index()) {
+        for leg in spiral::legs(self.size) {
+            for step in first.max(leg.start + 1)..=leg.end {
                 let off_grid =
-                    self.shares(&leg, step).filter(|(to, ..)| to.index_in(self.size()).is_none());
+                    self.shares(&leg, step).filter(|(to, ..)| to.index_in(self.size).is_none());
                 let lost: u32 = off_grid.map(|(_, _, amount)| amount).sum();
                 if lost > 0 {
                     total += u64::from(lost);

@@ -7,7 +7,7 @@
 //! | `grid`, `geometry` | The sand with its gutter; points and headings |
 //! | `simulator` | A run that moves both ways in time |
 //! | `fast` | The rule again, tuned for long jumps |
-//! | `step`, `history` | What a step did, and what happened to a cell |
+//! | `step`, `history` | What a step did; a run's losses, and what happened to a cell |
 //! | `random` | Seeded grids |
 
 mod fast;

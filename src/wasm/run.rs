@@ -1,8 +1,8 @@
-//! A run as the page shows it: the present step, and a finished copy that knows the future.
+//! A run as the page shows it: the present step, and the history of the whole run.
 
 use super::convert::{self, Fallible, typed};
 use super::input::Cases;
-use crate::sim::history::{Change, Loss};
+use crate::sim::history::{Change, History};
 use crate::sim::spiral::{self, Leg};
 use crate::sim::{Grid, Point, Simulator, Step};
 use std::fmt::Write;
@@ -13,8 +13,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub struct Run {
     now: Simulator,
-    end: Simulator,
-    losses: Vec<Loss>,
+    history: History,
     #[wasm_bindgen(readonly)]
     pub size: usize,
     #[wasm_bindgen(readonly, js_name = totalSteps)]
@@ -32,10 +31,11 @@ impl Run {
     pub fn new(cases: &Cases, index: usize) -> Fallible<Run> {
         let grid = cases.grid(index)?;
         let largest = grid.rows().map(|row| row.iter().fold(0, |a, &b| b.max(a))).fold(0, u32::max);
-        let (now, mut end) =
-            (Simulator::from_grid(grid.clone()), Simulator::from_grid(grid.clone()));
-        let (size, total_steps, answer) = (now.size(), now.total_steps(), end.run() as f64);
-        Ok(Self { losses: end.losses(), now, end, size, total_steps, answer, largest })
+        let history = History::of(grid.clone());
+        let now = Simulator::from_grid(grid.clone());
+        let (size, total_steps) = (now.size(), now.total_steps());
+        let answer = history.lost_by(total_steps) as f64;
+        Ok(Self { now, history, size, total_steps, answer, largest })
     }
 
     /// Moves to a step and tells what it did.
@@ -84,30 +84,23 @@ impl Run {
     /// The sand that is off the grid after `step`.
     #[wasm_bindgen(js_name = lostBy)]
     pub fn lost_by(&self, step: usize) -> f64 {
-        let (past, _) = self.losses_around(step);
-        past.last().map_or(0.0, |loss| loss.total as f64)
+        self.history.lost_by(step) as f64
     }
 
     /// The next step that loses sand.
     #[wasm_bindgen(js_name = lossAfter)]
     pub fn loss_after(&self, step: usize) -> Option<usize> {
-        let (_, coming) = self.losses_around(step);
-        coming.first().map(|loss| loss.step)
+        self.history.loss_after(step)
     }
 
     /// Every step of the run that changes a cell which starts with `initial`.
     pub fn changes(&self, row: i32, col: i32, initial: u32) -> Vec<Ts<Change>> {
-        self.end.changes(Point::new(row, col), initial).iter().map(typed).collect()
+        self.history.changes(Point::new(row, col), initial).iter().map(typed).collect()
     }
 }
 
 impl Run {
     pub(super) fn grid(&self) -> &Grid {
         &self.now.grid
-    }
-
-    /// The losses up to `step`, and those after it.
-    fn losses_around(&self, step: usize) -> (&[Loss], &[Loss]) {
-        self.losses.split_at(self.losses.partition_point(|loss| loss.step <= step))
     }
 }
