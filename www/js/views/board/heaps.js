@@ -16,18 +16,24 @@ const SHAPES = 3;
 const FRONT = 0.47;
 
 /** The pictures that are painted so far, for one look and one size of cell. */
-const shelf = { look: /** @type {Look | null} */ (null), scale: 0, pictures: new Map() };
+const shelf = {
+  look: /** @type {Look | null} */ (null),
+  scale: 0,
+  opacity: 1,
+  pictures: new Map(),
+};
 
 /** @type {Layer} */
 export function drawHeaps(context, geometry, scene) {
   const { cell, density, across, down } = geometry;
-  if (scene.isTable || closeness(geometry) === 0) return;
+  const opacity = closeness(geometry);
+  if (scene.isTable || opacity === 0) return;
   const [{ look }, amountAt, foot] = [scene, amountsOf(scene), footOf(geometry, scene)];
   const [font, fullest] = [fontOf(geometry, scene), look.painter.amountAt(1)];
   // A large number leaves its heap less room.
   const scale = (cell - 0.5 * Math.max(0, font * 4 - cell)) * density;
-  if (shelf.look !== look || shelf.scale !== scale)
-    Object.assign(shelf, { look, scale, pictures: new Map() });
+  if (shelf.look !== look || shelf.scale !== scale || shelf.opacity !== opacity)
+    Object.assign(shelf, { look, scale, opacity, pictures: new Map() });
   const [left, top] = Painter.heapBox();
 
   /** @type {(row: number, col: number, radius: number) => { x: number, y: number }} */
@@ -44,7 +50,6 @@ export function drawHeaps(context, geometry, scene) {
   };
 
   context.resetTransform();
-  context.globalAlpha = closeness(geometry);
   forEachCell(geometry, (row, col, isLost) => {
     const amount = amountAt(row, col);
     if (amount <= 0 || arrangementOf(geometry, scene, row) === "numberOnly") return;
@@ -76,7 +81,12 @@ function picture({ painter, largest }, radius, size, isLost, shape) {
       width: Math.ceil(right - left),
       height: Math.ceil(bottom - top),
     });
-    painter.heap(contextOf(canvas), radius, largest * (size / SIZES) ** 3, isLost, shape);
+    const context = contextOf(canvas);
+    painter.heap(context, radius, largest * (size / SIZES) ** 3, isLost, shape);
+    // Fading the picture once is cheaper than fading each copy.
+    context.globalCompositeOperation = "destination-in";
+    context.globalAlpha = shelf.opacity;
+    context.fillRect(0, 0, canvas.width, canvas.height);
     shelf.pictures.set(key, canvas);
   }
   return shelf.pictures.get(key);
