@@ -50,6 +50,8 @@ fn medians<const N: usize>(rounds: usize, jobs: [(&Path, &Path); N]) -> [f64; N]
     for _ in 0..rounds {
         for ((program, input), times) in jobs.iter().zip(&mut times) {
             let mut command = Command::new(program);
+            // Cargo adds its own folders, which a user's loader would not search for each library.
+            command.env_remove("LD_LIBRARY_PATH");
             command.stdin(File::open(input).unwrap()).stdout(Stdio::null()).stderr(Stdio::null());
             let start = Instant::now();
             assert!(command.status().unwrap().success());
