@@ -141,6 +141,17 @@ fn errors_are_told_with_their_lines() {
 }
 
 #[test]
+fn a_bounds_test_shows_the_values_with_which_it_went_wrong() {
+    for index in ["nr", "nc", "ar", "ac"] {
+        let source =
+            program("turned_matrix.py").replace(&format!("0 <= {index}"), &format!("0 < {index}"));
+        let out = check(&[], &[("my.py", source.into())]).out;
+        let values = out.lines().skip_while(|line| !line.contains(&format!("0 < {index}"))).nth(1);
+        assert!(values.is_some_and(|it| it.contains(&format!("{index} = 0"))), "{out}");
+    }
+}
+
+#[test]
 fn a_class_gets_a_row_each() {
     let wrong = program("border_sum.cpp")
         .replace("+= s - 2 * (p1 + p2 + p7 + p10) - p5", "+= s * 55 / 100");

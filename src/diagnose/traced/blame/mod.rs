@@ -4,6 +4,7 @@
 mod counting;
 mod path;
 mod scattering;
+mod stand_in;
 
 pub use counting::total_variable;
 

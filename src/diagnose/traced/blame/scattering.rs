@@ -2,6 +2,7 @@
 //! wrong amount through its value, and a write that never came through its conditions. A line that
 //! right writes come from too is less suspect than one that only wrong ones do.
 
+use super::stand_in::StandIn;
 use super::{Blame, Inquiry, WrongWrite};
 use crate::diagnose::describe::Habit;
 use crate::diagnose::finding::{Cause, Finding, Kind};
@@ -160,7 +161,14 @@ impl<'s> Inquiry<'s, '_> {
         if is_missing && finding.kind != Kind::Edge {
             (focus.condition, focus.looping) = (NEAR, NEAR);
         }
-        let trails: Vec<Vec<Lead>> = culprits.iter().map(|deed| self.leads(deed, focus)).collect();
+        let trail_of = |deed: &Deed| {
+            let mut trail = self.leads(deed, focus);
+            if is_missing {
+                self.move_to_lacking_step(&mut trail, &self.stand_in(deed, finding));
+            }
+            trail
+        };
+        let trails: Vec<Vec<Lead>> = culprits.iter().map(trail_of).collect();
         let (in_wrong, in_right) = (self.share_of(&trails), self.share_in_right_writes(focus));
         let (slips, code) = (wrong_percentages(finding), &self.timeline.traced.code);
         let is_assigned =
@@ -276,6 +284,19 @@ impl<'s> Inquiry<'s, '_> {
             Some(self.deeds().filter(|deed| deed.step == first.step && test(deed)).collect())
         };
         tests.iter().find_map(of_first_step).unwrap_or_default()
+    }
+
+    fn stand_in(&self, deed: &Deed, finding: &Finding) -> StandIn {
+        let is_alike = finding.example.is_some_and(|example| {
+            finding.heading == Some(deed.heading)
+                && example.at - example.y == deed.write.at - deed.lift.y
+        });
+        StandIn {
+            lift: deed.step - 1,
+            lacking: finding.example.map_or(0, |example| example.frame),
+            statement: self.timeline.access(deed.write.access).statement,
+            is_alike,
+        }
     }
 
     fn leads(&self, deed: &Deed, focus: Focus) -> Vec<Lead> {
