@@ -41,7 +41,11 @@ fn bad_usage_exits_2_with_the_cause() {
         (&["gen", "4"][..], "odd"),
         (&["no-such-file"], "cannot read no-such-file"),
         (&["--nonsense"], "--nonsense"),
+        (&["chek", "my.py"], "a similar subcommand exists: 'check'"),
+        (&["docs/example/my.py"], "tornado check FILE"),
+        (&["--lang", "ko", "docs/example/typo.txt"], "3번째 줄"),
         (&["check", "--", "no-such-program"], "cannot run"),
+        (&["check", "--lang", "ko", "--", "no-such-program"], "실행할 수 없습니다"),
         (&["check", "--timeout", "nan", "--", "python3"], "expected seconds"),
     ] {
         let ran = tornado(arguments, "");

@@ -6,11 +6,12 @@ mod input;
 mod layout;
 mod trace;
 
+use clap::error::{ContextKind, ErrorKind};
 use clap::{Parser, Subcommand};
-use sand_tornado::Grid;
-use sand_tornado::internal::Language;
+use sand_tornado::internal::{self, Language};
+use sand_tornado::{Grid, say};
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 /// Prints the sand that the tornado blows off the grid (Baekjoon 20057), one line a case.
@@ -19,6 +20,9 @@ use std::process::ExitCode;
 struct Cli {
     /// The input; standard input if left out or "-"
     file: Option<PathBuf>,
+    /// The language of errors and warnings
+    #[arg(long, value_enum, default_value_t)]
+    lang: Language,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -55,7 +59,7 @@ impl From<io::Error> for Failure {
 
 fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
-    let outcome = run(Cli::parse(), &mut out);
+    let outcome = run(arguments(), &mut out);
     let message = match (outcome, out.flush()) {
         (Err(Failure::Input(message)), _) => message,
         (Err(Failure::Output(error)), _) | (_, Err(error))
@@ -70,10 +74,24 @@ fn main() -> ExitCode {
     ExitCode::from(2)
 }
 
+/// In `tornado chek my.py`, clap takes the typo for FILE and blames the word after it. Reading the
+/// words again as a command finds the word to blame.
+fn arguments() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        let as_command = Command::augment_subcommands(clap::Command::new("tornado"));
+        let says_more = |other: &clap::Error| {
+            let tips = [ContextKind::SuggestedSubcommand, ContextKind::Suggested];
+            error.kind() == ErrorKind::ArgumentConflict
+                && tips.into_iter().any(|tip| other.get(tip).is_some())
+        };
+        as_command.try_get_matches().err().filter(says_more).unwrap_or(error).exit()
+    })
+}
+
 fn run(cli: Cli, out: &mut impl Write) -> Result<ExitCode, Failure> {
     match cli.command {
         None => {
-            for grid in input::grids(cli.file.as_deref(), Language::En)? {
+            for grid in answered(cli.file.as_deref(), cli.lang)? {
                 writeln!(out, "{}", grid.into_answer())?;
             }
         }
@@ -87,6 +105,19 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<ExitCode, Failure> {
         Some(Command::Check(options)) => return check::run(&options, out),
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// The grids to answer. A source file in their place most likely lacks `check` before it.
+fn answered(path: Option<&Path>, language: Language) -> Result<Vec<Grid>, Failure> {
+    let is_source = path.is_some_and(|path| internal::trace::Language::of_path(path).is_some());
+    input::grids(path, language).map_err(|failure| match failure {
+        Failure::Input(message) if is_source => Failure::Input(say!(
+            language,
+            "{message}\nThat file was read as a grid. To judge a program, write: tornado check FILE",
+            "{message}\n이 파일을 격자로 읽었습니다. 프로그램을 채점하려면: tornado check FILE"
+        )),
+        other => other,
+    })
 }
 
 /// Writes to stderr. `eprintln!` would panic if that is a closed pipe.

@@ -79,14 +79,26 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
     }
     let launch = Launch { command: &command, folder: None, reads_count: false };
     let outcome = with_progress(launch, options).map_err(|error| {
+        let (voice, program) = (options.voice(), &options.command[0]);
         let hint = match here {
             Some(path) if error.kind() == io::ErrorKind::NotFound => {
-                format!("for the file in this folder, write {path:?}")
+                say!(
+                    voice,
+                    "for the file in this folder, write {path:?}",
+                    "이 폴더의 파일이라면 이렇게 쓰세요: {path:?}"
+                )
             }
-            _ => "give the program and each argument as separate words, as in: -- python3 my.py"
-                .into(),
+            _ => say!(
+                voice,
+                "give the program and each argument as separate words, as in: -- python3 my.py",
+                "프로그램과 인자를 따로 띄어 쓰세요. 예: -- python3 my.py"
+            ),
         };
-        Failure::Input(format!("cannot run {:?}: {error}; {hint}", options.command[0]))
+        Failure::Input(say!(
+            voice,
+            "cannot run {program:?}: {error}; {hint}",
+            "실행할 수 없습니다: {program:?} ({error}). {hint}"
+        ))
     })?;
     report::write(&outcome, options, out)?;
     Ok(ExitCode::from(u8::from(outcome.failure.is_some())))
