@@ -261,3 +261,26 @@ test("a 7×7 keeps its amounts in an embed, and a table zooms until long amounts
   camera.reveal({ row: 2, col: 2 }, { readably: true });
   assert.ok(font() >= 9);
 });
+
+test("zooming in keeps a tornado at the edge in view, on a screen of any shape", async () => {
+  const { camera, playback } = await tabWith(filled(199, 1000));
+  const [laptop, phone] = [
+    { width: 900, height: 410, density: 1 },
+    { width: 300, height: 400, density: 1 },
+  ];
+  // On the right edge, and then on the top one.
+  for (const step of [199 ** 2 - 300, 199 ** 2 - 100]) {
+    playback.goTo(step);
+    camera.fit();
+    for (let press = 0; press < 9; press++) {
+      camera.resize(laptop);
+      camera.zoomIn(null);
+      for (const surface of [laptop, phone]) {
+        camera.resize(surface);
+        const [left, top] = camera.geometry.middle(playback.current.to);
+        const room = Math.min(left, top, surface.width - left, surface.height - top);
+        assert.ok(room > 40, `step ${step}, press ${press}: ${room} pixels`);
+      }
+    }
+  }
+});

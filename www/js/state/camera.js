@@ -14,6 +14,8 @@ import { Owner } from "./changes.js";
 const ZOOM_STEP = 1.5;
 const MAX_CELL_PX = 160;
 const READABLE_CELL_PX = 56;
+/** Of the canvas. Over dunes, the tornado and the lost sand are much wider than their cells. */
+const MARGIN_SHARE = 0.2;
 
 /** @extends {Owner<Camera>} */
 export class Camera extends Owner {
@@ -80,14 +82,18 @@ export class Camera extends Owner {
     this.set({ isFollowing });
   }
 
-  /** @param {Point} cell is put as near the middle as leaves no more than the gutter beside the grid */
+  /**
+   * Puts a cell as near the middle as leaves only a margin beside the grid. It stays within the
+   * middle square of the canvas, which a link shows on a screen of any shape.
+   * @param {Point} cell
+   */
   #centreFor({ row, col }) {
     const { cell, width, height } = this.geometry;
-    const within = (/** @type {number} */ index, /** @type {number} */ length) => {
-      const half = Math.min(this.#size / 2, length / 2 / cell - Limits.gutter - 0.4);
-      return clamp(index + 0.5, half, this.#size - half);
-    };
-    return { row: within(row, height), col: within(col, width) };
+    const side = Math.min(width, height) / cell;
+    const margin = Math.max(Limits.gutter + 0.4, side * MARGIN_SHARE);
+    const half = Math.min(this.#size / 2, side / 2 - margin);
+    const within = (/** @type {number} */ index) => clamp(index + 0.5, half, this.#size - half);
+    return { row: within(row), col: within(col) };
   }
 
   /** Zooms around a point of the canvas, or around the tornado while following it. */

@@ -1,9 +1,19 @@
 // The scrubber, over a chart of the lost sand: bars for each step's loss, a line for the total.
 
+import { clamp } from "../clamp.js";
 import { contextOf, element, field, watchSize } from "./dom.js";
 
 /** @import { Shown } from "../state/shown.js" */
-/** @typedef {{ left: number, before: number, after: number }} Bar The total on each side of it. */
+/**
+ * @typedef {object} Bar
+ * @property {number} left
+ * @property {number} width
+ * @property {number} lost by its step, or on average by the steps that share its pixel
+ * @property {number} before the total
+ * @property {number} after
+ */
+
+const MAX_BAR_PX = 14;
 
 /** @param {import("../state/state.js").State} state */
 export function mountTimeline({ changes, input, playback, preferences }) {
@@ -30,7 +40,7 @@ export function mountTimeline({ changes, input, playback, preferences }) {
 
 /** @type {(context: CanvasRenderingContext2D, shown: Shown) => void} */
 function drawChart(context, shown) {
-  const [{ width, height }, { answer, totalSteps }] = [context.canvas, shown.run];
+  const [{ width, height }, { answer }] = [context.canvas, shown.run];
   const colour = getComputedStyle(context.canvas).color;
   context.clearRect(0, 0, width, height);
   Object.assign(context, {
@@ -40,14 +50,13 @@ function drawChart(context, shown) {
   });
 
   const bars = barsOf(shown, width);
-  const tallest = Math.max(...bars.map((bar) => bar.after - bar.before));
-  const barWidth = Math.min(14, Math.max(1, (0.55 * width) / totalSteps));
+  const tallest = Math.max(...bars.map((bar) => bar.lost));
   const levelOf = (/** @type {number} */ total) => height - (total / answer) * (height - 2);
   const line = new Path2D(`M0 ${height}`);
   context.globalAlpha = 0.6;
-  for (const { left, before, after } of bars) {
-    const tall = Math.max(1.5, ((after - before) / tallest) * height * 0.7);
-    context.fillRect(left - barWidth / 2, height - tall, barWidth, tall);
+  for (const { left, width: thick, lost, before, after } of bars) {
+    const tall = Math.max(1.5, (lost / tallest) * height * 0.7);
+    context.fillRect(Math.min(left - thick / 2, width - thick), height - tall, thick, tall);
     line.lineTo(left, levelOf(before));
     line.lineTo(left, levelOf(after));
   }
@@ -60,15 +69,20 @@ function drawChart(context, shown) {
 }
 
 /**
- * A bar for each pixel across which the total rises, so steps that share a pixel share a bar.
- * @type {(shown: Shown, width: number) => Bar[]}
+ * A bar for each pixel across which the total rises.
+ * @type {(shown: Shown, pixels: number) => Bar[]}
  */
-function barsOf({ run, pace }, width) {
+function barsOf({ run, pace }, pixels) {
   const bars = [];
-  let before = 0;
-  for (let left = 1; left <= width; left++) {
-    const after = run.lostBy(Math.floor(pace.stepAt(left / width)));
-    if (after > before) bars.push({ left, before, after });
+  let [lastStep, before] = [0, 0];
+  for (let left = 1; left <= pixels; left++) {
+    const step = Math.floor(pace.stepAt(left / pixels));
+    const after = run.lostBy(step);
+    if (after > before) {
+      const width = clamp((0.55 * pixels) / pace.densityAt(step), 1, MAX_BAR_PX);
+      bars.push({ left, width, lost: (after - before) / (step - lastStep), before, after });
+    }
+    lastStep = step;
     before = after;
   }
   return bars;
