@@ -83,7 +83,8 @@ test("wheel, drag, pinch and keys frame the field", async ({ page }) => {
     await page.mouse.click(x, y);
     return Number(await page.inputValue("#cell-row"));
   };
-  const rowsInView = async () => (await rowUnder(480, 600)) - (await rowUnder(480, 200));
+  // Both points clear the margin that the zoom keys may leave beside the grid.
+  const rowsInView = async () => (await rowUnder(480, 650)) - (await rowUnder(480, 250));
   const [whole, anchor] = [await rowsInView(), await rowUnder(400, 300)];
   await page.mouse.wheel(0, -1500);
   await expect.poll(rowsInView).toBeLessThan(12);

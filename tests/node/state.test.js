@@ -284,3 +284,16 @@ test("zooming in keeps a tornado at the edge in view, on a screen of any shape",
     }
   }
 });
+
+test("zooming out returns to the view before the last zoom in", async () => {
+  const { camera } = await tabWith(filled(199, 1000));
+  const nearTheTop = { row: 20, col: 90 };
+  camera.resize({ width: 900, height: 600, density: 1 });
+  camera.zoomIn(nearTheTop);
+  const before = camera.framing;
+  camera.zoomIn(nearTheTop);
+  camera.zoomOut(nearTheTop);
+  for (const key of ["zoom", "row", "col"]) {
+    assert.ok(Math.abs(camera.framing[key] - before[key]) < 1e-6, key);
+  }
+});

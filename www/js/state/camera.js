@@ -61,18 +61,27 @@ export class Camera extends Owner {
     this.set({ framing: null, isFollowing: false });
   }
 
-  /** @param {Point | null} selected is zoomed towards, or else the tornado is */
+  /** @param {Point | null} selected */
   zoomIn(selected) {
+    this.#zoomAt(selected, ZOOM_STEP);
+  }
+
+  /** @param {Point | null} selected */
+  zoomOut(selected) {
+    this.#zoomAt(selected, 1 / ZOOM_STEP);
+  }
+
+  /**
+   * @param {Point | null} selected is aimed at, or else the tornado is
+   * @param {number} factor
+   */
+  #zoomAt(selected, factor) {
     const target = selected ?? tornadoAt(this.#size, this.#playback.current, 1);
     const [left, top] = this.geometry.middle(target);
     // Whoever has panned away from it is looking at something else.
     const shows = left >= 0 && top >= 0 && left <= this.surface.width && top <= this.surface.height;
-    this.zoomBy(ZOOM_STEP);
+    this.zoomBy(factor);
     if (shows && this.framing) this.#aim({ ...this.framing, ...this.#centreFor(target) });
-  }
-
-  zoomOut() {
-    this.zoomBy(1 / ZOOM_STEP);
   }
 
   /** @param {{ framing: Framing | null, isFollowing: boolean }} view from a link */

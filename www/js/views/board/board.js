@@ -31,7 +31,7 @@ export function mountBoard({ changes, attention, camera, input, playback, prefer
   );
 
   element("zoom-in").onclick = () => camera.zoomIn(attention.selected);
-  element("zoom-out").onclick = () => camera.zoomOut();
+  element("zoom-out").onclick = () => camera.zoomOut(attention.selected);
   element("fit").onclick = () => camera.fit();
   element("follow").onclick = () => camera.toggleFollow();
   changes.watch(
