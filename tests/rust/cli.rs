@@ -42,6 +42,8 @@ fn bad_usage_exits_2_with_the_cause() {
         (&["no-such-file"], "cannot read no-such-file"),
         (&["--nonsense"], "--nonsense"),
         (&["chek", "my.py"], "a similar subcommand exists: 'check'"),
+        (&["a.txt", "b.txt"], "unexpected argument 'b.txt'"),
+        (&["gen", "3", "--seed", "1", "--seed", "2"], "multiple times"),
         (&["docs/example/my.py"], "tornado check FILE"),
         (&["--lang", "ko", "docs/example/typo.txt"], "3번째 줄"),
         (&["check", "--", "no-such-program"], "cannot run"),

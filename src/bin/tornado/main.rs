@@ -7,7 +7,7 @@ mod layout;
 mod trace;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Parser, Subcommand};
+use clap::{Args, Parser, Subcommand};
 use sand_tornado::internal::{self, Language};
 use sand_tornado::{Grid, say};
 use std::io::{self, BufWriter, Write};
@@ -18,13 +18,19 @@ use std::process::ExitCode;
 #[derive(Parser)]
 #[command(name = "tornado", version, args_conflicts_with_subcommands = true)]
 struct Cli {
+    #[command(flatten)]
+    plain: Plain,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Args)]
+struct Plain {
     /// The input; standard input if left out or "-"
     file: Option<PathBuf>,
     /// The language of errors and warnings
     #[arg(long, value_enum, default_value_t)]
     lang: Language,
-    #[command(subcommand)]
-    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
@@ -74,24 +80,29 @@ fn main() -> ExitCode {
     ExitCode::from(2)
 }
 
-/// In `tornado chek my.py`, clap takes the typo for FILE and blames the word after it. Reading the
-/// words again as a command finds the word to blame.
 fn arguments() -> Cli {
     Cli::try_parse().unwrap_or_else(|error| {
-        let as_command = Command::augment_subcommands(clap::Command::new("tornado"));
-        let says_more = |other: &clap::Error| {
-            let tips = [ContextKind::SuggestedSubcommand, ContextKind::Suggested];
-            error.kind() == ErrorKind::ArgumentConflict
-                && tips.into_iter().any(|tip| other.get(tip).is_some())
-        };
-        as_command.try_get_matches().err().filter(says_more).unwrap_or(error).exit()
+        let follows_file = error.kind() == ErrorKind::ArgumentConflict
+            && error.get(ContextKind::InvalidSubcommand).is_some();
+        follows_file.then(cause_of_conflict).flatten().unwrap_or(error).exit()
     })
+}
+
+/// clap calls any word after FILE a subcommand: `my.py` in `tornado chek my.py`, and `b.txt` in
+/// `tornado a.txt b.txt`. Reading the words in each form alone finds the real slip.
+fn cause_of_conflict() -> Option<clap::Error> {
+    let blank = || clap::Command::new("tornado");
+    let tips = [ContextKind::SuggestedSubcommand, ContextKind::Suggested];
+    let as_command = Command::augment_subcommands(blank()).try_get_matches().err();
+    as_command
+        .filter(|error| tips.into_iter().any(|tip| error.get(tip).is_some()))
+        .or_else(|| Plain::augment_args(blank()).try_get_matches().err())
 }
 
 fn run(cli: Cli, out: &mut impl Write) -> Result<ExitCode, Failure> {
     match cli.command {
         None => {
-            for grid in answered(cli.file.as_deref(), cli.lang)? {
+            for grid in answered(cli.plain.file.as_deref(), cli.plain.lang)? {
                 writeln!(out, "{}", grid.into_answer())?;
             }
         }
