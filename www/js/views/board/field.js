@@ -17,18 +17,21 @@ const [samples, smoothed] = [0, 1].map(() => contextOf(make("canvas"), { alpha: 
 
 /** @type {Layer} */
 export function drawGround(context, geometry, scene) {
-  const { across, down, size, cell, width, height } = geometry;
-  const { look, isTable } = scene;
-  Object.assign(context, { fillStyle: look.table }).fillRect(0, 0, width, height);
-  const near = isTable ? 1 : closeness(geometry);
-  if (near < 1) drawDunes(context, geometry, scene);
-  if (near === 0) return;
+  fillTable(context, geometry, scene);
+  if (!scene.isTable && closeness(geometry) < 1) drawDunes(context, geometry, scene);
+  else fillTray(context, geometry, scene);
+  if (scene.isTable) drawTints(context, geometry, scene);
+}
 
-  context.globalAlpha = near;
-  if (near < 1) context.fillRect(0, 0, width, height);
+/** @type {Layer} */
+function fillTable(context, { width, height }, { look }) {
+  Object.assign(context, { fillStyle: look.table }).fillRect(0, 0, width, height);
+}
+
+/** @type {Layer} */
+function fillTray(context, { across, down, size, cell }, { look }) {
   context.fillStyle = look.ground;
   context.fillRect(across.at(0), down.at(0), size * cell, size * cell);
-  if (isTable) drawTints(context, geometry, scene);
 }
 
 /** @type {Layer} It also clears the path from the strips where the numbers stand. */
@@ -52,7 +55,8 @@ export function drawCellEdges(context, geometry, scene) {
 }
 
 /** @type {Layer} */
-function drawDunes(context, { across, down, size, cell, width, height, density }, { run, look }) {
+function drawDunes(context, geometry, scene) {
+  const [{ across, down, size, cell, width, height, density }, { run, look }] = [geometry, scene];
   /** @type {(axis: Axis, length: number) => { start: number, places: Float32Array }} */
   const sample = ({ at, indexAt }, length) => {
     const [start, end] = [
@@ -72,6 +76,13 @@ function drawDunes(context, { across, down, size, cell, width, height, density }
     Object.assign(smoothed.canvas, smooth);
   }
   look.painter.dunes(samples, run, rows.places, cols.places, cell / SAMPLE_PX);
+  // As the heaps appear, the dunes fade to bare ground. The samples are far fewer than the pixels.
+  samples.save();
+  samples.globalAlpha = closeness(geometry);
+  samples.scale(1 / SAMPLE_PX, 1 / SAMPLE_PX);
+  samples.translate(-cols.start, -rows.start);
+  for (const fill of [fillTable, fillTray]) fill(samples, geometry, scene);
+  samples.restore();
   // Smoothing is slow, and finer than a CSS pixel it would show nothing more.
   const isFine = density >= 2;
   if (isFine) smoothed.drawImage(samples.canvas, 0, 0, smooth.width, smooth.height);
