@@ -1,16 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { lostSand } from "../../benches/baselines/plain.mjs";
-import {
-  clipboard,
-  dumpFile,
-  expect,
-  filled,
-  paste,
-  press,
-  SMALL,
-  shows,
-  test,
-} from "./support.js";
+import { copied, dumpFile, expect, filled, paste, press, SMALL, shows, test } from "./support.js";
 
 const student = (input, ...settings) =>
   execFileSync("python3", ["tests/programs/student.py", ...settings], {
@@ -109,9 +99,9 @@ test("one answer gives candidates, and a further input the name", async ({ page 
     await expect(report).toContainText(words);
   }
   await expect(report.locator(".named")).toHaveCount(0);
-  await report.getByRole("button", { name: "Copy input" }).click();
-  await expect.poll(() => clipboard(page)).toMatch(/^25\n/);
-  await answer(page, student(await clipboard(page), "copied-table"), "#next-answer");
+  const further = await copied(report.getByRole("button", { name: "Copy input" }));
+  expect(further).toMatch(/^25\n/);
+  await answer(page, student(further, "copied-table"), "#next-answer");
   await expect(report.locator(".answers li")).toHaveCount(2);
   await page.reload();
   await expect(report.locator(".named b")).toHaveText([
@@ -122,9 +112,9 @@ test("one answer gives candidates, and a further input the name", async ({ page 
 
 test("the counterexamples come with their answers", async ({ page }) => {
   await page.getByText("Counterexamples to try").click();
-  await page.getByRole("button", { name: "Copy all" }).click();
-  await expect.poll(() => clipboard(page)).toContain("=>");
-  const cases = [...(await clipboard(page)).matchAll(/([\d\s]+)=> (\d+)/g)];
+  const all = await copied(page.getByRole("button", { name: "Copy all" }));
+  expect(all).toContain("=>");
+  const cases = [...all.matchAll(/([\d\s]+)=> (\d+)/g)];
   expect(cases.length).toBe(await page.locator("#counterexamples li").count());
   for (const [, input, answer] of cases) expect(Number(answer)).toBe(lostSand(input.trim()));
 });

@@ -1,7 +1,7 @@
 import { PNG } from "pngjs";
 import {
   boardImage,
-  clipboard,
+  copied,
   downloaded,
   expect,
   loadSmall,
@@ -38,8 +38,7 @@ test("the panel shows the step's arithmetic, linked with the board", async ({ pa
 
   await page.click("#origin");
   await expect(page.locator("#step-headline")).toContainText("x(1,1) to y(1,0)");
-  await page.click("#copy-board");
-  await expect.poll(() => clipboard(page)).toBe("3\n57 2 130\n0 0 70\n17 992 15\n");
+  expect(await copied(page.locator("#copy-board"))).toBe("3\n57 2 130\n0 0 70\n17 992 15\n");
 });
 
 test("a cell lists the steps that change it, in the gutter too", async ({ page }) => {

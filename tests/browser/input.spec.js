@@ -1,17 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { lostSand } from "../../benches/baselines/plain.mjs";
-import {
-  clipboard,
-  expect,
-  filled,
-  loadSmall,
-  paste,
-  press,
-  SMALL,
-  shows,
-  test,
-} from "./support.js";
+import { copied, expect, filled, loadSmall, paste, press, SMALL, shows, test } from "./support.js";
 
 test("a bad paste names the line, keeps the text and keeps the run", async ({ page }) => {
   await loadSmall(page);
@@ -66,10 +56,9 @@ test("typing, the Paste button, opening and dropping a file", async ({ page }) =
 
 test("every example and a random grid agree with the plain solver", async ({ page }) => {
   const agrees = async (size) => {
-    await page.evaluate(() => navigator.clipboard.writeText(""));
-    await page.click("#copy-board");
-    await expect.poll(async () => Number.parseInt(await clipboard(page), 10)).toBe(size);
-    await shows(page, { answer: lostSand(await clipboard(page)) });
+    const board = await copied(page.locator("#copy-board"));
+    expect(Number.parseInt(board, 10)).toBe(size);
+    await shows(page, { answer: lostSand(board) });
   };
   for (const label of (await page.locator("#examples option").allTextContents()).slice(1)) {
     await page.selectOption("#examples", { label });

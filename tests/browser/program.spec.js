@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { clipboard, expect, loadSmall, paste, shows, test, visit } from "./support.js";
+import { copied, expect, loadSmall, paste, shows, test, visit } from "./support.js";
 
 const PYTHON_STARTS = { timeout: 90_000 };
 const program = (name) => readFileSync(`tests/cases/programs/${name}`, "utf8");
@@ -18,9 +18,9 @@ const marked = (page) =>
     .evaluateAll((lines) => lines.map((line) => Number(line.dataset.line)));
 
 async function runCopy(page, file, command) {
-  await page.getByRole("button", { name: "Copy the traced copy" }).click();
+  const source = await copied(page.getByRole("button", { name: "Copy the traced copy" }));
   const cwd = mkdtempSync(join(tmpdir(), "ide-"));
-  writeFileSync(join(cwd, file), await clipboard(page));
+  writeFileSync(join(cwd, file), source);
   const printed = execSync(command, { cwd, encoding: "utf8" });
   rmSync(cwd, { recursive: true });
   return printed;
@@ -55,10 +55,10 @@ test("Python gets its line, is mended in place, and never replaces the grid", as
 });
 
 test("a reload keeps the source, does not run it, and a link leaves it out", async ({ page }) => {
+  const link = await copied(page.locator("#share"));
   await paste(page, OFF_CENTRE);
   await page.locator("#findings").waitFor(PYTHON_STARTS);
-  await page.click("#share");
-  expect((await clipboard(page)).length).toBeLessThan(200);
+  expect(await copied(page.locator("#share"))).toBe(link);
   const fetched = [];
   page.context().on("request", (request) => fetched.push(request.url()));
   await page.reload({ waitUntil: "networkidle" });

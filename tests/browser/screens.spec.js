@@ -2,8 +2,8 @@
 
 import {
   boardImage,
-  clipboard,
   colourOf,
+  copied,
   expect,
   loadSmall,
   press,
@@ -87,11 +87,10 @@ test.describe("a phone", () => {
 test("a link keeps the zoom, and survives the end of a sentence", async ({ page, context }) => {
   await page.selectOption("#examples", "dune");
   await press(page, "End", "Equal", "Equal");
-  await page.click("#share");
-  await expect(page.locator("#toast")).toHaveText("Link copied.");
+  const link = await copied(page.locator("#share"));
   const other = await context.newPage();
   for (const ending of [".", ").", "%29"]) {
-    await visit(other, (await clipboard(page)) + ending);
+    await visit(other, link + ending);
     await shows(other, { step: 224 });
     await expect
       .poll(async () => (await boardImage(other)) === (await boardImage(page)))
@@ -104,9 +103,8 @@ test("the embed code gives a board that fits its frame and links to the page", a
   site,
 }) => {
   await loadSmall(page);
-  await page.click("#share");
-  await page.click("#copy-embed");
-  const code = (await clipboard(page)).replace('height="480"', 'height="315"');
+  await copied(page.locator("#share"));
+  const code = (await copied(page.locator("#copy-embed"))).replace('height="480"', 'height="315"');
   await page.route(`${site}blog`, (route) =>
     route.fulfill({ contentType: "text/html", body: `${code}<p style="height: 3000px">` }),
   );

@@ -1,6 +1,6 @@
 import { deflateSync } from "node:zlib";
 import {
-  clipboard,
+  copied,
   downloaded,
   expect,
   loadSmall,
@@ -18,11 +18,11 @@ const link = (text, step) => `#grid=${deflateSync(text).toString("base64url")}&s
 test("a shared link restores the input and the step", async ({ page, context }) => {
   await loadSmall(page);
   await press(page, "ArrowRight", "ArrowRight");
-  await page.click("#share");
+  const shared = await copied(page.locator("#share"));
   await expect(page.locator("#toast")).toHaveText("Link copied.");
-  expect(await clipboard(page)).toBe(page.url());
+  await expect(page).toHaveURL(shared);
   const other = await context.newPage();
-  await visit(other, page.url());
+  await visit(other, shared);
   await shows(other, { answer: 1373, step: 2, lost: 228 });
   await other.evaluate((hash) => location.assign(hash), link("3\n0 0 0\n19 0 0\n0 0 0", 7));
   await shows(other, { answer: 19, step: 7 });

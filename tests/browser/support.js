@@ -65,7 +65,16 @@ export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+/** The text that a button copies. It arrives after the click, so the old text is cleared first. */
+export async function copied(button) {
+  const page = button.page();
+  const read = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await button.click();
+  await expect.poll(read).not.toBe("");
+  return read();
+}
+
 export const boardImage = (page) => page.locator("#board").evaluate((canvas) => canvas.toDataURL());
 
 /** A point inside a cell of a fitted small grid, in the canvas's CSS pixels, counting from 0. */
