@@ -6,6 +6,7 @@ import { contextOf, dialog, download, element, field, make } from "./dom.js";
 import { saveInput } from "./handout.js";
 import { stepFigure } from "./how/figures.js";
 import { saveFigure } from "./how/svg.js";
+import { pngOf, savePng } from "./png.js";
 
 /** @import { Run } from "../../pkg/sand_tornado.js" */
 /** @import { Slices } from "../jobs/export.js" */
@@ -92,14 +93,11 @@ function describeRange({ input, preferences: { t } }) {
 
 /** @type {(state: State, job: ExportJob) => void} */
 function mountPictureButtons({ input, playback }, job) {
-  /** @type {() => Promise<Blob>} */
-  const png = () =>
-    new Promise((resolve) => preview.canvas.toBlob((blob) => blob && resolve(blob)));
-  element("save-png").onclick = async () =>
-    download(`tornado-${input.run.size}-step-${playback.step}.png`, [await png()], "image/png");
+  element("save-png").onclick = () =>
+    savePng(`tornado-${input.run.size}-step-${playback.step}`, preview.canvas);
   element("copy-png").onclick = async () => {
     try {
-      await navigator.clipboard.write([new ClipboardItem({ "image/png": png() })]);
+      await navigator.clipboard.write([new ClipboardItem({ "image/png": pngOf(preview.canvas) })]);
       job.say((t) => t.copied);
     } catch {
       job.say((t) => t.cannotCopy);

@@ -1,7 +1,8 @@
 // Drawing figures as SVG, and saving them on white.
 
 import { FONT } from "../board/look.js";
-import { contextOf, download, make } from "../dom.js";
+import { contextOf, make } from "../dom.js";
+import { savePng } from "../png.js";
 
 /** @typedef {(Node | string)[]} Children */
 
@@ -82,7 +83,7 @@ export async function saveFigure(name, svg, words) {
   context.font = captionFont;
   for (const [index, line] of lines.entries())
     context.fillText(line, 0, top + height + LINE * (index + 1));
-  context.canvas.toBlob((png) => png && download(`${name}.png`, [png], "image/png"));
+  savePng(name, context.canvas);
 }
 
 /** @type {(context: CanvasRenderingContext2D, sentence: string, width: number) => string[]} */
