@@ -59,6 +59,7 @@ test("a reload keeps the source, does not run it, and a link leaves it out", asy
   await paste(page, OFF_CENTRE);
   await page.locator("#findings").waitFor(PYTHON_STARTS);
   expect(await copied(page.locator("#share"))).toBe(link);
+  expect(link.length).toBeLessThan(200);
   const fetched = [];
   page.context().on("request", (request) => fetched.push(request.url()));
   await page.reload({ waitUntil: "networkidle" });

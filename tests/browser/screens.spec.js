@@ -88,6 +88,7 @@ test("a link keeps the zoom, and survives the end of a sentence", async ({ page,
   await page.selectOption("#examples", "dune");
   await press(page, "End", "Equal", "Equal");
   const link = await copied(page.locator("#share"));
+  await expect(page.locator("#toast")).toHaveText("Link copied.");
   const other = await context.newPage();
   for (const ending of [".", ").", "%29"]) {
     await visit(other, link + ending);

@@ -20,7 +20,7 @@ test("a shared link restores the input and the step", async ({ page, context }) 
   await press(page, "ArrowRight", "ArrowRight");
   const shared = await copied(page.locator("#share"));
   await expect(page.locator("#toast")).toHaveText("Link copied.");
-  await expect(page).toHaveURL(shared);
+  expect(shared).toBe(page.url());
   const other = await context.newPage();
   await visit(other, shared);
   await shows(other, { answer: 1373, step: 2, lost: 228 });
