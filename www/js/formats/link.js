@@ -4,6 +4,8 @@
 //
 // The version comes last, so a link that was cut off is never taken for a shorter, valid one.
 
+import { bytesOfBase64 } from "./base64.js";
+
 /** @import { Framing } from "../geometry.js" */
 /** @import { Source } from "../state/source.js" */
 /** @typedef {{ framing: Framing | null, isFollowing: boolean }} View */
@@ -57,8 +59,7 @@ export async function decodeLink(fragment) {
 
   let inflated;
   try {
-    const binary = atob(grid.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    const bytes = bytesOfBase64(grid.replaceAll("-", "+").replaceAll("_", "/"));
     inflated = await pipe(bytes, new DecompressionStream("deflate"), MAX_INFLATED_BYTES);
   } catch {
     throw new LinkError("damaged");

@@ -1,13 +1,14 @@
 // The page's wasm modules and its worker: fetched, or in the single file, taken from the page.
 
+import { bytesOfBase64 } from "../formats/base64.js";
+
 /** @param {string} id */
 const inlined = (id) => document.getElementById(id)?.textContent;
 
 /** @param {"sand_tornado" | "hunt"} name */
 export async function compile(name) {
   const inline = inlined(name === "hunt" ? "hunt-wasm" : "wasm");
-  if (inline)
-    return WebAssembly.compile(Uint8Array.from(atob(inline), (byte) => byte.charCodeAt(0)));
+  if (inline) return WebAssembly.compile(bytesOfBase64(inline));
   const response = await fetch(new URL(`../../pkg/${name}_bg.wasm`, import.meta.url));
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   // Some hosts give wasm the wrong type, which `compileStreaming` refuses.

@@ -1,5 +1,6 @@
 // A canvas as a PNG file.
 
+import { bytesOfBase64 } from "../formats/base64.js";
 import { download } from "./dom.js";
 
 /**
@@ -8,8 +9,7 @@ import { download } from "./dom.js";
  */
 export function pngOf(canvas) {
   const [, base64] = canvas.toDataURL("image/png").split(",");
-  const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-  return new Blob([bytes], { type: "image/png" });
+  return new Blob([bytesOfBase64(base64)], { type: "image/png" });
 }
 
 /** @type {(name: string, canvas: HTMLCanvasElement) => void} */
