@@ -7,7 +7,7 @@
 import { bytesOfBase64 } from "./base64.js";
 
 /** @import { Framing } from "../geometry.js" */
-/** @import { Source } from "../state/source.js" */
+/** @import { Content } from "../state/content.js" */
 /** @typedef {{ framing: Framing | null, isFollowing: boolean }} View */
 
 const MAX_LINK_LENGTH = 8_000;
@@ -23,7 +23,7 @@ export class LinkError extends Error {
 }
 
 /**
- * @param {Source} source
+ * @param {Content} source
  * @param {number} step
  * @param {View} [view]
  * @returns {Promise<string | undefined>} the fragment, unless it would be too long to send
@@ -44,7 +44,7 @@ export async function encodeLink(source, step, view) {
 
 /**
  * @param {string} fragment without the `#`
- * @returns {Promise<{ source: Source, step: number }>} or throws a `LinkError`
+ * @returns {Promise<{ source: Content, step: number }>} or throws a `LinkError`
  */
 export async function decodeLink(fragment) {
   const fields = fieldsOf(fragment);

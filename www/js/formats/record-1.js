@@ -1,14 +1,14 @@
 // Opens saved work of version 1, which kept a source, a list of cell edits and a draft apart.
 
 import { begin, push } from "../state/history.js";
-import { countCases, identify, withCell } from "../state/source.js";
+import { countCases, identify, withCell } from "../state/content.js";
 
-/** @import { Source } from "../state/source.js" */
+/** @import { Content } from "../state/content.js" */
 /** @import { Work } from "./record.js" */
 /** @import { Stored } from "./storage.js" */
 /**
  * @typedef {object} Record1
- * @property {Source} source
+ * @property {Content} source
  * @property {number} [index]
  * @property {{ index: number, row: number, col: number, after: number }[]} [edits]
  * @property {number} [step]

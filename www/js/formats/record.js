@@ -1,13 +1,13 @@
 // The saved work's format, which docs/links.md describes. Old records must open for ever.
 
-import { identify } from "../state/source.js";
+import { identify } from "../state/content.js";
 import { migrateFrom1 } from "./record-1.js";
-import { SourceTable, unpackSources } from "./sources.js";
+import { ContentTable, unpackContents } from "./contents.js";
 
 /** @import { History, Version } from "../state/history.js" */
 /** @import { Answer, Dump, Way } from "../state/hunt.js" */
 /** @import { Code, SavedProgram } from "../state/program.js" */
-/** @import { CaseOf, Source } from "../state/source.js" */
+/** @import { CaseOf, Content } from "../state/content.js" */
 /** @import { Stored } from "./storage.js" */
 /**
  * @typedef {object} Work
@@ -30,7 +30,7 @@ const VERSION = 2;
  * @param {number} undoCharacters how much text may be spent on earlier and undone versions
  */
 export function encodeRecord({ history, dumps, answers, ...rest }, undoCharacters) {
-  const table = new SourceTable();
+  const table = new ContentTable();
   /** @type {(of: CaseOf) => StoredCase} */
   const storeCase = ({ source, index }) => ({ source: table.add(source), index });
   /** @type {(version: Version) => StoredVersion} */
@@ -80,7 +80,7 @@ export function decodeRecord(stored) {
 
 /** @type {(record: ReturnType<typeof encodeRecord>) => Work} */
 function decode({ v: _, sources: entries, present, past, future, dumps, answers, ...rest }) {
-  const sources = unpackSources(entries);
+  const sources = unpackContents(entries);
   /** @type {(of: StoredCase) => CaseOf} */
   const caseOf = ({ source, index }) => ({ source: sources[source], index });
   /** @type {(version: StoredVersion) => Version} */
@@ -100,7 +100,7 @@ function decode({ v: _, sources: entries, present, past, future, dumps, answers,
 /** @type {(work: Work) => Work} Throws unless every field is of its type. */
 function checked(work) {
   const isCount = (/** @type {number} */ value) => Number.isSafeInteger(value) && value >= 0;
-  const isSource = (/** @type {Source} */ source) =>
+  const isSource = (/** @type {Content} */ source) =>
     "text" in source
       ? typeof source.text === "string"
       : isCount(source.size) && isCount(source.seed);

@@ -1,7 +1,7 @@
 // Examines the program's outputs whenever they, or the words wanted for them, change.
 
 import { parseAnswer } from "../state/hunt.js";
-import { gridTextOf } from "../state/source.js";
+import { gridTextOf } from "../state/content.js";
 import { Examiner } from "./examiner.js";
 
 /** @import { Language, Voice } from "../../pkg/hunt.js" */

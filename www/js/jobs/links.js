@@ -2,7 +2,7 @@
 // and the bare address for the user's own work.
 
 import { decodeLink, encodeLink, LinkError, viewOf } from "../formats/link.js";
-import { isPlainRecipe } from "../state/source.js";
+import { isPlainRecipe } from "../state/content.js";
 
 /** @import { Work } from "../formats/record.js" */
 /** @import { State } from "../state/state.js" */

@@ -12,12 +12,12 @@ import {
   startOfLine,
 } from "./excerpt.js";
 import { areAllRowsOf, isNewInput } from "./pasting.js";
-import { textOf } from "./source.js";
+import { textOf } from "./content.js";
 
 /** @import { Changes } from "./changes.js" */
 /** @import { Excerpt } from "./excerpt.js" */
 /** @import { Input } from "./input.js" */
-/** @import { Source } from "./source.js" */
+/** @import { Content } from "./content.js" */
 
 /** The largest generated grid whose text surely fits the box. */
 const MAX_SHOWN_SIZE = 61;
@@ -33,7 +33,7 @@ export class Box extends Owner {
   #input;
   #isLarge = false;
   #cutOut = "";
-  /** @type {{ source: Source, text: string } | undefined} */
+  /** @type {{ source: Content, text: string } | undefined} */
   #written;
 
   /**

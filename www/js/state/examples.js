@@ -1,11 +1,11 @@
 // The built-in inputs.
 
-/** @import { Source } from "./source.js" */
+/** @import { Content } from "./content.js" */
 
 /**
  * @param {number} size
  * @param {(row: number, col: number) => number} amount of the offsets from the centre
- * @returns {Source}
+ * @returns {Content}
  */
 function shaped(size, amount) {
   const offsets = Array.from({ length: size }, (_, index) => index - (size - 1) / 2);
@@ -14,7 +14,7 @@ function shaped(size, amount) {
   return { text: `${size}\n${offsets.map((row) => line(row).join(" ")).join("\n")}\n` };
 }
 
-/** @satisfies {Record<string, () => Source>} */
+/** @satisfies {Record<string, () => Content>} */
 export const EXAMPLES = {
   tiny: () => ({ text: "3\n40 0 130\n250 0 70\n0 990 15\n" }),
   heap: () => shaped(5, (row, col) => (row === 0 && col === -1 ? 1000 : 0)),

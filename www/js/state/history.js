@@ -1,9 +1,9 @@
 // The versions of the input, for undo and redo. A history is a value: nothing here changes one.
 
-/** @import { CaseOf, Source } from "./source.js" */
+/** @import { CaseOf, Content } from "./content.js" */
 /**
  * @typedef {object} Version
- * @property {Source} source
+ * @property {Content} source
  * @property {number} index which of its cases is chosen
  * @property {number} step where its run stood when it was left
  * @property {CaseOf} [lastRead] what the board goes on showing, if the source cannot be read

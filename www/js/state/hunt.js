@@ -3,12 +3,12 @@
 
 import { checkLength } from "../../pkg/sand_tornado.js";
 import { Owner } from "./changes.js";
-import { identify } from "./source.js";
+import { identify } from "./content.js";
 
 /** @import { Overrides } from "../../pkg/hunt.js" */
 /** @import { Changes } from "./changes.js" */
 /** @import { Input } from "./input.js" */
-/** @import { About } from "./source.js" */
+/** @import { About } from "./content.js" */
 /** @typedef {{ text: string, overrides: Overrides, about: About }} Dump */
 /** @typedef {{ typed: string, about: About }} Answer */
 /** @typedef {"program" | "dump" | "answers"} Way */

@@ -6,14 +6,14 @@ import { Owner } from "./changes.js";
 import { DEMO } from "./examples.js";
 import { amend, backToOwn, begin, push, pushVisit, redo, shelve, undo } from "./history.js";
 import { showVersion } from "./shown.js";
-import { readSource, withCell } from "./source.js";
+import { readContent, withCell } from "./content.js";
 
 /** @import { Point } from "../../pkg/sand_tornado.js" */
-/** @import { Refusal } from "./source.js" */
+/** @import { Refusal } from "./content.js" */
 /** @import { Changes } from "./changes.js" */
 /** @import { History, Version } from "./history.js" */
 /** @import { Shown } from "./shown.js" */
-/** @import { Source } from "./source.js" */
+/** @import { Content } from "./content.js" */
 /**
  * What the other owners need to know of a change.
  * @typedef {object} Arrival
@@ -81,7 +81,7 @@ export class Input extends Owner {
   /**
    * A paste, a file, an example or a random grid. An unreadable text is kept for mending; one that
    * is too long to keep is refused by a throw.
-   * @param {Source} source
+   * @param {Content} source
    */
   replace(source, index = 0) {
     if ("text" in source) checkLength(source.text.length);
@@ -133,10 +133,10 @@ export class Input extends Owner {
   /**
    * Shows someone's link on top of the user's work. Throws, and changes nothing, unless the link
    * holds a grid and one of its steps.
-   * @type {(hash: string, source: Source, step: number) => void}
+   * @type {(hash: string, source: Content, step: number) => void}
    */
   visit(hash, source, step) {
-    const cases = readSource(source);
+    const cases = readContent(source);
     const [size] = cases.sizes();
     cases.free();
     if (step >= size * size) throw new RangeError("no such step");

@@ -2,9 +2,9 @@
 // follows a change of language. An error in the input is not one of these: `Input` owns it.
 
 import { Owner } from "./changes.js";
-import { isRefusal } from "./source.js";
+import { isRefusal } from "./content.js";
 
-/** @import { Refusal } from "./source.js" */
+/** @import { Refusal } from "./content.js" */
 /** @import { Messages } from "../../locales/en.js" */
 /** @typedef {(t: Messages) => string} Wording */
 /**

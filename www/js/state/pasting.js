@@ -2,7 +2,7 @@
 
 import { MAX_SHOWN } from "./excerpt.js";
 import { parseAnswer } from "./hunt.js";
-import { countCases, sizesIn } from "./source.js";
+import { countCases, sizesIn } from "./content.js";
 
 /** A 3×3 with one cell missing. Less than that is not meant as a grid. */
 const MIN_GRID_NUMBERS = 8;

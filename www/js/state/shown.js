@@ -3,15 +3,15 @@
 import { Run } from "../../pkg/sand_tornado.js";
 import { DEMO } from "./examples.js";
 import { Pace } from "./pace.js";
-import { isRefusal, readSource } from "./source.js";
+import { isRefusal, readContent } from "./content.js";
 
 /** @import { Cases } from "../../pkg/sand_tornado.js" */
-/** @import { Refusal } from "./source.js" */
+/** @import { Refusal } from "./content.js" */
 /** @import { Version } from "./history.js" */
-/** @import { CaseOf, Source } from "./source.js" */
+/** @import { CaseOf, Content } from "./content.js" */
 /**
  * @typedef {object} Shown
- * @property {Source} source
+ * @property {Content} source
  * @property {Cases} cases
  * @property {number} index
  * @property {number} size
@@ -43,7 +43,7 @@ export function showVersion(version, previous) {
 
 /** @type {(of: CaseOf, previous: Shown | undefined) => Shown} */
 function show({ source, index: wanted }, previous) {
-  const cases = previous?.source === source ? previous.cases : readSource(source);
+  const cases = previous?.source === source ? previous.cases : readContent(source);
   const index = Math.min(wanted, cases.count - 1);
   const fingerprint = cases.fingerprint(index);
   if (previous?.cases !== cases) previous?.cases.free();

@@ -3,7 +3,7 @@
 import { checkLength, decodeFile } from "../../pkg/sand_tornado.js";
 import { meaningInHunt, spillsOver } from "../state/pasting.js";
 import { isTrace, languageOf } from "../state/recognise.js";
-import { countCases } from "../state/source.js";
+import { countCases } from "../state/content.js";
 import { element, field, focusBoard, hasKeys, isEmbedded } from "./dom.js";
 
 /** @import { State } from "../state/state.js" */

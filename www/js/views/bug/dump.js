@@ -1,7 +1,7 @@
 // The report on debug output, and the controls for how it is read.
 
 import { MAX_SHOWN } from "../../state/excerpt.js";
-import { countCases } from "../../state/source.js";
+import { countCases } from "../../state/content.js";
 import { element, make } from "../dom.js";
 import {
   button,

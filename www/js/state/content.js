@@ -7,9 +7,9 @@ import { Cases, replaceCell } from "../../pkg/sand_tornado.js";
 /** @typedef {{ row: number, col: number, amount: number }} Edit */
 /**
  * A generated grid stays a recipe, edits included, so that any size of it can be saved.
- * @typedef {{ text: string } | { size: number, seed: number, edits?: Edit[] }} Source
+ * @typedef {{ text: string } | { size: number, seed: number, edits?: Edit[] }} Content
  */
-/** @typedef {{ source: Source, index: number }} CaseOf one of the cases of a source */
+/** @typedef {{ source: Content, index: number }} CaseOf one of the cases of a source */
 /** @typedef {CaseOf & { fingerprint: number }} About the grid that a program was given */
 
 /**
@@ -19,23 +19,23 @@ import { Cases, replaceCell } from "../../pkg/sand_tornado.js";
 export const isRefusal = (error) => error instanceof Error && error.name === "InputError";
 
 /**
- * @param {Source} source
+ * @param {Content} source
  * @returns {source is { size: number, seed: number }}
  */
 export const isPlainRecipe = (source) => !("text" in source) && !source.edits?.length;
 
 /**
  * Throws a refusal if the text cannot be read. The caller frees the result.
- * @param {Source} source
+ * @param {Content} source
  */
-export function readSource(source) {
+export function readContent(source) {
   // Edits go through the reader, which gives their warnings.
   return isPlainRecipe(source)
     ? Cases.random(source.size, source.seed)
     : Cases.read(textOf(source));
 }
 
-/** @param {Source} source */
+/** @param {Content} source */
 export function textOf(source) {
   if ("text" in source) return source.text;
   return borrow(Cases.random(source.size, source.seed), (cases) => {
@@ -49,7 +49,7 @@ export function textOf(source) {
  * @param {CaseOf} of
  * @param {Point} cell
  * @param {number} amount
- * @returns {Source}
+ * @returns {Content}
  */
 export function withCell({ source, index }, { row, col }, amount) {
   if ("text" in source) return { text: replaceCell(source.text, index, row, col, amount) };
@@ -58,7 +58,7 @@ export function withCell({ source, index }, { row, col }, amount) {
 
 /** @type {(of: CaseOf) => string} In the judge's format. */
 export const gridTextOf = ({ source, index }) =>
-  borrow(readSource(source), (cases) => cases.text(index));
+  borrow(readContent(source), (cases) => cases.text(index));
 
 /** @type {(of: CaseOf) => About} */
 export function identify({ source, index }) {
@@ -66,7 +66,7 @@ export function identify({ source, index }) {
     return {
       source,
       index,
-      fingerprint: borrow(readSource(source), (cases) => cases.fingerprint(index)),
+      fingerprint: borrow(readContent(source), (cases) => cases.fingerprint(index)),
     };
   } catch (error) {
     // A stricter reader may refuse what an earlier release ran. The output is kept all the same.

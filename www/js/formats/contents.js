@@ -1,28 +1,28 @@
 // The table of sources in a saved record. Versions of an input mostly differ by a few characters,
 // so each text is written as a change to the one before it.
 
-/** @import { Source } from "../state/source.js" */
+/** @import { Content } from "../state/content.js" */
 /**
  * The first `head` and the last `tail` characters of the text before, around `middle`.
  * @typedef {{ head: number, middle: string, tail: number }} Patch
  */
-/** @typedef {Patch | Exclude<Source, { text: string }>} Entry */
+/** @typedef {Patch | Exclude<Content, { text: string }>} Entry */
 
 /** Comparing slices is far quicker than comparing characters one by one. */
 const STRIDES = [4_096, 1];
 
-export class SourceTable {
+export class ContentTable {
   /** @type {Entry[]} */
   entries = [];
   /** How many characters the entries hold. */
   characters = 0;
 
-  /** @type {Map<Source, number>} */
+  /** @type {Map<Content, number>} */
   #numbers = new Map();
   #lastText = "";
 
   /**
-   * @param {Source} source
+   * @param {Content} source
    * @returns {number} its place in the table
    */
   add(source) {
@@ -37,8 +37,8 @@ export class SourceTable {
   }
 }
 
-/** @type {(entries: Entry[]) => Source[]} */
-export function unpackSources(entries) {
+/** @type {(entries: Entry[]) => Content[]} */
+export function unpackContents(entries) {
   let text = "";
   return entries.map((entry) => {
     if (!("middle" in entry)) return entry;
