@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { SNIPPETS } from "../../www/js/views/bug/snippets.js";
+import { SNIPPETS } from "../../www/js/code/snippets.js";
 import { run, SMALL, scratch, TORNADO } from "./support.js";
 
 // The positions, totals and boards come from the independent Python solution.

@@ -85,7 +85,7 @@ function loadOnDemand(state) {
     notices.attempt(async () => (await import("./views/export.js")).showExport(state));
   changes.once(
     () => attention.tab === "bug" || Boolean(hunt.dump),
-    () => notices.attempt(async () => (await import("./views/bug/panel.js")).mountBugPanel(state)),
+    () => notices.attempt(async () => (await import("./code/views/aids.js")).mountBugPanel(state)),
   );
 }
 

@@ -39,7 +39,7 @@ function singleFile() {
     `<script type="application/wasm" id="${id}">${readFileSync(`www/pkg/${name}_bg.wasm`, "base64")}</script>`;
   // Under file:// a worker can be neither a module nor a file.
   const worker = bundle({
-    entryPoints: ["www/js/jobs/worker.js"],
+    entryPoints: ["www/js/code/jobs/worker.js"],
     format: "iife",
     define: { "import.meta.url": '""' },
   });

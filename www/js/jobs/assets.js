@@ -20,7 +20,8 @@ export async function compile(name) {
 
 export function startWorker() {
   const inline = inlined("worker");
-  if (!inline) return new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  if (!inline)
+    return new Worker(new URL("../code/jobs/worker.js", import.meta.url), { type: "module" });
   return new Worker(URL.createObjectURL(new Blob([inline], { type: "text/javascript" })));
 }
 
@@ -29,6 +30,6 @@ export function pythonUrls() {
   if (inlined("worker")) return null;
   return {
     pyodide: new URL("../../pkg/pyodide/", import.meta.url).href,
-    sandbox: new URL("./python/sandbox.js", import.meta.url).href,
+    sandbox: new URL("../code/jobs/python/sandbox.js", import.meta.url).href,
   };
 }

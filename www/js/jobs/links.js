@@ -4,7 +4,7 @@
 import { decodeLink, encodeLink, LinkError, viewOf } from "../formats/link.js";
 import { isPlainRecipe } from "../state/content.js";
 
-/** @import { Work } from "../formats/record.js" */
+/** @import { Work } from "../formats/work-2.js" */
 /** @import { State } from "../state/state.js" */
 /** @typedef {{ read: () => string, replace: (hash: string) => void }} Address with its `#`, or empty */
 

@@ -1,9 +1,9 @@
 // Keeps the user's work. Each tab has a record for its own reloads, and all tabs share one for the
 // next visit, which holds whichever work was changed last.
 
-import { decodeRecord, encodeRecord } from "../formats/record.js";
+import { decodeRecord, encodeRecord } from "../formats/work-2.js";
 
-/** @import { Work } from "../formats/record.js" */
+/** @import { Work } from "../formats/work-2.js" */
 /** @import { Slot } from "../formats/storage.js" */
 /** @import { Unsaved } from "../state/notices.js" */
 /** @import { State } from "../state/state.js" */

@@ -2,6 +2,7 @@
 // always lands where they were looking.
 
 import { Owner } from "./changes.js";
+import { textOf } from "./content.js";
 import {
   excerptAfter,
   excerptAt,
@@ -12,7 +13,6 @@ import {
   startOfLine,
 } from "./excerpt.js";
 import { areAllRowsOf, isNewInput } from "./pasting.js";
-import { textOf } from "./content.js";
 
 /** @import { Changes } from "./changes.js" */
 /** @import { Excerpt } from "./excerpt.js" */

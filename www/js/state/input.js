@@ -3,10 +3,10 @@
 
 import { checkLength } from "../../pkg/sand_tornado.js";
 import { Owner } from "./changes.js";
+import { readContent, withCell } from "./content.js";
 import { DEMO } from "./examples.js";
 import { amend, backToOwn, begin, push, pushVisit, redo, shelve, undo } from "./history.js";
 import { showVersion } from "./shown.js";
-import { readContent, withCell } from "./content.js";
 
 /** @import { Point } from "../../pkg/sand_tornado.js" */
 /** @import { Refusal } from "./content.js" */

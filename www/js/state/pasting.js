@@ -1,8 +1,8 @@
 // What a paste means: a new input, an edit of the text that is there, or a program's output.
 
-import { MAX_SHOWN } from "./excerpt.js";
-import { parseAnswer } from "./hunt.js";
+import { parseAnswer } from "../code/state/outputs.js";
 import { countCases, sizesIn } from "./content.js";
+import { MAX_SHOWN } from "./excerpt.js";
 
 /** A 3×3 with one cell missing. Less than that is not meant as a grid. */
 const MIN_GRID_NUMBERS = 8;

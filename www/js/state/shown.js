@@ -1,9 +1,9 @@
 // The grid on the board: one case of a source, with its run. It is derived from the input.
 
 import { Run } from "../../pkg/sand_tornado.js";
+import { isRefusal, readContent } from "./content.js";
 import { DEMO } from "./examples.js";
 import { Pace } from "./pace.js";
-import { isRefusal, readContent } from "./content.js";
 
 /** @import { Cases } from "../../pkg/sand_tornado.js" */
 /** @import { Refusal } from "./content.js" */

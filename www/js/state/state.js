@@ -1,18 +1,18 @@
 // All of the page's state, one owner to a piece. Nothing in this folder touches the DOM, a timer
 // or storage, so the tests play whole visits in Node.
 
+import { Hunt } from "../code/state/outputs.js";
+import { Report } from "../code/state/reports.js";
+import { Program } from "../code/state/sources.js";
 import { Attention } from "./attention.js";
 import { Box } from "./box.js";
 import { Camera } from "./camera.js";
+import { Editor } from "./cell-edit.js";
 import { Changes } from "./changes.js";
-import { Editor } from "./editor.js";
-import { Hunt } from "./hunt.js";
 import { Input } from "./input.js";
 import { Notices } from "./notices.js";
 import { Playback } from "./playback.js";
 import { Preferences } from "./preferences.js";
-import { Program } from "./program.js";
-import { Report } from "./report.js";
 
 /** @import { Arrival } from "./input.js" */
 /** @import { Settings } from "./preferences.js" */

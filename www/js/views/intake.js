@@ -1,9 +1,9 @@
 // The ways that text arrives: a paste anywhere, the buttons, or a dropped file.
 
 import { checkLength, decodeFile } from "../../pkg/sand_tornado.js";
+import { countCases } from "../state/content.js";
 import { meaningInHunt, spillsOver } from "../state/pasting.js";
 import { isTrace, languageOf } from "../state/recognise.js";
-import { countCases } from "../state/content.js";
 import { element, field, focusBoard, hasKeys, isEmbedded } from "./dom.js";
 
 /** @import { State } from "../state/state.js" */

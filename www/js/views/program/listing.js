@@ -1,10 +1,10 @@
 // The source, to read and to edit. A see-through text area lies over lines that can be marked.
 
-import { words } from "../bug/words.js";
+import { words } from "../../code/words.js";
 import { element, field, fill, make } from "../dom.js";
 
 /** @import { ToldLine } from "../../../pkg/hunt.js" */
-/** @import { Bench } from "./workbench.js" */
+/** @import { Bench } from "../../code/main.js" */
 
 const KEYWORDS =
   "def|for|while|if|elif|else|return|break|continue|import|from|global|class|in|and|or|not|" +

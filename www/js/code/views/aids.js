@@ -1,14 +1,14 @@
 // "Find my bug": the reports, the print snippets and the counterexamples.
 
-import { loadCounterexamples, startDiagnosis } from "../../jobs/diagnosis.js";
-import { element, make } from "../dom.js";
-import { copyText } from "../handout.js";
-import { mountWorkbench } from "../program/workbench.js";
+import { element, make } from "../../views/dom.js";
+import { copyText } from "../../views/handout.js";
+import { loadCounterexamples, startDiagnosis } from "../jobs/diagnosis.js";
+import { mountWorkbench } from "../main.js";
+import { SNIPPETS } from "../snippets.js";
+import { words } from "../words.js";
 import { mountAnswers } from "./answers.js";
-import { mountDump } from "./dump.js";
+import { mountDump } from "./output.js";
 import { button, inputButtons, line, row } from "./parts.js";
-import { SNIPPETS } from "./snippets.js";
-import { words } from "./words.js";
 
 /** @import { State } from "../../state/state.js" */
 

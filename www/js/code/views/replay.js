@@ -1,11 +1,11 @@
 // The program's own run beside the right one, a step at a time.
 
 import { isSame } from "../../geometry.js";
-import { words } from "../bug/words.js";
-import { element, field, make } from "../dom.js";
+import { element, field, make } from "../../views/dom.js";
+import { words } from "../words.js";
 
 /** @import { Scene } from "../../../pkg/hunt.js" */
-/** @import { Bench } from "./workbench.js" */
+/** @import { Bench } from "../main.js" */
 
 /** Long enough to see which cells changed. */
 const STEP_MS = 700;

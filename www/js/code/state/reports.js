@@ -1,10 +1,10 @@
 // What the diagnosis has made of the program's outputs. `jobs/diagnosis.js` fills it in.
 
-import { Owner } from "./changes.js";
+import { Owner } from "../../state/changes.js";
 
-/** @import { AnswerReport, Counterexample, Examined, WrongCell } from "../../pkg/hunt.js" */
-/** @import { Changes } from "./changes.js" */
-/** @import { Answer, Dump, Hunt } from "./hunt.js" */
+/** @import { AnswerReport, Counterexample, Examined, WrongCell } from "../../../pkg/hunt.js" */
+/** @import { Changes } from "../../state/changes.js" */
+/** @import { Answer, Dump, Hunt } from "./outputs.js" */
 /** @typedef {{ of: Dump, examined: Examined, isNews: boolean }} OnDump */
 /** @typedef {{ of: Answer[], usable: Answer[], weighed: AnswerReport }} OnAnswers */
 

@@ -1,10 +1,10 @@
 // Opens saved work of version 1, which kept a source, a list of cell edits and a draft apart.
 
-import { begin, push } from "../state/history.js";
 import { countCases, identify, withCell } from "../state/content.js";
+import { begin, push } from "../state/history.js";
 
 /** @import { Content } from "../state/content.js" */
-/** @import { Work } from "./record.js" */
+/** @import { Work } from "./work-2.js" */
 /** @import { Stored } from "./storage.js" */
 /**
  * @typedef {object} Record1

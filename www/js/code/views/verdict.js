@@ -1,21 +1,13 @@
 // What the panel says of the user's source: how to run it, the verdict, and the findings.
 
-import {
-  button,
-  findingList,
-  inputButtons,
-  line,
-  progress,
-  row,
-  verdictLine,
-} from "../bug/parts.js";
-import { words } from "../bug/words.js";
-import { download, element, make } from "../dom.js";
-import { copyText } from "../handout.js";
-import { goToLine } from "./listing.js";
+import { download, element, make } from "../../views/dom.js";
+import { copyText } from "../../views/handout.js";
+import { goToLine } from "../../views/program/listing.js";
+import { words } from "../words.js";
+import { button, findingList, inputButtons, line, progress, row, verdictLine } from "./parts.js";
 
 /** @import { Judgement, Told } from "../../../pkg/hunt.js" */
-/** @import { Bench } from "./workbench.js" */
+/** @import { Bench } from "../main.js" */
 
 const NAMES = { python: "Python", java: "Java", cpp: "C++" };
 const FILES = { python: "traced.py", java: "Main.java", cpp: "traced.cpp" };

@@ -1,11 +1,11 @@
 // The user's source, and what they pasted of its traced copy's output.
 
-import { Owner } from "./changes.js";
-import { isTracedCopy, languageOf } from "./recognise.js";
+import { Owner } from "../../state/changes.js";
+import { isTracedCopy, languageOf } from "../../state/recognise.js";
 
-/** @import { Changes } from "./changes.js" */
-/** @import { SourceLanguage } from "./recognise.js" */
-/** @import { State } from "./state.js" */
+/** @import { Changes } from "../../state/changes.js" */
+/** @import { SourceLanguage } from "../../state/recognise.js" */
+/** @import { State } from "../../state/state.js" */
 /** @typedef {{ text: string, language: SourceLanguage }} Code */
 /** @typedef {{ code: Code | null, earlier: Code | null, trace: string }} SavedProgram */
 

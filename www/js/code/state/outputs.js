@@ -1,14 +1,14 @@
 // "Find my bug": what the user's program printed. Each output remembers the grid that it is about,
 // so a new input neither erases it nor has it judged against the wrong grid.
 
-import { checkLength } from "../../pkg/sand_tornado.js";
-import { Owner } from "./changes.js";
-import { identify } from "./content.js";
+import { checkLength } from "../../../pkg/sand_tornado.js";
+import { Owner } from "../../state/changes.js";
+import { identify } from "../../state/content.js";
 
-/** @import { Overrides } from "../../pkg/hunt.js" */
-/** @import { Changes } from "./changes.js" */
-/** @import { Input } from "./input.js" */
-/** @import { About } from "./content.js" */
+/** @import { Overrides } from "../../../pkg/hunt.js" */
+/** @import { Changes } from "../../state/changes.js" */
+/** @import { Input } from "../../state/input.js" */
+/** @import { About } from "../../state/content.js" */
 /** @typedef {{ text: string, overrides: Overrides, about: About }} Dump */
 /** @typedef {{ typed: string, about: About }} Answer */
 /** @typedef {"program" | "dump" | "answers"} Way */

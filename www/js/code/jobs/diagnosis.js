@@ -1,11 +1,11 @@
 // Examines the program's outputs whenever they, or the words wanted for them, change.
 
-import { parseAnswer } from "../state/hunt.js";
-import { gridTextOf } from "../state/content.js";
+import { gridTextOf } from "../../state/content.js";
+import { parseAnswer } from "../state/outputs.js";
 import { Examiner } from "./examiner.js";
 
-/** @import { Language, Voice } from "../../pkg/hunt.js" */
-/** @import { State } from "../state/state.js" */
+/** @import { Language, Voice } from "../../../pkg/hunt.js" */
+/** @import { State } from "../../state/state.js" */
 
 /** @param {State} state */
 export function startDiagnosis(state) {

@@ -5,10 +5,10 @@ import { Examiner } from "./examiner.js";
 import { Interpreter } from "./python/interpreter.js";
 import { PythonRun } from "./python/run.js";
 
-/** @import { Attempt, Order } from "../../pkg/hunt.js" */
-/** @import { Code } from "../state/program.js" */
-/** @import { State } from "../state/state.js" */
-/** @import { Workbench } from "../state/workbench.js" */
+/** @import { Attempt, Order } from "../../../pkg/hunt.js" */
+/** @import { Code } from "../state/sources.js" */
+/** @import { State } from "../../state/state.js" */
+/** @import { Workbench } from "../state/checks.js" */
 /** @import { Evidence } from "./python/run.js" */
 
 /** @type {(code: Code) => Order} */

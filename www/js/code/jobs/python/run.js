@@ -1,7 +1,7 @@
 // One check of a Python source: a trace first, so that a finding comes at once, and then the cases.
 
-/** @import { Attempt, Judgement, Order, TraceRead, Voice } from "../../../pkg/hunt.js" */
-/** @import { Code } from "../../state/program.js" */
+/** @import { Attempt, Judgement, Order, TraceRead, Voice } from "../../../../pkg/hunt.js" */
+/** @import { Code } from "../../state/sources.js" */
 /** @import { Examiner } from "../examiner.js" */
 /** @import { Interpreter } from "./interpreter.js" */
 /** @typedef {{ order: Order, printed: string }} Evidence */

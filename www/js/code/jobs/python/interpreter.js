@@ -1,8 +1,8 @@
 // Python, in a worker that can be ended at any moment and is started again when next needed.
 
-import { pythonUrls } from "../assets.js";
+import { pythonUrls } from "../../../jobs/assets.js";
 
-/** @import { Attempt } from "../../../pkg/hunt.js" */
+/** @import { Attempt } from "../../../../pkg/hunt.js" */
 /** @import { Task } from "./sandbox.js" */
 
 export class Interpreter {

@@ -1,13 +1,13 @@
 // "Paste my code": puts the source and its run on the stage, in the place of the user's grid.
 
-import { Checking } from "../../jobs/checking.js";
-import { Workbench } from "../../state/workbench.js";
-import { element } from "../dom.js";
-import { mountListing } from "./listing.js";
-import { mountReplay } from "./replay.js";
-import { mountProgramReport } from "./report.js";
+import { element } from "../views/dom.js";
+import { mountListing } from "../views/program/listing.js";
+import { Checking } from "./jobs/checking.js";
+import { Workbench } from "./state/checks.js";
+import { mountReplay } from "./views/replay.js";
+import { mountProgramReport } from "./views/verdict.js";
 
-/** @import { State } from "../../state/state.js" */
+/** @import { State } from "../state/state.js" */
 /** @typedef {State & { bench: Readonly<Workbench>, checking: Checking }} Bench */
 
 /** @param {State} state */

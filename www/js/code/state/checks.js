@@ -1,11 +1,11 @@
 // What is known of the user's source, and which of it they are looking at. The jobs fill it in.
 
-import { clamp } from "../clamp.js";
-import { Owner } from "./changes.js";
+import { clamp } from "../../clamp.js";
+import { Owner } from "../../state/changes.js";
 
-/** @import { Copied, Judgement, Told, TraceRead } from "../../pkg/hunt.js" */
-/** @import { Changes } from "./changes.js" */
-/** @import { Code, Program } from "./program.js" */
+/** @import { Copied, Judgement, Told, TraceRead } from "../../../pkg/hunt.js" */
+/** @import { Changes } from "../../state/changes.js" */
+/** @import { Code, Program } from "./sources.js" */
 /**
  * @typedef {object} Results
  * @property {Code} of

@@ -1,8 +1,9 @@
 // The report on debug output, and the controls for how it is read.
 
-import { MAX_SHOWN } from "../../state/excerpt.js";
 import { countCases } from "../../state/content.js";
-import { element, make } from "../dom.js";
+import { MAX_SHOWN } from "../../state/excerpt.js";
+import { element, make } from "../../views/dom.js";
+import { words } from "../words.js";
 import {
   button,
   findingList,
@@ -13,10 +14,9 @@ import {
   showOnBoard,
   verdictLine,
 } from "./parts.js";
-import { words } from "./words.js";
 
 /** @import { Overrides, Report, Told } from "../../../pkg/hunt.js" */
-/** @import { Dump } from "../../state/hunt.js" */
+/** @import { Dump } from "../state/outputs.js" */
 /** @import { State } from "../../state/state.js" */
 
 const PADDINGS = [0, 1, 2, 3, 4, 5];

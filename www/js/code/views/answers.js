@@ -1,11 +1,11 @@
 // The report on the answers typed so far, with the input to try next.
 
-import { parseAnswer } from "../../state/hunt.js";
-import { element, make } from "../dom.js";
+import { element, make } from "../../views/dom.js";
+import { parseAnswer } from "../state/outputs.js";
+import { words } from "../words.js";
 import { button, inputButtons, line, mistakeList, progress, row, verdictLine } from "./parts.js";
-import { words } from "./words.js";
 
-/** @import { OnAnswers } from "../../state/report.js" */
+/** @import { OnAnswers } from "../state/reports.js" */
 /** @import { State } from "../../state/state.js" */
 
 /** @param {State} state */

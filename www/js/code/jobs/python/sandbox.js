@@ -1,7 +1,7 @@
 // What runs inside Python's worker. It starts only when `serve` is called from a `blob:` worker,
 // which inherits the page's security policy. A worker that is loaded by its URL would not.
 
-/** @import { PyodideAPI } from "../../../../node_modules/pyodide/pyodide.js" */
+/** @import { PyodideAPI } from "../../../../../node_modules/pyodide/pyodide.js" */
 /** @typedef {{ script: string } | { source: string, input: string }} Task */
 
 /** The judge allows the same. */

@@ -1,8 +1,8 @@
 // The pieces that the reports are made of.
 
-import { element, make } from "../dom.js";
-import { copyText } from "../handout.js";
-import { words } from "./words.js";
+import { element, make } from "../../views/dom.js";
+import { copyText } from "../../views/handout.js";
+import { words } from "../words.js";
 
 /** @import { Figure, Named, Tile, Told, Verdict } from "../../../pkg/hunt.js" */
 /** @import { State } from "../../state/state.js" */

@@ -1,6 +1,6 @@
 // Calls the diagnosis in a worker. A new call ends the one before it, however long that would take.
 
-import { compile, startWorker } from "./assets.js";
+import { compile, startWorker } from "../../jobs/assets.js";
 
 /** @import { Calls } from "./worker.js" */
 

@@ -1,6 +1,6 @@
 // The worker in which the diagnosis runs, so that no search blocks the page.
 
-import * as hunt from "../../pkg/hunt.js";
+import * as hunt from "../../../pkg/hunt.js";
 
 /** @typedef {Omit<typeof hunt, "default" | "initSync">} Calls */
 

@@ -1,12 +1,12 @@
 // The saved work's format, which docs/links.md describes. Old records must open for ever.
 
 import { identify } from "../state/content.js";
-import { migrateFrom1 } from "./record-1.js";
 import { ContentTable, unpackContents } from "./contents.js";
+import { migrateFrom1 } from "./work-1.js";
 
 /** @import { History, Version } from "../state/history.js" */
-/** @import { Answer, Dump, Way } from "../state/hunt.js" */
-/** @import { Code, SavedProgram } from "../state/program.js" */
+/** @import { Answer, Dump, Way } from "../code/state/outputs.js" */
+/** @import { Code, SavedProgram } from "../code/state/sources.js" */
 /** @import { CaseOf, Content } from "../state/content.js" */
 /** @import { Stored } from "./storage.js" */
 /**

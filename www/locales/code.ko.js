@@ -1,6 +1,6 @@
 // "Find my bug" in Korean.
 
-/** @type {import("./bug.en.js").BugMessages} */
+/** @type {import("./code.en.js").BugMessages} */
 export const messages = {
   yourSource: "내 코드",
   run: "실행",
