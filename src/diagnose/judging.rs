@@ -7,6 +7,7 @@ use crate::sim::{Grid, JUDGE_MAX_SIZE};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Grade {
     Pass,

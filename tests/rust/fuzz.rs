@@ -105,7 +105,7 @@ proptest! {
     ) {
         let five = read_cases(include_str!("../cases/dumps/input.txt")).unwrap().remove(0).grid;
         let grid = if tiny { Grid::random(3, 1).unwrap() } else { five };
-        let voice = Voice { language: Language::En, origin: 1 };
+        let voice = Voice::new(Language::En, 1);
         match diagnose(&grid, &decoded(&bytes), Overrides { cadence, initial, padding }) {
             Err(refusal) => prop_assert!(voice.refusal(&refusal).ends_with('.')),
             Ok(diagnosis) => {

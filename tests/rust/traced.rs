@@ -8,6 +8,7 @@ use proptest::sample::{Index, select};
 use sand_tornado::internal::cases::traced_grid;
 use sand_tornado::internal::trace::{Language, Setting, Traced, Unread};
 use sand_tornado::internal::traced::{Sight, watch};
+use sand_tornado::internal::words::Voice;
 use serde_json::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -51,6 +52,42 @@ fn with_copy<T>(source: &str, language: Language, task: impl FnOnce(&Traced, Set
     let (traced, input) = (Traced::new(source, language).unwrap(), traced_grid());
     let reads_count = traced.seems_to_read_count();
     task(&traced, Setting { input: &input, reads_count, is_for_console: true })
+}
+
+#[test]
+fn findings_name_cells_as_the_program_indexes_them() {
+    // The first step lifts the cell to the left of the centre, and this program gives only one share.
+    for (index, first, cell) in
+        [("[r][c]", 0, "(3,2)"), ("[r + 2][c + 2]", 2, "(5,4)"), ("[c + 1][r + 1]", 1, "(3,4)")]
+    {
+        let source = format!(
+            "n = int(input())
+a = [[0] * (n + 4) for _ in range(n + 4)]
+for r in range(n):
+    for c, amount in enumerate(input().split()):
+        a{index} = int(amount)
+for y, x in (3, 2), (4, 2), (4, 3):
+    r, c = y, x
+    sand = a{index}
+    a{index} = 0
+    r, c = y - 1, x
+    a{index} += sand * 7 // 100
+print(0)
+"
+        );
+        let report = with_copy(&source, Language::Python, |traced, setting| {
+            let printed = run_in_ide(&traced.copy(setting), Language::Python);
+            let log = traced.read(&printed, setting).unwrap();
+            Voice::new(sand_tornado::internal::Language::En, 1).trace_report(&watch(
+                traced,
+                &log,
+                setting.input,
+            ))
+        });
+        assert_eq!(report.indexing.map(|indexing| indexing.first), Some(first), "{index}");
+        let evidence = &report.findings[0].evidence;
+        assert!(evidence.contains(&format!("lifts 100 from {cell}")), "{index}: {evidence}");
+    }
 }
 
 #[test]

@@ -34,7 +34,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure> {
-    let voice = Voice { language: options.lang, origin: 1 };
+    let voice = Voice::new(options.lang, 1);
     let grids = input::grids(Some(&options.input), options.lang)?;
     let count = grids.len();
     if count > 1 {

@@ -15,6 +15,7 @@ mod timeline;
 
 pub use blame::{Blame, WrongWrite};
 pub use halt::Halt;
+pub use sand::Indexing;
 pub use slice::Aspect;
 pub use suspects::Suspect;
 
@@ -38,6 +39,8 @@ pub struct Watched {
     pub findings: Vec<Finding>,
     pub halt: Option<Halt>,
     pub sight: Sight,
+    /// None unless the board was followed.
+    pub indexing: Option<Indexing>,
     /// The program's own run.
     pub steps: Vec<Scene>,
 }
@@ -98,11 +101,13 @@ pub fn watch(traced: &Traced, log: &Log, input: &Grid) -> Watched {
         findings: Vec::new(),
         halt,
         sight,
+        indexing: None,
         steps: Vec::new(),
     };
     if let Some(sand) = sand.filter(|_| sight != Sight::NoBoard && step > 0) {
         let (size, answer) = (input.size(), said.map(|said| said.value));
         let inquiry = Inquiry { timeline: &timeline, sand: &sand, lifts: &lifts, size, answer };
+        watched.indexing = Some(sand.indexing);
         watched.steps = scenes(input, &lifts);
         watched.findings = watched.findings(&inquiry, has_ended);
         for finding in &mut watched.findings {

@@ -27,11 +27,22 @@ pub struct Touch {
     is_flat: bool,
 }
 
+/// How a program's array holds the grid.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Indexing {
+    /// The index of the grid's first row and column.
+    pub first: i32,
+    /// Whether the column is the first index.
+    pub is_transposed: bool,
+}
+
 pub struct Sand {
     /// From the first read of sand on.
     pub touches: Vec<Touch>,
     pub accesses: HashSet<usize>,
-    pub is_transposed: bool,
+    pub indexing: Indexing,
     /// When a read first found what no logged write had put there. The touches end before it.
     pub lost_at: Option<Time>,
 }
@@ -87,7 +98,8 @@ impl Sand {
         let is_sand = |(array, _): &&(Variable, Touch)| guess.names.contains(array);
         let accesses =
             search.touches.iter().filter(is_sand).map(|(_, touch)| touch.access).collect();
-        Some(Self { touches, accesses, is_transposed: guess.is_transposed, lost_at })
+        let indexing = Indexing { first: guess.shift, is_transposed: guess.is_transposed };
+        Some(Self { touches, accesses, indexing, lost_at })
     }
 }
 

@@ -15,6 +15,8 @@ pub struct AnswerReport {
     pub inputs: Vec<Tried>,
     pub conclusion: String,
     pub is_confirmed: bool,
+    /// Whether an answer is wrong, and no further answer can name the mistake.
+    pub is_dead_end: bool,
     /// The confirmed mistakes, or else a few candidates.
     pub mistakes: Vec<Named>,
     /// The input to try next, in the judge's format.
@@ -46,6 +48,7 @@ impl Voice {
             inputs: answers.iter().zip(&weighing.expected).map(|(answer, &expected)| Tried { size: answer.input.size(), expected }).collect(),
             conclusion,
             is_confirmed: weighing.is_confirmed,
+            is_dead_end: !is_right && !weighing.is_confirmed && (weighing.next.is_none() || candidates.is_some_and(<[_]>::is_empty)),
             mistakes: candidates.unwrap_or(&[]).iter().take(MAX_LISTED).map(|&mistake| self.mistake(mistake)).collect(),
             next: weighing.next.as_ref().map(ToString::to_string),
         }

@@ -35,7 +35,7 @@ impl Voice {
             Habit::Rounds(Rounding::ToNothing) => say!(self, "every share is 0", "모든 비율 칸의 양이 0입니다"),
             Habit::Dwindles(_) => say!(self, "each percentage is taken of what the earlier shares left", "처음 모래의 양이 아니라 남은 양에 비율을 곱합니다"),
             Habit::GivesAlpha(Alpha::Percent(0)) => say!(self, "α gets nothing", "α 칸에 모래가 가지 않습니다"),
-            Habit::GivesAlpha(Alpha::Percent(percent)) => say!(self, "α gets {percent}% of the sand, and not the rest", "α 칸에 남은 모래가 아니라 {percent}%를 보냅니다"),
+            Habit::GivesAlpha(Alpha::Percent(percent)) => say!(self, "α gets {percent}% of the sand, and not the rest", "α 칸에 나머지 대신 {percent}%를 보냅니다"),
             Habit::GivesAlpha(Alpha::RestOfSum | Alpha::Rest) => say!(self, "α gets the sand less 45% of it, rounded only once", "α를 구할 때 45%를 한꺼번에 계산해서 뺍니다"),
             Habit::GivesAlpha(Alpha::Overlooks(Entries::SHARES)) => say!(self, "α gets all the sand, with no share subtracted", "α를 구할 때 흩날린 양을 빼지 않습니다"),
             Habit::GivesAlpha(Alpha::Overlooks(entries)) => {

@@ -16,6 +16,8 @@ use serde::Serialize;
 #[serde(rename_all = "camelCase")]
 pub struct Judgement {
     pub verdict: Verdict,
+    /// The grade of the case that it failed, or else a pass.
+    pub grade: Grade,
     pub headline: String,
     pub details: Vec<String>,
     /// What to run the program on next, unless the judging is over.
@@ -32,6 +34,7 @@ impl Judgement {
     fn new(verdict: Verdict, headline: String, failed: Option<&Grid>) -> Self {
         Self {
             verdict,
+            grade: Grade::Pass,
             headline,
             details: Vec::new(),
             next: None,
@@ -91,7 +94,8 @@ impl Voice {
     pub fn judgement(self, cases: &[Grid], attempts: &[Attempt], reads_count: bool) -> Judgement {
         let marks: Vec<Mark> = cases.iter().zip(attempts).map(|(case, attempt)| attempt.mark(case)).collect();
         if let Some(failed) = marks.iter().position(|mark| mark.grade != Grade::Pass) {
-            return self.failure(&cases[failed], &attempts[failed], &marks[failed], &laps(&marks));
+            let failure = self.failure(&cases[failed], &attempts[failed], &marks[failed], &laps(&marks));
+            return Judgement { grade: marks[failed].grade, ..failure };
         }
         let (done, all) = (marks.len(), cases.len());
         if let Some(next) = cases.get(done).filter(|next| !marks.iter().any(|mark| mark.rules_out(next.size()))) {

@@ -18,6 +18,7 @@ pub use report::Report;
 pub use traced::{ToldLine, TraceReport};
 
 use super::rule::{Entries, PERCENTS, Sides};
+use super::traced::Indexing;
 use crate::language::Language;
 use crate::say;
 use crate::sim::rule::ALPHA;
@@ -30,6 +31,9 @@ pub struct Voice {
     pub language: Language,
     /// The number of the first row and column.
     pub origin: i32,
+    /// Whether a cell is written with its column first, as some programs index their board.
+    #[serde(skip)]
+    is_column_first: bool,
 }
 
 impl From<Voice> for Language {
@@ -47,8 +51,18 @@ pub fn amount(value: f64) -> String {
 }
 
 impl Voice {
+    pub fn new(language: Language, origin: i32) -> Self {
+        Self { language, origin, is_column_first: false }
+    }
+
+    /// Names each cell by the indices that a program uses for it.
+    fn counting_like(self, indexing: Indexing) -> Self {
+        Self { origin: indexing.first, is_column_first: indexing.is_transposed, ..self }
+    }
+
     pub fn cell(self, at: Point) -> String {
-        format!("({},{})", at.row + self.origin, at.col + self.origin)
+        let (row, col) = (at.row + self.origin, at.col + self.origin);
+        if self.is_column_first { format!("({col},{row})") } else { format!("({row},{col})") }
     }
 
     pub fn heading(self, heading: Heading) -> String {

@@ -3,7 +3,8 @@
 use super::{Told, Voice, amount};
 use crate::diagnose::diagnosis::Verdict;
 use crate::diagnose::finding::{Finding, Kind};
-use crate::diagnose::traced::{Aspect, Halt, Scene, Sight, Suspect, Watched, WrongWrite};
+use crate::diagnose::judging::Grade;
+use crate::diagnose::traced::{Aspect, Halt, Indexing, Scene, Sight, Suspect, Watched, WrongWrite};
 use crate::say;
 use crate::trace::{MAX_SOURCE_BYTES, Quirk, Unread, Untraceable};
 use serde::Serialize;
@@ -24,10 +25,14 @@ pub struct ToldLine {
 #[serde(rename_all = "camelCase")]
 pub struct TraceReport {
     pub verdict: Verdict,
+    /// How the program did on this one input.
+    pub grade: Grade,
     pub headline: String,
     /// Where it crashed, or ran on for ever.
     pub line: Option<usize>,
+    /// Their cells are named by the program's own indices.
     pub findings: Vec<Told>,
+    pub indexing: Option<Indexing>,
     pub doubt: Option<String>,
     /// Whether the board was followed to the end of the run, so that no finding is left out.
     pub is_whole: bool,
@@ -49,12 +54,21 @@ impl Voice {
             None if !watched.findings.is_empty() => (Verdict::Incomplete, say!(self, "The answer for this {size}×{size} is right, but the steps are not.", "이 {size}×{size} 입력의 답은 맞지만 과정이 다릅니다.")),
             None => (Verdict::Match, say!(self, "It is right on this {size}×{size}. No other size was tried, and nor was its speed.", "이 {size}×{size} 입력에서는 맞습니다. 다른 크기와 실행 시간은 확인하지 않았습니다.")),
         };
+        let grade = match &watched.halt {
+            Some(Halt { error: Some(_), .. }) => Grade::Crash,
+            Some(_) => Grade::Timeout,
+            None if watched.has_right_answer() => Grade::Pass,
+            None => Grade::Wrong,
+        };
+        let own_voice = watched.indexing.map_or(self, |indexing| self.counting_like(indexing));
         let from_start = |steps: Vec<Scene>| [vec![Scene::start(&watched.input)], steps].concat();
         TraceReport {
             verdict,
+            grade,
             headline,
             line: watched.halt.as_ref().and_then(|halt| halt.line),
-            findings: watched.findings.iter().map(|finding| self.finding(finding)).collect(),
+            findings: watched.findings.iter().map(|finding| own_voice.finding(finding)).collect(),
+            indexing: watched.indexing,
             doubt: self.sight(watched.sight).filter(|_| verdict != Verdict::Match),
             is_whole: watched.halt.is_none() && watched.sight == Sight::Whole,
             shows_nothing: watched.shows_nothing(),
@@ -73,7 +87,7 @@ impl Voice {
             (_, Aspect::Row) => say!(self, "gives the row", "행을 정함"),
             (_, Aspect::Column) => say!(self, "gives the column", "열을 정함"),
             (_, Aspect::Amount) => say!(self, "gives the amount", "모래의 양을 정함"),
-            (_, Aspect::Condition) => say!(self, "decides whether it happens", "실행 여부를 정함"),
+            (_, Aspect::Condition) => say!(self, "decides whether it happens", "이 조건에 따라 실행되거나 건너뜀"),
         };
         let values = suspect.values.iter().map(|value| format!("{} = {}", value.expression, amount(value.number)));
         ToldLine { line: suspect.line, role, values: values.collect() }
@@ -125,10 +139,10 @@ impl Voice {
 
     pub fn unread(self, reason: Unread) -> String {
         match reason {
-            Unread::NoTrace => say!(self, "This is not what the traced copy prints. That begins with “=== sand trace”. Run the copy, and not your own source. If only the copy fails to compile, use “Paste my debug output”.", "추적용 사본의 출력이 아닙니다. 출력은 “=== sand trace”로 시작합니다. 원래 소스가 아니라 사본을 실행하세요. 사본만 컴파일되지 않는다면 “디버그 출력으로 찾기”를 쓰세요."),
+            Unread::NoTrace => say!(self, "This is not what the traced copy prints. That begins with “=== sand trace”. Run the copy, and not your own source. If only the copy fails to compile, use “Paste my debug output”.", "검사용 코드의 출력이 아닙니다. 출력은 “=== sand trace”로 시작합니다. 원래 소스가 아니라 검사용 코드를 실행하세요. 검사용 코드만 컴파일되지 않는다면 “디버그 출력으로 찾기”를 쓰세요."),
             Unread::StartMissing => say!(self, "The start of the trace is cut off. Copy from the line “=== sand trace”.", "출력의 앞부분이 잘렸습니다. “=== sand trace” 줄부터 복사하세요."),
             Unread::EndMissing => say!(self, "The end of the trace is cut off. Copy down to the line “=== end of trace”.", "출력의 뒷부분이 잘렸습니다. “=== end of trace” 줄까지 복사하세요."),
-            Unread::Stale => say!(self, "This trace comes from another source, or from this one before an edit. Copy the traced copy again, and run that.", "다른 소스이거나 고치기 전 소스의 출력입니다. 추적용 사본을 다시 복사해서 실행하세요."),
+            Unread::Stale => say!(self, "This trace comes from another source, or from this one before an edit. Copy the traced copy again, and run that.", "다른 소스이거나 고치기 전 소스의 출력입니다. 검사용 코드를 다시 복사해서 실행하세요."),
             Unread::Damaged => say!(self, "Part of the trace is missing or changed, since its checksum does not fit. Copy the whole output again.", "검사합이 맞지 않습니다. 출력의 일부가 빠졌거나 바뀌었으니 전체를 다시 복사하세요."),
         }
     }

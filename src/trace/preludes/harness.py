@@ -13,9 +13,9 @@ FILE_NAME = "main.py"
 class Sink(io.RawIOBase):
     """Keeps the end of what is written to it."""
 
-    KEPT = 2000
-
-    def __init__(self) -> None:
+    def __init__(self, kept: int, echoed: int = 0) -> None:
+        self.kept = kept
+        self.echoed = echoed
         self.end = b""
         self.length = 0
 
@@ -23,7 +23,10 @@ class Sink(io.RawIOBase):
         return True
 
     def write(self, data: Any) -> int:
-        self.end = (self.end + bytes(data))[-self.KEPT :]
+        if self.length < self.echoed and sys.__stdout__:
+            sys.__stdout__.buffer.write(bytes(data)[: self.echoed - self.length])
+            sys.__stdout__.flush()
+        self.end = (self.end + bytes(data))[-self.kept :]
         self.length += len(data)
         return len(data)
 
@@ -65,9 +68,13 @@ def read_and_write_raw(given: str, screen: Sink) -> "dict[str, Any]":
     return {name: real[name] for name in fakes}
 
 
-def run(source: str, given: str, names: "dict[str, Any]") -> Outcome:
-    """Every file that the program reads holds the input, and none that it writes is saved."""
-    screen, file = Sink(), Sink()
+def run(source: str, given: str, names: "dict[str, Any]", kept: int = 2000, echoed: int = 0) -> Outcome:
+    """Every file that the program reads holds the input, and none that it writes is saved.
+
+    Only the last `kept` bytes of its output are returned. The first `echoed` also go to the real
+    output at once, where they outlast a run that has to be stopped.
+    """
+    screen, file = Sink(kept, echoed), Sink(kept)
 
     def fake_open(path: object, mode: str = "r", *_: object, **__: object) -> Any:
         if "r" not in mode:
@@ -94,7 +101,7 @@ def run(source: str, given: str, names: "dict[str, Any]") -> Outcome:
     before = sys.stdin, sys.stdout, sys.stderr
     depth = sys.getrecursionlimit()
     raw = read_and_write_raw(given, screen) if "os." in source else {}
-    sys.stdin, sys.stdout, sys.stderr = fake_open(0), screen.opened(), Sink().opened()
+    sys.stdin, sys.stdout, sys.stderr = fake_open(0), screen.opened(), Sink(kept).opened()
     if "threading" in source:
         run_threads_in_line()
     error, line = "", 0

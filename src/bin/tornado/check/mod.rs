@@ -54,7 +54,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl Options {
     fn voice(&self) -> Voice {
-        Voice { language: self.lang, origin: 1 }
+        Voice::new(self.lang, 1)
     }
 }
 

@@ -37,7 +37,7 @@ pub fn trace(
             say!(
                 voice,
                 "I cannot point at a line, because a traced copy of this source did not run.",
-                "이 소스의 추적용 사본이 실행되지 않아서 줄을 짚어 드릴 수 없습니다."
+                "이 소스의 검사용 코드가 실행되지 않아서 줄을 짚어 드릴 수 없습니다."
             )
         };
         Ok(log.map(|log| watch(&traced, &log, input)).ok_or_else(failed))

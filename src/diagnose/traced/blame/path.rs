@@ -44,7 +44,7 @@ impl Inquiry<'_, '_> {
             _ => (lift.begins, self.end_of(index)),
         };
         let mut leads = self.position_leads(lift, time, PATH_TOLLS);
-        let reading = self.input_leads().filter(|_| index == 0 && self.sand.is_transposed);
+        let reading = self.input_leads().filter(|_| index == 0 && self.sand.indexing.is_transposed);
         leads.extend(reading.clone());
         let moves = self.position_leads(lift, time, Tolls { takes_all: true, ..Tolls::DATA });
         let moves: HashSet<usize> = moves.iter().filter_map(|lead| lead.definition).collect();
@@ -137,7 +137,7 @@ impl Inquiry<'_, '_> {
         let Some(read) = lift.read else { return Vec::new() };
         let (mut slice, access) = (self.slice(tolls), self.timeline.access(read.access));
         let mut axes = [Aspect::Row, Aspect::Column];
-        axes.rotate_left(self.sand.is_transposed.into());
+        axes.rotate_left(self.sand.indexing.is_transposed.into());
         for (index, aspect) in access.indices.iter().zip(axes) {
             slice.add(&index.span, access.statement, time, aspect, 0);
         }

@@ -306,7 +306,7 @@ impl<'s> Inquiry<'s, '_> {
         let (mut slice, access) = (self.slice(tolls), self.timeline.access(access));
         slice.trusted = self.position_definitions(deed.lift);
         let mut axes = [(Aspect::Row, focus.row), (Aspect::Column, focus.column)];
-        axes.rotate_left(self.sand.is_transposed.into());
+        axes.rotate_left(self.sand.indexing.is_transposed.into());
         for (index, (aspect, cost)) in access.indices.iter().zip(axes) {
             slice.add(&index.span, access.statement, time, aspect, cost);
             slice.came_to(self.timeline.last_value(index.probe, time));
