@@ -23,7 +23,7 @@ export async function measurePython(browser, url) {
     onFirstVisit((page) => page.evaluate(timeFinding, FIRST)),
     onFirstVisit(async (page) => {
       await page.evaluate(timeFinding, FIRST);
-      await page.locator("#source-verdict details").waitFor();
+      await page.locator("#failing-inputs details").waitFor();
       return page.evaluate(timeFinding, LATER);
     }),
   );

@@ -41,11 +41,12 @@ for (const [name, url] of Object.entries(editions)) {
     await visit(page, url());
     await loadSmall(page);
     await page.click("#language");
-    await page.click("#tab-bug");
+    await page.click("#to-code");
     await expect(page.locator("#snippets")).toContainText("Python 복사");
     await page.fill("#my-answer", "1337");
     await page.keyboard.press("Enter");
     await expect(page.locator("#answer-report")).toContainText("α를 55%로 계산함");
+    await page.click("#to-watch");
     await page.click("#export");
     expect((await downloaded(page, "#save-gif")).toString("latin1", 0, 6)).toBe("GIF89a");
   });
@@ -88,11 +89,15 @@ for (const [name, url] of Object.entries(editions)) {
       await reads("#answer", "1373");
       await page.click("#end");
       await reads("#lost", "1373");
-      await page.click("#tab-bug");
+      await page.click("#to-code");
+      await page.waitForSelector("#source");
       await page.type("#my-answer", "1337\n");
       await expect
         .poll(() => page.$eval("#answer-report", (node) => node.textContent))
         .toContain("55%");
+      await page.type("#source", "if 1:\npass");
+      await reads(".cm-line:last-child", "    pass");
+      await page.click("#to-watch");
       await page.click("#share");
       await expect
         .poll(() => page.evaluate(() => location.hash))

@@ -1,5 +1,18 @@
 import axe from "axe-core";
-import { boardImage, dumpFile, expect, loadSmall, paste, press, shows, test } from "./support.js";
+import {
+  boardImage,
+  dumpFile,
+  expect,
+  loadSmall,
+  OFF_CENTRE,
+  openCode,
+  PYTHON_STARTS,
+  paste,
+  pasteOver,
+  press,
+  shows,
+  test,
+} from "./support.js";
 
 /** Visits every tab and dialog, with something in each. */
 async function tour(page, inspect) {
@@ -10,13 +23,29 @@ async function tour(page, inspect) {
   await inspect();
   await press(page, "w");
   await inspect();
-  await page.click("#tab-bug");
+  await openCode(page);
+  await inspect();
   await page.fill("#my-answer", "11997");
   await press(page, "Enter");
-  await page.fill("#dump", dumpFile("position-and-total"));
-  await page.locator("#findings").waitFor();
-  for (const summary of await page.locator("summary").all()) await summary.click();
+  await page.fill("#output", dumpFile("position-and-total"));
+  await page.locator("#output-report .findings").waitFor();
+  await pasteOver(page, "#source", OFF_CENTRE);
+  await page.locator("#findings").waitFor(PYTHON_STARTS);
+  await page.locator("#running").waitFor({ state: "hidden" });
+  await page.click("#run-on-grid");
+  await page.locator("#printout pre").waitFor();
+  await page.locator("details").evaluateAll((folds) => {
+    for (const fold of folds) fold.open = true;
+  });
   await inspect();
+  await page.focus("#verdict");
+  for (const open of [() => paste(page, "1 2 3"), () => page.click("#share")]) {
+    await open();
+    await page.locator("dialog[open]").waitFor();
+    await inspect();
+    await press(page, "Escape");
+  }
+  await page.click("#to-watch");
   for (const name of ["how", "keys", "export"]) {
     // A phone has no keys, and no button for them.
     if (name === "keys") await press(page, "Shift+Slash");
@@ -71,10 +100,18 @@ test.describe("a Korean phone", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "ko");
     await tour(page, async () => {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-      let text = await page.locator("body").innerText();
-      for (const code of await page.locator("pre").allInnerTexts()) text = text.replace(code, "");
+      const text = await page.evaluate(() => {
+        const codes = document.querySelectorAll("pre, .cm-content, .suspect :is(code, small)");
+        for (const code of codes) code.style.visibility = "hidden";
+        const { innerText } = document.body;
+        for (const code of codes) code.style.visibility = "";
+        return innerText;
+      });
       expect(
-        text.replace(/Sand Tornado|English|Python|Java|dump|first|Space|Shift|Home|Ctrl/g, ""),
+        text.replace(
+          /Sand Tornado|English|Python|Java|dump|first|Space|Shift|Home|Ctrl|Enter|Esc|Tab/g,
+          "",
+        ),
       ).not.toMatch(/[a-z]{3}/);
       await expectNoViolation(page);
     });
@@ -104,11 +141,16 @@ test.describe("a Korean phone", () => {
 
 test("every word that the HTML names exists", async ({ page }) => {
   const missing = await page.evaluate(async () => {
-    const { messages } = await import("./locales/en.js");
-    const keys = [
-      ...document.querySelectorAll("[data-text], [data-label], [data-placeholder]"),
-    ].flatMap((node) => Object.values(node.dataset));
-    return [keys.length > 50, keys.filter((key) => typeof messages[key] !== "string")];
+    const [watch, code] = await Promise.all([
+      import("./locales/en.js"),
+      import("./locales/code.en.js"),
+    ]);
+    const nodes = [...document.querySelectorAll("[data-text], [data-label], [data-placeholder]")];
+    const unknown = nodes.flatMap((node) => {
+      const { messages } = node.closest("#code") ? code : watch;
+      return Object.values(node.dataset).filter((key) => typeof messages[key] !== "string");
+    });
+    return [nodes.length > 50, unknown];
   });
   expect(missing).toEqual([true, []]);
 });

@@ -54,7 +54,7 @@ test("a cell lists the steps that change it, in the gutter too", async ({ page }
   await shows(page, { step: 2 });
   await clickCell(page, 1, -2);
   await expect(rows).toHaveText([/Step 1\+12, 5% of 250/]);
-  await expect(page.locator("#cell-amount")).toBeDisabled();
+  await expect(page.locator("#cell-amount")).toHaveValue("");
 });
 
 test("editing a cell changes the answer, and can be undone", async ({ page }) => {

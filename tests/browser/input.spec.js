@@ -1,7 +1,18 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { lostSand } from "../../benches/baselines/plain.mjs";
-import { copied, expect, filled, loadSmall, paste, press, SMALL, shows, test } from "./support.js";
+import {
+  copied,
+  drop,
+  expect,
+  filled,
+  loadSmall,
+  paste,
+  press,
+  SMALL,
+  shows,
+  test,
+} from "./support.js";
 
 test("a bad paste names the line, keeps the text and keeps the run", async ({ page }) => {
   await loadSmall(page);
@@ -11,8 +22,8 @@ test("a bad paste names the line, keeps the text and keeps the run", async ({ pa
   await expect(page.locator("#problem pre")).toHaveText("19 0 <b>");
   await shows(page, { answer: 1373, step: 1 });
   await page.getByRole("button", { name: "Go to the error" }).click();
-  await press(page, "Delete", "Delete", "Delete", "0");
-  await shows(page, { answer: 19, step: 0 });
+  await press(page, "0");
+  await shows(page, { answer: 19, step: 1 });
   await expect(page.getByRole("alert")).toBeHidden();
 });
 
@@ -26,6 +37,7 @@ test("a large paste stays out of the box, and can still be mended", async ({ pag
   await page.fill("#input", lines[300]);
   await shows(page, { answer: 2203346 });
   await expect(page.locator("#warnings")).toContainText("the centre holds 1000");
+  await page.focus("#board");
   await paste(page, filled(201, 0));
   await shows(page, { answer: 0 });
   await expect(page.locator("#input")).toHaveValue("");
@@ -36,20 +48,14 @@ test("typing, the Paste button, opening and dropping a file", async ({ page }) =
   await page.fill("#input", "");
   await page.locator("#input").pressSequentially(SMALL);
   await shows(page, { answer: 1373, step: 0 });
-  await page.setInputFiles("#file", "tests/cases/inputs/utf16.txt");
+  await page.setInputFiles("#open-file", "tests/cases/inputs/utf16.txt");
   await shows(page, { answer: 11913 });
   await page.evaluate((text) => navigator.clipboard.writeText(text), SMALL);
   await page.click("#paste");
   await shows(page, { answer: 1373 });
-  const dataTransfer = await page.evaluateHandle(
-    (text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], "two.txt"));
-      return transfer;
-    },
-    readFileSync("tests/cases/inputs/cases-in-comment.txt", "utf8"),
-  );
-  await page.dispatchEvent("#board", "drop", { dataTransfer });
+  await drop(page, "#board", [
+    ["two.txt", readFileSync("tests/cases/inputs/cases-in-comment.txt", "utf8")],
+  ]);
   await page.selectOption("#cases", { label: "Case 2 of 2: 3×3, answer 19" });
   await shows(page, { answer: 19 });
 });
@@ -93,7 +99,14 @@ test("the limits: refusals keep the run, and the largest grid is exact", async (
   const answer = lostSand(filled(2001, 1e6).replaceAll(" \n", "\n"));
   await page.click("#end");
   await shows(page, { answer, lost: answer });
-  await expect(page.locator("#warnings")).toContainText("too large to keep");
+  await expect(page.locator("#unsaved")).toContainText("too large to keep");
+});
+
+test("without Code's files the page says so, and Watch works", async ({ page }) => {
+  await page.route("**/codemirror.js", (route) => route.fulfill({ status: 404 }));
+  await page.click("#to-code");
+  await expect(page.getByRole("alert")).toContainText("needs Node.js and npm");
+  await loadSmall(page);
 });
 
 test("without its wasm the page says why and what to do", async ({ page }) => {

@@ -1,17 +1,29 @@
-// "Paste my code", with the real Pyodide, g++ and python3.
+// Checking a source, with the real Pyodide, g++ and python3.
 
 import { execSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { copied, expect, loadSmall, paste, shows, test, visit } from "./support.js";
+import {
+  copied,
+  expect,
+  expectSource,
+  loadSmall,
+  OFF_CENTRE,
+  openCode,
+  PYTHON_STARTS,
+  paste,
+  pasteOver,
+  press,
+  program,
+  RIGHT,
+  shows,
+  test,
+  visit,
+} from "./support.js";
 
-const PYTHON_STARTS = { timeout: 90_000 };
-const program = (name) => readFileSync(`tests/cases/programs/${name}`, "utf8");
-const RIGHT = program("turned_matrix.py");
-const OFF_CENTRE = RIGHT.replace("c + j - 2", "c + j - 1");
 const marked = (page) =>
   page
     .locator("[data-line]")
@@ -27,49 +39,120 @@ async function runCopy(page, file, command) {
 }
 
 test("Python gets its line, is mended in place, and never replaces the grid", async ({ page }) => {
+  const verdict = page.locator("#verdict");
   await loadSmall(page);
-  await page.click("#tab-input");
-  await page.click("#input");
   await paste(page, OFF_CENTRE.replace("range(2 * n - 1)", "range(2 * n - 2)"));
   await expect(page.locator("#findings > li")).toHaveCount(2, PYTHON_STARTS);
-  await expect(page.locator("#findings")).toContainText("That column came from line 26");
-  await expect(page.locator("[data-line='26']")).toContainText("j = ");
+  await expect(page.locator("#running")).toBeHidden();
+  await expect(verdict).toHaveAttribute("data-verdict", "wrong");
+  await expect(verdict).toContainText("On a 7×7");
+  await expect(verdict).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("#findings .suspect:visible")).toHaveText([/^Line 26nr, nc = /]);
+  // The first step lifts row 3, column 2, counting from 0 as this program does.
+  await expect(page.locator("#findings")).toContainText("lifts 100 from (3,2)");
+  await expect(page.locator("[data-line='26']")).toHaveAttribute("data-note", /j = /);
   expect((await marked(page)).length).toBeLessThanOrEqual(5);
   await expect(page.locator("#replay td.wrong").first()).toBeVisible();
 
-  await page.getByRole("button", { name: "Line 39" }).click();
-  expect(await marked(page)).toContain(39);
-  await expect(page.locator("#replay-title")).toContainText("Step 43 of 48");
+  await page.getByRole("button", { name: "the last leg is missing" }).click();
+  await expect.poll(() => marked(page)).toContain(39);
+  await expect(page.locator("#replay-title")).toContainText("step 43 of 48");
   await page.fill("#source", OFF_CENTRE);
-  await expect(page.locator("#source-verdict")).toContainText("has changed");
-  await page.keyboard.press("Control+Enter");
+  await expect(verdict).toContainText("has changed");
+  await press(page, "Control+Enter");
   await expect(page.locator(".gone")).toContainText("the last leg is missing");
   await expect(page.locator("#findings > li")).toHaveCount(1);
 
-  await paste(page, RIGHT);
-  await expect(page.locator("#source-verdict")).toContainText("Right on all 33", PYTHON_STARTS);
+  await pasteOver(page, "#source", RIGHT);
+  await expect(verdict).toContainText("Right on all 33", PYTHON_STARTS);
+  await expect(verdict).toHaveAttribute("data-verdict", "pass");
   await expect(page.locator("#source-notes")).toContainText("Line 2 reads a file");
   expect(await marked(page)).toEqual([]);
-  await page.click("#leave-source");
+  await page.click("#to-watch");
   await shows(page, { answer: 1373 });
 });
 
-test("a reload keeps the source, does not run it, and a link leaves it out", async ({ page }) => {
-  const link = await copied(page.locator("#share"));
+test("a mark follows its line through edits, and goes with it", async ({ page }) => {
   await paste(page, OFF_CENTRE);
   await page.locator("#findings").waitFor(PYTHON_STARTS);
-  expect(await copied(page.locator("#share"))).toBe(link);
-  expect(link.length).toBeLessThan(200);
+  await page.focus("#source");
+  await press(page, "Control+Home", "Enter", "Enter");
+  await page.getByRole("button", { name: "Line 26" }).click();
+  await expect(page.locator(".likeliest")).toHaveAttribute("data-line", "28");
+  await expect(page.locator(".likeliest")).toContainText("c + j - 1");
+  await press(page, "Shift+End", "Delete");
+  await expect(page.locator(".likeliest")).toHaveCount(0);
+});
+
+test("a student starts from code that reads, and sees what it prints for their grid", async ({
+  page,
+}) => {
+  await loadSmall(page);
+  await openCode(page);
+  await page.locator("#starters").getByRole("button", { name: "Python" }).click();
+  await press(page, "Control+End");
+  await page.keyboard.type("for row in board:\nprint('<b>', *row)\nboard[9]");
+  await page.click("#run-on-grid");
+  await expect(page.locator("#printout pre")).toHaveText("0\n<b> 40 0 130\n", PYTHON_STARTS);
+  await expect(page.locator("#printout")).toContainText("3×3 in Watch, whose answer is 1373");
+  await expect(page.locator("#printout .error")).toContainText("Line 10: IndexError");
+  await page.click("#close-printout");
+  await expect(page.locator("#run-on-grid")).toBeFocused();
+
+  await page.fill("#source", "print('모래')\nwhile True: pass");
+  await page.click("#run-on-grid");
+  await expect(page.locator("#printout pre")).toHaveText("모래\n");
+  await page.click("#close-printout");
+  await expect(page.locator("#printout")).toContainText(/Stopped.*모래/s);
+});
+
+test("Share in Code asks which grid, and a link holds no code", async ({ page, context }) => {
+  await loadSmall(page);
+  await paste(page, OFF_CENTRE);
+  await page.locator("#findings").waitFor(PYTHON_STARTS);
+  const expected = (await page.textContent("#verdict")).match(/the answer is (\d+)/)[1];
+  const other = await context.newPage();
+  for (const [name, answer] of [
+    ["7×7 that my code fails on", expected],
+    ["3×3 in Watch", 1373],
+  ]) {
+    await page.bringToFront();
+    await page.click("#share");
+    const link = await copied(page.getByRole("button", { name }));
+    expect(link).toMatch(/#grid=[\w-]{1,250}&step=\d+&v=1$/);
+    await visit(other, link);
+    await expect(other.locator("#board")).toBeVisible();
+    await shows(other, { answer });
+  }
+});
+
+test("a reload keeps the source and does not run it, and a removal can be undone", async ({
+  page,
+}) => {
+  await paste(page, OFF_CENTRE);
+  await page.locator("#findings").waitFor(PYTHON_STARTS);
   const fetched = [];
   page.context().on("request", (request) => fetched.push(request.url()));
   await page.reload({ waitUntil: "networkidle" });
-  await expect(page.locator("#source")).toHaveValue(OFF_CENTRE);
-  await expect(page.locator("#source-verdict")).toContainText("Press Run");
+  await expectSource(page, OFF_CENTRE);
+  await expect(page.locator("#verdict")).toContainText("Press Run");
   expect(fetched.filter((url) => url.includes("pyodide"))).toEqual([]);
-  await page.getByRole("button", { name: "Remove" }).click();
-  await expect(page.getByRole("button", { name: "Bring back the earlier source" })).toBeVisible();
-  await page.keyboard.press("Control+z");
-  await expect(page.locator("#source")).toHaveValue(OFF_CENTRE);
+  await page.click("#remove-source");
+  await expectSource(page, "");
+  await press(page, "Control+z");
+  await expectSource(page, OFF_CENTRE);
+  await page.click("#remove-source");
+  await page.reload();
+  await page.getByRole("button", { name: "Bring back Code 1" }).click();
+  await expectSource(page, OFF_CENTRE);
+});
+
+test("if Python cannot be fetched, Code says so and Run tries again", async ({ page }) => {
+  await page.route("**/manifest.json", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await paste(page, OFF_CENTRE);
+  await expect(page.locator("#verdict")).toContainText("Python failed in this page");
+  await page.click("#run");
+  await page.locator("#findings").waitFor(PYTHON_STARTS);
 });
 
 test("a paste while the page loads is kept, and may read its input in the fastest way", async ({
@@ -93,8 +176,7 @@ test("a paste while the page loads is kept, and may read its input in the fastes
 });
 
 test("errors, an endless loop and a memory hog leave the page alive", async ({ page }) => {
-  const says = (words) =>
-    expect(page.locator("#source-verdict")).toContainText(words, PYTHON_STARTS);
+  const says = (words) => expect(page.locator("#verdict")).toContainText(words, PYTHON_STARTS);
   await paste(page, RIGHT.replace("used = 0", "used = = 0"));
   await says("at line 21: SyntaxError");
   expect(await marked(page)).toEqual([21]);
@@ -134,7 +216,7 @@ test("a program in the page reaches no other origin", async ({ context, site }) 
 
 test("C++ goes through a traced copy, whose output checks itself", async ({ page }) => {
   const wrong = program("one_based.cpp").replace("0, 0, 1, 1, 2}", "0, 0, 1, -1, 2}");
-  await page.setInputFiles("#file", {
+  await page.setInputFiles("#open-file", {
     name: "a.cpp",
     mimeType: "text/plain",
     buffer: Buffer.from([
@@ -148,25 +230,41 @@ test("C++ goes through a traced copy, whose output checks itself", async ({ page
       ...Buffer.from(wrong.replace("#include", "\n#include").replace("std;\n\n", "std;\n")),
     ]),
   });
-  await expect(page.locator("#lines-of-source")).toContainText("//모래");
+  await expect(page.locator("#source")).toContainText("//모래");
   const printed = await runCopy(page, "a.cpp", "g++ -std=c++14 a.cpp && ./a.out");
   await page.click("#trace");
   await paste(page, printed.slice(0, 5_000));
-  await expect(page.locator("#source-verdict")).toContainText("The end of the trace is cut off");
-  await paste(page, printed);
+  await expect(page.locator("#verdict")).toContainText("The end of the trace is cut off");
+  await pasteOver(page, "#trace", printed);
   await expect(page.locator("#findings")).toContainText("That row came from line 11");
+  await expect(page.locator("#findings")).toContainText("from 1, as in your array");
+  await expect(page.locator("#trace")).toBeHidden();
+  await expect(page.locator("#verdict")).toBeFocused();
   await page.click("#language");
   await expect(page.locator("#findings")).toContainText("11번째 줄에서 나온 값");
   await page.reload();
   await expect(page.locator("[data-line='11']")).toBeVisible();
   await paste(page, program("one_based.cpp"));
+  await expect(page.locator("#findings")).toHaveCount(0);
+  await page.focus("#trace");
+  for (const [text, cause] of [
+    [printed, "고치기 전 소스"],
+    ["a.cpp:3:1: error: x", "컴파일 오류"],
+  ]) {
+    await pasteOver(page, "#trace", text);
+    await expect(page.locator("#verdict")).toContainText(cause);
+  }
+  // Outside the box, a trace finds its own source.
+  await page.focus("#verdict");
   await paste(page, printed);
-  await expect(page.locator("#source-verdict")).toContainText("고치기 전 소스");
+  await expect(page.locator("#source-title")).toHaveText("a.cpp");
+  await expect(page.locator("#findings")).toContainText("11번째 줄에서 나온 값");
 });
 
 test("in the single file, Python takes the traced copy too", async ({ page }) => {
   await visit(page, pathToFileURL("dist/tornado.html").href);
   await paste(page, OFF_CENTRE);
+  await expect(page.locator("#verdict")).toContainText("one run in your own IDE");
   await paste(page, await runCopy(page, "a.py", "python3 a.py"));
   await expect(page.locator("#findings")).toContainText("line 26");
 });

@@ -17,13 +17,11 @@ const inView = async (page, ...selectors) => {
     await expect(page.locator(selector)).toBeInViewport({ ratio: 0.99 });
 };
 
-test("the first screen names the puzzle and offers three ways in", async ({ page }) => {
+test("the first screen names the puzzle and offers Watch and Code", async ({ page }) => {
   await expect(page.locator("header")).toContainText("Baekjoon 20057");
-  await inView(page, "#rule", "#how");
-  await page.click("#run-input");
-  await expect(page.locator("#input")).toBeFocused();
-  await page.click("#find-bug");
-  await expect(page.locator("#source-box")).toBeFocused();
+  await inView(page, "#rule", "#how", "#to-code", "#paste");
+  await page.click("#to-code");
+  await inView(page, "#welcome", "#editor");
 });
 
 test("the board follows the theme, and the table is one click away", async ({ page }) => {
@@ -69,14 +67,22 @@ test.describe("a phone", () => {
     await inView(page, "#board", "#play");
   });
 
+  test("shows the whole promise that code stays on the device", async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.click("#language");
+    await page.click("#to-code");
+    await inView(page, ".promise");
+    await expect(page.locator(".promise")).toContainText("나가지 않습니다");
+  });
+
   test("never scrolls sideways", async ({ page }) => {
     await page.selectOption("#examples", "full");
     await page.click("#end");
     await page.click("#more");
     for (const width of [360, 320, 360, 320]) {
       await page.setViewportSize({ width, height: 640 });
-      for (const tab of ["step", "cell", "input", "bug"]) {
-        await page.click(`#tab-${tab}`);
+      for (const tab of ["#to-code", "#to-watch", "#tab-step", "#tab-cell", "#tab-input"]) {
+        await page.click(tab);
         expect(await page.evaluate(() => document.documentElement.scrollWidth), tab).toBe(width);
       }
       if (width === 320) await page.click("#language");

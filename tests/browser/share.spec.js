@@ -90,6 +90,7 @@ test("a version 1 record opens, and a damaged one is passed over", async ({ brow
     await tab.addInitScript((record) => localStorage.setItem("sand-tornado.work", record), record);
     await tab.goto(site);
     await shows(tab, step ? { step, answer: 1463 } : { step });
+    await tab.click("#to-code");
     await expect(tab.locator("#my-answer")).toHaveValue(step ? "7" : "");
     await tab.close();
   }
@@ -116,7 +117,8 @@ test("an embedded page shows only the board and its controls", async ({ page, si
   await visit(page, `${site}?embed=1${link(SMALL, 1)}`);
   await page.setViewportSize({ width: 560, height: 640 });
   await page.click("#forward");
-  await shows(page, { lost: 228 });
+  await press(page, "Control+z");
+  await shows(page, { lost: 228, answer: 1373 });
   for (const hidden of ["header", "#side"]) await expect(page.locator(hidden)).toBeHidden();
   for (const shown of ["#board", "#play"])
     await expect(page.locator(shown)).toBeInViewport({ ratio: 0.99 });

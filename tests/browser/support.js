@@ -43,7 +43,7 @@ export const test = base.extend({
 export async function visit(page, url) {
   await page.goto("about:blank");
   await page.goto(url);
-  await page.locator("#play").waitFor();
+  await page.locator("body:not(.loading)").waitFor();
 }
 
 export async function paste(page, text) {
@@ -103,3 +103,56 @@ export async function downloaded(page, button) {
   await page.click(button);
   return readFileSync(await (await download).path());
 }
+
+export const program = (name) => readFileSync(`tests/cases/programs/${name}`, "utf8");
+export const RIGHT = program("turned_matrix.py");
+export const OFF_CENTRE = RIGHT.replace("c + j - 2", "c + j - 1");
+export const PYTHON_STARTS = { timeout: 90_000 };
+
+export async function openCode(page) {
+  await page.click("#to-code");
+  await page.locator("#source").waitFor();
+}
+
+export async function newTab(context, url) {
+  const tab = await context.newPage();
+  await visit(tab, url);
+  return tab;
+}
+
+/** Pastes over all that a field holds. */
+export async function pasteOver(page, selector, text) {
+  await page.focus(selector);
+  await press(page, "ControlOrMeta+A");
+  await paste(page, text);
+}
+
+/** All of the source on show. The editor draws only the lines that are in view. */
+export const sourceOf = (page) =>
+  page.evaluate(async () => {
+    const { EditorView } = await import("./pkg/codemirror.js");
+    return EditorView.findFromDOM(document.getElementById("editor"))?.state.doc.toString();
+  });
+
+export const expectSource = (page, text) => expect.poll(() => sourceOf(page)).toBe(text);
+
+/** Each file is `[name, text]`, and may have a type after those. */
+export async function drop(page, selector, files) {
+  const dataTransfer = await page.evaluateHandle((files) => {
+    const transfer = new DataTransfer();
+    for (const [name, text, type] of files) transfer.items.add(new File([text], name, { type }));
+    return transfer;
+  }, files);
+  await page.dispatchEvent(selector, "drop", { dataTransfer });
+}
+
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let length = 1 << 23, key = 0; length > 0; ) {
+      try {
+        localStorage.setItem(key++, "x".repeat(length));
+      } catch {
+        length >>= 1;
+      }
+    }
+  });

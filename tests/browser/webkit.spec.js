@@ -66,8 +66,8 @@ test("the page works in WebKit", async () => {
     await paste(
       readFileSync("tests/cases/programs/turned_matrix.py", "utf8").replace("j - 2", "j - 1"),
     );
-    // A WebKit that is too old for Pyodide gives the traced copy.
-    await shows("#panel-bug").toMatch(/came from line 26|Copy the traced copy/);
+    // A WebKit that is too old for Pyodide says so, and offers the traced copy.
+    await shows("#outcome").toMatch(/came from line 26|Python failed in this page/);
   } finally {
     process.kill(-driver.pid);
     site.close();

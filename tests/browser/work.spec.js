@@ -8,23 +8,19 @@ import {
   expect,
   filled,
   loadSmall,
+  newTab,
+  openCode,
   paste,
+  pasteOver,
   pointOf,
   press,
   SMALL,
   shows,
   test,
-  visit,
 } from "./support.js";
 
 const OTHER = "3\n120 35 410\n260 0 90\n75 640 18\n";
 const LINK = "#size=5&seed=1&step=2&v=1";
-
-async function newTab(context, url) {
-  const tab = await context.newPage();
-  await visit(tab, url);
-  return tab;
-}
 
 const leave = (tab) => tab.goto("about:blank");
 
@@ -56,35 +52,35 @@ test("an idle tab does not save over a later one", async ({ page, context, site 
 test("the dump and the step are kept, after Share too", async ({ page, context, site }) => {
   await paste(page, dumpFile("input"));
   await page.click("#share");
-  await page.click("#tab-bug");
-  await page.click("#dump");
-  await paste(page, dumpFile("position-and-total"));
+  await openCode(page);
+  await pasteOver(page, "#output", dumpFile("position-and-total"));
+  await page.getByRole("button", { name: "Show it on the board" }).click();
   await shows(page, { step: 5 });
   await page.locator("#scrubber").fill("20");
   await page.reload();
-  await expect(page.locator("#dump-report")).toContainText("step 5");
+  await openCode(page);
+  await expect(page.locator("#output-report")).toContainText("step 5");
   await shows(page, { step: 20 });
   await leave(page);
   const later = await newTab(context, site);
-  await expect(later.locator("#dump-report")).toContainText("step 5");
+  await expect(later.locator("#output-report")).toContainText("step 5");
   await shows(later, { answer: 11913, step: 20 });
 });
 
-test("a grid pasted into the box replaces it, and its error survives a reload", async ({
+test("a first paste into the box is the whole input, and its error survives a reload", async ({
   page,
 }) => {
   await page.click("#tab-input");
   await page.click("#input");
-  await press(page, "Control+End", "Space");
   await paste(page, SMALL.replace("990", "99O"));
   await page.reload();
   await expect(page.getByRole("alert")).toContainText('"99O" is not a number');
   await expect(page.locator("#answer-label")).toHaveText("Earlier input's answer");
   await expect(page.locator("#outdated")).toBeVisible();
   await page.click("#problem-action");
-  await press(page, "Delete", "Delete", "Delete", "9", "9", "0");
+  await press(page, "9", "9", "0");
   await shows(page, { answer: 1373, "answer-label": "Answer" });
-  await paste(page, OTHER);
+  await pasteOver(page, "#input", OTHER);
   await expect(page.locator("#input")).toHaveValue(OTHER);
   await press(page, "Control+z");
   await shows(page, { answer: 1373 });
@@ -106,9 +102,8 @@ test("two typos in a large grid are mended where the caret is", async ({ page })
   await press(page, "Enter", "Control+Home", "End", "9");
   await expect(page.getByRole("alert")).toContainText("Line 10,");
   await page.click("#problem-action");
-  await press(page, "Delete");
+  await page.keyboard.type("123");
   await expect(page.getByRole("alert")).toContainText("Line 301,");
-  await press(page, "1");
   await page.click("#problem-action");
   await press(page, "Delete");
   await shows(page, { answer: lostSand(filled(499, 123).replaceAll(" \n", "\n")) });
@@ -148,21 +143,24 @@ test("the board's editor has a button, and closes when the grid is replaced", as
   await press(page, "Escape");
   await shows(page, { answer: 1463 });
   await edit("999");
-  await paste(page, OTHER);
-  await press(page, "Enter");
+  await page.evaluate((hash) => location.assign(hash), LINK);
+  await shows(page, { step: 2 });
   await expect(page.locator("#board-editor")).toBeHidden();
-  await expect(page.locator("#input")).toHaveValue(OTHER);
+  await expect(page.locator("#input-name")).toHaveText("5×5 grid from a link");
 });
 
-test("an open Export follows a new grid", async ({ page }) => {
+test("an open Export ignores Ctrl+Z, and follows a new grid", async ({ page }) => {
   const picture = async () => PNG.sync.read(await downloaded(page, "#save-png")).data;
   await loadSmall(page);
   await page.click("#export");
   const small = await picture();
-  await paste(page, OTHER);
-  await shows(page, { answer: 1533 });
-  expect((await picture()).equals(small)).toBe(false);
   await press(page, "Control+z");
+  await shows(page, { answer: 1373 });
+  await page.evaluate((hash) => location.assign(hash), LINK);
+  await shows(page, { step: 2 });
+  expect((await picture()).equals(small)).toBe(false);
+  await page.goBack();
+  await shows(page, { answer: 1373 });
   expect((await picture()).equals(small)).toBe(true);
 });
 
@@ -177,18 +175,4 @@ test("the Paste button and Examples give the keys back to the player", async ({ 
   await page.focus("#examples");
   await press(page, "ArrowRight", "4", "PageDown", "ArrowDown", "Escape");
   await shows(page, { answer: 1373, step: 1 });
-});
-
-test("a full localStorage is reported", async ({ page }) => {
-  await page.evaluate(() => {
-    for (let length = 1 << 23, key = 0; length > 0; ) {
-      try {
-        localStorage.setItem(key++, "x".repeat(length));
-      } catch {
-        length >>= 1;
-      }
-    }
-  });
-  await loadSmall(page);
-  await expect(page.locator("#warnings")).toContainText("storage is full");
 });

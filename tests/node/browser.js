@@ -1,7 +1,9 @@
 // Just enough of a browser to open the page's state in: storage, tabs and their histories.
 
 import { readFileSync } from "node:fs";
-import { Slot } from "../../www/js/formats/storage.js";
+import { restoreCode } from "../../www/js/code/jobs/saving.js";
+import { createCodeState } from "../../www/js/code/state/state.js";
+import { Store } from "../../www/js/formats/storage.js";
 import { Links } from "../../www/js/jobs/links.js";
 import { Saving } from "../../www/js/jobs/saving.js";
 import { createState } from "../../www/js/state/state.js";
@@ -11,18 +13,33 @@ import { initSync } from "../../www/pkg/sand_tornado.js";
 initSync({ module: readFileSync("www/pkg/sand_tornado_bg.wasm") });
 
 class Area {
-  item = null;
+  items = new Map();
   quota = Number.POSITIVE_INFINITY;
-  getItem = () => this.item;
-  setItem = (_key, item) => {
-    if (item.length > this.quota) throw new DOMException("full", "QuotaExceededError");
-    this.item = item;
+  /** The keys that were set or removed, in order. */
+  touched = [];
+
+  get length() {
+    return this.items.size;
+  }
+
+  get used() {
+    return [...this.items.values()].reduce((sum, item) => sum + item.length, 0);
+  }
+
+  key = (index) => [...this.items.keys()][index];
+  getItem = (key) => this.items.get(key) ?? null;
+  removeItem = (key) => this.items.delete(key) && this.touched.push(key);
+  setItem = (key, item) => {
+    const growth = item.length - (this.items.get(key)?.length ?? 0);
+    if (growth > 0 && this.used + growth > this.quota)
+      throw new DOMException("full", "QuotaExceededError");
+    this.items.set(key, item);
+    this.touched.push(key);
   };
 }
 
 export class Browser {
   local = new Area();
-  time = 1_000_000;
 
   async open(hash = "") {
     const tab = new Tab(this, hash);
@@ -46,27 +63,36 @@ class Tab {
 
   /** Lets the watchers run, as the end of an event does. */
   settle() {
-    this.browser.time += 10;
     this.changes.flush();
   }
 
   async load(how) {
     const state = createState({ t: messages, theme: null, origin: 1 }, () => false);
-    Object.assign(this, state);
-    const slots = { tab: new Slot(() => this.session), shared: new Slot(() => this.browser.local) };
-    this.saving = new Saving(state, slots, () => this.browser.time);
-    const left = this.saving.restore();
+    const stores = {
+      tab: new Store(() => this.session),
+      shared: new Store(() => this.browser.local),
+    };
+    this.saving = new Saving(state, stores, () => {});
+    await this.saving.restore();
     this.links = new Links(state, {
       read: () => this.hash,
       replace: (hash) => this.addresses.splice(-1, 1, hash),
     });
-    await this.links.start(how === "navigate" ? undefined : left);
-    this.saving.watch(() => {});
+    await this.links.start(how === "navigate" ? undefined : this.saving.place.ofTab);
+    const code = createCodeState(state);
+    restoreCode(code, this.saving);
+    Object.assign(this, code);
   }
 
   save() {
     this.settle();
     this.saving.save();
+  }
+
+  /** As a storage event does. */
+  hear() {
+    this.saving.refresh();
+    this.settle();
   }
 
   async reload(how = "reload") {
@@ -86,4 +112,10 @@ class Tab {
     this.addresses.pop();
     await this.links.follow();
   }
+}
+
+export async function tabWith(text, browser = new Browser()) {
+  const tab = await browser.open();
+  tab.input.add({ text });
+  return tab;
 }

@@ -13,10 +13,10 @@ const GRID_V1 = "grid=eJwz5jIxUDBQMDQ24DIyBbHMDbgMFCwtgUKmXABF-ASq&step=5&v=1";
 const SEED_V1 = "size=3&seed=1234567&step=8&v=1";
 
 test("released links still open", async () => {
-  assert.deepEqual(await decodeLink(GRID_V1), { source: { text: SMALL }, step: 5 });
-  const { source, step } = await decodeLink(SEED_V1);
+  assert.deepEqual(await decodeLink(GRID_V1), { content: { text: SMALL }, step: 5 });
+  const { content, step } = await decodeLink(SEED_V1);
   assert.deepEqual(
-    [Cases.random(source.size, source.seed).text(0), step],
+    [Cases.random(content.size, content.seed).text(0), step],
     ["3\n722 121 3\n738 0 284\n565 702 188\n", 8],
   );
 });
@@ -45,6 +45,6 @@ test("a mangled link is refused or keeps its grid", async () => {
       link = link.slice(0, at) + pieces[next(pieces.length)] + link.slice(at + next(3));
     }
     const result = await decodeLink(link).catch((error) => error);
-    assert.ok(result instanceof LinkError || result.source.text === SMALL, link);
+    assert.ok(result instanceof LinkError || result.content.text === SMALL, link);
   }
 });

@@ -5,7 +5,9 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { SNIPPETS } from "../../www/js/code/snippets.js";
+import { isSnippet, SNIPPETS } from "../../www/js/code/snippets.js";
+import { STARTERS } from "../../www/js/code/starters.js";
+import { languageOf } from "../../www/js/state/recognise.js";
 import { run, SMALL, scratch, TORNADO } from "./support.js";
 
 // The positions, totals and boards come from the independent Python solution.
@@ -76,4 +78,23 @@ for (const [language, code] of Object.entries(SNIPPETS)) {
       assert.throws(() => diff(output.replace("lost: 1373", "lost: 1374")), { status: 1 });
     });
   }
+}
+
+test("each snippet is known for what it is, and its output is not", () => {
+  assert.deepEqual(Object.values(SNIPPETS).map(isSnippet), [true, true, true]);
+  assert.equal(isSnippet("tornado: 1 0\n1 2 3\nlost: 4"), false);
+});
+
+for (const [language, name] of Object.entries({ python: "Python", java: "Java", cpp: "C++" })) {
+  test(`the ${name} starter reads the input, and prints 0`, (t) => {
+    const [folder, { file, commands }] = [scratch(t), LANGUAGES[name]];
+    const starter = STARTERS[language]("TASK");
+    assert.equal(languageOf(starter), language);
+    const printed = (source) => {
+      writeFileSync(join(folder, file), source);
+      return commands.map((command) => run(folder, command, { input: SMALL })).at(-1);
+    };
+    assert.equal(printed(starter), "0\n");
+    assert.equal(printed(starter.replace(/(#|\/\/) TASK/, "lost = board[2][1];")), "990\n");
+  });
 }

@@ -26,3 +26,7 @@ export function random(state = Number(process.env.FUZZ_SEED ?? 1)) {
   };
 }
 export const SCALE = Number(process.env.FUZZ_SCALE ?? 1);
+
+export const OTHER = "3\n120 35 410\n260 0 90\n75 640 18\n";
+export const filled = (size, amount) =>
+  `${size}\n${`${Array(size).fill(amount).join(" ")}\n`.repeat(size)}`;

@@ -1,7 +1,7 @@
 // Starts the page. State flows one way: an event calls an action, and then the views redraw once.
 
 import init from "../pkg/sand_tornado.js";
-import { Slot } from "./formats/storage.js";
+import { Store } from "./formats/storage.js";
 import { compile } from "./jobs/assets.js";
 import { startClock } from "./jobs/clock.js";
 import { Links } from "./jobs/links.js";
@@ -12,12 +12,12 @@ import { mountBoard } from "./views/board/board.js";
 import { mountBoardEditor } from "./views/board/editor.js";
 import { mountGestures } from "./views/board/gestures.js";
 import { mountBox } from "./views/box.js";
-import { mountBugTab } from "./views/bug/tab.js";
 import { mountCellPanel } from "./views/cell.js";
 import { mountCounters } from "./views/counters.js";
 import { element, isEmbedded } from "./views/dom.js";
+import { doorToCode, mountViewSwitch } from "./views/door.js";
 import { mountInputChoices } from "./views/input.js";
-import { mountIntake, takePasted } from "./views/intake.js";
+import { mountIntake, takeText } from "./views/intake.js";
 import { mountKeys } from "./views/keys.js";
 import { mountNotices } from "./views/notices.js";
 import { mountPreferences } from "./views/preferences.js";
@@ -28,12 +28,13 @@ import { mountTimeline } from "./views/timeline.js";
 import { mountTransport } from "./views/transport.js";
 
 /** @import { State } from "./state/state.js" */
+/** @typedef {State & { links: Links, withCode: ReturnType<typeof doorToCode> }} Page */
 
-const WORK_KEY = "sand-tornado.work";
 const SAVE_PAUSE_MS = 500;
 
 const VIEWS = [
   mountPreferences,
+  mountViewSwitch,
   mountNotices,
   mountCounters,
   mountTabs,
@@ -41,7 +42,6 @@ const VIEWS = [
   mountCellPanel,
   mountBox,
   mountInputChoices,
-  mountBugTab,
   mountTransport,
   mountTimeline,
   mountBoard,
@@ -49,6 +49,7 @@ const VIEWS = [
   mountGestures,
   mountIntake,
   mountKeys,
+  mountShare,
 ];
 
 /** @param {() => string} earlyPaste what was pasted while the page loaded */
@@ -59,15 +60,16 @@ export async function start(earlyPaste) {
   ]);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const state = createState(settings, () => reducedMotion.matches);
-  const links = await openWork(state);
+  const saving = isEmbedded ? undefined : await startSaving(state);
+  const links = await startLinks(state, saving);
+  const page = { ...state, links, withCode: doorToCode(state, saving) };
   startClock(state);
   rememberChoices(state);
 
   document.body.classList.toggle("embed", isEmbedded);
-  for (const mount of VIEWS) mount(state);
-  mountShare(state, links);
+  for (const mount of VIEWS) mount(page);
   loadOnDemand(state);
-  if (earlyPaste() && !isEmbedded) takePasted(state, earlyPaste());
+  if (earlyPaste() && !isEmbedded) state.notices.attempt(() => takeText(page, earlyPaste()));
 
   state.changes.flush();
   document.body.classList.remove("loading");
@@ -78,29 +80,31 @@ export async function start(earlyPaste) {
  * @param {State} state
  */
 function loadOnDemand(state) {
-  const { changes, attention, hunt, notices } = state;
+  const { notices } = state;
   element("how").onclick = () =>
     notices.attempt(async () => (await import("./views/how/how.js")).showHow(state));
   element("export").onclick = () =>
     notices.attempt(async () => (await import("./views/export.js")).showExport(state));
-  changes.once(
-    () => attention.tab === "bug" || Boolean(hunt.dump),
-    () => notices.attempt(async () => (await import("./code/views/aids.js")).mountBugPanel(state)),
-  );
 }
 
-/**
- * Opens the saved work, then the link in the address, and keeps both up to date.
- * @param {State} state
- */
-async function openWork(state) {
-  const slots = {
-    tab: new Slot(() => sessionStorage, WORK_KEY),
-    shared: new Slot(() => localStorage, WORK_KEY),
-  };
-  const saving = isEmbedded ? undefined : new Saving(state, slots, Date.now);
-  const ofThisTab = saving?.restore();
+/** @param {State} state */
+async function startSaving(state) {
+  const stores = { tab: new Store(() => sessionStorage), shared: new Store(() => localStorage) };
+  let timer = 0;
+  const saving = new Saving(state, stores, () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => saving.save(), SAVE_PAUSE_MS);
+  });
+  await saving.restore();
+  for (const leaving of ["pagehide", "blur"]) addEventListener(leaving, () => saving.save());
+  document.addEventListener("visibilitychange", () => document.hidden && saving.save());
+  // A page that comes back from the browser's cache has missed the storage events.
+  for (const news of ["storage", "pageshow"]) addEventListener(news, () => saving.refresh());
+  return saving;
+}
 
+/** @type {(state: State, saving: Saving | undefined) => Promise<Links>} */
+async function startLinks(state, saving) {
   const links = new Links(state, {
     read: () => location.hash,
     replace: (hash) => history.replaceState(null, "", location.href.split("#")[0] + hash),
@@ -109,15 +113,6 @@ async function openWork(state) {
     performance.getEntriesByType("navigation")
   );
   addEventListener("hashchange", () => links.follow());
-  await links.start(navigation?.type === "navigate" ? undefined : ofThisTab);
-
-  let timer = 0;
-  const save = () => saving?.save();
-  saving?.watch(() => {
-    clearTimeout(timer);
-    timer = setTimeout(save, SAVE_PAUSE_MS);
-  });
-  addEventListener("pagehide", save);
-  document.addEventListener("visibilitychange", () => document.hidden && save());
+  await links.start(navigation?.type === "navigate" ? undefined : saving?.place.ofTab);
   return links;
 }

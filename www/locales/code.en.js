@@ -1,24 +1,85 @@
-// "Find my bug" in English. Its shape is the type that every other language must have. What the
+// Code in English. Its shape is the type that every other language must have. What the
 // diagnosis itself says is in src/diagnose/words, which the command line shares.
 
 /** @import { Cadence, Kind } from "../pkg/hunt.js" */
-/** @typedef {typeof messages} BugMessages */
+/** @typedef {typeof messages} CodeMessages */
 
 export const messages = {
-  yourSource: "Your code",
+  sources: "Your sources",
+  newSource: "+ New",
+  openSources: "Open files",
+  /** @type {(number: number) => string} */
+  untitled: (number) => `Code ${number}`,
+  removeSource: "Remove this source",
+  /** @type {(name: string) => string} */
+  removed: (name) => `${name} was removed.`,
+  /** @type {(name: string) => string} */
+  restore: (name) => `Bring back ${name}`,
+  removedElsewhere: "This source was removed in another tab.",
+  changedElsewhere: "This source was changed in another tab.",
+  sourceLanguage: "Language",
+  undo: "Undo",
+  undoEdit: "Undo the last edit",
+  close: "Close",
+  /** @type {(limit: number) => string} */
+  tooLong: (limit) => `A source may be at most ${limit.toLocaleString("en")} characters long.`,
+  isTracedCopy: "This is the traced copy. Run it in your IDE, and paste what it prints.",
+  traceWithoutSource: "This is a trace. Paste the source that it comes from first.",
+
+  welcomeTitle: "Why is my solution wrong?",
+  welcome:
+    "Paste your Python, Java or C++ just as it is, or drop its file. You get the first step that goes wrong, and the line to look at.",
+  staysHere: "Your code stays on this device. It is never uploaded, and never put in a link.",
+  startFrom: "Or start from code that only reads the input:",
+  starterTask: "Walk the spiral, scatter the sand, and add what leaves the grid to lost.",
+  yourCode: "Your code",
+  editorPlaceholder: "Paste or write your code here.",
+  editorHint: "Tab indents. Press Esc and then Tab to leave the editor.",
+
+  askTitle: "What is this text?",
+  askGrid: "A grid: watch it",
+  askOutput: "My program's output: check it",
+  askSource: "Code: open it in the editor",
+  shareTitle: "Share a grid",
+  shareHint: "A link holds one grid and one step. It never holds your code or its findings.",
+  /** @type {(size: number) => string} */
+  shareFailing: (size) => `Copy a link to the ${size}×${size} that my code fails on`,
+  /** @type {(size: number) => string} */
+  shareWatched: (size) => `Copy a link to the ${size}×${size} in Watch`,
+
   run: "Run",
   stop: "Stop",
-  backToGrid: "Back to my grid",
-  /** @type {(language: string) => string} */
-  showSource: (language) => `Show my ${language}`,
-  removeSource: "Remove",
-  restoreSource: "Bring back the earlier source",
+  verdict: "Verdict",
   loadingPython: "Fetching Python. It is about 6 MB, and your browser keeps it.",
+  checking: "Checking your code…",
   tracing: "Following your program, step by step…",
-  stopped: "Stopped. The remaining cases were not run.",
-  notRunYet: "Your source is as you left it. Press Run to check it.",
+  stopped: "Stopped before the end.",
+  /** @type {(reason: string) => string} */
+  pythonFailed: (reason) => `Python failed in this page (${reason}). Press Run to try again.`,
+  notRunYet: "Not checked yet. Press Run to check it.",
+  /** @type {(language: string) => string} */
+  runsInIde: (language) => `Not checked yet. ${language} is checked by one run in your own IDE.`,
   editedRun: "The source has changed since it was checked. Press Run, or Ctrl+Enter.",
   editedCopy: "The source has changed since it was checked. Copy and run the traced copy again.",
+  linesAreEarlier: "The line numbers below are from before the edit. The marks follow the lines.",
+  failingInput: "The input that it fails on",
+  alsoFails: "It fails on this one too.",
+  beforeSubmitting: "Before you submit",
+
+  runOnGrid: "Run on my grid",
+  runningOnGrid: "Running on the grid in Watch…",
+  /** @type {(size: number, answer: number, isInWatch: boolean) => string} */
+  printedFor: (size, answer, isInWatch) =>
+    `What it printed for ${isInWatch ? `the ${size}×${size} in Watch` : `an earlier ${size}×${size}`}, whose answer is ${answer}`,
+  beganWith: "Its output begins:",
+  printedEarlier: "This is from before your last edit.",
+  printedNothing: "It printed nothing.",
+  onlyTheEnd: "It printed too much to show, so this is the end of it.",
+  /** @type {(seconds: number) => string} */
+  timedOut: (seconds) => `It was still running after ${seconds} s, and was stopped.`,
+  compareBoards: "Check these as boards",
+
+  copyGuide: "Check it with a traced copy",
   copyTraced: "Copy the traced copy",
   saveTraced: "Save it",
   runTraced: {
@@ -26,18 +87,38 @@ export const messages = {
     java: "Run it in your IDE, in a file of the same name as your own. It needs no input.",
     cpp: "Run it in your IDE, in the place of your own source. It needs no input.",
   },
+  copyDoesNotCompile:
+    "This is a compiler's error. Mend the line that it names in your source, and copy the traced copy again. If only the copy fails to compile, use “Paste my debug output”.",
   pasteTrace: "Paste all that it prints.",
-  failingInput: "The input that it fails on",
+
   gone: "Gone since the last run:",
   /** @type {(line: number) => string} */
   lineNumber: (line) => `Line ${line}`,
+  lineIsGone: "That line has been replaced since the source was checked.",
+  /** @type {(count: number) => string} */
+  otherSuspects: (count) => `Other lines to look at (${count})`,
+  /** @type {(first: number, isTransposed: boolean) => string} */
+  counting: (first, isTransposed) =>
+    isTransposed
+      ? `Cells are (column,row) from ${first}, as in your array. Offsets are (row, column).`
+      : `Cells are (row,column) from ${first}, as in your array.`,
   stopsHere: "it stops here",
-  beforeSubmitting: "Before you submit",
-  /** @type {(step: number, last: number) => string} */
-  replayTitle: (step, last) => `Step ${step} of ${last}, on a test input`,
+  back: "Previous step",
+  forward: "Next step",
+  step: "Step",
+  /** @type {(step: number, last: number, size: number) => string} */
+  replayTitle: (step, last, size) => `Your run on the ${size}×${size}: step ${step} of ${last}`,
   /** @type {(step: number) => string} */
   didUntil: (step) => `Your program, last seen at step ${step}`,
 
+  answerTitle: "Type my wrong answer",
+  /** @type {(size: number) => string} */
+  myAnswer: (size) => `What my program prints for the ${size}×${size} in Watch`,
+  findMistakes: "Find mistakes",
+  copyGrid: "Copy that grid",
+  codeTellsMore: "Your code will tell what a number cannot: the step, and the line.",
+  pasteMyCode: "Paste my code",
+  seeVerdict: "Checking the code itself tells more than a number can. See the verdict above.",
   notAnAnswer: "Type the whole number that your program printed.",
   /** @type {(size: number, got: number) => string} */
   rightAnswer: (size, got) => `${size}×${size}: ${got} is the right answer`,
@@ -48,15 +129,33 @@ export const messages = {
   /** @type {(size: number) => string} */
   tryNext: (size) => `This ${size}×${size} input tells the most. Run your program on it.`,
   copyInput: "Copy input",
-  loadInput: "Show it",
+  watchInput: "Watch it",
   itsAnswer: "What my program prints for it",
   add: "Add",
-  showReport: "Show this report",
 
-  ofAnotherInput: "This output was pasted for another input, so it is not compared with this one.",
-  compareHere: "Compare it with this input",
-  backToItsInput: "Go back to its input",
-  takeAsInput: "This is an input, not my output",
+  outputTitle: "Paste my debug output",
+  outputHint: "The boards that your program printed, in any format",
+  outputGrid: "The grid that the output is for",
+  /** @type {(size: number) => string} */
+  forGridInWatch: (size) => `For the ${size}×${size} in Watch`,
+  /** @type {(size: number, number: number) => string} */
+  forEarlierGrid: (size, number) => `For an earlier grid (${number}): ${size}×${size}`,
+  openOutput: "Open an output file",
+  compareWithWatch: "Compare it with the grid in Watch",
+  gridUnreadable: "The grid that this output was given for can no longer be read.",
+  isCompilerError:
+    "This is a compiler's error, so the program did not run. Mend the line that it names, and paste what the program then prints.",
+  isCrash:
+    "This is the message of a crash, and I found no boards to check before it. Mend the line that it names.",
+  isSnippet:
+    "This is our code that prints the board. Put it in your program, run that, and paste what it prints.",
+  isSource: "This is source code, and this box is for what a program prints.",
+  useAsSource: "Open it as a source",
+  isTrace: "This is the output of a traced copy, which has its own box.",
+  useAsTrace: "Read it as a trace",
+  isLink: "This is a link. Paste it outside this box to open it.",
+  isAnswer: "This is one number, with no boards.",
+  useAsAnswer: "Check it as my answer",
   /** @type {Record<Kind, string>} */
   kinds: {
     path: "Path",
@@ -88,9 +187,13 @@ export const messages = {
   yes: "yes",
   no: "no",
   /** @type {(length: number) => string} */
-  largeDump: (length) => `${length} characters are loaded, too many for this box.`,
+  largeOutput: (length) =>
+    `${length} characters are loaded, too many for this box. Whatever you put in it replaces them.`,
   clear: "Clear",
 
+  overrideTitle: "Change how the output is read",
+  snippetTitle: "Code that prints the board",
+  counterexampleTitle: "Counterexamples to try",
   snippetHint:
     "Call dump after each step's scatter, and paste all that the program prints. For first, give the index of your grid's first row: 0, 1, or 2 inside a border. r and c are the tornado's indices.",
   /** @type {(language: string) => string} */

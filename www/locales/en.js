@@ -9,9 +9,10 @@ export const messages = {
   otherLanguage: "한국어",
   puzzle: "Baekjoon 20057: Wizard Shark and Tornado",
   rule: "A tornado spirals out from the centre and scatters each cell's sand. How much is blown off the grid?",
-  runInput: "Run my input",
+  watch: "Watch",
+  code: "Code",
   examples: "Examples",
-  /** @type {Record<keyof typeof import("../js/state/examples.js").EXAMPLES, string>} */
+  /** @type {Record<import("../js/state/examples.js").ExampleName, string>} */
   exampleNames: {
     tiny: "3×3, to work by hand",
     heap: "5×5, one heap",
@@ -75,7 +76,6 @@ export const messages = {
   tabStep: "This step",
   tabCell: "Cell",
   tabInput: "Input",
-  tabBug: "Find my bug",
   headings: { left: "Left", down: "Down", right: "Right", up: "Up" },
   /** @type {(row: number, col: number) => string} */
   place: (row, col) => `Row ${row}, column ${col}`,
@@ -98,7 +98,6 @@ export const messages = {
 
   row: "Row",
   column: "Column",
-  select: "Select",
   cellHint: "Select a cell, on the grid or in the gutter, to see every step that changes it.",
   /** @type {(place: string, amount: number) => string} */
   cellHolds: (place, amount) => `${place} holds ${amount}`,
@@ -109,6 +108,7 @@ export const messages = {
   emptied: "lifted",
   /** @type {(share: string, lifted: number, amount: number) => string} */
   received: (share, lifted, amount) => `+${amount}, ${share} of ${lifted}`,
+  noSuchCell: "Choose a row and a column that are on the grid.",
   neverChanges: "No step changes this cell.",
   /** @type {(typed: string, max: number) => string} */
   badAmount: (typed, max) =>
@@ -133,29 +133,28 @@ export const messages = {
   pasteByHand: "Press Ctrl+V or ⌘V, or paste into the input box.",
 
   pasteByTouch: "Touch and hold the input box, and choose Paste.",
-  sourceTitle: "Paste my code",
-  sourceHint: "Paste your Python, Java or C++ just as it is. It stays on this device.",
-  openSource: "Open a source file",
-  traceHint: "Paste what the traced copy prints",
-  notSource: "I cannot see a Python, Java or C++ program in this. Paste the whole source.",
-  isTracedCopy: "This is the traced copy. Run it in your IDE, and paste what it prints.",
-  traceWithoutSource: "This is a trace. Paste the source that it comes from first.",
-  /** @type {(limit: number) => string} */
-  sourceTooLong: (limit) =>
-    `A source may be at most ${limit.toLocaleString("en")} characters long.`,
-  answerTitle: "Type my wrong answer",
-  myAnswer: "What my program prints for this grid",
-  findMistakes: "Find mistakes",
-  dumpTitle: "Paste my debug output",
-  dumpHint: "The boards your program printed\nfor this grid, in any format",
-  overrideTitle: "Change how the output is read",
-  snippetTitle: "Code that prints the board",
-  counterexampleTitle: "Counterexamples to try",
-  openDump: "Open an output file",
+  exampleOnShow: "An example is on show. Paste or type your own input here.",
+  showText: "Edit the example's text",
+  myGrids: "My grids",
+  /** @type {(count: number) => string} */
+  newGrids: (count) => (count === 1 ? "This is a new grid." : `These are ${count} new grids.`),
+  sourceInBox: "This is a program, and this box is for a grid.",
+  openAsSource: "Open it in Code",
+  linkInBox: "This is a link, and this box is for a grid.",
+  openAsLink: "Open the link",
+  isPicture:
+    "This is a picture, and I cannot read numbers from one. Paste or open the text itself.",
+  notOpened: "This is not a source, so it was not opened with the others. Open it by itself.",
+  codeMissing:
+    "Code did not load. Reload the page. In a checkout, building Code needs Node.js and npm.",
+  keptBoth: "Another tab changed this at the same time. Both versions are kept in the list.",
+  madeRoom: "The browser's storage was full, so the oldest of your earlier grids made room.",
 
   keySelect: "Select a cell and read it",
   keyPan: "Pan",
   keyEdit: "Edit the selected cell",
+  keyRun: "In Code, check the source",
+  keyLeaveEditor: "In Code, leave the editor",
   keyDeselect: "Clear the selection",
 
   preview: "Preview of the picture",
@@ -200,9 +199,8 @@ export const messages = {
     tooLarge: "This link unpacks to more than any grid needs, so it was not opened.",
   },
   unsaved: {
-    tooLarge: "This input is too large to keep over a reload. Keep your own copy.",
-    full: "The browser's storage is full, so this work is not saved. Keep your own copy.",
-    output: "The browser's storage has no room for your program's output. Only the input is saved.",
+    tooLarge: "A grid or an output here is too large to keep over a reload. Keep your own copy.",
+    full: "The browser's storage is full, so your latest work is not saved. Keep your own copy, or remove sources that you no longer need.",
     blocked: "The browser blocks storage, so this work is not saved. Keep your own copy.",
   },
 

@@ -29,7 +29,8 @@ function singleFile() {
   const sheets = [...page.matchAll(/rel="stylesheet" href="(.*?)"/g)].map(([, path]) =>
     read(`www/${path}`),
   );
-  const style = bundle({ stdin: { contents: sheets.join(""), loader: "css" } });
+  const contents = [...sheets, read("www/styles/code.css")].join("");
+  const style = bundle({ stdin: { contents, loader: "css" } });
   const script = bundle({ entryPoints: ["www/js/boot.js"], format: "esm" });
   const theme = bundle({ entryPoints: ["www/js/theme.js"] });
   const hash = (/** @type {string} */ text) =>
@@ -50,7 +51,7 @@ function singleFile() {
   ];
   const whole = page
     .replace("script-src 'self'", `script-src ${hash(script)} ${hash(theme)}`)
-    .replace("style-src 'self'", `style-src ${hash(style)}`)
+    .replace("style-src 'self'", "style-src")
     .replace("connect-src 'self'; worker-src 'self'", "worker-src")
     .replace(STYLE_LINKS, () => `<style>${style}</style>\n`)
     .replace(THEME_TAG, () => `<script>${theme}</script>\n`)

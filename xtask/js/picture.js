@@ -21,9 +21,11 @@ await (await download).saveAs("docs/tornado.gif");
 
 const source = readFileSync("tests/cases/programs/turned_matrix.py", "utf8");
 await page.goto(`${server.url}?lang=en`);
-await page.click("#find-bug");
-await page.fill("#source-box", source.replace("c + j - 2", "c + j - 1"));
-await page.locator("#source-verdict details").waitFor({ timeout: 120_000 });
+await page.click("#to-code");
+await page.fill("#source", source.replace("c + j - 2", "c + j - 1"));
+await page.click("#run");
+await page.locator("#findings").waitFor({ timeout: 120_000 });
+await page.locator("#running").waitFor({ state: "hidden", timeout: 120_000 });
 await page.screenshot({ path: "docs/source.png" });
 
 await browser.close();

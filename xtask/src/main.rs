@@ -1,7 +1,7 @@
 //! The project's chores: `cargo xtask <task>`.
 
 mod checks;
-mod python;
+mod code;
 mod release;
 mod serve;
 mod setup;
@@ -86,8 +86,8 @@ fn main() -> Result<()> {
 }
 
 fn dist() -> Result<()> {
-    wasm::build(Mode::Release)?;
     setup::npm_packages()?;
+    wasm::build(Mode::Release)?;
     run("node xtask/js/dist.js")
 }
 

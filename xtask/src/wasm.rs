@@ -1,7 +1,7 @@
 //! Builds `www/pkg`. The binding generator is a library here, so one lockfile holds its version
 //! and that of the `wasm-bindgen` it must match.
 
-use crate::{python, setup, shell::run, target_folder};
+use crate::{code, setup, shell::run, target_folder};
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -12,10 +12,8 @@ struct Module {
     profile: &'static str,
 }
 
-const MODULES: [Module; 2] = [
-    Module { name: "sand_tornado", feature: "page", profile: "wasm" },
-    Module { name: "hunt", feature: "hunt", profile: "wasm-hunt" },
-];
+const WATCH: Module = Module { name: "sand_tornado", feature: "page", profile: "wasm" };
+const CODE: Module = Module { name: "hunt", feature: "hunt", profile: "wasm-hunt" };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
@@ -25,18 +23,31 @@ pub enum Mode {
 }
 
 pub fn build(mode: Mode) -> Result<()> {
-    let is_debug = mode == Mode::Debug;
     setup::rust_target("wasm32-unknown-unknown")?;
-    let built = target_folder().join("wasm32-unknown-unknown");
-    for Module { name, feature, profile } in MODULES {
-        let profile = if is_debug { "wasm-debug" } else { profile };
+    WATCH.build(mode)?;
+    // Lets Node import the package from wherever it is copied.
+    std::fs::write("www/pkg/package.json", "{ \"type\": \"module\" }\n")?;
+    if let Err(error) = setup::npm_packages() {
+        eprintln!("warning: only Watch is built, because Code needs npm: {error:#}");
+        return Ok(());
+    }
+    CODE.build(mode)?;
+    code::bundle_editor()?;
+    code::copy_python()
+}
+
+impl Module {
+    fn build(&self, mode: Mode) -> Result<()> {
+        let (is_debug, feature) = (mode == Mode::Debug, self.feature);
+        let profile = if is_debug { "wasm-debug" } else { self.profile };
         run(&format!(
             "cargo rustc --locked --lib --crate-type cdylib --target wasm32-unknown-unknown \
              --profile {profile} --no-default-features --features {feature},panic-hook"
         ))?;
+        let built = target_folder().join("wasm32-unknown-unknown").join(profile);
         Bindgen::new()
-            .input_path(built.join(profile).join("sand_tornado.wasm"))
-            .out_name(name)
+            .input_path(built.join("sand_tornado.wasm"))
+            .out_name(self.name)
             .web(true)?
             .typescript(true)
             .omit_default_module_path(false)
@@ -44,9 +55,6 @@ pub fn build(mode: Mode) -> Result<()> {
             .keep_debug(is_debug)
             .remove_name_section(!is_debug)
             .remove_producers_section(true)
-            .generate("www/pkg")?;
+            .generate("www/pkg")
     }
-    python::copy_if_possible()?;
-    // Lets Node import the package from wherever it is copied.
-    Ok(std::fs::write("www/pkg/package.json", "{ \"type\": \"module\" }\n")?)
 }

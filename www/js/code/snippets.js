@@ -26,3 +26,6 @@ export const SNIPPETS = {
     printf("lost: %.15g\\n", (double)(lost)); \\
 } while (0)`,
 };
+
+/** @param {string} text */
+export const isSnippet = (text) => /\bdump\((int\[\]\[\] )?board, (int )?first, /.test(text);

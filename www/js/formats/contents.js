@@ -1,4 +1,4 @@
-// The table of sources in a saved record. Versions of an input mostly differ by a few characters,
+// The table of contents in a saved record. Versions of an input mostly differ by a few characters,
 // so each text is written as a change to the one before it.
 
 /** @import { Content } from "../state/content.js" */
@@ -22,16 +22,16 @@ export class ContentTable {
   #lastText = "";
 
   /**
-   * @param {Content} source
+   * @param {Content} content
    * @returns {number} its place in the table
    */
-  add(source) {
-    const known = this.#numbers.get(source);
+  add(content) {
+    const known = this.#numbers.get(content);
     if (known !== undefined) return known;
-    this.#numbers.set(source, this.entries.length);
-    if (!("text" in source)) return this.entries.push(source) - 1;
-    const patch = patchBetween(this.#lastText, source.text);
-    this.#lastText = source.text;
+    this.#numbers.set(content, this.entries.length);
+    if (!("text" in content)) return this.entries.push(content) - 1;
+    const patch = patchBetween(this.#lastText, content.text);
+    this.#lastText = content.text;
     this.characters += patch.middle.length;
     return this.entries.push(patch) - 1;
   }

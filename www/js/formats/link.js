@@ -23,16 +23,16 @@ export class LinkError extends Error {
 }
 
 /**
- * @param {Content} source
+ * @param {Content} content
  * @param {number} step
  * @param {View} [view]
  * @returns {Promise<string | undefined>} the fragment, unless it would be too long to send
  */
-export async function encodeLink(source, step, view) {
+export async function encodeLink(content, step, view) {
   const ending = `${view ? encodeView(view) : ""}step=${step}&v=1`;
-  if (!("text" in source)) return `size=${source.size}&seed=${source.seed}&${ending}`;
+  if (!("text" in content)) return `size=${content.size}&seed=${content.seed}&${ending}`;
   const packed = await pipe(
-    new TextEncoder().encode(source.text),
+    new TextEncoder().encode(content.text),
     new CompressionStream("deflate"),
     MAX_LINK_LENGTH,
   );
@@ -44,7 +44,7 @@ export async function encodeLink(source, step, view) {
 
 /**
  * @param {string} fragment without the `#`
- * @returns {Promise<{ source: Content, step: number }>} or throws a `LinkError`
+ * @returns {Promise<{ content: Content, step: number }>} or throws a `LinkError`
  */
 export async function decodeLink(fragment) {
   const fields = fieldsOf(fragment);
@@ -55,7 +55,7 @@ export async function decodeLink(fragment) {
   };
   if (integer("v") !== 1) throw new LinkError(integer("v") > 1 ? "newer" : "damaged");
   const [grid, step] = [fields.get("grid"), integer("step")];
-  if (grid === null) return { source: { size: integer("size"), seed: integer("seed") }, step };
+  if (grid === null) return { content: { size: integer("size"), seed: integer("seed") }, step };
 
   let inflated;
   try {
@@ -65,7 +65,7 @@ export async function decodeLink(fragment) {
     throw new LinkError("damaged");
   }
   if (!inflated) throw new LinkError("tooLarge");
-  return { source: { text: await inflated.text() }, step };
+  return { content: { text: await inflated.text() }, step };
 }
 
 /** @param {string} fragment may have taken on the end of the sentence that it stood in */

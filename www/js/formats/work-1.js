@@ -1,11 +1,12 @@
-// Opens saved work of version 1, which kept a source, a list of cell edits and a draft apart.
+// Reads saved work of version 1, which kept a grid, a list of cell edits and a draft apart.
 
-import { countCases, identify, withCell } from "../state/content.js";
+import { identify, lengthOf, withCell } from "../state/content.js";
 import { begin, push } from "../state/history.js";
 
 /** @import { Content } from "../state/content.js" */
-/** @import { Work } from "./work-2.js" */
+/** @import { Version } from "../state/grid.js" */
 /** @import { Stored } from "./storage.js" */
+/** @import { Work } from "./work-2.js" */
 /**
  * @typedef {object} Record1
  * @property {Content} source
@@ -20,28 +21,31 @@ import { begin, push } from "../state/history.js";
  */
 
 /** @type {(stored: Stored) => Work} */
-export function migrateFrom1(stored) {
+export function readWork1(stored) {
   const record = /** @type {Record1} */ (stored);
-  const { source, index = 0, edits = [], step = 0, draft, dump, myAnswer, tab } = record;
-  const isReadable = !("text" in source) || countCases(source.text) > 0;
+  const { source: content, index = 0, edits = [], step = 0, draft, dump, myAnswer, tab } = record;
+  const isReadable = identify({ content, index: 0 }).size > 0;
 
+  let history = begin(/** @type {Version} */ ({ content, index, step }));
+  const add = (/** @type {Version} */ version) => {
+    history = push(history, version, (entry) => lengthOf(entry.content));
+  };
   // Each edit becomes a version, so it can still be undone.
-  let history = begin({ source, index, step });
   for (const edit of isReadable ? edits : []) {
     const edited = withCell({ ...history.present, index: edit.index }, edit, edit.after);
-    history = push(history, { source: edited, index, step });
+    add({ content: edited, index, step });
   }
-  const running = { source: history.present.source, index };
+  const about = { content: history.present.content, index };
   const text = draft && draft.head + draft.shown + draft.tail;
-  if (typeof text === "string" && !("text" in source && source.text === text))
-    history = push(history, { source: { text }, index, step, lastRead: running });
+  if (typeof text === "string" && !("text" in content && content.text === text))
+    add({ content: { text }, index, step, lastRead: about });
 
-  const hash = record.hash || undefined;
   return {
-    history: { ...history, present: { ...history.present, hash } },
-    dumps: dump ? [{ text: String(dump), overrides: {}, about: identify(running) }] : [],
-    answers: myAnswer ? [{ typed: String(myAnswer), about: identify(running) }] : [],
+    history,
+    dumps: dump ? [{ text: String(dump), overrides: {}, about }] : [],
+    answers: myAnswer ? [{ typed: String(myAnswer), about }] : [],
     tab,
+    hash: record.hash || undefined,
     changedAt: 0,
   };
 }

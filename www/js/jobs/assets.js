@@ -1,4 +1,4 @@
-// The page's wasm modules and its worker: fetched, or in the single file, taken from the page.
+// The page's wasm modules, its worker and Code's styles: fetched, or in the single file, taken from the page.
 
 import { bytesOfBase64 } from "../formats/base64.js";
 
@@ -23,6 +23,17 @@ export function startWorker() {
   if (!inline)
     return new Worker(new URL("../code/jobs/worker.js", import.meta.url), { type: "module" });
   return new Worker(URL.createObjectURL(new Blob([inline], { type: "text/javascript" })));
+}
+
+/** The single file has them among its other styles. */
+export function loadCodeStyles() {
+  if (inlined("worker")) return Promise.resolve();
+  const href = new URL("../../styles/code.css", import.meta.url).href;
+  return new Promise((onload, reject) => {
+    const onerror = () => reject(new Error(`${href} did not load`));
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });
 }
 
 /** Null in the single file, which has no room for Python. */

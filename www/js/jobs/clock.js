@@ -5,6 +5,8 @@ import { clamp } from "../clamp.js";
 /** @import { State } from "../state/state.js" */
 
 const TOAST_MS = 4_000;
+/** A toast with a button stays long enough to be reached. */
+const OFFER_MS = 8_000;
 /** A hidden tab gets no frames, and must not leap when it returns. */
 const MAX_FRAME_SECONDS = 1;
 
@@ -30,7 +32,8 @@ export function startClock({ changes, playback, notices }) {
     () => [notices.toast],
     () => {
       clearTimeout(timer);
-      if (notices.toast) timer = setTimeout(() => notices.remark(null), TOAST_MS);
+      const wait = notices.toast?.undo ? OFFER_MS : TOAST_MS;
+      if (notices.toast) timer = setTimeout(() => notices.endRemark(), wait);
     },
   );
 }

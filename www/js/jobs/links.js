@@ -4,7 +4,7 @@
 import { decodeLink, encodeLink, LinkError, viewOf } from "../formats/link.js";
 import { isPlainRecipe } from "../state/content.js";
 
-/** @import { Work } from "../formats/work-2.js" */
+/** @import { Visit } from "./place.js" */
 /** @import { State } from "../state/state.js" */
 /** @typedef {{ read: () => string, replace: (hash: string) => void }} Address with its `#`, or empty */
 
@@ -21,36 +21,47 @@ export class Links {
     this.#address = address;
   }
 
-  /** @param {Work | undefined} left what this tab showed, if it is reloaded or come back to */
+  /** @param {{ visit?: Visit } | undefined} left where this tab was, if it is come back to */
   async start(left) {
-    const { changes, input, playback } = this.#state;
+    const { attention, changes, input, playback } = this.#state;
     // A fresh visit goes to the link's own step, even if the user made that link.
     if (!left) input.setHash(undefined);
+    const { view } = attention;
     await this.follow();
-    if (input.isVisit && left?.visit && left.visit.hash === this.#address.read())
+    if (input.isVisit && left?.visit && left.visit.hash === this.#address.read()) {
       playback.goTo(Number(left.visit.step) || 0);
+      attention.turnTo(view);
+    }
     changes.watchFromNow(
-      () => [input.source, input.history.present.hash],
+      () => [input.content, input.hash],
       () => this.#correctAddress(),
     );
   }
 
   /** Shows what the address now stands for. */
   async follow() {
-    const { camera, input, notices } = this.#state;
+    const { input } = this.#state;
     const hash = this.#address.read();
-    if (hash === (input.history.present.hash ?? "")) return;
-    if (!hash || hash === input.ownHistory.present.hash) {
+    if (hash === input.hash) return;
+    if (!hash || hash === input.ownTrail.present.hash) {
       input.leaveVisit();
       return input.setHash(hash || undefined);
     }
+    await this.open(hash);
+  }
+
+  /** @param {string} hash a link to show, which the address then gets */
+  async open(hash) {
+    const { attention, camera, input, notices } = this.#state;
+    const address = this.#address.read();
     try {
-      const { source, step } = await decodeLink(hash.slice(1));
-      if (hash !== this.#address.read()) return;
-      input.visit(hash, source, step);
+      const { content, step } = await decodeLink(hash.slice(1));
+      if (address !== this.#address.read()) return;
+      input.visit(hash, content, step);
+      attention.turnTo("watch");
       camera.restore(viewOf(hash.slice(1)));
     } catch (error) {
-      if (hash !== this.#address.read()) return;
+      if (address !== this.#address.read()) return;
       const kind = error instanceof LinkError ? error.kind : "damaged";
       notices.report({ say: (t) => t.linkErrors[kind] });
       this.#correctAddress();
@@ -65,9 +76,9 @@ export class Links {
       return false;
     }
     playback.pause();
-    const { shown, source } = input;
+    const { shown, content } = input;
     const fragment = await encodeLink(
-      isPlainRecipe(source) ? source : { text: input.gridText() },
+      isPlainRecipe(content) ? content : { text: input.gridText() },
       playback.step,
       camera,
     );
@@ -82,7 +93,7 @@ export class Links {
   }
 
   #correctAddress() {
-    const { hash = "" } = this.#state.input.history.present;
+    const { hash } = this.#state.input;
     if (hash !== this.#address.read()) this.#address.replace(hash);
   }
 }

@@ -1,6 +1,6 @@
 // Loads the preferences and the words, and stores the user's choices.
 
-import { Slot } from "../formats/storage.js";
+import { Store } from "../formats/storage.js";
 
 /** @import { Settings } from "../state/preferences.js" */
 /** @import { State } from "../state/state.js" */
@@ -10,13 +10,13 @@ const LOCALES = {
   en: () => import("../../locales/en.js"),
   ko: () => import("../../locales/ko.js"),
 };
-const slot = new Slot(() => localStorage, "sand-tornado.preferences");
+const store = new Store(() => localStorage);
 
 /** @type {(tag: unknown) => tag is keyof typeof LOCALES} */
 const isLanguage = (tag) => tag === "en" || tag === "ko";
 
 function readChoices() {
-  const stored = slot.read();
+  const stored = store.read("preferences");
   return stored?.v === VERSION ? stored : {};
 }
 
@@ -41,7 +41,7 @@ export function rememberChoices({ changes, preferences }) {
   changes.watchFromNow(
     () => [preferences.choice],
     () => {
-      slot.write({ ...readChoices(), ...preferences.choice, v: VERSION });
+      store.write("preferences", { ...readChoices(), ...preferences.choice, v: VERSION });
       if (preferences.choice?.language) dropAskedLanguage();
     },
   );

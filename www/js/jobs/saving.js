@@ -1,167 +1,137 @@
-// Keeps the user's work. Each tab has a record for its own reloads, and all tabs share one for the
-// next visit, which holds whichever work was changed last.
+// Saves the user's documents and their place, and says when it cannot.
 
-import { decodeRecord, encodeRecord } from "../formats/work-2.js";
+import { GRID_FORMAT } from "../formats/grid-record.js";
+import { decodeRecord } from "../formats/record.js";
+import { Keeper } from "./keeper.js";
+import { Place } from "./place.js";
 
-/** @import { Work } from "../formats/work-2.js" */
-/** @import { Slot } from "../formats/storage.js" */
+/** @import { Format } from "../formats/record.js" */
+/** @import { Store, Stored } from "../formats/storage.js" */
+/** @import { Documents, Identified } from "../state/documents.js" */
 /** @import { Unsaved } from "../state/notices.js" */
 /** @import { State } from "../state/state.js" */
 
-/** Browsers allow a site about five million characters. */
-const MAX_SAVED_CHARACTERS = 5_000_000;
-/** Enough to undo a paste over the judge's largest grid. */
-const UNDO_CHARACTERS = 1_500_000;
-/** The `changedAt` of work that must never replace the shared record, such as the demo. */
-const NEVER = -1;
-
 export class Saving {
+  place;
+
+  /** @type {Keeper<any>[]} One for each of Code's lists, once Code is open. */
+  #ofCode = [];
+  /** @type {Keeper<any>[]} */
+  #ofTab = [];
+  #ofGrids;
+  /** @type {Map<string, Stored>} Records of older work that there was no room to store. */
+  #unstored = new Map();
   #state;
-  #slots;
-  #now;
-  #changedAt = NEVER;
-  /** The `changedAt` of the shared record that this tab started from, or last wrote. */
-  #sharedAt = NEVER;
-  #isPending = { tab: false, shared: false };
+  #stores;
+  #soon;
 
   /**
    * @param {State} state
-   * @param {{ tab: Slot, shared: Slot }} slots
-   * @param {() => number} now
+   * @param {{ tab: Store, shared: Store }} stores
+   * @param {() => void} soon asks for a call of `save`
    */
-  constructor(state, slots, now) {
+  constructor(state, stores, soon) {
     this.#state = state;
-    this.#slots = slots;
-    this.#now = now;
+    this.#stores = stores;
+    this.#soon = soon;
+    this.#ofGrids = new Keeper(state.grids, GRID_FORMAT, stores.shared);
+    this.place = new Place(state, stores);
   }
 
-  /** @returns {Work | undefined} this tab's own record, if it was that which opened */
-  restore() {
-    const ofTab = this.#open(this.#slots.tab);
-    const work = ofTab ?? this.#open(this.#slots.shared);
-    // Version 1 has no time, so a tab's record may be older than the shared one.
-    this.#changedAt = ofTab?.changedAt === 0 ? NEVER : (work?.changedAt ?? NEVER);
-    this.#sharedAt = this.#changedAt;
-    return ofTab;
+  /** Opens the saved grids and goes to the saved place. Merely opening them writes nothing. */
+  async restore() {
+    const { changes, attention, grids, input, playback } = this.#state;
+    const { tab, shared } = this.#stores;
+    const hasOlderWork = [tab, shared].some((store) => store.readJson("work") !== null);
+    const older = hasOlderWork && (await import("../formats/upgrade.js")).upgrade(this.#stores);
+    if (older) this.#unstored = older.records;
+    this.#open(this.#ofGrids, grids, GRID_FORMAT);
+    this.place.restore(older ? older.place : undefined);
+    changes.watchFromNow(
+      // Writing in mid-play would drop frames.
+      () => [input.trail, playback.isPlaying || playback.step, attention.tab, attention.view],
+      this.#soon,
+    );
   }
 
   /**
-   * From now on, notes what needs saving. Merely opening the page saves nothing.
-   * @param {() => void} soon asks for a call of `save`
+   * Fills one of Code's lists from its records, and saves it from now on.
+   * @type {<Item extends Identified>(list: Readonly<Documents<Item>>, format: Format<Item>) => void}
    */
-  watch(soon) {
-    const { changes, input, playback, hunt, attention, program } = this.#state;
-    changes.watchFromNow(
-      () => [
-        input.ownHistory.present.source,
-        hunt.dumps,
-        hunt.answers,
-        program.code,
-        program.trace,
-      ],
-      () => {
-        this.#changedAt = Math.max(this.#now(), this.#changedAt + 1);
-        this.#isPending = { tab: true, shared: true };
-        soon();
-      },
-    );
-    changes.watchFromNow(
-      () => [input.history, playback.step, attention.tab, hunt.latest],
-      () => {
-        this.#isPending = { tab: true, shared: this.#isPending.shared || !input.isVisit };
-        // Writing a large record in mid-play would drop frames.
-        if (!playback.isPlaying) soon();
-      },
-    );
+  keep(list, format) {
+    const keeper = new Keeper(list, format, this.#stores.shared);
+    this.#ofCode.push(keeper);
+    this.#open(keeper, list, format);
+  }
+
+  /** @type {Saving["keep"]} As `keep`, but only until this tab is closed, and only if there is room. */
+  keepInTab(list, format) {
+    const keeper = new Keeper(list, format, this.#stores.tab);
+    this.#ofTab.push(keeper);
+    this.#open(keeper, list, format);
+  }
+
+  /** @param {string} id the source on show */
+  noteSource(id) {
+    this.place.source = id;
+    this.#soon();
+  }
+
+  /** Takes in what other tabs have saved. */
+  refresh() {
+    for (const keeper of [this.#ofGrids, ...this.#ofCode]) keeper.refresh();
   }
 
   save() {
-    const { changes, input, playback, hunt, attention, notices, program } = this.#state;
-    const isShared = this.#isPending.shared && this.#claimShared();
-    // Taking in another tab's work is a change too, and this save covers it.
-    changes.flush();
-    const isOfTab = this.#isPending.tab;
-    this.#isPending = { tab: false, shared: false };
-    if (isShared) this.#sharedAt = this.#changedAt;
-    const work = {
-      history: input.ownHistory,
-      dumps: hunt.dumps,
-      answers: hunt.answers,
-      program: program.saved,
-      latest: hunt.latest,
-      tab: attention.tab,
-      changedAt: this.#changedAt,
-    };
-    const { hash = "" } = input.history.present;
-    const visit = input.isVisit ? { hash, step: playback.step } : undefined;
-    const writes = [
-      ...(isOfTab ? [write(this.#slots.tab, { ...work, visit })] : []),
-      ...(isShared ? [write(this.#slots.shared, work)] : []),
-    ];
-    const failure = writes.find((unsaved) => unsaved !== null) ?? null;
-    // A success counts only when both records were written, and the demo is nobody's work.
-    if (this.#changedAt !== NEVER && (failure || writes.length === 2))
-      notices.reportSaving(failure);
-  }
-
-  /** @param {Slot} slot */
-  #open(slot) {
-    const { input, hunt, attention, program } = this.#state;
-    const work = decodeRecord(slot.read());
-    if (!work) return undefined;
-    try {
-      input.reopen(work.history);
-    } catch {
-      return undefined;
+    const { grids, input, notices } = this.#state;
+    for (const keeper of [this.#ofGrids, ...this.#ofCode, ...this.#ofTab]) keeper.saveRemovals();
+    for (const keeper of this.#ofTab) for (const item of keeper.unsaved) keeper.write(item);
+    const { id: onShow } = input.ownTrail.present.grid;
+    const failures = this.#ofCode.flatMap((keeper) =>
+      keeper.unsaved.map((item) => this.#write(keeper, item, onShow)),
+    );
+    for (const grid of this.#ofGrids.unsaved) {
+      if (grid.id === onShow) failures.push(this.#write(this.#ofGrids, grid, onShow));
+      // A grid that was replaced is not worth a warning. Undo still leads to it in this tab.
+      else if (this.#ofGrids.write(grid) !== "stored" && !this.#ofGrids.hasRecord(grid.id))
+        grids.remove(grid.id);
     }
-    hunt.reopen(work);
-    if (work.program) program.reopen(work.program);
-    if (!input.error) attention.openTab(work.tab);
-    return work;
+    this.place.save((id) => this.#ofGrids.hasRecord(id));
+    notices.reportSaving(failures.find((failure) => failure !== null) ?? null);
+    this.refresh();
   }
 
-  /** Whether this tab's work is the latest. If so, another tab's goes into its undo history. */
-  #claimShared() {
-    const stored = this.#slots.shared.read();
-    const other = Number(stored?.changedAt) || 0;
-    // A time far ahead means that the clock was set back since.
-    const isMisdated = other > this.#now() + 1_000 && this.#changedAt > 0;
-    if (this.#changedAt < other && !isMisdated) return false;
-    const foreign = other === this.#sharedAt ? undefined : decodeRecord(stored);
-    if (foreign) {
-      this.#state.input.shelve(foreign.history.present);
-      this.#state.hunt.shelve(foreign.dumps);
-      if (foreign.program) this.#state.program.shelve(foreign.program);
+  /**
+   * @template {Identified} Item
+   * @param {Keeper<Item>} keeper
+   * @param {Readonly<Documents<Item>>} list
+   * @param {Format<Item>} format
+   */
+  #open(keeper, list, format) {
+    keeper.refresh();
+    for (const [name, record] of this.#unstored) {
+      const [kind, id] = name.split(".");
+      const item = kind === format.kind && decodeRecord(format, id, record);
+      if (item) list.put(item);
     }
-    return true;
+    this.#state.changes.watch(
+      () => [list.all],
+      () => this.#soon(),
+    );
   }
-}
 
-/**
- * Writes as much of the work as there is room for.
- * @type {(slot: Slot, work: Work) => Unsaved | null}
- */
-function write(slot, work) {
-  const { history, dumps, answers } = work;
-  const length = "text" in history.present.source ? history.present.source.text.length : 0;
-  if (length > MAX_SAVED_CHARACTERS) return "tooLarge";
-  const bare = { ...history, present: { ...history.present, lastRead: undefined } };
-  /** @type {{ part: Work, undoCharacters: number, unsaved: Unsaved | null }[]} */
-  const attempts = [
-    { part: work, undoCharacters: UNDO_CHARACTERS, unsaved: null },
-    { part: work, undoCharacters: 0, unsaved: null },
-    { part: { ...work, dumps: dumps.slice(-1) }, undoCharacters: 0, unsaved: null },
-    {
-      part: { ...work, history: bare, dumps: [], answers: [] },
-      undoCharacters: 0,
-      unsaved: dumps.length || answers.length ? "output" : null,
-    },
-  ];
-  for (const { part, undoCharacters, unsaved } of attempts) {
-    const fits =
-      part.dumps.reduce((sum, { text }) => sum + text.length, length) <= MAX_SAVED_CHARACTERS;
-    const outcome = fits ? slot.write(encodeRecord(part, undoCharacters)) : "full";
-    if (outcome !== "full") return outcome === "stored" ? unsaved : outcome;
+  /**
+   * When storage is full, the oldest grids give way. Nothing else does.
+   * @type {<Item extends Identified>(keeper: Keeper<Item>, item: Item, onShow: string) => Unsaved | null}
+   */
+  #write(keeper, item, onShow) {
+    const { grids, notices } = this.#state;
+    if (keeper.isInConflict(item.id)) notices.remark((t) => t.keptBoth);
+    const outcome = keeper.write(item);
+    if (outcome !== "full") return outcome === "stored" ? null : outcome;
+    const earlier = grids.all.filter(({ id }) => id !== onShow);
+    if (!this.#ofGrids.makeRoom(earlier, () => keeper.write(item) === "stored")) return "full";
+    notices.remark((t) => t.madeRoom);
+    return null;
   }
-  return "full";
 }

@@ -1,4 +1,5 @@
-// What the user is looking at: the open tab, the selected cell and the cell under the pointer.
+// What the user is looking at: the view, the open tab, the selected cell and the cell under the
+// pointer.
 
 import { Limits } from "../../pkg/sand_tornado.js";
 import { clamp } from "../clamp.js";
@@ -6,14 +7,23 @@ import { isSame } from "../geometry.js";
 import { Owner } from "./changes.js";
 
 /** @import { Point } from "../../pkg/sand_tornado.js" */
+/** @import { WrongCell } from "../../pkg/hunt.js" */
 /** @import { Changes } from "./changes.js" */
 /** @import { State } from "./state.js" */
+/** @typedef {{ fingerprint: number, step: number, cells: WrongCell[] }} WrongBoard */
 
-export const TABS = ["step", "cell", "input", "bug"];
+/** @type {WrongCell[]} */
+const NO_CELLS = [];
+
+export const TABS = ["step", "cell", "input"];
 
 /** @extends {Owner<Attention>} */
 export class Attention extends Owner {
+  /** @type {"watch" | "code"} */
+  view = "watch";
   tab = "step";
+  /** @type {WrongBoard | null} A board of a program's output, which Code has sent over. */
+  wrongBoard = null;
   /** @type {Point | null} */
   selected = null;
   /** @type {Point | null} */
@@ -23,16 +33,36 @@ export class Attention extends Owner {
 
   /**
    * @param {Changes} changes
-   * @param {Pick<State, "input" | "playback" | "camera" | "editor">} state
+   * @param {Pick<State, "input" | "playback" | "camera" | "cellEdit" | "notices">} state
    */
   constructor(changes, state) {
     super(changes);
     this.#state = state;
   }
 
+  /** @param {Attention["view"]} view */
+  turnTo(view) {
+    if (view === "code") this.#state.playback.pause();
+    // An offer to undo is for what that view showed.
+    if (view !== this.view) this.#state.notices.withdrawUndo();
+    this.set({ view });
+  }
+
   /** @param {string} tab */
   openTab(tab) {
     if (TABS.includes(tab)) this.set({ tab });
+  }
+
+  /** @param {WrongBoard | null} wrongBoard */
+  markWrong(wrongBoard) {
+    this.set({ wrongBoard });
+  }
+
+  /** @param {number} step of the grid on show */
+  wrongCellsAt(step) {
+    const board = this.wrongBoard;
+    const isOnShow = board?.fingerprint === this.#state.input.shown.fingerprint;
+    return isOnShow && board.step === step ? board.cells : NO_CELLS;
   }
 
   /** @param {Point | null} cell */
@@ -43,8 +73,9 @@ export class Attention extends Owner {
   /** @param {Point} cell */
   select(cell) {
     // A tap selects before the field that it leaves hears of it.
-    if (!isSame(cell, this.selected)) this.#state.editor.leave();
-    this.set({ selected: cell, tab: this.tab === "bug" ? "bug" : "cell" });
+    const { cellEdit } = this.#state;
+    if (cellEdit.pending && !isSame(cell, cellEdit.pending.cell)) cellEdit.leave();
+    this.set({ selected: cell, tab: "cell" });
   }
 
   /** @param {Point} cell */

@@ -12,7 +12,6 @@ import {
   offsetOf,
   startOfLine,
 } from "./excerpt.js";
-import { areAllRowsOf, isNewInput } from "./pasting.js";
 
 /** @import { Changes } from "./changes.js" */
 /** @import { Excerpt } from "./excerpt.js" */
@@ -27,13 +26,12 @@ const asInTextarea = (text) => text.replace(/\r\n?/g, "\n");
 
 /** @extends {Owner<Box>} */
 export class Box extends Owner {
-  /** @type {Excerpt | null} Null while a large input stays out of the box. */
+  /** @type {Excerpt | null} Null while the box is empty, for an example or a large grid. */
   excerpt = null;
 
   #input;
   #isLarge = false;
-  #cutOut = "";
-  /** @type {{ source: Content, text: string } | undefined} */
+  /** @type {{ content: Content, text: string } | undefined} */
   #written;
 
   /**
@@ -48,8 +46,8 @@ export class Box extends Owner {
 
   /** The whole input as text. */
   get text() {
-    const { source } = this.#input;
-    if (this.#written?.source !== source) this.#written = { source, text: textOf(source) };
+    const { content } = this.#input;
+    if (this.#written?.content !== content) this.#written = { content, text: textOf(content) };
     return this.#written.text;
   }
 
@@ -62,11 +60,23 @@ export class Box extends Owner {
     return this.excerpt?.from === 0 && this.excerpt.to === this.text.length;
   }
 
-  /** For a new input: all of a small one, and of a large one only an error. */
+  /** For a new grid. The box is empty beside an example, so a first paste is the whole input. */
   reset() {
-    const { source, error } = this.#input;
+    if (this.#input.grid.lender === "example") this.set({ excerpt: null });
+    else this.#fill();
+  }
+
+  /** Opens the text of an example, or the start of a large one. */
+  reveal() {
+    this.#fill();
+    if (!this.excerpt) this.showLine(1);
+  }
+
+  /** All of a small text, and of a large one only an error. */
+  #fill() {
+    const { content, error } = this.#input;
     const isSmall =
-      "text" in source ? source.text.length <= MAX_SHOWN : source.size <= MAX_SHOWN_SIZE;
+      "text" in content ? content.text.length <= MAX_SHOWN : content.size <= MAX_SHOWN_SIZE;
     this.#isLarge = !isSmall;
     if (isSmall) this.set({ excerpt: { from: 0, to: this.text.length } });
     else this.set({ excerpt: error && excerptAt(this.text, offsetOf(this.text, error)) });
@@ -76,36 +86,34 @@ export class Box extends Owner {
   keepPlace() {
     const place = this.#isLarge ? this.excerpt?.from : undefined;
     this.reset();
-    if (this.#isLarge && place !== undefined)
+    if (this.#isLarge && !this.#input.grid.lender && place !== undefined)
       this.set({ excerpt: excerptAt(this.text, Math.min(place, this.text.length)) });
-  }
-
-  /** @param {string} text what was just cut from the box, to be moved within it */
-  cut(text) {
-    this.#cutOut = text;
   }
 
   /** @param {string} value what the textarea holds after a keystroke */
   type(value) {
     const from = this.excerpt?.from ?? 0;
-    this.#input.type(this.#textWith(value));
+    if (this.excerpt) this.#input.type(this.#textWith(value));
+    else this.#input.startTyping(value);
     this.set({ excerpt: { from, to: from + value.length } });
   }
 
   /**
-   * Whether a paste edits the text, as typing would, or is a new input.
+   * A paste takes the place of the selection, and is one step of undo.
    * @param {string} pasted
    * @param {Excerpt} selection in the textarea
    */
-  takesAsEdit(pasted, { from, to }) {
-    const { value } = this;
-    const replacesAll = !this.excerpt || (this.isWhole && to - from === value.length);
-    if (replacesAll || pasted.length > MAX_SHOWN) return false;
-    const sizeTyped = value.slice(0, from).match(/(?:^|\n) *(\d+) *\n$/)?.[1];
-    if (asInTextarea(pasted) === this.#cutOut || areAllRowsOf(pasted, Number(sizeTyped)))
-      return true;
-    const after = this.#textWith(value.slice(0, from) + pasted + value.slice(to));
-    return !isNewInput({ pasted, before: this.text, after });
+  paste(pasted, { from, to }) {
+    const [{ value }, start] = [this, this.excerpt?.from ?? 0];
+    const leavesNothing = !this.excerpt || (this.isWhole && to - from === value.length);
+    if (leavesNothing) return this.#input.add({ text: pasted });
+    const edited = value.slice(0, from) + asInTextarea(pasted) + value.slice(to);
+    this.#input.pauseTyping();
+    this.type(edited);
+    this.#input.pauseTyping();
+    if (edited.length <= MAX_SHOWN) return;
+    this.#isLarge = true;
+    this.set({ excerpt: excerptAt(this.text, start + from) });
   }
 
   /** @param {number} line from 1 */

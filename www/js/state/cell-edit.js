@@ -7,10 +7,21 @@ import { Owner } from "./changes.js";
 /** @import { Changes } from "./changes.js" */
 /** @import { Input } from "./input.js" */
 /** @import { Notices } from "./notices.js" */
-/** @typedef {{ cell: Point, typed: string, place: "board" | "tab" }} PendingEdit */
+/** @typedef {{ cell: Point | null, typed: string, place: "board" | "tab" }} PendingEdit */
 
-/** @extends {Owner<Editor>} */
-export class Editor extends Owner {
+/**
+ * A whole number as people write it, with or without commas between the thousands.
+ * @type {(typed: string) => number | null}
+ */
+export function parseWhole(typed) {
+  // A Korean keyboard can be left typing full-width digits.
+  const plain = typed.normalize("NFKC").trim();
+  const isWhole = /^-?(\d{1,15}|\d{1,3}(,\d{3}){1,4})$/.test(plain);
+  return isWhole ? Number(plain.replaceAll(",", "")) : null;
+}
+
+/** @extends {Owner<CellEdit>} */
+export class CellEdit extends Owner {
   /** @type {PendingEdit | null} Any change of the input ends it. */
   pending = null;
 
@@ -36,10 +47,18 @@ export class Editor extends Owner {
     return cell !== null && this.#input.isOnGrid(cell) && !this.#input.error;
   }
 
-  /** @type {(cell: Point | null, place: PendingEdit["place"]) => void} */
-  open(cell, place) {
-    if (cell && this.canEdit(cell))
-      this.set({ pending: { cell, place, typed: String(this.#input.amountAt(cell)) } });
+  /** @param {Point} cell */
+  openOnBoard(cell) {
+    if (this.canEdit(cell))
+      this.set({ pending: { cell, place: "board", typed: String(this.#input.amountAt(cell)) } });
+  }
+
+  /**
+   * The Cell tab's fields can be filled in any order, so there the cell may change or be missing.
+   * @type {(cell: Point | null, typed: string) => void}
+   */
+  fillInTab(cell, typed) {
+    this.set({ pending: { cell, place: "tab", typed } });
   }
 
   /** @param {string} typed */
@@ -51,8 +70,9 @@ export class Editor extends Owner {
   apply() {
     if (!this.pending) return;
     const { cell, typed } = this.pending;
-    const amount = /^\s*\d+\s*$/.test(typed) ? Number(typed) : Infinity;
-    if (amount > Limits.amount)
+    const amount = parseWhole(typed);
+    if (!cell || !this.canEdit(cell)) return this.#notices.report({ say: (t) => t.noSuchCell });
+    if (amount === null || amount < 0 || amount > Limits.amount)
       return this.#notices.report({ say: (t) => t.badAmount(typed.slice(0, 24), Limits.amount) });
     this.#notices.dismiss();
     this.#input.editCell(cell, amount);

@@ -9,8 +9,8 @@ import { Cases, replaceCell } from "../../pkg/sand_tornado.js";
  * A generated grid stays a recipe, edits included, so that any size of it can be saved.
  * @typedef {{ text: string } | { size: number, seed: number, edits?: Edit[] }} Content
  */
-/** @typedef {{ source: Content, index: number }} CaseOf one of the cases of a source */
-/** @typedef {CaseOf & { fingerprint: number }} About the grid that a program was given */
+/** @typedef {{ content: Content, index: number }} CaseOf one of the cases of a content */
+/** @typedef {CaseOf & { size: number, fingerprint: number }} About the grid that a program was given */
 
 /**
  * @param {unknown} error
@@ -19,77 +19,63 @@ import { Cases, replaceCell } from "../../pkg/sand_tornado.js";
 export const isRefusal = (error) => error instanceof Error && error.name === "InputError";
 
 /**
- * @param {Content} source
- * @returns {source is { size: number, seed: number }}
+ * @param {Content} content
+ * @returns {content is { size: number, seed: number }}
  */
-export const isPlainRecipe = (source) => !("text" in source) && !source.edits?.length;
+export const isPlainRecipe = (content) => !("text" in content) && !content.edits?.length;
 
 /**
  * Throws a refusal if the text cannot be read. The caller frees the result.
- * @param {Content} source
+ * @param {Content} content
  */
-export function readContent(source) {
+export function readContent(content) {
   // Edits go through the reader, which gives their warnings.
-  return isPlainRecipe(source)
-    ? Cases.random(source.size, source.seed)
-    : Cases.read(textOf(source));
+  return isPlainRecipe(content)
+    ? Cases.random(content.size, content.seed)
+    : Cases.read(textOf(content));
 }
 
-/** @param {Content} source */
-export function textOf(source) {
-  if ("text" in source) return source.text;
-  return borrow(Cases.random(source.size, source.seed), (cases) => {
-    for (const { row, col, amount } of source.edits ?? []) cases.set(0, row, col, amount);
+/** @param {Content} content */
+export function textOf(content) {
+  if ("text" in content) return content.text;
+  return borrow(Cases.random(content.size, content.seed), (cases) => {
+    for (const { row, col, amount } of content.edits ?? []) cases.set(0, row, col, amount);
     return cases.text(0);
   });
 }
 
 /**
- * The same source with one cell changed. A text keeps its layout and its other cases.
+ * The same content with one cell changed. A text keeps its layout and its other cases.
  * @param {CaseOf} of
  * @param {Point} cell
  * @param {number} amount
  * @returns {Content}
  */
-export function withCell({ source, index }, { row, col }, amount) {
-  if ("text" in source) return { text: replaceCell(source.text, index, row, col, amount) };
-  return { ...source, edits: [...(source.edits ?? []), { row, col, amount }] };
+export function withCell({ content, index }, { row, col }, amount) {
+  if ("text" in content) return { text: replaceCell(content.text, index, row, col, amount) };
+  return { ...content, edits: [...(content.edits ?? []), { row, col, amount }] };
 }
 
 /** @type {(of: CaseOf) => string} In the judge's format. */
-export const gridTextOf = ({ source, index }) =>
-  borrow(readContent(source), (cases) => cases.text(index));
+export const gridTextOf = ({ content, index }) =>
+  borrow(readContent(content), (cases) => cases.text(index));
 
 /** @type {(of: CaseOf) => About} */
-export function identify({ source, index }) {
+export function identify({ content, index }) {
   try {
-    return {
-      source,
-      index,
-      fingerprint: borrow(readContent(source), (cases) => cases.fingerprint(index)),
-    };
+    return borrow(readContent(content), (cases) => {
+      const fingerprint = cases.fingerprint(index);
+      return { content, index, size: cases.sizes()[index], fingerprint };
+    });
   } catch (error) {
     // A stricter reader may refuse what an earlier release ran. The output is kept all the same.
-    if (isRefusal(error)) return { source, index, fingerprint: Number.NaN };
+    if (isRefusal(error)) return { content, index, size: 0, fingerprint: Number.NaN };
     throw error;
   }
 }
 
-/**
- * The size of each case of a text: none if it cannot be read.
- * @param {string} text
- */
-export function sizesIn(text) {
-  try {
-    return borrow(Cases.read(text), (cases) => [...cases.sizes()]);
-  } catch (error) {
-    if (isRefusal(error)) return [];
-    throw error;
-  }
-}
-
-/** @param {string} text */
-export const countCases = (text) => sizesIn(text).length;
+/** @param {Content} content */
+export const lengthOf = (content) => ("text" in content ? content.text.length : 0);
 
 /**
  * Uses a wasm object and frees it.

@@ -1,5 +1,7 @@
 // The built-in inputs.
 
+import { borrowedGrid } from "./grid.js";
+
 /** @import { Content } from "./content.js" */
 
 /**
@@ -15,7 +17,7 @@ function shaped(size, amount) {
 }
 
 /** @satisfies {Record<string, () => Content>} */
-export const EXAMPLES = {
+const EXAMPLES = {
   tiny: () => ({ text: "3\n40 0 130\n250 0 70\n0 990 15\n" }),
   heap: () => shaped(5, (row, col) => (row === 0 && col === -1 ? 1000 : 0)),
   storm: () => ({ size: 7, seed: 28 }),
@@ -28,5 +30,17 @@ export const EXAMPLES = {
   full: () => shaped(499, () => 1000),
 };
 
+/** @typedef {keyof typeof EXAMPLES} ExampleName */
+
+/**
+ * An example's id is its name.
+ * @param {unknown} id
+ * @returns {id is ExampleName}
+ */
+export const isExample = (id) => typeof id === "string" && Object.hasOwn(EXAMPLES, id);
+
+/** @param {ExampleName} name */
+export const exampleGrid = (name) => borrowedGrid("example", name, EXAMPLES[name]());
+
 /** What a first visit shows. */
-export const DEMO = { source: EXAMPLES.storm(), index: 0 };
+export const DEMO = exampleGrid("storm");

@@ -1,19 +1,24 @@
-// The input. Its present version is the only copy: the box shows it, the board runs it and the
-// saved record holds it. Every change makes a new version, so every change can be undone.
+// The grid on show. Its present version is the only copy: the box shows it, the board runs it and
+// its record holds it. An edit makes a new version, a paste makes a new grid, and both can be undone.
 
 import { checkLength } from "../../pkg/sand_tornado.js";
 import { Owner } from "./changes.js";
-import { readContent, withCell } from "./content.js";
+import { borrow, lengthOf, readContent, withCell } from "./content.js";
+import { newId, timestamp } from "./documents.js";
 import { DEMO } from "./examples.js";
-import { amend, backToOwn, begin, push, pushVisit, redo, shelve, undo } from "./history.js";
+import { borrowedGrid, newGrid } from "./grid.js";
+import { amend, begin, MAX_UNDOS, push, redo, undo } from "./history.js";
 import { showVersion } from "./shown.js";
+import { backToOwn, extend, isLink, redoLeaves } from "./trail.js";
 
 /** @import { Point } from "../../pkg/sand_tornado.js" */
-/** @import { Refusal } from "./content.js" */
 /** @import { Changes } from "./changes.js" */
-/** @import { History, Version } from "./history.js" */
+/** @import { Content, Refusal } from "./content.js" */
+/** @import { Documents } from "./documents.js" */
+/** @import { Grid, Version } from "./grid.js" */
+/** @import { History } from "./history.js" */
 /** @import { Shown } from "./shown.js" */
-/** @import { Content } from "./content.js" */
+/** @import { Stop, Trail } from "./trail.js" */
 /**
  * What the other owners need to know of a change.
  * @typedef {object} Arrival
@@ -24,40 +29,65 @@ import { showVersion } from "./shown.js";
 
 /** @extends {Owner<Input>} */
 export class Input extends Owner {
-  history = begin({ ...DEMO, step: 0 });
+  /** @type {Trail} */
+  trail = begin({ grid: DEMO, step: 0 });
   /** The grid on the board. While there is an `error`, it belongs to an earlier version. */
-  shown = showVersion(this.history.present, undefined).shown;
+  shown = showVersion(this.version, undefined).shown;
   /** @type {Refusal | null} Why the present version cannot be read. */
   error = null;
 
   /** Whether the next keystroke joins the present version, so that one undo takes back a burst. */
   #isTyping = false;
+  #grids;
   #page;
 
   /**
    * @param {Changes} changes
+   * @param {Readonly<Documents<Grid>>} grids
    * @param {{ step: () => number, arrived: (arrival: Arrival) => void }} page
    */
-  constructor(changes, page) {
+  constructor(changes, grids, page) {
     super(changes);
+    this.#grids = grids;
     this.#page = page;
   }
 
-  get source() {
-    return this.history.present.source;
+  get grid() {
+    return this.trail.present.grid;
+  }
+
+  get version() {
+    return this.grid.history.present;
+  }
+
+  get content() {
+    return this.version.content;
   }
 
   get run() {
     return this.shown.run;
   }
 
-  get isVisit() {
-    return Boolean(this.history.present.isVisit);
+  /** The link that stands for the grid on show, with its `#`, or nothing. */
+  get hash() {
+    return this.trail.present.hash ?? "";
   }
 
-  /** The history of the user's own work, without the links being looked at. */
-  get ownHistory() {
-    return backToOwn(this.#historyNow());
+  get isVisit() {
+    return isLink(this.trail.present);
+  }
+
+  /** The trail without the links that are being looked at. */
+  get ownTrail() {
+    return backToOwn(amend(this.trail, { step: this.#page.step() }));
+  }
+
+  get canUndo() {
+    return this.grid.history.past.length + this.trail.past.length > 0;
+  }
+
+  get canRedo() {
+    return this.grid.history.future.length + this.trail.future.length > 0;
   }
 
   /** @param {Point} cell */
@@ -79,22 +109,34 @@ export class Input extends Owner {
   }
 
   /**
-   * A paste, a file, an example or a random grid. An unreadable text is kept for mending; one that
+   * A new grid, from a paste, a file or a seed. An unreadable text is kept for mending; one that
    * is too long to keep is refused by a throw.
-   * @param {Content} source
+   * @param {Content} content
    */
-  replace(source, index = 0) {
-    if ("text" in source) checkLength(source.text.length);
-    const version = { source, index, step: 0, lastRead: this.#lastRead() };
-    this.#moveTo(push(this.#historyNow(), version), "replaced");
+  add(content, index = 0) {
+    checkLength(lengthOf(content));
+    this.open(newGrid({ content, index, step: 0, lastRead: this.#lastRead() }));
   }
 
-  /** @param {string} text the whole text, after a keystroke */
+  /** @param {Grid} grid an example, or one of the user's grids */
+  open(grid) {
+    this.#travel(extend(this.#trailLeft(), { grid, step: 0 }), "replaced");
+  }
+
+  /**
+   * @param {string} text the whole text, after a keystroke or a paste into it
+   */
   type(text) {
-    const { index } = this.history.present;
-    const present = { source: { text }, index, step: 0, lastRead: this.#lastRead() };
-    const history = this.#historyNow();
-    this.#moveTo(this.#isTyping ? { ...history, present } : push(history, present), "typed");
+    checkLength(text.length);
+    const [{ index }, step] = [this.version, this.#page.step()];
+    const version = { content: { text }, index, step, lastRead: this.#lastRead() };
+    if (this.#isTyping) this.#revise(amend(this.grid.history, version), "typed");
+    else this.#edit(version, "typed");
+  }
+
+  /** @param {string} text the first keystroke of a new grid */
+  startTyping(text) {
+    this.#branch({ content: { text }, index: 0, step: 0, lastRead: this.#lastRead() }, "typed");
   }
 
   pauseTyping() {
@@ -104,79 +146,113 @@ export class Input extends Owner {
   /** @type {(cell: Point, amount: number) => void} */
   editCell(cell, amount) {
     if (this.error || amount === this.amountAt(cell)) return;
-    const source = withCell(this.shown, cell, amount);
-    const version = { source, index: this.shown.index, step: this.#page.step() };
-    this.#moveTo(push(this.#historyNow(), version), "edited");
+    const content = withCell(this.shown, cell, amount);
+    this.#edit({ content, index: this.shown.index, step: this.#page.step() }, "edited");
   }
 
   /** @param {number} index */
   chooseCase(index) {
-    if (this.error) return;
-    // Share's link holds one case, so it no longer stands for what is shown.
-    const hash = this.isVisit ? this.history.present.hash : undefined;
-    this.#moveTo(amend(this.history, { index, step: 0, hash }), "chosen");
+    if (!this.error) this.#revise(amend(this.grid.history, { index, step: 0 }), "chosen");
   }
 
   undo() {
-    if (this.history.past.length) this.#moveTo(undo(this.#historyNow()), "revisited");
+    if (this.grid.history.past.length) this.#revise(undo(this.#historyNow()), "revisited");
+    else if (this.canUndo) this.#travel(undo(this.#trailNow()), "revisited");
   }
 
   redo() {
-    if (this.history.future.length) this.#moveTo(redo(this.#historyNow()), "revisited");
+    if (redoLeaves(this.trail)) this.#travel(redo(this.#trailLeft()), "revisited");
+    else if (this.canRedo) this.#revise(redo(this.#historyNow()), "revisited");
   }
 
-  /** @param {History} history from a saved record */
-  reopen(history) {
-    this.#moveTo(history, "replaced");
+  /** @param {Trail} trail as it was saved */
+  reopen(trail) {
+    this.#travel(trail, "replaced");
   }
 
   /**
    * Shows someone's link on top of the user's work. Throws, and changes nothing, unless the link
    * holds a grid and one of its steps.
-   * @type {(hash: string, source: Content, step: number) => void}
+   * @type {(hash: string, content: Content, step: number) => void}
    */
-  visit(hash, source, step) {
-    const cases = readContent(source);
-    const [size] = cases.sizes();
-    cases.free();
+  visit(hash, content, step) {
+    const [size] = borrow(readContent(content), (cases) => cases.sizes());
     if (step >= size * size) throw new RangeError("no such step");
-    const version = { source, index: 0, step, hash, isVisit: true };
-    this.#moveTo(pushVisit(this.#historyNow(), version), "replaced");
-  }
-
-  /** @param {Version} version another tab's work, which saving this tab's would lose */
-  shelve(version) {
-    this.set({ history: shelve(this.history, version) });
+    const stop = { grid: borrowedGrid("link", newId(), content), step, hash };
+    this.#travel(extend(this.#trailLeft(), stop), "replaced");
   }
 
   leaveVisit() {
-    if (this.isVisit) this.#moveTo(this.ownHistory, "replaced");
-  }
-
-  /** Makes a visited grid the user's own, because they have begun to work on it. */
-  adopt() {
-    if (this.isVisit) this.set({ history: amend(this.history, { isVisit: false }) });
+    if (this.isVisit) this.#travel(this.ownTrail, "replaced");
   }
 
   /** @param {string | undefined} hash the link that now stands for the present version */
   setHash(hash) {
-    this.set({ history: amend(this.history, { hash }) });
+    this.set({ trail: amend(this.trail, { hash }) });
   }
 
   #historyNow() {
-    return amend(this.history, { step: this.#page.step() });
+    return amend(this.grid.history, { step: this.#page.step() });
+  }
+
+  #trailNow() {
+    return amend(this.trail, { step: this.#page.step() });
+  }
+
+  #trailLeft() {
+    return amend(this.#trailNow(), { edits: this.grid.history.past.length });
   }
 
   #lastRead() {
-    return { source: this.shown.source, index: this.shown.index };
+    return { content: this.shown.content, index: this.shown.index };
   }
 
-  /** @type {(history: History, how: Arrival["how"]) => void} */
-  #moveTo(history, how) {
+  /**
+   * An edit of an example or a link is the first version of a grid of the user's own.
+   * @type {(version: Version, how: Arrival["how"]) => void}
+   */
+  #edit(version, how) {
+    if (this.grid.lender) return this.#branch(version, how);
+    const history = push(this.#historyNow(), version, ({ content }) => lengthOf(content));
+    this.set({ trail: { ...this.trail, future: [] } });
+    this.#revise(history, how);
+  }
+
+  /** @type {(version: Version, how: Arrival["how"]) => void} */
+  #branch(version, how) {
+    this.#travel(extend(this.#trailLeft(), { grid: newGrid(version), step: version.step }), how);
+  }
+
+  /** @type {(history: History<Version>, how: Arrival["how"]) => void} */
+  #revise(history, how) {
+    const { grid } = this;
+    // If another tab has changed this grid since it was opened here, each tab keeps its own.
+    const isLatest = grid.lender || this.#grids.get(grid.id) === grid;
+    const revised = { ...grid, id: isLatest ? grid.id : newId(), history, changedAt: timestamp() };
+    const hash = this.isVisit ? this.hash : undefined;
+    const trail = amend(this.trail, { grid: revised, step: history.present.step, hash });
+    this.#travel(trail, how, true);
+  }
+
+  /** @type {(trail: Trail, how: Arrival["how"], isChanged?: boolean) => void} */
+  #travel(trail, how, isChanged = false) {
     const previous = this.shown;
-    const { shown, error } = showVersion(history.present, previous);
+    let { grid } = trail.present;
+    const { shown, error } = showVersion(grid.history.present, previous, how === "typed");
+    if (!error && grid.history.present.lastRead) {
+      const history = amend(grid.history, { index: shown.index, lastRead: undefined });
+      grid = { ...grid, history };
+    }
+    if (!grid.lender && (isChanged || !this.#grids.get(grid.id))) this.#list(grid);
     this.#isTyping = how === "typed";
-    this.set({ history: error ? history : amend(history, { lastRead: undefined }), shown, error });
-    this.#page.arrived({ how, previous, step: history.present.step });
+    this.set({ trail: amend(trail, { grid }), shown, error });
+    this.#page.arrived({ how, previous, step: trail.present.step });
+  }
+
+  /** @param {Grid} grid */
+  #list(grid) {
+    this.#grids.put(grid);
+    const others = this.#grids.all.filter((other) => other !== grid);
+    for (const { id } of others.slice(0, -MAX_UNDOS)) this.#grids.remove(id);
   }
 }

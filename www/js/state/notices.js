@@ -11,8 +11,9 @@ import { isRefusal } from "./content.js";
  * @typedef {object} Problem
  * @property {Wording} say
  * @property {{ before: string, after: string }} [excerpt] the offending line, cut at the fault
- * @property {"mend" | "saveInput"} [remedy] what its button offers
+ * @property {"mend" | "saveInput" | "openAsSource" | "openAsLink"} [remedy] what its button offers
  */
+/** @typedef {{ say: Wording, undo?: () => void }} Remark */
 /** @typedef {keyof Messages["unsaved"]} Unsaved */
 
 /** @type {(error: Refusal) => Problem} */
@@ -21,11 +22,15 @@ export const describeRefusal = ({ sentence, before, after }) => ({
   excerpt: before || after ? { before, after } : undefined,
 });
 
+/** @type {(error: unknown) => Problem} */
+export const describeFailure = (error) =>
+  isRefusal(error) ? describeRefusal(error) : { say: (t) => t.failed(String(error)) };
+
 /** @extends {Owner<Notices>} */
 export class Notices extends Owner {
   /** @type {Problem | null} Stays until it is closed or the input changes. */
   problem = null;
-  /** @type {Wording | null} Passes by itself. */
+  /** @type {Remark | null} Passes by itself. */
   toast = null;
   /** @type {Unsaved | null} Why some of the work would not survive leaving the page. */
   unsaved = null;
@@ -35,13 +40,37 @@ export class Notices extends Owner {
     this.set({ problem });
   }
 
+  /** @param {Wording[]} lines go below the problem that is on show, if there is one */
+  reportAlso(lines) {
+    const all = this.problem ? [this.problem.say, ...lines] : lines;
+    if (lines.length) this.report({ say: (t) => all.map((say) => say(t)).join("\n") });
+  }
+
   dismiss() {
     this.set({ problem: null });
   }
 
-  /** @param {Wording | null} toast */
-  remark(toast) {
-    this.set({ toast });
+  /**
+   * @param {Wording} say
+   * @param {() => void} [undo] takes back what the remark tells of
+   */
+  remark(say, undo) {
+    this.set({ toast: { say, undo } });
+  }
+
+  endRemark() {
+    this.set({ toast: null });
+  }
+
+  acceptUndo() {
+    const undo = this.toast?.undo;
+    this.endRemark();
+    undo?.();
+  }
+
+  /** An offer to undo holds only until the next change. */
+  withdrawUndo() {
+    if (this.toast?.undo) this.endRemark();
   }
 
   /** @param {Unsaved | null} unsaved */
@@ -57,9 +86,7 @@ export class Notices extends Owner {
     try {
       await task();
     } catch (error) {
-      this.report(
-        isRefusal(error) ? describeRefusal(error) : { say: (t) => t.failed(String(error)) },
-      );
+      this.report(describeFailure(error));
     }
   }
 }

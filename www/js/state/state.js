@@ -1,19 +1,19 @@
-// All of the page's state, one owner to a piece. Nothing in this folder touches the DOM, a timer
+// Watch's state, one owner to a piece. Code adds its own in `code/state`.
+// Nothing in this folder touches the DOM, a timer
 // or storage, so the tests play whole visits in Node.
 
-import { Hunt } from "../code/state/outputs.js";
-import { Report } from "../code/state/reports.js";
-import { Program } from "../code/state/sources.js";
 import { Attention } from "./attention.js";
 import { Box } from "./box.js";
 import { Camera } from "./camera.js";
-import { Editor } from "./cell-edit.js";
+import { CellEdit } from "./cell-edit.js";
 import { Changes } from "./changes.js";
+import { Documents } from "./documents.js";
 import { Input } from "./input.js";
 import { Notices } from "./notices.js";
 import { Playback } from "./playback.js";
 import { Preferences } from "./preferences.js";
 
+/** @import { Grid } from "./grid.js" */
 /** @import { Arrival } from "./input.js" */
 /** @import { Settings } from "./preferences.js" */
 /**
@@ -22,14 +22,12 @@ import { Preferences } from "./preferences.js";
  * @property {Readonly<Attention>} attention
  * @property {Readonly<Box>} box
  * @property {Readonly<Camera>} camera
- * @property {Readonly<Editor>} editor
- * @property {Readonly<Hunt>} hunt
+ * @property {Readonly<CellEdit>} cellEdit
+ * @property {Readonly<Documents<Grid>>} grids the user's own, of which one may be on show
  * @property {Readonly<Input>} input
  * @property {Readonly<Notices>} notices
  * @property {Readonly<Playback>} playback
  * @property {Readonly<Preferences>} preferences
- * @property {Readonly<Program>} program
- * @property {Readonly<Report>} report
  */
 
 /**
@@ -41,8 +39,10 @@ export function createState(settings, isMotionReduced) {
   const changes = new Changes();
   const preferences = new Preferences(changes, settings);
   const notices = new Notices(changes);
+  /** @type {Documents<Grid>} */
+  const grids = new Documents(changes, ({ changedAt }) => changedAt);
   /** @type {Input} */
-  const input = new Input(changes, { step: () => playback.step, arrived });
+  const input = new Input(changes, grids, { step: () => playback.step, arrived });
   /** @type {Playback} */
   const playback = new Playback(changes, input, {
     isMotionReduced,
@@ -50,21 +50,17 @@ export function createState(settings, isMotionReduced) {
   });
   const camera = new Camera(changes, input, playback);
   const box = new Box(changes, input);
-  const editor = new Editor(changes, input, notices);
-  const attention = new Attention(changes, { input, playback, camera, editor });
-  const hunt = new Hunt(changes, input);
-  const report = new Report(changes, hunt);
-  const program = new Program(changes, { attention, hunt, notices, playback });
+  const cellEdit = new CellEdit(changes, input, notices);
+  const attention = new Attention(changes, { input, playback, camera, cellEdit, notices });
 
   /**
    * The one place where a change of the input reaches the other owners.
    * @param {Arrival} arrival
    */
   function arrived({ how, previous, step }) {
-    editor.cancel();
+    cellEdit.cancel();
     notices.dismiss();
-    // A new grid must be seen.
-    if (program.isInHand) hunt.turnTo("dump");
+    notices.withdrawUndo();
     if (how === "replaced") box.reset();
     if (how === "revisited" || how === "edited") box.keepPlace();
     if (how !== "typed" && input.error) attention.openTab("input");
@@ -75,7 +71,7 @@ export function createState(settings, isMotionReduced) {
     if (isAnotherGrid || input.shown.size !== previous.size) {
       camera.fit();
       attention.deselect();
-      playback.restart(step);
+      playback.restart(how === "typed" ? 0 : step);
     } else {
       playback.goTo(step);
     }
@@ -86,13 +82,11 @@ export function createState(settings, isMotionReduced) {
     attention,
     box,
     camera,
-    editor,
-    hunt,
+    cellEdit,
+    grids,
     input,
     notices,
     playback,
     preferences,
-    program,
-    report,
   };
 }

@@ -2,16 +2,13 @@
 
 import { lineAt } from "../state/excerpt.js";
 import { describeRefusal } from "../state/notices.js";
-import { element, field, fill, onSubmit } from "./dom.js";
+import { element, field, fill, onSubmit, TYPING_PAUSE_MS } from "./dom.js";
 
 /** @import { State } from "../state/state.js" */
 
-/** After this long without a keystroke, the next one begins a new step of undo. */
-const TYPING_PAUSE_MS = 1_500;
-
 /** @param {State} state */
 export function mountBox(state) {
-  const { changes, box, input, preferences } = state;
+  const { changes, box, input, notices, preferences } = state;
   let timer = 0;
   field("input").oninput = () => {
     box.type(field("input").value);
@@ -19,16 +16,17 @@ export function mountBox(state) {
     timer = setTimeout(() => input.pauseTyping(), TYPING_PAUSE_MS);
   };
   field("input").onblur = () => input.pauseTyping();
-  field("input").oncut = () => {
-    const { value, selectionStart, selectionEnd } = field("input");
-    box.cut(value.slice(selectionStart ?? 0, selectionEnd ?? 0));
+  field("input").onpaste = (event) => notices.attempt(() => paste(state, event));
+  element("show-text").onclick = () => {
+    box.reveal();
+    field("input").focus();
   };
   element("lines-before").onclick = () => box.showPrevious();
   element("lines-after").onclick = () => box.showNext();
   field("line").onchange = () => box.showLine(field("line").valueAsNumber || 1);
   onSubmit("lines", () => field("input").focus());
   changes.watch(
-    () => [input.source, box.excerpt, preferences.t],
+    () => [input.content, box.excerpt, preferences.t],
     () => drawBox(state),
   );
 }
@@ -39,8 +37,28 @@ export function goToError({ changes, attention, box }) {
   attention.openTab("input");
   changes.flush();
   const area = field("input");
-  area.setSelectionRange(caret, caret);
+  area.setSelectionRange(caret, caret + firstWord(area.value.slice(caret)).length);
   area.focus();
+}
+
+/** @param {string} text from the place of an error on */
+export const firstWord = (text) => text.match(/^[^\s,;[\]{}()|]+|^./u)?.[0] ?? "";
+
+/**
+ * The page makes the edit itself, because a megabyte would freeze the textarea.
+ * @type {(state: State, event: ClipboardEvent) => void}
+ */
+function paste({ changes, box }, event) {
+  const pasted = event.clipboardData?.getData("text/plain");
+  if (!pasted) return;
+  event.preventDefault();
+  const area = field("input");
+  const [from, to] = [area.selectionStart ?? 0, area.selectionEnd ?? 0];
+  const afterCaret = area.value.length - to;
+  box.paste(pasted, { from, to });
+  changes.flush();
+  const caret = box.isWhole ? area.value.length - afterCaret : 0;
+  area.setSelectionRange(caret, caret);
 }
 
 /**
@@ -63,10 +81,13 @@ function showValue(value) {
 function drawBox({ box, input, preferences: { t } }) {
   const { excerpt, isWhole } = box;
   showValue(box.value);
-  field("input").placeholder = excerpt ? "" : t.tooLargeToShow(input.run.size);
+  const isExample = !excerpt && input.grid.lender === "example";
+  const whyEmpty = isExample ? t.exampleOnShow : t.tooLargeToShow(input.run.size);
+  field("input").placeholder = excerpt ? "" : whyEmpty;
+  element("show-text").hidden = !isExample;
   // One long row reads better wrapped, and a whole grid better in its columns.
   element("input").setAttribute("wrap", isWhole ? "off" : "soft");
-  element("lines").hidden = isWhole;
+  element("lines").hidden = isWhole || isExample;
   if (!isWhole) fill("line", excerpt ? String(lineAt(box.text, excerpt.from)) : "");
   element("input-note").textContent = excerpt && !isWhole ? t.onlyExcerpt : "";
   // On a phone the keyboard pushes the error above the board out of sight.

@@ -1,6 +1,7 @@
 // "Cell": what the selected cell holds, the steps that change it, and its amount in the input.
 
 import { Limits } from "../../pkg/sand_tornado.js";
+import { isSame } from "../geometry.js";
 import { element, field, fill, make, onSubmit } from "./dom.js";
 import { describeCell, shareName } from "./phrases.js";
 
@@ -9,13 +10,7 @@ import { describeCell, shareName } from "./phrases.js";
 /** @param {State} state */
 export function mountCellPanel(state) {
   const { changes, attention, input, playback, preferences } = state;
-  onSubmit("cell-picker", () => {
-    const [row, col] = ["cell-row", "cell-col"].map(
-      (id) => field(id).valueAsNumber - preferences.origin,
-    );
-    attention.selectAndReveal({ row, col });
-  });
-  mountAmount(state);
+  mountFields(state);
 
   const subject = () => [attention.selected, input.run, preferences.t, preferences.origin];
   changes.watch(subject, () => drawCell(state));
@@ -33,37 +28,66 @@ export function mountCellPanel(state) {
   );
 }
 
+/**
+ * The cell that the row and column fields name, if there is one.
+ * @param {State} state
+ */
+function typedCell({ preferences }) {
+  const places = [field("cell-row"), field("cell-col")];
+  if (!places.every((place) => place.validity.valid)) return null;
+  const [row, col] = places.map((place) => place.valueAsNumber - preferences.origin);
+  return { row, col };
+}
+
 /** @param {State} state */
-function mountAmount({ changes, attention, editor, input }) {
-  const amount = field("cell-amount");
-  amount.oninput = () => {
-    if (editor.pending?.place !== "tab") editor.open(attention.selected, "tab");
-    editor.type(amount.value);
+function mountFields(state) {
+  const { changes, attention, cellEdit, input, preferences } = state;
+  const [form, amount] = [element("cell-form"), field("cell-amount")];
+  const pending = () => (cellEdit.pending?.place === "tab" ? cellEdit.pending : null);
+  const fillIn = () => cellEdit.fillInTab(typedCell(state), amount.value);
+  amount.oninput = fillIn;
+  field("cell-row").oninput = field("cell-col").oninput = () => {
+    if (pending()) fillIn();
+    const cell = typedCell(state);
+    if (cell) attention.selectAndReveal(cell);
   };
-  amount.onblur = () => {
-    if (editor.pending?.place === "tab") editor.leave();
+  onSubmit("cell-form", () => {
+    // Enter in the row or the column only selects, and a cell off the grid has no amount.
+    if (amount.value || !typedCell(state)) fillIn();
+    cellEdit.apply();
+  });
+  form.onkeydown = ({ key }) => {
+    if (key === "Escape") cellEdit.cancel();
   };
-  amount.onkeydown = ({ key }) => {
-    if (key === "Escape") editor.cancel();
-  };
-  onSubmit("cell-editor", () => editor.apply());
+  form.addEventListener("focusout", ({ relatedTarget }) => {
+    const staysInForm = form.contains(/** @type {Node | null} */ (relatedTarget));
+    if (pending()?.cell && !staysInForm) cellEdit.leave();
+  });
+
   changes.watch(
-    () => [attention.selected, input.run, input.error, editor.pending],
+    () => [attention.selected, input.run.size, preferences.origin],
+    () => {
+      const [{ selected }, { origin }] = [attention, preferences];
+      const [min, max] = [origin - Limits.gutter, origin + input.run.size + Limits.gutter - 1];
+      for (const id of ["cell-row", "cell-col"]) Object.assign(field(id), { min, max });
+      if (selected && isSame(selected, typedCell(state))) return;
+      fill("cell-row", selected ? String(selected.row + origin) : "");
+      fill("cell-col", selected ? String(selected.col + origin) : "");
+    },
+  );
+  changes.watch(
+    () => [attention.selected, input.run, input.error, cellEdit.pending],
     () => {
       const { selected } = attention;
       const held = selected && input.isOnGrid(selected) ? String(input.amountAt(selected)) : "";
-      amount.disabled = !editor.canEdit(selected);
-      fill("cell-amount", editor.pending?.typed ?? held);
+      amount.disabled = Boolean(input.error);
+      fill("cell-amount", cellEdit.pending?.typed ?? held);
     },
   );
 }
 
 /** @param {State} state */
-function drawCell({ attention: { selected }, input, playback, preferences: { t, origin } }) {
-  const bounds = { min: origin - Limits.gutter, max: origin + input.run.size + Limits.gutter - 1 };
-  Object.assign(field("cell-row"), bounds, { value: selected ? selected.row + origin : "" });
-  Object.assign(field("cell-col"), bounds, { value: selected ? selected.col + origin : "" });
-
+function drawCell({ attention: { selected }, input, playback, preferences: { t } }) {
   const changes = selected
     ? input.run.changes(selected.row, selected.col, input.amountAt(selected))
     : [];

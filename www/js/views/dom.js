@@ -7,6 +7,9 @@ export const isEmbedded = !["0", "false", null].includes(
 /** Whether hints may speak of keys. */
 export const hasKeys = !matchMedia("(pointer: coarse)").matches;
 
+/** After this long without a keystroke, the next one begins a new step of undo. */
+export const TYPING_PAUSE_MS = 1_500;
+
 /** @param {string} id */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -79,6 +82,24 @@ export function download(name, parts, type = "text/plain") {
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+export const openDialog = () =>
+  /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
+
+/** @param {EventTarget | null} target */
+export const isTextField = (target) => target instanceof Element && target.matches(":read-write");
+
+/**
+ * Hides a panel. If the keyboard's focus was in it, it goes on to `next`, and is not dropped.
+ * @type {(panel: HTMLElement, next: HTMLElement) => void}
+ */
+export function hidePanel(panel, next) {
+  if (panel.contains(document.activeElement)) next.focus({ preventScroll: true });
+  panel.hidden = true;
+}
+
+/** @param {"watch" | "code"} view whose focus needs somewhere to go */
+export const restingPlace = (view) => element(view === "code" ? "code" : "board");
 
 /** After a control has done its work, Space and the arrows belong to the player again. */
 export const focusBoard = () => element("board").focus({ preventScroll: true });

@@ -1,10 +1,13 @@
-// Choosing the input: the examples, the random grid, the case picker, undo and redo.
+// Choosing the input: an example, an earlier grid, a random grid, the case picker, undo and redo.
 
 import { Limits } from "../../pkg/sand_tornado.js";
-import { EXAMPLES } from "../state/examples.js";
-import { element, field, fill, focusBoard, onSubmit } from "./dom.js";
+import { exampleGrid, isExample } from "../state/examples.js";
+import { element, field, fill, focusBoard, make, onSubmit } from "./dom.js";
 
+/** @import { Grid } from "../state/grid.js" */
 /** @import { State } from "../state/state.js" */
+
+const NAME_LENGTH = 32;
 
 /** @param {State} state */
 export function mountInputChoices(state) {
@@ -13,31 +16,21 @@ export function mountInputChoices(state) {
   onSubmit("random", () =>
     notices.attempt(() => {
       const [size, seed] = ["random-size", "random-seed"].map((id) => field(id).valueAsNumber);
-      input.replace({ size, seed });
+      input.add({ size, seed });
       focusBoard();
     }),
   );
   mountExamples(state);
   mountCases(state);
 
-  for (const [button, tab, box] of [
-    ["run-input", "input", "input"],
-    ["find-bug", "bug", "source-box"],
-  ])
-    element(button).onclick = () => {
-      state.attention.openTab(tab);
-      changes.flush();
-      element(box).focus({ preventScroll: true });
-      element("tabs").scrollIntoView({ block: "start" });
-    };
   element("undo").onclick = () => input.undo();
   element("redo").onclick = () => input.redo();
   changes.watch(
-    () => [input.history, input.run, preferences.t],
+    () => [input.trail, input.run, preferences.t],
     () => {
       const { t } = preferences;
-      element("undo").ariaDisabled = String(input.history.past.length === 0);
-      element("redo").ariaDisabled = String(input.history.future.length === 0);
+      element("undo").ariaDisabled = String(!input.canUndo);
+      element("redo").ariaDisabled = String(!input.canRedo);
       const name = input.isVisit ? t.visitedGrid : t.grid;
       element("input-name").textContent = input.error ? t.hasError : name(input.run.size);
     },
@@ -45,10 +38,12 @@ export function mountInputChoices(state) {
 }
 
 /** @param {State} state */
-function mountExamples({ changes, input, preferences }) {
+function mountExamples({ changes, grids, input, preferences }) {
   const examples = field("examples");
   examples.onchange = () => {
-    input.replace(EXAMPLES[/** @type {keyof typeof EXAMPLES} */ (examples.value)]());
+    const id = examples.value;
+    const grid = isExample(id) ? exampleGrid(id) : grids.get(id);
+    if (grid) input.open(grid);
     examples.value = "";
     focusBoard();
   };
@@ -60,14 +55,30 @@ function mountExamples({ changes, input, preferences }) {
     if (/^Arrow(Up|Down)/.test(event.key)) examples.showPicker?.();
   };
   changes.watch(
-    () => [preferences.t],
+    () => [grids.all, preferences.t],
     () => {
       const { t } = preferences;
       const title = Object.assign(new Option(t.examples, "", true, true), { hidden: true });
       const options = Object.entries(t.exampleNames).map(([id, name]) => new Option(name, id));
-      examples.replaceChildren(title, ...options);
+      const own = grids.all.map((grid) => new Option(nameOf(grid), grid.id)).reverse();
+      const group = own.length ? [make("optgroup", { label: t.myGrids }, ...own)] : [];
+      examples.replaceChildren(title, ...options, ...group);
     },
   );
+}
+
+/**
+ * A grid is known by how it begins, which takes no reading of it.
+ * @param {Grid} grid
+ */
+function nameOf({ history: { present } }) {
+  const { content } = present;
+  if (!("text" in content)) return `${content.size}×${content.size} #${content.seed}`;
+  const start = content.text
+    .slice(0, 200)
+    .trim()
+    .replace(/\s*\n\s*/g, " / ");
+  return `${start.slice(0, NAME_LENGTH)}${start.length > NAME_LENGTH ? "…" : ""}` || "…";
 }
 
 /** @param {State} state */

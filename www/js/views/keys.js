@@ -1,10 +1,11 @@
 // Keyboard shortcuts. They go by `event.code`, which stays the same in Hangul input mode.
 
 import { editOnBoard } from "./board/editor.js";
-import { dialog, element, make } from "./dom.js";
+import { dialog, element, isEmbedded, isTextField, make, openDialog } from "./dom.js";
 
+/** @import { Page } from "../main.js" */
 /** @import { State } from "../state/state.js" */
-/** @typedef {(state: State, event: KeyboardEvent) => unknown} Shortcut */
+/** @typedef {(page: Page, event: KeyboardEvent) => unknown} Shortcut */
 
 const PAN_PX = 80;
 
@@ -39,18 +40,19 @@ const SHORTCUTS = {
   Slash: showKeys,
 };
 
+/** @type {(page: Page, move: "undo" | "redo") => unknown} Each view undoes its own documents. */
+const travel = ({ attention, input, withCode }, move) =>
+  attention.view === "code" ? withCode((code) => code[move]()) : input[move]();
+
 /** @type {Record<string, Shortcut>} With Ctrl or ⌘. */
 const COMMANDS = {
-  KeyZ: ({ input, program }, { shiftKey }) => {
-    if (program.isInHand) program.restore();
-    else if (shiftKey) input.redo();
-    else input.undo();
-  },
-  KeyY: ({ input, program }) => (program.isInHand ? program.restore() : input.redo()),
+  KeyZ: (page, { shiftKey }) => travel(page, shiftKey ? "redo" : "undo"),
+  KeyY: (page) => travel(page, "redo"),
 };
 
-/** @param {State} state */
-export function mountKeys(state) {
+/** @param {Page} page */
+export function mountKeys(page) {
+  const isWatching = () => page.attention.view === "watch";
   // A control that was merely clicked, or has made its choice, gives its keys to the player.
   let isSpent = false;
   let isPointerDown = false;
@@ -71,46 +73,42 @@ export function mountKeys(state) {
     "keydown",
     (event) => {
       isPointerDown = false;
+      if (openDialog()) return;
       const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
-      const shortcut = hasModifier ? commandFor(state, event) : shortcutFor(event, isSpent);
-      // The user's source then has the stage, and keys of its own.
-      if (!shortcut || (state.program.isOnStage && !hasModifier)) return;
+      const shortcut = hasModifier ? commandFor(page, event) : shortcutFor(event, isSpent);
+      const isForWatch = !hasModifier && shortcut !== showKeys;
+      if (!shortcut || (isForWatch && !isWatching())) return;
       event.preventDefault();
       event.stopPropagation();
-      shortcut(state, event);
+      shortcut(page, event);
     },
     { capture: true },
   );
   // Firefox clicks a button on the way up, even if the way down was handled.
   addEventListener("keyup", (event) => {
-    if (
-      event.code === "Space" &&
-      isSpent &&
-      !state.program.isOnStage &&
-      !document.querySelector("dialog[open]")
-    )
-      event.preventDefault();
+    if (event.code === "Space" && isSpent && isWatching() && !openDialog()) event.preventDefault();
   });
-  element("keys").onclick = () => showKeys(state);
+  element("keys").onclick = () => showKeys(page);
 }
 
 /**
  * A field keeps its own undo, unless what it holds is the input.
  * @type {(state: State, event: KeyboardEvent) => Shortcut | undefined}
  */
-function commandFor({ editor }, event) {
+function commandFor({ cellEdit }, event) {
   const target = /** @type {HTMLElement} */ (event.target);
-  const holdsInput = target.id === "input" || (target.id === "cell-amount" && !editor.pending);
-  const isField = target.matches?.("textarea, input:not([type=range])");
-  return event.altKey || (isField && !holdsInput) ? undefined : COMMANDS[event.code];
+  const holdsInput = target.id === "input" || (target.id === "cell-amount" && !cellEdit.pending);
+  return isEmbedded || event.altKey || (isTextField(target) && !holdsInput)
+    ? undefined
+    : COMMANDS[event.code];
 }
 
 /** @type {(event: KeyboardEvent, isSpent: boolean) => Shortcut | undefined} */
 function shortcutFor(event, isSpent) {
   const target = /** @type {HTMLElement} */ (event.target);
   // The two lists that change the input keep only ↑ and ↓.
-  const fields = "textarea, input:not([type=range]), select:not(#cases, #examples)";
-  if (target.matches?.(fields) || document.querySelector("dialog[open]")) return undefined;
+  const others = "textarea, select:not(#cases, #examples)";
+  if (isTextField(target) || target.matches?.(others)) return undefined;
   const users = event.code === "Space" ? "button, summary, select" : "[role=tab], #speed";
   if (!isSpent && /^(Space|Arrow|Home|End)/.test(event.code) && target.matches?.(users))
     return undefined;
@@ -137,6 +135,8 @@ function showKeys({ preferences: { t } }) {
     ["Ctrl Y", t.redo],
     ["Ctrl V", t.paste],
     ["Esc", t.keyDeselect],
+    ["Ctrl Enter", t.keyRun],
+    ["Esc Tab", t.keyLeaveEditor],
     ["?", t.keys],
   ];
   const entries = rows.flatMap(([key, does]) => [

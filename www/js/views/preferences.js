@@ -17,7 +17,10 @@ export function mountPreferences({ changes, preferences, notices }) {
 
   changes.watch(
     () => [preferences.t],
-    () => translate(preferences.t),
+    () => {
+      document.documentElement.lang = preferences.t.language;
+      translate(preferences.t, ":not(#code, #code *)");
+    },
   );
   changes.watch(
     () => [preferences.isDark],
@@ -30,17 +33,17 @@ export function mountPreferences({ changes, preferences, notices }) {
 
 /**
  * Fills in the words that the HTML names in `data-text`, `data-label` and `data-placeholder`.
- * @param {import("../../locales/en.js").Messages} t
+ * @param {object} t
+ * @param {string} part a selector for the elements that take their words from `t`
  */
-function translate(t) {
-  document.documentElement.lang = t.language;
+export function translate(t, part) {
   const targets = {
     text: ["textContent"],
     label: ["ariaLabel", "title"],
     placeholder: ["placeholder"],
   };
   for (const [kind, properties] of Object.entries(targets)) {
-    for (const node of document.querySelectorAll(`[data-${kind}]`)) {
+    for (const node of document.querySelectorAll(`${part}[data-${kind}]`)) {
       const words = Reflect.get(t, node.getAttribute(`data-${kind}`) ?? "");
       for (const property of properties)
         Reflect.set(node, property, node.id === "board" && property === "title" ? "" : words);

@@ -1,16 +1,20 @@
 // Share: copies a link at once, and offers the code that embeds it.
 
-import { element, field, isEmbedded, make } from "./dom.js";
+import { element, field, hidePanel, isEmbedded, make } from "./dom.js";
 import { copyText } from "./handout.js";
 
 /** @import { Links } from "../jobs/links.js" */
+/** @import { Page } from "../main.js" */
 /** @import { State } from "../state/state.js" */
 
-/** @type {(state: State, links: Links) => void} */
-export function mountShare(state, links) {
-  element("share").onclick = () => state.notices.attempt(() => share(state, links));
+/** @param {Page} state */
+export function mountShare(state) {
+  element("share").onclick = () =>
+    state.attention.view === "code"
+      ? state.withCode((code) => code.share())
+      : state.notices.attempt(() => share(state, state.links));
   element("copy-embed").onclick = () => copyText(state, field("embed-code").value);
-  const close = () => Object.assign(element("shared"), { hidden: true });
+  const close = () => hidePanel(element("shared"), element("share"));
   element("close-shared").onclick = close;
   addEventListener("keydown", ({ key }) => key === "Escape" && close(), { capture: true });
   addEventListener(
@@ -18,7 +22,7 @@ export function mountShare(state, links) {
     ({ target }) => element("shared").contains(/** @type {Node} */ (target)) || close(),
   );
   // The code is for the grid and the step that were shared.
-  state.changes.watch(() => [state.input.run, state.playback.step], close);
+  state.changes.watch(() => [state.input.run, state.playback.step, state.attention.view], close);
 
   if (!isEmbedded) return;
   const aim = () => Object.assign(element("full-page"), { href: addressWith(null) });
@@ -57,7 +61,7 @@ async function share({ changes, notices }, links) {
  * Safari lets the clipboard be written only within the click, so it is handed a promise.
  * @param {Promise<string>} text
  */
-async function copyWhenReady(text) {
+export async function copyWhenReady(text) {
   const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
   // Whoever makes the text reports why there is none.
   blob.catch(() => {});

@@ -1,151 +1,134 @@
-// Checks the user's source: makes its traced copy, reads a pasted trace, and runs Python.
+// Runs Python in the page: on all the cases, or once on the grid in Watch. One run goes on at a time.
 
+import { pythonUrls } from "../../jobs/assets.js";
 import { voiceOf } from "./diagnosis.js";
 import { Examiner } from "./examiner.js";
 import { Interpreter } from "./python/interpreter.js";
-import { PythonRun } from "./python/run.js";
+import { LARGE_CASE_SECONDS, PythonRun } from "./python/run.js";
 
-/** @import { Attempt, Order } from "../../../pkg/hunt.js" */
-/** @import { Code } from "../state/sources.js" */
-/** @import { State } from "../../state/state.js" */
-/** @import { Workbench } from "../state/checks.js" */
-/** @import { Evidence } from "./python/run.js" */
+/** @import { Check, Printout } from "../state/checks.js" */
+/** @import { Source } from "../state/sources.js" */
+/** @import { CodeState } from "../state/state.js" */
+/**
+ * @typedef {object} Job
+ * @property {string} source its source's id
+ * @property {(harness: string) => Promise<void>} perform never settles once it is cancelled
+ * @property {() => void} cancel
+ * @property {(ending: Pick<Check, "phase" | "failure">) => void} end
+ */
 
-/** @type {(code: Code) => Order} */
-const forConsole = ({ text, language }) => ({ source: text, language, isForConsole: true });
+/** Of a run that ends, every board of a 15×15 is shown. Of one that does not, the first few. */
+const SHOWN_BYTES = { last: 250_000, first: 4_000 };
 
 export class Checking {
   #state;
-  #bench;
   #python;
-  #examiners = { copy: new Examiner(), run: new Examiner(), words: new Examiner() };
-  /** @type {PythonRun | undefined} */
-  #run;
-  /** @type {{ evidence?: Evidence, attempts?: Attempt[] }} What the results are worded from. */
-  #facts = {};
+  #examiner = new Examiner();
+  /** @type {Job | undefined} */
+  #job;
+  /** @type {Set<string>} Sources that were just opened, each of which runs when it is first shown. */
+  #waiting = new Set();
 
-  /**
-   * @param {State} state
-   * @param {Readonly<Workbench>} bench
-   */
-  constructor(state, bench) {
+  /** @param {CodeState} state */
+  constructor(state) {
+    const { changes, checks, sources } = state;
     this.#state = state;
-    this.#bench = bench;
-    this.#python = new Interpreter((share) => this.#run && bench.enter({ kind: "loading", share }));
+    this.#python = new Interpreter((share) => checks.noteFetched(share));
+    changes.watchFromNow(
+      () => [sources.shown.id, sources.list.all],
+      () => {
+        if (this.#job && !sources.list.get(this.#job.source)) this.stop();
+        if (this.#waiting.delete(sources.shown.id)) this.check();
+      },
+    );
   }
 
-  start() {
-    const { changes, notices, preferences, program } = this.#state;
-    /** @type {(inputs: () => unknown[], job: () => unknown) => void} */
-    const when = (inputs, job) => changes.watch(inputs, () => notices.attempt(job));
-    when(
-      () => [program.code, preferences.t],
-      () => this.#makeCopy(),
-    );
-    when(
-      () => [program.wish],
-      () => this.#runPython(),
-    );
-    when(
-      () => [program.trace],
-      () => this.#readPastedTrace(),
-    );
-    changes.watchFromNow(
-      () => [preferences.t, preferences.origin],
-      () => notices.attempt(() => this.#word()),
-    );
-    changes.watchFromNow(
-      () => [program.code === null],
-      () => program.code ?? this.stop(),
-    );
+  /** Whether the source on show can run in this page. */
+  get runsHere() {
+    return this.#state.sources.shown.language === "python" && pythonUrls() !== null;
+  }
+
+  /** @param {Source[]} opened */
+  checkWhenShown(opened) {
+    for (const { id } of opened) this.#waiting.add(id);
+  }
+
+  check() {
+    const { checks, sources } = this.#state;
+    if (!this.runsHere || !sources.hasCode) return;
+    this.stop();
+    const source = sources.shown;
+    const update = (/** @type {Partial<Check>} */ news) => checks.update(source.id, news);
+    // If the language is changed during the run, its results are worded again when it ends.
+    const voice = voiceOf(this.#state);
+    const run = new PythonRun(source, {
+      python: this.#python,
+      examiner: this.#examiner,
+      voice,
+      onTrace: ({ read, ...evidence }) => update({ read, evidence }),
+      onJudgement: (attempts, judgement) => update({ attempts, judgement }),
+    });
+    checks.begin(source);
+    update({ wordedIn: voice.language });
+    this.#start({
+      source: source.id,
+      perform: (harness) => run.check(harness),
+      cancel: () => run.cancel(),
+      end: update,
+    });
+  }
+
+  runOnGrid() {
+    const { checks, input, sources } = this.#state;
+    if (!this.runsHere || !sources.hasCode) return;
+    this.stop();
+    const { shown: of } = sources;
+    const { size, fingerprint } = input.shown;
+    const task = { source: of.text, input: input.gridText(), shown: SHOWN_BYTES };
+    /** @type {Printout} */
+    let printout = {
+      of,
+      phase: "running",
+      start: "",
+      grid: { size, fingerprint, answer: input.run.answer },
+    };
+    const update = (/** @type {Partial<Printout>} */ news) => {
+      printout = { ...printout, ...news };
+      checks.file(of.id, { printout });
+    };
+    const onEcho = (/** @type {string} */ text) => update({ start: printout.start + text });
+    update({});
+    this.#start({
+      source: of.id,
+      perform: async (harness) =>
+        update({ attempt: await this.#python.attempt(harness, task, LARGE_CASE_SECONDS, onEcho) }),
+      cancel: () => this.#python.stop(),
+      end: update,
+    });
   }
 
   stop() {
-    if (this.#run) this.#bench.enter({ kind: "stopped" });
-    this.#run?.cancel();
-    this.#run = undefined;
+    this.#job?.cancel();
+    this.#job?.end({ phase: "stopped" });
+    this.#job = undefined;
   }
 
-  /** It is made ahead, since a browser lets the clipboard be written only within the click. */
-  async #makeCopy() {
-    const { code } = this.#state.program;
-    if (!code) return;
-    const voice = voiceOf(this.#state);
-    this.#bench.fileCopy(
-      code,
-      await this.#examiners.copy.call("tracedCopy", forConsole(code), voice),
-    );
-  }
-
-  async #readPastedTrace() {
-    const { trace } = this.#state.program;
-    if (!trace) return;
-    this.#begin(trace.of);
-    this.#facts.evidence = { order: forConsole(trace.of), printed: trace.printed };
-    await this.#word();
-  }
-
-  async #runPython() {
-    const [bench, code] = [this.#bench, this.#state.program.wish?.of];
-    if (!code) return;
-    if (!bench.runsHere) return this.stop();
-    this.#begin(code);
-    const run = new PythonRun(code, {
-      python: this.#python,
-      examiner: this.#examiners.run,
-      voice: () => voiceOf(this.#state),
-      onTrace: ({ read, ...evidence }) => {
-        this.#facts.evidence = evidence;
-        bench.file({ read });
-      },
-      onJudgement: (attempts, judgement) => {
-        this.#facts.attempts = attempts;
-        bench.enter({ kind: "running" });
-        bench.file({ judgement });
-      },
-    });
-    this.#run = run;
-    bench.enter({ kind: "running" });
+  /** @param {Job} job */
+  async #start(job) {
+    this.#job = job;
+    /** @type {Parameters<Job["end"]>[0]} */
+    let ending = { phase: "done" };
     try {
-      const [hasPython, harness] = await Promise.all([
+      const [harness] = await Promise.all([
+        this.#examiner.call("pythonHarness"),
         this.#python.start(),
-        this.#examiners.run.call("pythonHarness"),
       ]);
-      if (!hasPython) bench.doWithoutPython();
-      else if (this.#run === run) await run.check(harness);
+      if (this.#job === job) await job.perform(harness);
     } catch (error) {
-      if (this.#run !== run) return;
-      // The traced copy needs nothing that can fail here.
-      bench.doWithoutPython();
-      throw error;
-    } finally {
-      if (this.#run === run) {
-        this.#run = undefined;
-        bench.enter({ kind: "idle" });
-      }
+      ending = { phase: "failed", failure: String(error) };
     }
-  }
-
-  /** @param {Code} code */
-  #begin(code) {
-    this.stop();
-    this.#examiners.words.cancel();
-    this.#facts = {};
-    this.#bench.enter({ kind: "idle" });
-    this.#bench.begin(code);
-  }
-
-  async #word() {
-    const [examiner, voice] = [this.#examiners.words, voiceOf(this.#state)];
-    const { evidence } = this.#facts;
-    if (evidence) {
-      const read = await examiner.call("examineTrace", evidence.order, evidence.printed, voice);
-      this.#bench.file({ read });
-    }
-    // A run that goes on words its own.
-    if (this.#facts.attempts && !this.#run)
-      this.#bench.file({
-        judgement: await examiner.call("judge", this.#facts.attempts, false, voice),
-      });
+    if (this.#job !== job) return;
+    this.#job = undefined;
+    job.end(ending);
   }
 }

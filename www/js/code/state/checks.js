@@ -1,66 +1,84 @@
-// What is known of the user's source, and which of it they are looking at. The jobs fill it in.
+// What is known of each source. Every result is filed under its source's id, so one source's never
+// shows beside another. None of it is saved.
 
-import { clamp } from "../../clamp.js";
 import { Owner } from "../../state/changes.js";
 
-/** @import { Copied, Judgement, Told, TraceRead } from "../../../pkg/hunt.js" */
+/** @import { Attempt, Copied, Judgement, Told, TraceRead } from "../../../pkg/hunt.js" */
 /** @import { Changes } from "../../state/changes.js" */
-/** @import { Code, Program } from "./sources.js" */
+/** @import { Evidence } from "../jobs/python/run.js" */
+/** @import { Source, Sources } from "./sources.js" */
 /**
- * @typedef {object} Results
- * @property {Code} of
+ * @typedef {object} Check
+ * @property {Source} of the source as it was then
+ * @property {"running" | "stopped" | "failed" | "done"} phase it has failed if Python did
+ * @property {Told[]} earlierFindings those of the same source, before it was edited
  * @property {TraceRead} [read]
  * @property {Judgement} [judgement]
+ * @property {Evidence} [evidence] what `read` is worded from
+ * @property {Attempt[]} [attempts] what `judgement` is worded from
+ * @property {string} [wordedIn] the language of both
+ * @property {string} [failure]
  */
-/** @typedef {{ kind: "idle" | "running" | "stopped" } | { kind: "loading", share: number }} Phase */
+/**
+ * One run on the grid in Watch.
+ * @typedef {object} Printout
+ * @property {Source} of
+ * @property {Check["phase"]} phase
+ * @property {{ size: number, answer: number, fingerprint: number }} grid
+ * @property {string} start the first of its output, which is all there is of a run that never ends
+ * @property {Attempt} [attempt]
+ * @property {string} [failure]
+ */
+/** @typedef {{ check?: Check, printout?: Printout, copy?: { of: Source, copied: Copied } }} Results */
 
 /** @type {Told[]} */
 const NONE = [];
 
-/** @extends {Owner<Workbench>} */
-export class Workbench extends Owner {
-  /** Whether Python can run in this page. If not, it gets a traced copy like the others. */
-  hasPython = true;
-  /** @type {Phase} */
-  phase = { kind: "idle" };
-  /** @type {{ of: Code, copied: Copied } | null} */
-  latestCopy = null;
-  /** @type {Results | null} */
-  results = null;
-  /** The findings of the source that was checked before this one. */
-  earlierFindings = NONE;
-  /** Which finding's lines are marked. */
-  chosen = 0;
-  step = 0;
-  isPlaying = false;
+/** @type {(a: Source, b: Source) => boolean} */
+export const isSameCode = (a, b) => a.text === b.text && a.language === b.language;
 
-  #program;
+/** @param {Check | undefined} check */
+export const reportOf = (check) =>
+  check?.read && "report" in check.read ? check.read.report : null;
+
+/** @extends {Owner<Checks>} */
+export class Checks extends Owner {
+  /** @type {ReadonlyMap<string, Results>} */
+  bySource = new Map();
+  /** @type {number | null} How much of Python has been fetched, while that goes on. */
+  fetched = null;
+
+  #sources;
 
   /**
    * @param {Changes} changes
-   * @param {Readonly<Program>} program
+   * @param {Readonly<Sources>} sources
    */
-  constructor(changes, program) {
+  constructor(changes, sources) {
     super(changes);
-    this.#program = program;
+    this.#sources = sources;
   }
 
-  get runsHere() {
-    return this.hasPython && this.#program.code?.language === "python";
+  get shown() {
+    return this.bySource.get(this.#sources.shown.id)?.check;
+  }
+
+  get printout() {
+    return this.bySource.get(this.#sources.shown.id)?.printout;
   }
 
   get copied() {
-    return this.latestCopy?.of === this.#program.code ? this.latestCopy.copied : null;
+    const { copy } = this.bySource.get(this.#sources.shown.id) ?? {};
+    return copy && isSameCode(copy.of, this.#sources.shown) ? copy.copied : null;
   }
 
-  /** Whether the results are about another text than the one on show. */
+  /** Whether the source has been edited since it was checked. */
   get isOutdated() {
-    return this.results !== null && this.results.of.text !== this.#program.code?.text;
+    return this.shown !== undefined && !isSameCode(this.shown.of, this.#sources.shown);
   }
 
   get report() {
-    const read = this.results?.read;
-    return read && "report" in read ? read.report : null;
+    return reportOf(this.shown);
   }
 
   get findings() {
@@ -70,69 +88,31 @@ export class Workbench extends Owner {
   /** A finding is gone only if the whole run was followed without meeting it. */
   get goneFindings() {
     const isGone = (/** @type {Told} */ { what }) => this.findings.every((it) => it.what !== what);
-    return this.report?.isWhole ? this.earlierFindings.filter(isGone) : NONE;
+    return (this.report?.isWhole && this.shown?.earlierFindings.filter(isGone)) || NONE;
   }
 
-  /** Line numbers hold while the user edits within lines. */
-  get linesHold() {
-    const [then, now] = [this.results?.of.text, this.#program.code?.text];
-    const [before, after] = [then?.split("\n") ?? [], now?.split("\n") ?? []];
-    const changed = before.filter((line, index) => line !== after[index]).length;
-    return before.length === after.length && 2 * changed < before.length;
-  }
-
-  /** @param {Phase} phase */
-  enter(phase) {
-    this.set({ phase });
-  }
-
-  doWithoutPython() {
-    this.set({ hasPython: false, phase: { kind: "idle" } });
-  }
-
-  /** @type {(of: Code, copied: Copied) => void} */
-  fileCopy(of, copied) {
-    this.set({ latestCopy: { of, copied } });
-  }
-
-  /** @param {Code} of a source that is about to be checked */
+  /** @param {Source} of a source that is about to be checked */
   begin(of) {
-    const isAnother = this.results?.of.text !== of.text && this.report !== null;
-    const earlierFindings = isAnother ? this.findings : this.earlierFindings;
-    this.set({ results: { of }, earlierFindings, chosen: 0, step: 0, isPlaying: false });
+    const last = this.bySource.get(of.id)?.check;
+    const earlier = last && !isSameCode(last.of, of) ? reportOf(last)?.findings : undefined;
+    const earlierFindings = earlier ?? last?.earlierFindings ?? NONE;
+    this.file(of.id, { check: { of, phase: "running", earlierFindings } });
   }
 
-  /** @param {Omit<Results, "of">} news */
-  file(news) {
-    if (!this.results) return;
-    const isFirstTrace = !this.findings.length && news.read;
-    this.set({ results: { ...this.results, ...news } });
-    if (isFirstTrace) this.choose(0);
+  /** @type {(id: string, news: Partial<Check>) => void} */
+  update(id, news) {
+    const check = this.bySource.get(id)?.check;
+    if (check) this.file(id, { check: { ...check, ...news } });
   }
 
-  /** @param {number} chosen */
-  choose(chosen) {
-    const stepOfHalt = this.report?.line ? this.report.own.length - 1 : 0;
-    const finding = this.findings[chosen];
-    this.set({ chosen });
-    this.goTo(finding ? (finding.step ?? this.lastStep) : stepOfHalt);
+  /** @type {(id: string, results: Results) => void} */
+  file(id, results) {
+    const bySource = new Map(this.bySource).set(id, { ...this.bySource.get(id), ...results });
+    this.set({ bySource });
   }
 
-  get lastStep() {
-    return Math.max(this.report?.own.length ?? 1, this.report?.right.length ?? 1) - 1;
-  }
-
-  /** @param {number} step */
-  goTo(step) {
-    this.set({ step: clamp(step, 0, this.lastStep), isPlaying: false });
-  }
-
-  toggle() {
-    this.set({ isPlaying: !this.isPlaying, step: this.step === this.lastStep ? 0 : this.step });
-  }
-
-  advance() {
-    const step = Math.min(this.step + 1, this.lastStep);
-    this.set({ step, isPlaying: step < this.lastStep });
+  /** @param {number | null} fetched */
+  noteFetched(fetched) {
+    this.set({ fetched });
   }
 }

@@ -1,139 +1,147 @@
-// "Find my bug": what the user's program printed. Each output remembers the grid that it is about,
-// so a new input neither erases it nor has it judged against the wrong grid.
+// What the user's programs printed. An output belongs to one source and one grid, and is only ever
+// compared with that grid.
 
 import { checkLength } from "../../../pkg/sand_tornado.js";
 import { Owner } from "../../state/changes.js";
-import { identify } from "../../state/content.js";
+import { Documents, newId, timestamp } from "../../state/documents.js";
+import { amend, begin, push, redo, undo } from "../../state/history.js";
 
 /** @import { Overrides } from "../../../pkg/hunt.js" */
 /** @import { Changes } from "../../state/changes.js" */
-/** @import { Input } from "../../state/input.js" */
 /** @import { About } from "../../state/content.js" */
-/** @typedef {{ text: string, overrides: Overrides, about: About }} Dump */
-/** @typedef {{ typed: string, about: About }} Answer */
-/** @typedef {"program" | "dump" | "answers"} Way */
+/** @import { History } from "../../state/history.js" */
+/** @import { Input } from "../../state/input.js" */
+/** @import { Sources } from "./sources.js" */
+/**
+ * @typedef {object} Output
+ * @property {string} id
+ * @property {string} source its source's id
+ * @property {About} about
+ * @property {History<{ text: string }>} history
+ * @property {Overrides} overrides
+ * @property {number} changedAt
+ */
 
-/** Confirming a mistake takes two to four. */
-const MAX_ANSWERS = 12;
-/** Each may be megabytes long. */
-const MAX_DUMPS = 4;
+/** @param {Output | undefined} output */
+export const textOfOutput = (output) => output?.history.present.text ?? "";
 
-/** @type {(typed: string) => number | null} */
-export const parseAnswer = (typed) =>
-  /^-?(\d{1,15}|\d{1,3}(,\d{3}){1,4})$/.test(typed) ? Number(typed.replaceAll(",", "")) : null;
+/** @type {(input: Readonly<Input>) => About} */
+export const gridInWatch = ({ shown: { content, index, size, fingerprint } }) => ({
+  content,
+  index,
+  size,
+  fingerprint,
+});
 
-/** @extends {Owner<Hunt>} */
-export class Hunt extends Owner {
-  /** @type {Dump[]} One for each grid, the latest last. */
-  dumps = [];
-  /** @type {Answer[]} One for each grid, the latest last. */
-  answers = [];
-  /** @type {Dump | null} The dump as the user last gave it, which a reopened one is not. */
-  given = null;
-  /** @type {Way} Whose report shows. The others may be about an earlier version of the program. */
-  latest = "dump";
+/** @extends {Owner<Outputs>} */
+export class Outputs extends Owner {
+  /** @type {Readonly<Documents<Output>>} */
+  list;
+  /** @type {{ id?: string, source: string, fingerprint: number } | null} The user's own choice. */
+  picked = null;
 
+  /** @type {Output | undefined} The next keystroke in it joins its present version. */
+  #typedIn;
   #input;
+  #sources;
 
   /**
    * @param {Changes} changes
    * @param {Readonly<Input>} input
+   * @param {Readonly<Sources>} sources
    */
-  constructor(changes, input) {
+  constructor(changes, input, sources) {
     super(changes);
+    this.list = new Documents(changes, (/** @type {Output} */ { changedAt }) => changedAt);
     this.#input = input;
+    this.#sources = sources;
   }
 
-  /** The dump, if it is about the grid on show. */
-  get dumpOnShow() {
-    return (
-      this.dumps.find(({ about }) => about.fingerprint === this.#input.shown.fingerprint) ?? null
-    );
+  get ofSource() {
+    return this.list.all.filter(({ source }) => source === this.#sources.shown.id);
   }
 
-  /** What the box holds: the dump of the grid on show, or else the latest. */
-  get dump() {
-    return this.dumpOnShow ?? this.dumps.at(-1) ?? null;
+  /** The source's output for the grid in Watch. */
+  get forWatch() {
+    const { fingerprint } = this.#input.shown;
+    return this.ofSource.findLast(({ about }) => about.fingerprint === fingerprint);
   }
 
-  get answerOnShow() {
-    return (
-      this.answers.find(({ about }) => about.fingerprint === this.#input.shown.fingerprint) ?? null
-    );
+  /** What the box holds. Without one, the box is empty, and is for the grid in Watch. */
+  get shown() {
+    const { picked, forWatch } = this;
+    const holds =
+      picked?.source === this.#sources.shown.id &&
+      picked.fingerprint === this.#input.shown.fingerprint;
+    if (holds) return this.list.get(picked.id) ?? forWatch;
+    return textOfOutput(forWatch) ? forWatch : (this.ofSource.findLast(textOfOutput) ?? forWatch);
   }
 
-  /** @param {string} text a new output, about the grid on show */
-  giveDump(text) {
+  /** @param {string | undefined} id without one, the output for the grid in Watch */
+  pick(id) {
+    const [source, { fingerprint }] = [this.#sources.shown.id, this.#input.shown];
+    this.set({ picked: { id, source, fingerprint } });
+  }
+
+  /** @param {string} text a whole output, for the grid in Watch */
+  give(text) {
     checkLength(text.length);
-    this.#give(text, {});
+    this.pick(undefined);
+    this.replace(text);
   }
 
-  /** @param {string} text the same output, after a keystroke */
-  editDump(text) {
-    this.#give(text, this.dumpOnShow?.overrides ?? {});
+  /** @param {string} text takes the place of the one on show, which is then read afresh */
+  replace(text) {
+    this.#put({ history: this.#historyWith(text), overrides: {} });
+  }
+
+  /** @param {string} text the one on show, after a paste into it */
+  edit(text) {
+    this.#put({ history: this.#historyWith(text) });
+  }
+
+  /** @param {string} text the one on show, after a keystroke */
+  type(text) {
+    const { shown } = this;
+    const joins = shown && shown === this.#typedIn;
+    this.#put({ history: joins ? amend(shown.history, { text }) : this.#historyWith(text) });
+    this.#typedIn = this.shown;
+  }
+
+  pauseTyping() {
+    this.#typedIn = undefined;
+  }
+
+  undo() {
+    if (this.shown?.history.past.length) this.#put({ history: undo(this.shown.history) });
+  }
+
+  redo() {
+    if (this.shown?.history.future.length) this.#put({ history: redo(this.shown.history) });
   }
 
   /** @param {Overrides} overrides */
   override(overrides) {
-    const dump = this.dumpOnShow;
-    if (dump) this.#give(dump.text, { ...dump.overrides, ...overrides });
+    if (this.shown) this.#put({ overrides: { ...this.shown.overrides, ...overrides } });
   }
 
-  /**
-   * @param {string} typed what the program printed
-   * @param {string} [input] for this input, and else for the grid on show
-   */
-  giveAnswer(typed, input) {
-    const about = input ? identify({ source: { text: input }, index: 0 }) : this.#claim();
-    const others = this.answers.filter((answer) => answer.about.fingerprint !== about.fingerprint);
-    const answers = typed ? [...others, { typed, about }].slice(-MAX_ANSWERS) : others;
-    this.set({ answers, latest: "answers" });
+  /** @param {string} text */
+  #historyWith(text) {
+    checkLength(text.length);
+    const history = this.shown?.history ?? begin({ text: "" });
+    return push(history, { text }, (entry) => entry.text.length);
   }
 
-  /** @param {Answer[]} unwanted */
-  forget(unwanted) {
-    this.set({ answers: this.answers.filter((answer) => !unwanted.includes(answer)) });
-  }
-
-  /** @param {Way} latest */
-  turnTo(latest) {
-    this.set({ latest });
-  }
-
-  /** @param {{ dumps: Dump[], answers: Answer[], latest?: Way }} saved */
-  reopen({ dumps, answers, latest }) {
-    const otherwise = dumps.length ? "dump" : "answers";
-    this.set({
-      dumps,
-      answers,
-      latest: latest === "program" || latest === "answers" ? latest : otherwise,
-    });
-  }
-
-  /** @param {Dump[]} others from another tab, kept for grids that have none here */
-  shelve(others) {
-    const isNew = (/** @type {Dump} */ { about }) =>
-      this.dumps.every((dump) => dump.about.fingerprint !== about.fingerprint);
-    if (others.some(isNew))
-      this.set({ dumps: [...others.filter(isNew), ...this.dumps].slice(-MAX_DUMPS) });
-  }
-
-  /** @type {(text: string, overrides: Overrides) => void} */
-  #give(text, overrides) {
-    const dump = /\S/.test(text) ? { text, overrides, about: this.#claim() } : null;
-    const replaced = dump ? this.dumpOnShow : this.dump;
-    const others = this.dumps.filter((other) => other !== replaced);
-    this.set({
-      dumps: dump ? [...others, dump].slice(-MAX_DUMPS) : others,
-      given: dump,
-      latest: "dump",
-    });
-  }
-
-  /** Debugging on a visited grid makes it the user's own work. */
-  #claim() {
-    this.#input.adopt();
-    const { source, index, fingerprint } = this.#input.shown;
-    return { source, index, fingerprint };
+  /** @param {Partial<Output>} fields */
+  #put(fields) {
+    const output = this.shown ?? {
+      id: newId(),
+      source: this.#sources.claim(),
+      about: gridInWatch(this.#input),
+      history: begin({ text: "" }),
+      overrides: {},
+    };
+    this.list.put({ ...output, ...fields, changedAt: timestamp() });
+    this.pick(output.id);
   }
 }

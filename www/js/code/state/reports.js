@@ -1,55 +1,49 @@
-// What the diagnosis has made of the program's outputs. `jobs/diagnosis.js` fills it in.
+// What the diagnosis has made of the output and the answers on show. `jobs/diagnosis.js` fills it in.
 
 import { Owner } from "../../state/changes.js";
 
-/** @import { AnswerReport, Counterexample, Examined, WrongCell } from "../../../pkg/hunt.js" */
+/** @import { AnswerReport, Counterexample, Examined } from "../../../pkg/hunt.js" */
 /** @import { Changes } from "../../state/changes.js" */
-/** @import { Answer, Dump, Hunt } from "./outputs.js" */
-/** @typedef {{ of: Dump, examined: Examined, isNews: boolean }} OnDump */
+/** @import { Answer } from "./answers.js" */
+/** @import { Output } from "./outputs.js" */
+/** @import { CodeState } from "./state.js" */
+/** @typedef {{ of: Output, examined: Examined }} OnOutput */
 /** @typedef {{ of: Answer[], usable: Answer[], weighed: AnswerReport }} OnAnswers */
 
-/** @type {WrongCell[]} */
-const NO_CELLS = [];
-
-/** @extends {Owner<Report>} */
-export class Report extends Owner {
-  /** @type {OnDump | null} */
-  latestOnDump = null;
+/** @extends {Owner<Reports>} */
+export class Reports extends Owner {
+  /** @type {OnOutput | null} */
+  latestOnOutput = null;
   /** @type {OnAnswers | null} */
   latestOnAnswers = null;
   /** @type {Counterexample[]} */
   counterexamples = [];
 
-  #hunt;
+  #state;
 
   /**
    * @param {Changes} changes
-   * @param {Readonly<Hunt>} hunt
+   * @param {Pick<CodeState, "outputs" | "answers">} state
    */
-  constructor(changes, hunt) {
+  constructor(changes, state) {
     super(changes);
-    this.#hunt = hunt;
+    this.#state = state;
   }
 
-  /** A report shows only while its output and its input do. */
-  get onDump() {
-    return this.latestOnDump?.of === this.#hunt.dumpOnShow ? this.latestOnDump : null;
+  /** A report shows only while what it is about does. */
+  get onOutput() {
+    return this.latestOnOutput?.of === this.#state.outputs.shown ? this.latestOnOutput : null;
   }
 
   get onAnswers() {
-    return this.latestOnAnswers?.of === this.#hunt.answers ? this.latestOnAnswers : null;
+    const [then, now] = [this.latestOnAnswers?.of, this.#state.answers.ofSource];
+    const isCurrent = then?.length === now.length && then.every((answer) => now.includes(answer));
+    return isCurrent ? this.latestOnAnswers : null;
   }
 
-  /** @param {number} step */
-  wrongCellsAt(step) {
-    const examined = this.#hunt.latest === "dump" ? this.onDump?.examined : undefined;
-    const board = examined && "report" in examined ? examined.report.board : null;
-    return board?.step === step ? board.cells : NO_CELLS;
-  }
-
-  /** @param {OnDump} latestOnDump */
-  fileOnDump(latestOnDump) {
-    this.set({ latestOnDump });
+  /** @param {OnOutput} latestOnOutput */
+  fileOnOutput(latestOnOutput) {
+    this.set({ latestOnOutput });
   }
 
   /** @param {OnAnswers} latestOnAnswers */

@@ -1,124 +1,144 @@
-// The user's source, and what they pasted of its traced copy's output.
+// The user's sources, and which one is on show. Code always shows one, if only a blank page.
 
 import { Owner } from "../../state/changes.js";
-import { isTracedCopy, languageOf } from "../../state/recognise.js";
+import { Documents, newId, timestamp } from "../../state/documents.js";
+import { isTracedCopy, languageOf, languageOfFile } from "../../state/recognise.js";
 
 /** @import { Changes } from "../../state/changes.js" */
 /** @import { SourceLanguage } from "../../state/recognise.js" */
-/** @import { State } from "../../state/state.js" */
-/** @typedef {{ text: string, language: SourceLanguage }} Code */
-/** @typedef {{ code: Code | null, earlier: Code | null, trace: string }} SavedProgram */
+/** @import { NamedText } from "../../views/files.js" */
+/**
+ * @typedef {object} Source
+ * @property {string} id
+ * @property {string} name its file's, if it came from one
+ * @property {number} number tells it from others of the same name, as a class has many Main.java
+ * @property {string} text
+ * @property {SourceLanguage} language
+ * @property {boolean} isLanguageChosen by its file's name or by the user, and not by its looks
+ * @property {string} trace what the user pasted of its traced copy's output
+ * @property {unknown} [undo] the editor's history, as the editor writes it down
+ * @property {number} madeAt
+ */
 
-/** Twenty times a long solution, and as much as the editor can lay out at every keystroke. */
-const MAX_SOURCE_CHARACTERS = 100_000;
+/** Twenty times a long solution. */
+export const MAX_SOURCE_CHARACTERS = 100_000;
 /** A trace is under 60,000, and a console may add some lines of its own. */
 const MAX_TRACE_CHARACTERS = 500_000;
 
-/** @extends {Owner<Program>} */
-export class Program extends Owner {
-  /** @type {Code | null} */
-  code = null;
-  /** @type {Code | null} What the last paste or removal took the place of. */
-  earlier = null;
-  /** @type {{ printed: string, of: Code } | null} */
-  trace = null;
-  /** @type {{ of: Code } | null} The user's latest wish to run it. It is never saved. */
-  wish = null;
+/** @type {(id?: string) => Source} */
+export const blankSource = (id = newId()) => ({
+  id,
+  name: "",
+  number: 1,
+  text: "",
+  language: "python",
+  isLanguageChosen: false,
+  trace: "",
+  madeAt: 0,
+});
 
-  #state;
+/** @type {(text: string) => "tooLong" | "isTracedCopy" | undefined} */
+export function whyNotSource(text) {
+  if (isTracedCopy(text)) return "isTracedCopy";
+  return text.length > MAX_SOURCE_CHARACTERS ? "tooLong" : undefined;
+}
+
+/** @extends {Owner<Sources>} */
+export class Sources extends Owner {
+  /** @type {Readonly<Documents<Source>>} */
+  list;
+  /** @type {string | undefined} */
+  shownId = undefined;
+  /** It joins the list once anything is put in it or beside it. */
+  blank = blankSource();
+
+  /** @param {Changes} changes */
+  constructor(changes) {
+    super(changes);
+    this.list = new Documents(changes, (/** @type {Source} */ { madeAt }) => madeAt);
+  }
+
+  get shown() {
+    return this.list.get(this.shownId) ?? this.blank;
+  }
+
+  get hasCode() {
+    return /\S/.test(this.shown.text);
+  }
+
+  /** @param {string | undefined} id */
+  show(id) {
+    this.set({ shownId: id });
+  }
 
   /**
-   * @param {Changes} changes
-   * @param {Pick<State, "attention" | "hunt" | "notices" | "playback">} state
+   * Each becomes a new source, and the first is shown. A single one fills an empty page, so that
+   * it stays with the answer or the output that was given there.
+   * @param {NamedText[]} texts
+   * @returns {Source[]}
    */
-  constructor(changes, state) {
-    super(changes);
-    this.#state = state;
+  add(texts) {
+    const fillsPage = texts.length === 1 && !this.hasCode && !this.shown.undo;
+    const added = texts.map(({ name, text }) =>
+      this.#enter({
+        ...blankSource(fillsPage ? this.claim() : undefined),
+        name,
+        text: text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"),
+        language: languageOfFile(name) ?? languageOf(text) ?? "python",
+        isLanguageChosen: languageOfFile(name) !== undefined,
+      }),
+    );
+    if (added.length) this.show(added[0].id);
+    return added;
   }
 
-  /** Whether it is what the user is working on, though they may just have removed it. */
-  get isInHand() {
-    const { attention, hunt } = this.#state;
-    return attention.tab === "bug" && hunt.latest === "program";
+  /**
+   * @param {string} text
+   * @param {unknown} undo
+   * @param {boolean} isReplaced whether nothing is left of the text before
+   */
+  edit(text, undo, isReplaced = false) {
+    const { language, isLanguageChosen } = this.shown;
+    const seen = isReplaced || !isLanguageChosen ? languageOf(text) : undefined;
+    const isAnother = seen !== undefined && seen !== language;
+    this.#change({ text, undo, ...(isAnother && { language: seen, isLanguageChosen: false }) });
   }
 
-  /** Whether it stands where the user's grid usually does. */
-  get isOnStage() {
-    return this.code !== null && this.isInHand;
-  }
-
-  /** @type {SavedProgram} */
-  get saved() {
-    const { code, earlier, trace } = this;
-    return { code, earlier, trace: trace?.of === code ? trace.printed : "" };
-  }
-
-  /** @param {string} pasted a whole source, to be run */
-  give(pasted) {
-    const { notices } = this.#state;
-    const [text, language] = [pasted.replace(/\r\n?/g, "\n"), languageOf(pasted)];
-    if (!language) return notices.report({ say: (t) => t.notSource });
-    if (isTracedCopy(text)) return notices.report({ say: (t) => t.isTracedCopy });
-    if (!this.#fits(text)) return;
-    if (text !== this.code?.text) this.#replace({ text, language });
-    this.run();
-  }
-
-  /** @param {string} text the same source, after a keystroke */
-  edit(text) {
-    if (this.code && this.#fits(text))
-      this.set({ code: { text, language: languageOf(text) ?? this.code.language } });
-  }
-
-  run() {
-    if (this.code) this.set({ wish: { of: this.code } });
-    this.show();
+  /** @param {SourceLanguage} language */
+  chooseLanguage(language) {
+    this.#change({ language, isLanguageChosen: true });
   }
 
   /** @param {string} printed */
   giveTrace(printed) {
-    if (!this.code) return this.#state.notices.report({ say: (t) => t.traceWithoutSource });
-    this.set({ trace: { printed: printed.slice(-MAX_TRACE_CHARACTERS), of: this.code } });
-    this.show();
+    this.#change({ trace: printed.slice(-MAX_TRACE_CHARACTERS) });
   }
 
-  show() {
-    const { attention, hunt, notices, playback } = this.#state;
-    notices.dismiss();
-    playback.pause();
-    hunt.turnTo("program");
-    attention.openTab("bug");
+  /** @returns {string} the id of the source on show, which is now in the list */
+  claim() {
+    if (this.shown === this.blank) {
+      this.#enter(this.blank);
+      this.set({ shownId: this.blank.id, blank: blankSource() });
+    }
+    return this.shown.id;
   }
 
-  remove() {
-    this.#replace(null);
+  /** @param {Source} source is given the next number among its namesakes */
+  numberFor({ id, name }) {
+    const namesakes = this.list.all.filter((other) => other.name === name && other.id !== id);
+    return Math.max(0, ...namesakes.map(({ number }) => number)) + 1;
   }
 
-  restore() {
-    if (this.earlier) this.set({ code: this.earlier, earlier: this.code });
-    this.show();
+  /** @param {Source} source */
+  #enter(source) {
+    const entered = { ...source, number: this.numberFor(source), madeAt: timestamp() };
+    this.list.put(entered);
+    return entered;
   }
 
-  /** @param {SavedProgram} saved */
-  reopen({ code, earlier, trace }) {
-    this.set({ code, earlier, trace: code && trace ? { printed: trace, of: code } : null });
-  }
-
-  /** @param {SavedProgram} other from another tab, whose source must not be lost */
-  shelve({ code }) {
-    if (!code || code.text === this.code?.text) return;
-    this.set(this.code ? { earlier: code } : { code });
-  }
-
-  /** @param {Code | null} code */
-  #replace(code) {
-    this.set({ code, earlier: this.code ?? this.earlier });
-  }
-
-  /** @param {string} text */
-  #fits(text) {
-    const fits = text.length <= MAX_SOURCE_CHARACTERS;
-    if (!fits) this.#state.notices.report({ say: (t) => t.sourceTooLong(MAX_SOURCE_CHARACTERS) });
-    return fits;
+  /** @param {Partial<Source>} fields */
+  #change(fields) {
+    this.claim();
+    this.list.put({ ...this.shown, ...fields });
   }
 }

@@ -1,67 +1,56 @@
-// "Find my bug": the reports, the print snippets and the counterexamples.
+// Things to take to the user's own IDE: code that prints the board, and inputs to try.
 
 import { element, make } from "../../views/dom.js";
 import { copyText } from "../../views/handout.js";
-import { loadCounterexamples, startDiagnosis } from "../jobs/diagnosis.js";
-import { mountWorkbench } from "../main.js";
+import { loadCounterexamples } from "../jobs/diagnosis.js";
 import { SNIPPETS } from "../snippets.js";
 import { words } from "../words.js";
-import { mountAnswers } from "./answers.js";
-import { mountDump } from "./output.js";
-import { button, inputButtons, line, row } from "./parts.js";
+import { button, draw, inputButtons, line, row } from "./parts.js";
 
-/** @import { State } from "../../state/state.js" */
+/** @import { Code } from "../main.js" */
 
-/** @param {State} state */
-export function mountBugPanel(state) {
-  const { changes, notices, preferences, report } = state;
-  startDiagnosis(state);
-  mountAnswers(state);
-  mountDump(state);
-  mountWorkbench(state);
+/** @param {Code} code */
+export function mountAids(code) {
+  const { changes, notices, preferences, reports } = code;
   changes.watch(
     () => [preferences.t],
-    () => drawSnippets(state),
+    () => drawSnippets(code),
   );
-  const details = /** @type {HTMLDetailsElement} */ (element("counterexamples").parentElement);
-  const load = () => details.open && notices.attempt(() => loadCounterexamples(state));
-  details.addEventListener("toggle", load);
-  load();
+  element("counterexample-fold").ontoggle = () => notices.attempt(() => loadCounterexamples(code));
   changes.watch(
-    () => [report.counterexamples, preferences.t],
-    () => drawCounterexamples(state),
+    () => [reports.counterexamples, preferences.t],
+    () => drawCounterexamples(code),
   );
 }
 
-/** @param {State} state */
-function drawSnippets(state) {
-  const t = words(state);
-  const snippets = Object.entries(SNIPPETS).flatMap(([language, code]) => [
+/** @param {Code} code */
+function drawSnippets(code) {
+  const t = words(code);
+  const snippets = Object.entries(SNIPPETS).flatMap(([language, text]) => [
     row(
       make("b", {}, language),
-      button(t.copy(language), () => copyText(state, code)),
+      button(t.copy(language), () => copyText(code, text)),
     ),
-    make("pre", {}, code),
+    make("pre", {}, text),
   ]);
-  element("snippets").replaceChildren(line(t.snippetHint, "hint"), ...snippets);
+  draw("snippets", [line(t.snippetHint, "hint"), ...snippets]);
 }
 
-/** @param {State} state */
-function drawCounterexamples(state) {
-  const [t, { counterexamples }] = [words(state), state.report];
+/** @param {Code} code */
+function drawCounterexamples(code) {
+  const [t, { counterexamples }] = [words(code), code.reports];
   const all = counterexamples.map(({ input, answer }) => `${input}=> ${answer}\n`).join("\n");
   const items = counterexamples.map(({ size, input, answer }) =>
     make(
       "li",
       { className: "row" },
       make("span", {}, t.counterexample(size, answer)),
-      ...inputButtons(state, input),
+      ...inputButtons(code, input),
     ),
   );
-  element("counterexamples").replaceChildren(
+  draw("counterexamples", [
     line(t.counterexampleHint, "hint"),
-    ...(items.length
-      ? [button(t.copyAll, () => copyText(state, all)), make("ol", {}, ...items)]
-      : []),
-  );
+    items.length > 0 && button(t.copyAll, () => copyText(code, all)),
+    items.length > 0 && make("ol", { className: "stack" }, ...items),
+  ]);
 }

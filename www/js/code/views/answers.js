@@ -1,76 +1,93 @@
-// The report on the answers typed so far, with the input to try next.
+// The form for a wrong answer, and the report on the answers typed so far.
 
-import { element, make } from "../../views/dom.js";
-import { parseAnswer } from "../state/outputs.js";
+import { parseWhole } from "../../state/cell-edit.js";
+import { element, field, fill, make, onSubmit } from "../../views/dom.js";
+import { copyText } from "../../views/handout.js";
 import { words } from "../words.js";
-import { button, inputButtons, line, mistakeList, progress, row, verdictLine } from "./parts.js";
+import {
+  button,
+  draw,
+  inputButtons,
+  line,
+  mistakeList,
+  progress,
+  row,
+  verdictLine,
+} from "./parts.js";
 
+/** @import { Code } from "../main.js" */
 /** @import { OnAnswers } from "../state/reports.js" */
-/** @import { State } from "../../state/state.js" */
+/** @import { Part } from "./parts.js" */
 
-/** @param {State} state */
-export function mountAnswers(state) {
-  const { changes, hunt, preferences, report } = state;
+/** @param {Code} code */
+export function mountAnswers(code) {
+  const { changes, answers, input, preferences, reports, sources } = code;
+  onSubmit("answer-form", () => answers.give(field("my-answer").value.trim()));
+  element("copy-grid").onclick = () => copyText(code, input.gridText());
   changes.watch(
-    () => [hunt.answers, hunt.latest, report.onAnswers, preferences.t],
+    () => [answers.forWatch, sources.shown.id, input.shown.fingerprint],
+    () => fill("my-answer", answers.forWatch?.typed ?? ""),
+  );
+  changes.watch(
+    () => [input.shown.size, preferences.t],
+    () => element("my-answer-label").replaceChildren(words(code).myAnswer(input.shown.size)),
+  );
+  changes.watch(
+    () => [answers.list.all, sources.shown.id, sources.hasCode, reports.onAnswers, preferences.t],
     () => {
-      // The field for the next answer is about to be replaced, focus and all.
-      const isInUse = document.activeElement?.matches(
-        "#answer-form *, #answer-report, #answer-report *",
-      );
-      element("answer-report").replaceChildren(...answerReport(state));
-      if (!isInUse) return;
-      if (document.activeElement === document.body)
-        element("answer-report").focus({ preventScroll: true });
-      element("answer-report").scrollIntoView({ block: "nearest" });
+      draw("answer-report", answerReport(code));
+      if (element("answer-fold").contains(document.activeElement))
+        element("answer-report").scrollIntoView({ block: "nearest" });
     },
   );
 }
 
-/** @type {(state: State) => Node[]} */
-function answerReport(state) {
-  const [{ hunt, report }, t] = [state, words(state)];
-  const isNumber = hunt.answers.map(({ typed }) => parseAnswer(typed) !== null);
-  if (!isNumber.length) return [];
-  if (hunt.latest !== "answers") return [button(t.showReport, () => hunt.turnTo("answers"))];
-  const complaint = isNumber.at(-1) ? [] : [verdictLine("incomplete", t.notAnAnswer)];
-  if (!isNumber.includes(true)) return complaint;
-  if (!report.onAnswers) return [progress(state)];
+/** @type {(code: Code) => Part[]} */
+function answerReport(code) {
+  const [{ answers, reports }, t] = [code, words(code)];
+  const all = answers.ofSource;
+  const isNumber = all.map(({ typed }) => parseWhole(typed) !== null);
+  const complaint = isNumber.at(-1) === false && verdictLine("incomplete", t.notAnAnswer);
+  if (!all.some(({ about }, at) => isNumber[at] && about.size)) return [complaint];
+  if (!reports.onAnswers) return [progress(code)];
 
-  const { conclusion, isConfirmed, mistakes, next } = report.onAnswers.weighed;
+  const { conclusion, isConfirmed, isDeadEnd, mistakes, next } = reports.onAnswers.weighed;
   return [
-    ...complaint,
-    answerList(state, report.onAnswers),
+    complaint,
+    answerList(code, reports.onAnswers),
     line(conclusion),
-    ...mistakeList(mistakes, isConfirmed ? "named" : "candidates"),
-    ...(next ? [nextInput(state, next)] : []),
-    button(t.startAgain, () => hunt.forget(hunt.answers)),
+    mistakeList(mistakes, isConfirmed ? "named" : "candidates"),
+    isDeadEnd ? leadToCode(code) : next && nextInput(code, next),
+    button(t.startAgain, () => answers.forget(all)),
   ];
 }
 
-/** @type {(state: State, report: OnAnswers) => HTMLElement} */
-function answerList(state, { usable, weighed }) {
-  const t = words(state);
+/** @param {Code} code */
+function leadToCode(code) {
+  const t = words(code);
+  if (code.sources.hasCode) return line(t.seeVerdict, "next");
+  const toEditor = button(t.pasteMyCode, () => code.editor.focus(), "primary");
+  return make("div", { className: "next stack" }, line(t.codeTellsMore), toEditor);
+}
+
+/** @type {(code: Code, report: OnAnswers) => HTMLElement} */
+function answerList(code, { usable, weighed }) {
+  const t = words(code);
   const items = usable.map((answer, index) => {
-    const [got, { size, expected }] = [parseAnswer(answer.typed) ?? 0, weighed.inputs[index]];
+    const [got, { size, expected }] = [parseWhole(answer.typed) ?? 0, weighed.inputs[index]];
     const verdict =
       got === expected
         ? verdictLine("match", t.rightAnswer(size, got))
         : verdictLine("differs", t.wrongAnswer(size, got, expected));
-    const forget = button("×", () => state.hunt.forget([answer]));
-    return make(
-      "li",
-      {},
-      verdict,
-      Object.assign(forget, { className: "quiet icon", ariaLabel: t.forget }),
-    );
+    const forget = button("×", () => code.answers.forget([answer]), "quiet icon");
+    return make("li", {}, verdict, Object.assign(forget, { ariaLabel: t.forget }));
   });
   return make("ul", { className: "answers" }, ...items);
 }
 
-/** @type {(state: State, input: string) => HTMLElement} */
-function nextInput(state, input) {
-  const t = words(state);
+/** @type {(code: Code, input: string) => HTMLElement} */
+function nextInput(code, input) {
+  const t = words(code);
   const answer = make("input", {
     id: "next-answer",
     inputMode: "numeric",
@@ -80,13 +97,13 @@ function nextInput(state, input) {
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    state.hunt.giveAnswer(answer.value.trim(), input);
+    code.answers.give(answer.value.trim(), input);
   };
   return make(
     "form",
-    { className: "next", onsubmit },
+    { className: "next stack", onsubmit },
     line(t.tryNext(Number.parseInt(input, 10))),
-    row(...inputButtons(state, input)),
+    row(...inputButtons(code, input)),
     row(
       make("label", {}, make("span", {}, t.itsAnswer), answer),
       make("button", { type: "submit" }, t.add),

@@ -1,116 +1,95 @@
-// The report on debug output, and the controls for how it is read.
+// The box for debug output, with the controls for which grid it is about and how it is read.
 
-import { countCases } from "../../state/content.js";
 import { MAX_SHOWN } from "../../state/excerpt.js";
-import { element, make } from "../../views/dom.js";
+import { element, field, fill, make, TYPING_PAUSE_MS } from "../../views/dom.js";
+import { mountPicker } from "../../views/files.js";
+import { textOfOutput } from "../state/outputs.js";
 import { words } from "../words.js";
-import {
-  button,
-  findingList,
-  line,
-  mistakeList,
-  progress,
-  row,
-  showOnBoard,
-  verdictLine,
-} from "./parts.js";
 
-/** @import { Overrides, Report, Told } from "../../../pkg/hunt.js" */
-/** @import { Dump } from "../state/outputs.js" */
-/** @import { State } from "../../state/state.js" */
+/** @import { Overrides } from "../../../pkg/hunt.js" */
+/** @import { Code } from "../main.js" */
 
 const PADDINGS = [0, 1, 2, 3, 4, 5];
 
-/** @param {State} state */
-export function mountDump(state) {
-  const { changes, hunt, preferences, report } = state;
+/** @param {Code} code */
+export function mountOutput(code) {
+  const { changes, notices, outputs, preferences } = code;
+  const box = field("output");
+  let timer = 0;
+  box.oninput = () => {
+    outputs.type(box.value);
+    clearTimeout(timer);
+    timer = setTimeout(() => outputs.pauseTyping(), TYPING_PAUSE_MS);
+  };
+  box.onpaste = (event) => notices.attempt(() => paste(code, event));
+  box.onkeydown = (event) => {
+    if (!(event.ctrlKey || event.metaKey) || !["KeyZ", "KeyY"].includes(event.code)) return;
+    event.preventDefault();
+    if (event.code === "KeyY" || event.shiftKey) outputs.redo();
+    else outputs.undo();
+  };
+  mountPicker(code, "open-output", ([{ text }]) => outputs.give(text), false);
+  element("clear-output").onclick = () => outputs.shown && outputs.replace("");
+  element("undo-output").onclick = () => outputs.undo();
   changes.watch(
-    () => [hunt.dump, hunt.dumpOnShow, hunt.latest, report.onDump, preferences.t],
-    () => element("dump-report").replaceChildren(...dumpReport(state)),
-  );
-  changes.watch(
-    () => [report.onDump],
+    () => [outputs.shown, preferences.t],
     () => {
-      // Whoever is typing in the box keeps their place.
-      if (report.onDump?.isNews && document.activeElement?.id !== "dump")
-        element("dump-report").firstElementChild?.scrollIntoView({ block: "center" });
+      const text = textOfOutput(outputs.shown);
+      const isLarge = text.length > MAX_SHOWN;
+      fill("output", isLarge ? "" : text);
+      element("output-note").textContent = isLarge ? words(code).largeOutput(text.length) : "";
+      element("clear-output").ariaDisabled = String(!text);
+      element("undo-output").ariaDisabled = String(!outputs.shown?.history.past.length);
     },
   );
-  changes.watch(
-    () => [hunt.dump, preferences.t],
-    () => {
-      const [length, t] = [hunt.dump?.text.length ?? 0, words(state)];
-      element("dump-note").textContent = length > MAX_SHOWN ? t.largeDump(length) : "";
-      Object.assign(element("clear-dump"), { hidden: !hunt.dump, textContent: t.clear });
-    },
-  );
-  element("clear-dump").onclick = () => hunt.giveDump("");
-  mountOverrides(state);
-}
-
-/** @type {(state: State) => Node[]} */
-function dumpReport(state) {
-  const [{ hunt, input, report }, t] = [state, words(state)];
-  const { dump } = hunt;
-  if (!dump) return [];
-  if (!hunt.dumpOnShow) {
-    const back = button(t.backToItsInput, () => input.replace(dump.about.source, dump.about.index));
-    return [
-      line(t.ofAnotherInput),
-      row(
-        button(t.compareHere, () => hunt.giveDump(dump.text)),
-        back,
-      ),
-    ];
-  }
-  if (hunt.latest !== "dump") return [button(t.showReport, () => hunt.turnTo("dump"))];
-  if (!report.onDump) return [progress(state)];
-  const { examined } = report.onDump;
-  const nodes =
-    "refusal" in examined
-      ? [verdictLine("incomplete", examined.refusal)]
-      : layOut(state, examined.report);
-  return [...nodes, ...offerAsInput(state, dump)];
-}
-
-/** @type {(state: State, report: Report) => Node[]} */
-function layOut(
-  state,
-  { verdict, headline, details, findings, lead, mistakes, doubts, checked, step, board },
-) {
-  const t = words(state);
-  const jump = button(t.goThere, () => showOnBoard(state, step, board?.centre ?? null));
-  const show = (/** @type {Told} */ { step, cell }) => showOnBoard(state, step ?? 0, cell);
-  return [
-    verdictLine(verdict, headline),
-    ...details.map((detail) => line(detail, "hint")),
-    ...doubts.map((doubt) => line(doubt, "doubt")),
-    findings.length ? findingList(state, findings, { show }) : verdict === "match" ? "" : jump,
-    ...(lead ? [line(lead), ...mistakeList(mistakes, "named")] : []),
-    make("h3", {}, t.checked),
-    make("ul", { className: "checked" }, ...checked.map((sentence) => make("li", {}, sentence))),
-  ].filter((node) => typeof node !== "string");
+  mountGridChoice(code);
+  mountOverrides(code);
 }
 
 /**
- * One board without its size may as well be a new input.
- * @type {(state: State, dump: Dump) => Node[]}
+ * The page makes the edit itself, because a megabyte would freeze the textarea.
+ * @type {(code: Code, event: ClipboardEvent) => void}
  */
-function offerAsInput(state, { text }) {
-  if (text.length > MAX_SHOWN || countCases(text) !== 1) return [];
-  const take = () => {
-    state.hunt.giveDump("");
-    state.input.replace({ text });
-  };
-  return [button(words(state).takeAsInput, take)];
+function paste({ changes, outputs }, event) {
+  const pasted = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n");
+  if (!pasted) return;
+  event.preventDefault();
+  const box = field("output");
+  const before = box.value.slice(0, box.selectionStart ?? 0);
+  const after = box.value.slice(box.selectionEnd ?? 0);
+  if (before || after) outputs.edit(before + pasted + after);
+  else outputs.replace(pasted);
+  changes.flush();
+  box.setSelectionRange(before.length + pasted.length, before.length + pasted.length);
 }
 
-/** @param {State} state */
-function mountOverrides(state) {
-  const { changes, hunt, preferences } = state;
+/** @param {Code} code */
+function mountGridChoice(code) {
+  const { changes, input, outputs, preferences, sources } = code;
+  const choice = field("output-grid");
+  choice.onchange = () => outputs.pick(choice.value || undefined);
+  changes.watch(
+    () => [outputs.list.all, outputs.shown, sources.shown.id, input.shown, preferences.t],
+    () => {
+      const [{ forWatch, shown }, t] = [outputs, words(code)];
+      const others = outputs.ofSource
+        .filter((output) => output !== forWatch && (output === shown || textOfOutput(output)))
+        .map(({ id, about }, index) => new Option(t.forEarlierGrid(about.size, index + 1), id));
+      const inWatch = t.forGridInWatch(input.run.size);
+      choice.replaceChildren(new Option(inWatch, ""), ...others);
+      choice.value = shown && shown !== forWatch ? shown.id : "";
+      choice.hidden = others.length === 0;
+      element("output-about").textContent = others.length ? "" : inWatch;
+    },
+  );
+}
+
+/** @param {Code} code */
+function mountOverrides(code) {
+  const { changes, outputs, preferences } = code;
   /** @type {(name: keyof Overrides) => [unknown, string][]} */
   const choices = (name) => {
-    const t = words(state);
+    const t = words(code);
     /** @type {Record<keyof Overrides, [unknown, string][]>} */
     const all = {
       cadence: Object.entries(t.cadences),
@@ -124,17 +103,17 @@ function mountOverrides(state) {
   };
   for (const name of /** @type {const} */ (["cadence", "initial", "padding"])) {
     const [select, label] = [make("select", { id: `override-${name}` }), make("span")];
-    select.onchange = () => hunt.override({ [name]: choices(name)[select.selectedIndex][0] });
+    select.onchange = () => outputs.override({ [name]: choices(name)[select.selectedIndex][0] });
     element("overrides").append(make("label", {}, label, select));
     changes.watch(
-      () => [hunt.dumpOnShow, preferences.t],
+      () => [outputs.shown, preferences.t],
       () => {
-        label.textContent = words(state).overrideLabels[name];
+        label.textContent = words(code).overrideLabels[name];
         select.replaceChildren(...choices(name).map(([, text]) => new Option(text)));
         select.selectedIndex = choices(name).findIndex(
-          ([value]) => value === hunt.dumpOnShow?.overrides[name],
+          ([value]) => value === outputs.shown?.overrides[name],
         );
-        select.disabled = !hunt.dumpOnShow;
+        select.disabled = !outputs.shown;
       },
     );
   }

@@ -6,6 +6,7 @@ import { words } from "../words.js";
 
 /** @import { Figure, Named, Tile, Told, Verdict } from "../../../pkg/hunt.js" */
 /** @import { State } from "../../state/state.js" */
+/** @typedef {Node | false | null | undefined | ""} Part a node, or nothing where it does not apply */
 
 const VERDICTS = {
   match: { mark: "✓", tone: "good" },
@@ -13,79 +14,97 @@ const VERDICTS = {
   incomplete: { mark: "?", tone: "open" },
 };
 
+/** @type {(parts: Part[]) => Node[]} */
+export const present = (parts) => parts.filter((part) => part instanceof Node);
+
 /** @type {(text: string, className?: string) => HTMLElement} */
 export const line = (text, className = "") => make("p", { className }, text);
 
-/** @type {(text: string, onclick: () => unknown) => HTMLButtonElement} */
-export const button = (text, onclick) => make("button", { type: "button", onclick }, text);
+/** @type {(text: string, onclick: () => unknown, className?: string) => HTMLButtonElement} */
+export const button = (text, onclick, className = "") =>
+  make("button", { type: "button", onclick, className }, text);
 
-/** @type {(...children: (Node | string)[]) => HTMLElement} */
-export const row = (...children) => make("div", { className: "row" }, ...children);
+/** @type {(...parts: Part[]) => HTMLElement} */
+export const row = (...parts) => make("div", { className: "row" }, ...present(parts));
 
-/** @type {(state: State, text: string) => HTMLButtonElement[]} For an input that the report hands out. */
+/** @type {(title: string, ...parts: Part[]) => HTMLElement} */
+export const fold = (title, ...parts) =>
+  make(
+    "details",
+    {},
+    make("summary", {}, title),
+    make("div", { className: "stack" }, ...present(parts)),
+  );
+
+/** @type {(items: string[]) => HTMLElement} */
+export const notes = (items) =>
+  make("ul", { className: "notes" }, ...items.map((item) => make("li", {}, item)));
+
+/**
+ * Redraws a part of the page. If that removes the focused control, the part takes the focus.
+ * @type {(id: string, parts: Part[]) => void}
+ */
+export function draw(id, parts) {
+  const part = element(id);
+  const hadFocus = part.contains(document.activeElement);
+  part.replaceChildren(...present(parts));
+  if (!hadFocus) return;
+  if (!part.hasAttribute("tabindex")) part.tabIndex = -1;
+  (part.hasChildNodes() ? part : element("code")).focus({ preventScroll: true });
+}
+
+/** @type {(state: State, text: string) => HTMLButtonElement[]} For an input that a report hands out. */
 export const inputButtons = (state, text) => [
   button(words(state).copyInput, () => copyText(state, text)),
-  button(words(state).loadInput, () => state.input.replace({ text })),
+  button(words(state).watchInput, () => {
+    state.input.add({ text });
+    turnToBoard(state);
+  }),
 ];
 
+/** @param {State} state */
+export function turnToBoard({ attention, changes }) {
+  attention.turnTo("watch");
+  changes.flush();
+  element("board").focus();
+}
+
 /** @type {(verdict: Verdict, text: string) => HTMLElement} */
-export const verdictLine = (verdict, text) =>
-  line(`${VERDICTS[verdict].mark} ${text}`, `verdict ${VERDICTS[verdict].tone}`);
+export function verdictLine(verdict, text) {
+  const { mark, tone } = VERDICTS[verdict];
+  const badge = make("span", { className: "mark" }, mark);
+  return make("p", { className: `verdict ${tone}` }, badge, " ", make("span", {}, text));
+}
 
 /** @param {State} state */
 export const progress = ({ preferences }) => make("progress", { ariaLabel: preferences.t.working });
 
-/** @type {(mistakes: Named[], className: string) => HTMLElement[]} */
+/** @type {(mistakes: Named[], className: string) => Part} */
 export function mistakeList(mistakes, className) {
   const items = mistakes.map(({ name, fix }) => make("li", {}, make("b", {}, name), fix));
-  return items.length ? [make("ul", { className }, ...items)] : [];
+  return items.length > 0 && make("ul", { className }, ...items);
 }
 
-/**
- * @param {State} state
- * @param {Told[]} findings
- * @param {object} parts
- * @param {(finding: Told, index: number) => void} parts.show shows a finding's step
- * @param {(finding: Told, index: number) => Node[]} [parts.suspects] lays out its lines
- */
-export function findingList(state, findings, { show, suspects }) {
-  const t = words(state);
-  /** @type {(finding: Told, index: number) => HTMLElement} */
-  const item = (finding, index) => {
-    const { kind, text, evidence, hint, figure, step } = finding;
-    return make(
-      "li",
-      {},
-      make("p", {}, make("span", { className: "kind" }, t.kinds[kind]), " ", make("b", {}, text)),
-      ...(suspects?.(finding, index) ?? []),
-      line(evidence, "hint"),
-      ...(figure ? [figures(state, figure)] : []),
-      line(hint),
-      ...(step === null ? [] : [button(t.goThere, () => show(finding, index))]),
-    );
-  };
-  return make("ol", { id: "findings" }, ...findings.map(item));
-}
-
-/** @type {(state: State, step: number, cell: { row: number, col: number } | null) => void} */
-export function showOnBoard({ camera, input, playback }, step, cell) {
-  playback.goTo(step);
-  camera.reveal(cell ?? input.run.position(step), { readably: true });
-  element("stage").scrollIntoView({ block: "nearest" });
-}
+/** @type {(state: State, finding: Told) => (Node | string)[]} */
+export const findingTitle = (state, { kind, text }) => [
+  make("span", { className: "kind" }, words(state).kinds[kind]),
+  " ",
+  make("b", {}, text),
+];
 
 /** @type {(state: State, figure: Figure) => HTMLElement} */
-function figures(state, { side, did, should }) {
+export function figures(state, { side, did, should }) {
   const tile = (/** @type {Tile} */ { label, number, isOffGrid, isWrong }) => {
     const kind = label === "y" ? "y" : isWrong ? "wrong" : isOffGrid ? "off" : label ? "share" : "";
     return make("div", { className: kind }, make("span", {}, label), make("b", {}, number));
   };
-  /** @type {(caption: string, tiles: Tile[]) => HTMLElement} */
-  const figure = (caption, tiles) => {
+  /** @type {(caption: string, tiles: Tile[], className: string) => HTMLElement} */
+  const figure = (caption, tiles, className) => {
     const square = make("div", { className: "pattern" }, ...tiles.map(tile));
     square.style.setProperty("--side", String(side));
-    return make("figure", {}, make("figcaption", {}, caption), square);
+    return make("figure", { className }, make("figcaption", {}, caption), square);
   };
   const t = words(state);
-  return make("div", { className: "figures" }, figure(t.did, did), figure(t.should, should));
+  const pair = [figure(t.did, did, "did"), figure(t.should, should, "should")];
+  return make("div", { className: "figures" }, ...pair);
 }

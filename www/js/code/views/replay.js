@@ -1,77 +1,84 @@
 // The program's own run beside the right one, a step at a time.
 
 import { isSame } from "../../geometry.js";
-import { element, field, make } from "../../views/dom.js";
+import { element, field, isTextField, make, openDialog } from "../../views/dom.js";
 import { words } from "../words.js";
 
 /** @import { Scene } from "../../../pkg/hunt.js" */
-/** @import { Bench } from "../main.js" */
+/** @import { Code } from "../main.js" */
 
 /** Long enough to see which cells changed. */
 const STEP_MS = 700;
 /** As much sand as this gives a cell its deepest colour. */
 const DEEP = 1500;
 
-/** @param {Bench} state */
-export function mountReplay(state) {
-  const { bench, changes, preferences, program } = state;
-  element("replay-back").onclick = () => bench.goTo(bench.step - 1);
-  element("replay-forward").onclick = () => bench.goTo(bench.step + 1);
-  element("replay-play").onclick = () => bench.toggle();
-  field("replay-step").oninput = () => bench.goTo(field("replay-step").valueAsNumber);
-  addEventListener("keydown", (event) => program.isOnStage && steer(state, event));
+/** @param {Code} code */
+export function mountReplay(code) {
+  const { changes, attention, checks, preferences, replay } = code;
+  const isInView = () => attention.view === "code" && !element("replay").hidden;
+  element("replay-back").onclick = () => replay.goTo(replay.step - 1);
+  element("replay-forward").onclick = () => replay.goTo(replay.step + 1);
+  element("replay-play").onclick = () => replay.toggle();
+  field("replay-step").oninput = () => replay.goTo(field("replay-step").valueAsNumber);
+  addEventListener("keydown", (event) => isInView() && steer(code, event));
   changes.watch(
-    () => [bench.report, bench.step, bench.isPlaying, preferences.t, preferences.origin],
-    () => draw(state),
+    () => [checks.report, replay.step, replay.isPlaying, preferences.t],
+    () => draw(code),
   );
   let timer = 0;
   changes.watch(
-    () => [bench.isPlaying && program.isOnStage],
+    () => [replay.isPlaying && isInView()],
     () => {
       clearInterval(timer);
-      if (bench.isPlaying && program.isOnStage) timer = setInterval(() => bench.advance(), STEP_MS);
+      if (replay.isPlaying && isInView()) timer = setInterval(() => replay.advance(), STEP_MS);
     },
   );
 }
 
-/** @type {(state: Bench, event: KeyboardEvent) => void} */
-function steer({ bench }, event) {
+/** @type {(code: Code, event: KeyboardEvent) => void} */
+function steer({ replay }, event) {
   const target = /** @type {HTMLElement} */ (event.target);
-  if (target.matches("textarea, input, select, [role=tab], dialog *")) return;
-  const step = { ArrowLeft: bench.step - 1, ArrowRight: bench.step + 1 }[event.code];
-  if (step !== undefined) bench.goTo(step);
-  else if (event.code === "Space" && !target.matches("button, summary")) bench.toggle();
+  const hasOwnKeys = isTextField(target) || target.matches("input, select, #printout *");
+  if (hasOwnKeys || openDialog() || event.altKey) return;
+  const step = { ArrowLeft: replay.step - 1, ArrowRight: replay.step + 1 }[event.code];
+  if (step !== undefined) replay.goTo(step);
+  else if (event.code === "Space" && !target.matches("button, summary")) replay.toggle();
   else return;
   event.preventDefault();
 }
 
-/** @param {Bench} state */
-function draw(state) {
-  const [{ bench, preferences }, t] = [state, words(state)];
-  const { report, step, lastStep } = bench;
+/** @param {Code} code */
+function draw(code) {
+  const [{ checks, preferences, replay }, t] = [code, words(code)];
+  const [{ report }, { step, lastStep }] = [checks, replay];
   element("replay").hidden = !report || report.own.length < 2;
   if (!report) return;
   Object.assign(field("replay-step"), { max: lastStep, value: step });
   const play = element("replay-play");
-  play.ariaLabel = bench.isPlaying ? preferences.t.pause : preferences.t.play;
-  play.classList.toggle("playing", bench.isPlaying);
-  element("replay-title").textContent = t.replayTitle(step, lastStep);
+  play.ariaLabel = replay.isPlaying ? preferences.t.pause : preferences.t.play;
+  play.classList.toggle("playing", replay.isPlaying);
+  element("replay-title").textContent = t.replayTitle(
+    step,
+    lastStep,
+    Number.parseInt(report.input, 10),
+  );
 
   const at = (/** @type {Scene[]} */ run, back = 0) =>
     run[Math.max(0, Math.min(step - back, run.length - 1))];
   const { own, right } = report;
   const isOver = step >= own.length;
   element("replay-boards").replaceChildren(
-    table(state, isOver ? t.didUntil(own.length - 1) : t.did, at(own), at(own, 1), at(right)),
-    table(state, t.should, at(right), at(right, 1), at(right)),
+    table(code, isOver ? t.didUntil(own.length - 1) : t.did, at(own), at(own, 1), at(right)),
+    table(code, t.should, at(right), at(right, 1), at(right)),
   );
 }
 
-/** @type {(state: Bench, caption: string, scene: Scene, before: Scene, right: Scene) => HTMLElement} */
-function table({ preferences: { origin } }, caption, scene, before, right) {
+/** @type {(code: Code, caption: string, scene: Scene, before: Scene, right: Scene) => HTMLElement} */
+function table({ checks }, caption, scene, before, right) {
+  const first = checks.report?.indexing?.first ?? 0;
   const size = Math.sqrt(scene.cells.length);
   const indices = Array.from({ length: size }, (_, index) => index);
-  const heading = (/** @type {number} */ index) => make("th", {}, String(index + origin));
+  const heading = (/** @type {number} */ index) => make("th", {}, String(index + first));
   /** @type {(row: number, col: number) => HTMLElement} */
   const cell = (row, col) => {
     const [index, isY] = [row * size + col, isSame({ row, col }, scene.y)];

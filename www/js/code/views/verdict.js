@@ -1,183 +1,144 @@
-// What the panel says of the user's source: how to run it, the verdict, and the findings.
+// The verdict on the source on show, which comes before all else.
 
-import { download, element, make } from "../../views/dom.js";
-import { copyText } from "../../views/handout.js";
-import { goToLine } from "../../views/program/listing.js";
-import { words } from "../words.js";
-import { button, findingList, inputButtons, line, progress, row, verdictLine } from "./parts.js";
+import { isCompilerError, isTracedCopy } from "../../state/recognise.js";
+import { element, hidePanel, make } from "../../views/dom.js";
+import { outcomeOf } from "../state/outcome.js";
+import { LANGUAGE_NAMES, words } from "../words.js";
+import { draw, fold, inputButtons, line, notes, progress, row, verdictLine } from "./parts.js";
 
-/** @import { Judgement, Told } from "../../../pkg/hunt.js" */
-/** @import { Bench } from "../main.js" */
+/** @import { Code } from "../main.js" */
+/** @import { Check } from "../state/checks.js" */
+/** @import { Outcome } from "../state/outcome.js" */
+/** @import { Part } from "./parts.js" */
 
-const NAMES = { python: "Python", java: "Java", cpp: "C++" };
-const FILES = { python: "traced.py", java: "Main.java", cpp: "traced.cpp" };
+/** A larger input is for copying, and not for reading. */
+const MAX_PRINTED_SIZE = 11;
 
-/** @param {Bench} state */
-export function mountProgramReport(state) {
-  const { bench, changes, preferences, program } = state;
-  /** @type {(id: string, inputs: () => unknown[], nodes: (state: Bench) => Node[]) => void} */
-  const show = (id, inputs, nodes) =>
-    changes.watch(
-      () => [program.isOnStage, preferences.t, ...inputs()],
-      () => element(id).replaceChildren(...nodes(state)),
-    );
-  const whileOnStage = (/** @type {(state: Bench) => Node[]} */ nodes) => () =>
-    program.isOnStage ? nodes(state) : [];
-  const isRunning = () => ["loading", "running"].includes(bench.phase.kind);
-
-  show("source-actions", () => [program.code?.language, program.earlier], actions);
-  show("source-copy", () => [bench.copied, bench.runsHere], whileOnStage(copyGuide));
-  // The button is not redrawn with the progress, or a click could fall between two of them.
-  show(
-    "source-stop",
-    () => [isRunning()],
-    whileOnStage(() => (isRunning() ? [stopButton(state)] : [])),
-  );
-  show(
-    "source-verdict",
-    () => [bench.phase, bench.results, bench.isOutdated],
-    whileOnStage(verdict),
-  );
-  show("source-findings", () => [bench.report, bench.isOutdated], whileOnStage(findings));
-  show("source-notes", () => [bench.copied], whileOnStage(notes));
-  changes.watch(
-    () => [bench.report, bench.chosen, bench.isOutdated, program.isOnStage, preferences.t],
-    () => {
-      const items = element("source-findings").querySelectorAll("#findings > li");
-      for (const [index, item] of items.entries())
-        item.classList.toggle("chosen", index === bench.chosen);
-    },
-  );
-  changes.watch(
-    () => [program.code, program.isOnStage, bench.runsHere, bench.copied],
-    () => {
-      element("source-box").hidden = program.isOnStage;
-      const hasCopy = bench.copied === null || "copy" in bench.copied;
-      element("trace").hidden = !program.isOnStage || bench.runsHere || !hasCopy;
-    },
-  );
-}
-
-/** @param {Bench} state */
-const stopButton = (state) => button(words(state).stop, () => state.checking.stop());
-
-/** @type {(state: Bench) => Node[]} */
-function actions(state) {
-  const [{ program }, t] = [state, words(state)];
-  const { code, earlier, isOnStage } = program;
-  return [
-    ...(code && !isOnStage
-      ? [button(t.showSource(NAMES[code.language]), () => program.show())]
-      : []),
-    ...(code ? [button(t.removeSource, () => program.remove())] : []),
-    ...(earlier ? [button(t.restoreSource, () => program.restore())] : []),
+/** @param {Code} code */
+export function mountVerdict(code) {
+  const { changes, checking, checks, preferences, sources } = code;
+  element("stop").onclick = () => checking.stop();
+  const subject = () => [
+    sources.shown.id,
+    sources.hasCode,
+    sources.shown.language,
+    checks.isOutdated,
+    preferences.t,
   ];
+  const outcome = () => outcomeOf(checks.shown);
+  // A screen reader reads the verdict out each time that it is drawn, so the progress is apart.
+  changes.watch(
+    () => [
+      ...subject(),
+      outcome()?.headline,
+      checks.shown?.of.trace,
+      checks.shown?.phase,
+      standing(code),
+      checking.runsHere,
+    ],
+    () => {
+      element("verdict").dataset.verdict = standing(code);
+      draw("verdict", verdict(code));
+    },
+  );
+  changes.watch(
+    () => [...subject(), checks.shown, checks.fetched],
+    () => drawProgress(code),
+  );
+  changes.watch(
+    () => [...subject(), outcome()?.input, outcome()?.other?.headline],
+    () => draw("failing-inputs", failingInputs(code, outcome())),
+  );
+  changes.watch(
+    () => [checks.copied, preferences.t],
+    () => draw("source-notes", beforeSubmitting(code)),
+  );
 }
 
-/** @type {(state: Bench) => Node[]} */
-function copyGuide(state) {
-  const [{ bench, program }, t] = [state, words(state)];
-  const { copied } = bench;
-  if (bench.runsHere || !copied || !program.code) return [];
-  if ("refusal" in copied) return [verdictLine("incomplete", copied.refusal)];
-  const [{ text }, { language }] = [copied.copy, program.code];
-  const copy = button(t.copyTraced, () => copyText(state, text));
-  copy.className = "primary";
-  const save = button(t.saveTraced, () => download(FILES[language], [text]));
-  const steps = [[row(copy, save)], [t.runTraced[language]], [t.pasteTrace]];
-  return [make("ol", { className: "steps" }, ...steps.map((step) => make("li", {}, ...step)))];
+/** @type {(code: Code) => Outcome["grade"] | "none" | "running" | "outdated"} */
+function standing({ checks, sources }) {
+  if (!checks.shown || !sources.hasCode) return "none";
+  if (checks.isOutdated) return "outdated";
+  return outcomeOf(checks.shown)?.grade ?? (checks.shown.phase === "running" ? "running" : "none");
 }
 
-/** @type {(state: Bench) => Node[]} */
-function verdict(state) {
-  const [{ bench }, t] = [state, words(state)];
-  const { phase, results, report } = bench;
-  if (phase.kind === "loading" && !results?.judgement) {
-    const bar = Object.assign(progress(state), { value: phase.share });
-    return [line(t.loadingPython, "hint"), bar];
+/** @type {(code: Code) => Part[]} */
+function verdict(code) {
+  const [{ checking, checks, sources }, t] = [code, words(code)];
+  const [check, { language }] = [checks.shown, sources.shown];
+  const waiting = (/** @type {string} */ text) => [line(text, "verdict waiting")];
+  if (!sources.hasCode) return [];
+  if (!check)
+    return waiting(checking.runsHere ? t.notRunYet : t.runsInIde(LANGUAGE_NAMES[language]));
+  if (checks.isOutdated) {
+    const edited = waiting(checking.runsHere ? t.editedRun : t.editedCopy);
+    return [...edited, checks.findings.length > 0 && line(t.linesAreEarlier, "hint")];
   }
-  if (bench.isOutdated) return [line(bench.runsHere ? t.editedRun : t.editedCopy, "doubt")];
-  if (!results) return bench.runsHere ? [line(t.notRunYet, "doubt")] : [];
-  const { read, judgement } = results;
-  const isOver = judgement?.next === null;
-  // A halt in the trace adds its step to what the cases show.
-  const showsTrace = report && (!isOver || report.line !== null);
-  const repeatsTrace = showsTrace && judgement?.line === report.line;
+  const outcome = outcomeOf(check);
+  if (!outcome) return waiting(unfinished(code, check) || t.checking);
+  const { grade, details } = outcome;
+  const headline = whyNotTrace(code, check) || outcome.headline;
+  const tone = grade === "pass" ? "match" : grade === "incomplete" ? grade : "differs";
+  const remarks = [...details, checks.report?.doubt, unfinished(code, check)];
+  return [verdictLine(tone, headline), ...remarks.map((text) => text && line(text, "hint"))];
+}
+
+/** @type {(code: Code, check: Check) => string} Names what was pasted in the place of a trace. */
+function whyNotTrace(code, { of, read }) {
+  if (!read || !("refusal" in read)) return "";
+  if (isCompilerError(of.trace)) return words(code).copyDoesNotCompile;
+  return isTracedCopy(of.trace) ? words(code).isTracedCopy : "";
+}
+
+/** @type {(code: Code, check: Pick<Check, "phase" | "failure">) => string} Why a run did not end. */
+export function unfinished(code, { phase, failure = "" }) {
+  if (phase === "failed") return words(code).pythonFailed(failure);
+  return phase === "stopped" ? words(code).stopped : "";
+}
+
+/** @type {(code: Code, otherwise: string) => Part[]} */
+export function progressOfRun(code, otherwise) {
+  const { fetched } = code.checks;
+  if (fetched === null) return [line(otherwise, "hint"), progress(code)];
   return [
-    ...(showsTrace ? [verdictLine(report.verdict, report.headline)] : []),
-    ...(read && "refusal" in read ? [verdictLine("incomplete", read.refusal)] : []),
-    ...(judgement && isOver ? judged(state, judgement, Boolean(repeatsTrace)) : []),
-    ...(phase.kind === "stopped" ? [line(t.stopped, "doubt")] : []),
-    ...(phase.kind === "running" && !isOver
-      ? [line(judgement?.headline ?? t.tracing, "hint"), progress(state)]
-      : []),
-    ...(report?.doubt ? [line(report.doubt, "doubt")] : []),
+    line(words(code).loadingPython, "hint"),
+    Object.assign(progress(code), { value: fetched }),
   ];
 }
 
-/** @type {(state: Bench, judgement: Judgement, isSaid: boolean) => Node[]} */
-function judged(state, { verdict, headline, details, input, isSmall }, isSaid) {
-  const t = words(state);
-  const counterexample = (/** @type {string} */ text) =>
-    make(
-      "details",
-      {},
-      make("summary", {}, t.failingInput),
-      ...(isSmall ? [make("pre", {}, text)] : []),
-      row(...inputButtons(state, text)),
-    );
-  return [
-    ...(isSaid ? [] : [verdictLine(verdict, headline)]),
-    ...details.map((detail) => line(detail, "hint")),
-    ...(input ? [counterexample(input)] : []),
-  ];
+/**
+ * The Stop button is not redrawn with the progress, or a click could fall between two of them.
+ * @param {Code} code
+ */
+function drawProgress(code) {
+  const check = code.checks.shown;
+  if (check?.phase !== "running") return hidePanel(element("running"), element("verdict"));
+  element("running").hidden = false;
+  const caseUnderWay = check.judgement?.next ? check.judgement.headline : undefined;
+  draw("progress", progressOfRun(code, caseUnderWay ?? words(code).tracing));
 }
 
-/** @type {(state: Bench) => Node[]} */
-function findings(state) {
-  const [{ bench }, t] = [state, words(state)];
-  element("source-findings").classList.toggle("earlier", bench.isOutdated);
-  const gone = bench.goneFindings.map(({ what }) => make("li", {}, make("s", {}, what)));
-  /** @type {(finding: Told, index: number) => Node[]} */
-  const suspects = ({ trail, lines }, index) => {
-    const pick = (/** @type {number} */ number) => {
-      bench.choose(index);
-      state.changes.flush();
-      goToLine(number);
-    };
-    const items = lines.map(({ line: number, role, values }) =>
-      make(
-        "li",
-        {},
-        button(t.lineNumber(number), () => pick(number)),
-        make("span", {}, role, ...(values.length ? [make("code", {}, values.join(", "))] : [])),
-      ),
-    );
-    return [
-      line(trail, "trail"),
-      ...(items.length ? [make("ul", { className: "suspects" }, ...items)] : []),
-    ];
-  };
-  const show = (/** @type {Told} */ _, /** @type {number} */ index) => {
-    bench.choose(index);
-    element("replay").scrollIntoView({ block: "nearest" });
-  };
-  return [
-    ...(gone.length
-      ? [verdictLine("match", t.gone), make("ul", { className: "gone" }, ...gone)]
-      : []),
-    ...(bench.findings.length ? [findingList(state, bench.findings, { show, suspects })] : []),
+/** @type {(code: Code, outcome: Outcome | undefined) => Part[]} */
+function failingInputs(code, outcome) {
+  if (!outcome?.input || code.checks.isOutdated) return [];
+  const { input, other } = outcome;
+  /** @type {(text: string) => Part[]} */
+  const offer = (text) => [
+    Number.parseInt(text, 10) <= MAX_PRINTED_SIZE && make("pre", {}, text),
+    row(...inputButtons(code, text)),
   ];
+  const t = words(code);
+  const another = other?.input
+    ? [line(`${t.alsoFails} ${other.headline}`), ...offer(other.input)]
+    : [];
+  return [fold(t.failingInput, ...offer(input), ...another)];
 }
 
-/** @type {(state: Bench) => Node[]} */
-function notes(state) {
-  const { copied } = state.bench;
+/** @type {(code: Code) => Part[]} */
+function beforeSubmitting(code) {
+  const { copied } = code.checks;
   const all = copied && "copy" in copied ? copied.copy.notes : [];
   if (!all.length) return [];
-  const items = all.map((note) => make("li", {}, note[0].toUpperCase() + note.slice(1)));
-  return [
-    make("h3", {}, words(state).beforeSubmitting),
-    make("ul", { className: "checked" }, ...items),
-  ];
+  const sentences = all.map((note) => note[0].toUpperCase() + note.slice(1));
+  return [make("h2", { className: "minor" }, words(code).beforeSubmitting), notes(sentences)];
 }

@@ -8,7 +8,7 @@ import { drawScene } from "./scene.js";
 /** @import { Messages } from "../../../locales/en.js" */
 
 /** @param {import("../../state/state.js").State} state */
-export function mountBoard({ changes, attention, camera, input, playback, preferences, report }) {
+export function mountBoard({ changes, attention, camera, input, playback, preferences }) {
   const context = contextOf(element("board"), { alpha: false });
   watchSize(context.canvas, (width, height, density) => camera.resize({ width, height, density }));
   const look = () => lookOf(preferences.isDark, input.run.largest);
@@ -23,7 +23,7 @@ export function mountBoard({ changes, attention, camera, input, playback, prefer
     origin: preferences.origin,
     selected: attention.selected,
     pointed: attention.pointed,
-    wrong: report.wrongCellsAt(playback.step),
+    wrong: attention.wrongCellsAt(playback.step),
   });
   changes.watch(
     () => [...Object.values(scene()), camera.surface, camera.framing, camera.isFollowing],

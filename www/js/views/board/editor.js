@@ -5,33 +5,33 @@ import { element, field, fill, focusBoard, isEmbedded, onSubmit } from "../dom.j
 /** @import { State } from "../../state/state.js" */
 
 /** @param {State} state */
-export function editOnBoard({ changes, attention, camera, editor, input, notices }) {
+export function editOnBoard({ changes, attention, camera, cellEdit, input, notices }) {
   const cell = attention.selected;
   if (!cell || isEmbedded) return;
   if (input.error) return notices.remark((t) => t.mendFirst);
   camera.reveal(cell);
-  editor.open(cell, "board");
+  cellEdit.openOnBoard(cell);
   changes.flush();
   field("board-editor").focus();
   field("board-editor").select();
 }
 
 /** @param {State} state */
-export function mountBoardEditor({ changes, camera, editor }) {
+export function mountBoardEditor({ changes, camera, cellEdit }) {
   const [form, amount] = [element("board-form"), field("board-editor")];
-  const pending = () => (editor.pending?.place === "board" ? editor.pending : null);
-  amount.oninput = () => editor.type(amount.value);
+  const pending = () => (cellEdit.pending?.place === "board" ? cellEdit.pending : null);
+  amount.oninput = () => cellEdit.type(amount.value);
   onSubmit("board-form", () => {
-    editor.apply();
+    cellEdit.apply();
     if (!pending()) focusBoard();
   });
   form.onkeydown = ({ key }) => {
     if (key !== "Escape") return;
-    editor.cancel();
+    cellEdit.cancel();
     focusBoard();
   };
   form.addEventListener("focusout", ({ relatedTarget }) => {
-    if (pending() && !form.contains(/** @type {Node | null} */ (relatedTarget))) editor.leave();
+    if (pending() && !form.contains(/** @type {Node | null} */ (relatedTarget))) cellEdit.leave();
   });
 
   changes.watch(
@@ -39,7 +39,7 @@ export function mountBoardEditor({ changes, camera, editor }) {
     () => {
       const edit = pending();
       form.hidden = !edit;
-      if (!edit) return;
+      if (!edit?.cell) return;
       const [left, top] = camera.geometry.middle(edit.cell);
       form.style.left = `clamp(4.5em, ${left}px, 100% - 4.5em)`;
       form.style.top = `clamp(1.5em, ${top}px, 100% - 1.5em)`;

@@ -20,12 +20,12 @@ export const PICTURE_SIZE = { width: SIDE, height: SIDE + CAPTION };
  * @param {number} density
  */
 export function drawPicture(state, context, run, { step: index, phase }, density) {
-  const { camera, input, preferences, report } = state;
+  const { attention, camera, input, preferences } = state;
   const { t, origin } = preferences;
   Object.assign(context.canvas, { width: SIDE * density, height: (SIDE + CAPTION) * density });
   const step = run.seek(index);
   const look = lookOf(preferences.isDark, run.largest);
-  const wrong = report.wrongCellsAt(index);
+  const wrong = attention.wrongCellsAt(index);
   const frame = geometry(
     run.size,
     { width: SIDE, height: SIDE, density },

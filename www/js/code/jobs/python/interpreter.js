@@ -4,27 +4,29 @@ import { pythonUrls } from "../../../jobs/assets.js";
 
 /** @import { Attempt } from "../../../../pkg/hunt.js" */
 /** @import { Task } from "./sandbox.js" */
+/** @typedef {(printed: string) => void} OnEcho hears the start of the output as it is printed */
 
 export class Interpreter {
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {Promise<boolean> | undefined} */
+  /** @type {Promise<void> | undefined} */
   #started;
   /** @type {number | undefined} Set while a task runs. */
   #timer;
   #onProgress;
 
-  /** @param {(share: number) => void} onProgress hears how much of Python has been fetched */
+  /** @param {(share: number | null) => void} onProgress hears how much of Python has been fetched */
   constructor(onProgress) {
     this.#onProgress = onProgress;
   }
 
-  /** Resolves to false if this copy of the page has no Python. */
   start() {
-    this.#started ??= this.#launch().catch((error) => {
-      this.#end();
-      throw error;
-    });
+    this.#started ??= this.#launch()
+      .catch((error) => {
+        this.#end();
+        throw error;
+      })
+      .finally(() => this.#onProgress(null));
     return this.#started;
   }
 
@@ -36,10 +38,10 @@ export class Interpreter {
     return this.#perform("", { script }, seconds);
   }
 
-  /** @type {(harness: string, task: Task, seconds: number) => Promise<Attempt>} */
-  async attempt(harness, task, seconds) {
+  /** @type {(harness: string, task: Task, seconds: number, onEcho?: OnEcho) => Promise<Attempt>} */
+  async attempt(harness, task, seconds, onEcho) {
     const timedOut = { printed: "", length: 0, error: "", line: 0, seconds, hasTimedOut: true };
-    return (await this.#perform(harness, task, seconds)) ?? timedOut;
+    return (await this.#perform(harness, task, seconds, onEcho)) ?? timedOut;
   }
 
   /** A task that is stopped never settles. */
@@ -49,8 +51,9 @@ export class Interpreter {
 
   async #launch() {
     const urls = pythonUrls();
-    const manifest = urls && (await fetch(`${urls.pyodide}manifest.json`));
-    if (!urls || !manifest?.ok) return false;
+    if (!urls) throw new Error("this copy of the page has no Python");
+    const manifest = await fetch(`${urls.pyodide}manifest.json`);
+    if (!manifest.ok) throw new Error(`${manifest.url}: ${manifest.status}`);
     const { bytes } = await manifest.json();
     this.#onProgress(0);
     const [sandbox, pyodide] = [urls.sandbox, urls.pyodide].map((url) => JSON.stringify(url));
@@ -58,12 +61,12 @@ export class Interpreter {
     const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     const worker = new Worker(url, { type: "module" });
     this.#worker = worker;
-    return new Promise((resolve, reject) => {
+    await new Promise((resolve, reject) => {
       worker.onerror = ({ message }) => reject(new Error(message ?? "Python did not load"));
       worker.onmessage = ({ data }) => {
         if ("loaded" in data) this.#onProgress(data.loaded / bytes);
         else if ("error" in data) reject(new Error(data.error));
-        else resolve(true);
+        else resolve(undefined);
       };
     }).finally(() => URL.revokeObjectURL(url));
   }
@@ -74,9 +77,10 @@ export class Interpreter {
    * @param {string} harness
    * @param {Task} task
    * @param {number} seconds
+   * @param {OnEcho} [onEcho]
    * @returns {Promise<Result | null>}
    */
-  #perform(harness, task, seconds) {
+  #perform(harness, task, seconds, onEcho) {
     return new Promise((resolve, reject) => {
       const worker = this.#worker;
       if (!worker) return reject(new Error("Python is not running"));
@@ -92,6 +96,7 @@ export class Interpreter {
       worker.onerror = ({ message }) => fail(message);
       worker.onmessage = ({ data }) => {
         if ("error" in data) return fail(data.error);
+        if ("echo" in data) onEcho?.(data.echo);
         if (!("result" in data)) return;
         clearTimeout(this.#timer);
         this.#timer = undefined;

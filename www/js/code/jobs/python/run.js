@@ -1,7 +1,7 @@
 // One check of a Python source: a trace first, so that a finding comes at once, and then the cases.
 
 /** @import { Attempt, Judgement, Order, TraceRead, Voice } from "../../../../pkg/hunt.js" */
-/** @import { Code } from "../../state/sources.js" */
+/** @import { Source } from "../../state/sources.js" */
 /** @import { Examiner } from "../examiner.js" */
 /** @import { Interpreter } from "./interpreter.js" */
 /** @typedef {{ order: Order, printed: string }} Evidence */
@@ -10,14 +10,14 @@
  * @typedef {object} Tools
  * @property {Interpreter} python
  * @property {Examiner} examiner
- * @property {() => Voice} voice
+ * @property {Voice} voice
  * @property {(look: Look) => void} onTrace
  * @property {(attempts: Attempt[], judgement: Judgement) => void} onJudgement
  */
 
 const SMALL_CASE_SECONDS = 5;
 /** A usual solution takes 3 to 10 for N=499 in a browser. */
-const LARGE_CASE_SECONDS = 30;
+export const LARGE_CASE_SECONDS = 30;
 
 /** @param {Look | null} look */
 const reportOf = (look) => (look && "report" in look.read ? look.read.report : undefined);
@@ -27,16 +27,16 @@ const hasReadInput = (look) =>
   reportOf(look)?.verdict === "match" || (reportOf(look)?.own.length ?? 0) > 1;
 
 export class PythonRun {
-  #code;
+  #source;
   #tools;
   #isCancelled = false;
 
   /**
-   * @param {Code} code
+   * @param {Source} source
    * @param {Tools} tools
    */
-  constructor(code, tools) {
-    this.#code = code;
+  constructor(source, tools) {
+    this.#source = source;
     this.#tools = tools;
   }
 
@@ -55,7 +55,13 @@ export class PythonRun {
 
     const readsCount = look?.order.readsCount ?? false;
     const { verdict, input, isSmall } = await this.#judge(harness, readsCount);
-    if (hasFindings()) return;
+    if (hasFindings()) {
+      // Wrong steps can give the right answer. Findings on a grid that fails tell the user more.
+      if (!input || !isSmall || reportOf(look)?.verdict === "differs") return;
+      look = await this.#trace({ readsCount, input });
+      if (look && hasFindings()) this.#tools.onTrace(look);
+      return;
+    }
     if (input && isSmall && reportOf(look)?.showsNothing)
       look = await this.#trace({ readsCount, input });
     // The program itself has the last word, should its copy behave otherwise.
@@ -72,15 +78,15 @@ export class PythonRun {
   /** @type {(wanted: Partial<Order>) => Promise<Look | null>} */
   async #trace(wanted) {
     const { python, examiner, voice } = this.#tools;
-    const { text: source, language } = this.#code;
+    const { text: source, language } = this.#source;
     const order = { source, language, isForConsole: false, ...wanted };
-    const copied = await examiner.call("tracedCopy", order, voice());
+    const copied = await examiner.call("tracedCopy", order, voice);
     if (!("copy" in copied)) return null;
     order.readsCount = copied.copy.readsCount;
     await this.#pythonIsUp();
     const printed = await python.runScript(copied.copy.text, LARGE_CASE_SECONDS);
     if (printed === null) return null;
-    return { order, printed, read: await examiner.call("examineTrace", order, printed, voice()) };
+    return { order, printed, read: await examiner.call("examineTrace", order, printed, voice) };
   }
 
   /** @type {(harness: string, readsCount: boolean) => Promise<Judgement>} */
@@ -89,10 +95,10 @@ export class PythonRun {
     /** @type {Attempt[]} */
     const attempts = [];
     for (;;) {
-      const judgement = await examiner.call("judge", attempts, readsCount, voice());
+      const judgement = await examiner.call("judge", attempts, readsCount, voice);
       onJudgement([...attempts], judgement);
       if (judgement.next === null) return judgement;
-      const task = { source: this.#code.text, input: judgement.next };
+      const task = { source: this.#source.text, input: judgement.next };
       const seconds = judgement.isSmall ? SMALL_CASE_SECONDS : LARGE_CASE_SECONDS;
       await this.#pythonIsUp();
       attempts.push(await python.attempt(harness, task, seconds));

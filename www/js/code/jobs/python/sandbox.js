@@ -2,7 +2,8 @@
 // which inherits the page's security policy. A worker that is loaded by its URL would not.
 
 /** @import { PyodideAPI } from "../../../../../node_modules/pyodide/pyodide.js" */
-/** @typedef {{ script: string } | { source: string, input: string }} Task */
+/** @typedef {{ last: number, first: number }} Shown how many bytes of output the user will read */
+/** @typedef {{ script: string } | { source: string, input: string, shown?: Shown }} Task */
 
 /** The judge allows the same. */
 const MAX_MEMORY_BYTES = 512 << 20;
@@ -46,7 +47,14 @@ function perform(pyodide, harness, task) {
   }
   if (!pyodide.globals.has("run")) pyodide.runPython(harness);
   const began = performance.now();
-  const outcome = pyodide.globals.get("run")(task.source, task.input, pyodide.toPy({}));
+  const decoder = new TextDecoder();
+  const write = (/** @type {Uint8Array} */ bytes) => {
+    self.postMessage({ echo: decoder.decode(bytes, { stream: true }) });
+    return bytes.length;
+  };
+  pyodide.setStdout({ write });
+  const shown = task.shown ? [task.shown.last, task.shown.first] : [];
+  const outcome = pyodide.globals.get("run")(task.source, task.input, pyodide.toPy({}), ...shown);
   const [printed, length, error, line] = outcome;
   outcome.destroy();
   const seconds = (performance.now() - began) / 1000;

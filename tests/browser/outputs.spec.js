@@ -1,6 +1,18 @@
 import { execFileSync } from "node:child_process";
 import { lostSand } from "../../benches/baselines/plain.mjs";
-import { copied, dumpFile, expect, filled, paste, press, SMALL, shows, test } from "./support.js";
+import {
+  copied,
+  dumpFile,
+  expect,
+  filled,
+  openCode,
+  paste,
+  pasteOver,
+  press,
+  SMALL,
+  shows,
+  test,
+} from "./support.js";
 
 const student = (input, ...settings) =>
   execFileSync("python3", ["tests/programs/student.py", ...settings], {
@@ -11,8 +23,7 @@ const student = (input, ...settings) =>
 test.beforeEach(async ({ page }) => {
   await paste(page, dumpFile("input"));
   await shows(page, { answer: 11913 });
-  await page.click("#tab-bug");
-  await page.locator("#snippets pre").first().waitFor({ state: "attached" });
+  await openCode(page);
 });
 
 async function answer(page, typed, field = "#my-answer") {
@@ -21,26 +32,28 @@ async function answer(page, typed, field = "#my-answer") {
 }
 
 test("a dump leads to the step, the pattern and the mistake", async ({ page }) => {
-  await page.click("#dump");
+  await page.click("#output");
   await paste(page, dumpFile("position-and-total"));
-  const report = page.locator("#dump-report");
+  const report = page.locator("#output-report");
   await expect(report).toContainText("first goes wrong at step 5");
-  await expect(page.locator("#findings > li")).toHaveText([
+  await expect(page.locator("#output-report .findings > li")).toHaveText([
     /Step 5, heading up: the 1% share lands/,
   ]);
   await expect(report).toContainText("Heading up, the 1% entry has a wrong sign");
   await expect(report.locator(".wrong")).toHaveText(["+0", "1%+1%+14", "1%+7", "1%+7"]);
+  await page.getByRole("button", { name: "Show it on the board" }).click();
   await shows(page, { step: 5, answer: 11913 });
-  const marked = await page.locator("#board").evaluate((canvas) => {
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    return new Uint32Array(data.buffer).includes(0xff2f12c4);
-  });
-  expect(marked).toBe(true);
+  const isMarked = () =>
+    page.locator("#board").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return new Uint32Array(data.buffer).includes(0xff2f12c4);
+    });
+  await expect.poll(isMarked).toBe(true);
 
   await expect(report).toContainText("from (3,4)");
   await press(page, "End");
-  await page.click("#tab-step");
-  await page.click("#origin");
+  await page.click("#to-code");
+  await report.getByRole("button", { name: "Coordinates" }).click();
   await expect(report).toContainText("from (2,3)");
   await page.click("#language");
   await expect(report).toContainText("위쪽 방향 비율 표에서 1% 칸의 부호가 틀림");
@@ -48,7 +61,7 @@ test("a dump leads to the step, the pattern and the mistake", async ({ page }) =
 });
 
 test("the other things that a dump can show", async ({ page }) => {
-  const report = page.locator("#dump-report");
+  const report = page.locator("#output-report");
   for (const [dump, words] of [
     ["hello", /no boards/],
     [dumpFile("correct-uncleared"), /Every board and total is right.*y keeps its sand/],
@@ -56,42 +69,51 @@ test("the other things that a dump can show", async ({ page }) => {
     [student(dumpFile("input"), "unknown-double-count", "rows"), /boards agree.*miscounted/],
     [dumpFile("once-per-leg"), /between steps 4 and 6.*after each leg/],
   ]) {
-    await page.fill("#dump", dump);
+    await page.fill("#output", dump);
     await expect(report).toContainText(words);
   }
   await page.getByText("Change how the output is read").click();
   await page.selectOption("#override-cadence", "after each step");
   await expect(report).toContainText("at step 3");
-  await page.click("#dump");
-  await paste(page, dumpFile("once-per-leg"));
+  await pasteOver(page, "#output", dumpFile("once-per-leg"));
   await expect(report).toContainText("between steps 4 and 6");
   await expect(page.locator("#override-cadence")).toHaveValue("automatic");
 });
 
-test("an output belongs to one input, and never replaces it", async ({ page }) => {
-  const report = page.locator("#dump-report");
-  const finalBoard = student(dumpFile("input"), "-", "rows", "final");
-  await page.evaluate((text) => navigator.clipboard.writeText(text), finalBoard);
-  await page.click("#paste");
+test("an output is asked about, and stays with its own grid", async ({ page }) => {
+  const report = page.locator("#output-report");
+  await paste(page, student(dumpFile("input"), "-", "rows", "final"));
+  await page.click("#ask-output");
   await expect(report).toContainText("Every board is right, and so is the answer");
   await paste(page, SMALL);
+  await page.click("#ask-grid");
   await shows(page, { answer: 1373 });
-  await expect(report).toContainText("pasted for another input");
-  await page.getByRole("button", { name: "Go back to its input" }).click();
+  await expect(page.locator("#board")).toBeVisible();
+  await page.click("#to-code");
+  await expect(page.locator("#output-grid :checked")).toHaveText(/earlier grid.*5×5/);
   await expect(report).toContainText("Every board is right");
+  await page.getByRole("button", { name: "Compare it with the grid in Watch" }).click();
+  await expect(page.locator("#output-grid :checked")).toHaveText("For the 3×3 in Watch");
+  await expect(report).not.toContainText("Every board is right");
+  await page.selectOption("#output-grid", { index: 1 });
+  await expect(report).toContainText("Every board is right");
+});
 
-  await answer(page, "5");
-  await expect(page.locator("#panel-bug .verdict")).toHaveText([/5, expected 11913/]);
-  await page.click("#dump");
-  await paste(page, finalBoard);
-  await expect(page.locator("#panel-bug .verdict")).toHaveText([/Every board is right/]);
+test("an answer that fits no known mistake leads on to the editor", async ({ page }) => {
+  await answer(page, "3");
+  await page.getByRole("button", { name: "Paste my code" }).click();
+  await expect(page.locator("#source")).toBeFocused();
+  await paste(page, "int main() {}");
+  await expect(page.locator("#my-answer")).toBeHidden();
+  await expect(page.locator("#output")).toBeHidden();
+  await expect(page.locator("#my-answer")).toHaveValue("3");
 });
 
 test("one answer gives candidates, and a further input the name", async ({ page }) => {
   const report = page.locator("#answer-report");
   for (const [typed, words] of [
     ["11,913", "right answer"],
-    ["3", "No single known mistake"],
+    ["3", /No single known mistake.*Paste my code/],
     ["abc", "whole number"],
     [student(dumpFile("input"), "copied-table"), "Not confirmed"],
   ]) {
@@ -123,24 +145,27 @@ test("a large dump stays out of the box, and its search off the page's thread", 
   page,
 }) => {
   await paste(page, filled(49, 500));
+  await page.click("#ask-grid");
+  await page.click("#to-code");
   const dump = student(filled(49, 500), "last-leg-missing", "rows", "leg");
-  await paste(page, dump);
-  await expect(page.locator("#dump-report")).toContainText(/last leg is missing/);
-  await expect(page.locator("#dump")).toHaveValue("");
+  await pasteOver(page, "#output", dump);
+  await expect(page.locator("#output-report")).toContainText(/last leg is missing/);
+  await expect(page.locator("#output")).toHaveValue("");
   expect(page.workers().length).toBeGreaterThan(0);
 });
 
 test("on a phone, the report and then the board come into view", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 720 });
-  await page.click("#dump");
+  await page.click("#output");
   await paste(page, "no boards here");
-  await expect(page.locator("#dump-report .verdict")).toBeInViewport({ ratio: 1 });
-  await paste(page, dumpFile("position-and-total"));
+  await expect(page.locator("#output-report .verdict")).toBeInViewport({ ratio: 1 });
+  await pasteOver(page, "#output", dumpFile("position-and-total"));
   await page.getByRole("button", { name: "Show it on the board" }).click();
   await expect(page.locator("#board")).toBeInViewport({ ratio: 0.99 });
+  await page.click("#to-code");
   await page.getByText("Code that prints the board").click();
   const overflow = await page
-    .locator("#panel-bug")
+    .locator("#code")
     .evaluate((panel) => panel.scrollWidth - panel.clientWidth);
   expect(overflow).toBe(0);
 });

@@ -1,0 +1,80 @@
+// Makes the traced copy of the source on show, reads the trace that the user pastes back, and words
+// the results again when the language changes.
+
+import { voiceOf } from "./diagnosis.js";
+import { Examiner } from "./examiner.js";
+
+/** @import { Order } from "../../../pkg/hunt.js" */
+/** @import { Source } from "../state/sources.js" */
+/** @import { CodeState } from "../state/state.js" */
+
+/** @type {(source: Source) => Order} */
+const forConsole = ({ text, language }) => ({ source: text, language, isForConsole: true });
+
+/** @param {CodeState} state */
+export function startTracing(state) {
+  const { changes, checks, notices, preferences, sources } = state;
+  const [copier, reader] = [new Examiner(), new Examiner()];
+  // It is made ahead, since a browser lets the clipboard be written only within the click.
+  changes.watch(
+    () => [sources.shown.id, sources.shown.text, sources.shown.language, preferences.t],
+    () => notices.attempt(() => makeCopy(state, copier)),
+  );
+  changes.watch(
+    () => [sources.shown.id, sources.shown.trace],
+    () => fileTrace(state),
+  );
+  changes.watch(
+    () => [checks.shown?.evidence, checks.shown?.phase, sources.shown.id, preferences.t],
+    () => notices.attempt(() => word(state, reader)),
+  );
+}
+
+const finder = new Examiner();
+
+/**
+ * A trace bears the stamp of the source that it comes from, which need not be the one on show.
+ * @type {(state: CodeState, printed: string) => Promise<{ source?: Source, refusal?: string }>}
+ */
+export async function findSourceOfTrace(state, printed) {
+  const { list, shown } = state.sources;
+  /** @type {string | undefined} */
+  let refusal;
+  for (const source of new Set([shown, ...list.all])) {
+    if (!source.text.trim()) continue;
+    const read = await finder.call("examineTrace", forConsole(source), printed, voiceOf(state));
+    if ("report" in read) return { source };
+    refusal ??= read.refusal;
+  }
+  return { refusal };
+}
+
+/** @type {(state: CodeState, examiner: Examiner) => Promise<void>} */
+async function makeCopy(state, examiner) {
+  const { shown: of, hasCode } = state.sources;
+  if (!hasCode) return;
+  const copied = await examiner.call("tracedCopy", forConsole(of), voiceOf(state));
+  state.checks.file(of.id, { copy: { of, copied } });
+}
+
+/** @param {CodeState} state */
+function fileTrace({ checks, sources }) {
+  const source = sources.shown;
+  if (!source.trace.trim() || checks.shown?.of.trace === source.trace) return;
+  checks.begin(source);
+  const evidence = { order: forConsole(source), printed: source.trace };
+  checks.update(source.id, { phase: "done", evidence });
+}
+
+/** @type {(state: CodeState, examiner: Examiner) => Promise<void>} */
+async function word(state, examiner) {
+  const [check, voice] = [state.checks.shown, voiceOf(state)];
+  // A run that goes on words its own results.
+  if (!check || check.phase === "running" || check.wordedIn === voice.language)
+    return examiner.cancel();
+  const { evidence, attempts } = check;
+  const read =
+    evidence && (await examiner.call("examineTrace", evidence.order, evidence.printed, voice));
+  const judgement = attempts && (await examiner.call("judge", attempts, false, voice));
+  state.checks.update(check.of.id, { read, judgement, wordedIn: voice.language });
+}
