@@ -23,8 +23,12 @@ export async function measureFrameRates(browser, url, deviceScaleFactor) {
     const framings = {
       fitted: "",
       following: `${zoomTo(56)}follow=1&`,
-      // The costliest sizes of cell: dunes under heaps, and the most numbers ever shown.
-      ...(size === 49 && { blended: zoomTo(23), dense: zoomTo(26.2) }),
+      // The costliest sizes of cell: the longest shadows of dunes, and the most numbers ever shown.
+      ...(size === 49 && {
+        dunes: zoomTo(29),
+        dense: zoomTo(30.6),
+        table: `${zoomTo(30.6)}table=1&`,
+      }),
     };
     for (const [framing, view] of Object.entries(framings)) {
       await open(page, url, size, view);

@@ -13,7 +13,7 @@ import { measurePython } from "./python.js";
 
 /** @param {Grid[]} grids */
 export async function measurePage(grids) {
-  const [server, browser] = await Promise.all([serve("www"), chromium.launch(launchOptions)]);
+  const [server, browser] = await Promise.all([serve("dist/site"), chromium.launch(launchOptions)]);
   await measureFirstLoad(browser, server.url);
   for (const grid of grids) await measurePaste(browser, server.url, grid);
   for (const density of [1, 2]) await measureFrameRates(browser, server.url, density);
@@ -34,6 +34,6 @@ export async function measureFirstLoad(browser, url) {
   const kilobytes =
     (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
   const figures = `${kilobytes.toFixed(1)} KB in ${bodies.length} files`;
-  report("first load, gzipped", figures, "≤ 200", kilobytes <= 200);
+  report("first load, gzipped", figures, "≤ 150 in 6", kilobytes <= 150 && bodies.length <= 6);
   await page.close();
 }

@@ -16,14 +16,13 @@ export async function measurePaste(browser, url, { name, text, answer }) {
     await page.context().grantPermissions(["clipboard-write", "clipboard-read"]);
     await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   });
-  const example = await visit(browser, url, (page) => page.evaluate(boardPicture));
 
   const intoPage = () =>
     visit(browser, url, async (page) => {
       const { milliseconds, picture } = await paste(page, "#answer", String(answer).length);
       assert.equal(await page.textContent("#answer"), String(answer));
       await page.waitForTimeout(PAUSE_MS);
-      const isFinished = picture !== example && picture === (await page.evaluate(boardPicture));
+      const isFinished = picture === (await page.evaluate(boardPicture));
       assert(isFinished, "the frame with the answer must hold the finished board");
       return milliseconds;
     });

@@ -24,6 +24,8 @@ jobs:
       - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver
       # This also leaves the tested editions in dist.
       - run: cargo xtask test
+        env:
+          SITE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/site

@@ -3,7 +3,7 @@
 //! All frames share one palette made from the theme, so nothing flickers, and a pixel
 //! that has not changed is written as transparent, which compresses to almost nothing.
 
-use super::palette::{Rgba, Stops, Theme, along, lit, mix, rgba};
+use super::palette::{LOST_RAMP, Rgba, SAND_RAMP, Stops, Theme, along, lit, mix, rgba};
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 const UNCHANGED: u8 = 255;
@@ -74,18 +74,16 @@ fn colours(theme: &Theme) -> Vec<Rgba> {
     };
     let blends = [
         (theme.table, theme.ink, 10),
-        (theme.ground, theme.ink, 10),
-        (theme.ground, theme.dust, 10),
-        (theme.ground, 0x140a04, 7),
-        (theme.table, 0x140a04, 5),
-        (theme.ground, theme.path, 8),
-        (theme.table, theme.lost, 10),
+        (theme.paper, theme.paper_ink, 6),
+        (theme.paper, 0xefbe7a, 8),
+        (theme.table, 0x000008, 6),
+        (theme.table, 0xe6c08a, 8),
+        (0xd89f5e, theme.sand_ink, 8),
         (theme.rim, theme.ink, 5),
-        (theme.table, theme.wrong, 3),
-        (0x2a2630, 0xffffff, 12),
+        (theme.rim, 0x000008, 4),
+        (0xffffff, theme.wrong, 3),
     ];
     let blend = |(from, to, count)| steps(count).map(move |share| mix(rgba(from), rgba(to), share));
-    let sand =
-        in_every_light(theme.sand_ramp, 11, 12).chain(in_every_light(theme.lost_ramp, 4, 10));
+    let sand = in_every_light(SAND_RAMP, 8, 20).chain(in_every_light(LOST_RAMP, 2, 16));
     sand.chain(blends.into_iter().flat_map(blend)).collect()
 }

@@ -1,169 +1,135 @@
-//! The sand from afar: a height field, lit by its slope.
+//! The sand from afar: a smooth surface through the cells' depths.
 //!
-//! The height is the square root of the amount, which keeps thin sand visible beside the tornado's
-//! own heap. It is sampled at a fixed pitch on the screen, so a frame costs the same at every size.
+//! A cubic B-spline needs the 4×4 cells around a pixel. Each row of cells is first blended across,
+//! once, and a row of pixels is then a blend of four such rows.
 
-use super::noise;
-use super::palette::{Palette, Rgba, TOP, lit, mix, rgba};
-use crate::sim::{GUTTER, Grid};
-use std::sync::LazyLock;
+use super::field::{Layout, Moment, Place, Spot, Zone};
+use crate::sim::Point;
+use std::ops::Range;
 
-/// The steps of height and of light between which a pixel's colour is chosen.
-const HEIGHTS: usize = 96;
-const SHADES: usize = 48;
-/// The light that a slope catches, for each unit of height that it rises over two samples.
-const RELIEF: f32 = 4.4;
-/// The side of the tile of wind ripples, in samples.
-const RIPPLES: usize = 256;
+/// Lost sand is drawn this much nearer to the grid, so that it thins out within the gutter.
+const GUTTER_SQUEEZE: f32 = 1.2;
 
-static RIPPLE_TILE: LazyLock<Vec<f32>> = LazyLock::new(ripples);
-
-/// The part of the field to draw.
-pub struct Window<'a> {
-    /// For each row of samples, where it lies in cells from the grid's top. It may be in the gutter.
-    pub rows: &'a [f32],
-    pub cols: &'a [f32],
-    /// How many samples there are to a cell.
-    pub pitch: f32,
-}
+/// Lost sand spreads this many pixels along the edge, so that one tiny cell's loss can be seen.
+const SPILL: f32 = 4.0;
 
 pub struct Dunes {
-    /// By lost or not, then height, then light.
-    colours: Vec<Rgba>,
-    largest: f32,
-    heights: Vec<f32>,
-    /// For the gutter, which must not take on sand from the grid.
-    unblurred: Vec<f32>,
-    spare: Vec<f32>,
-    pixels: Vec<Rgba>,
-}
-
-/// The two cells that a sample lies between, counted from the gutter's edge.
-struct Between {
-    first: usize,
-    second: usize,
-    /// How much of it is the second's.
-    share: f32,
-    is_lost: bool,
-    ripple: usize,
+    grid: Surface,
+    /// To the left of the grid, above and below it, and to its right.
+    lost: [Surface; 3],
 }
 
 impl Dunes {
-    pub fn new(palette: &Palette) -> Self {
-        let mut colours = Vec::with_capacity(2 * HEIGHTS * SHADES);
-        for (is_lost, bare) in [(false, palette.theme.ground), (true, palette.theme.table)] {
-            for level in 0..HEIGHTS {
-                let height = TOP.sqrt() * level as f32 / HEIGHTS as f32;
-                let sand = palette.colour(height * height * palette.largest, is_lost);
-                // The ground shows through the thinnest sand.
-                let cover = (height / 0.3).min(1.0);
-                let shade = |at: usize| lit(sand, 2.0 * at as f32 / SHADES as f32 - 1.0);
-                colours.extend((0..SHADES).map(|at| mix(rgba(bare), shade(at), cover)));
-            }
-        }
-        let (heights, unblurred, spare, pixels) = Default::default();
-        Self { colours, largest: palette.largest, heights, unblurred, spare, pixels }
-    }
-
-    /// One pixel for each sample, row by row.
-    pub fn paint(&mut self, grid: &Grid, window: &Window) -> &[Rgba] {
-        let locate = |places: &[f32]| {
-            places.iter().map(|&at| Between::new(at, grid.size(), window.pitch)).collect::<Vec<_>>()
-        };
-        let (rows, cols) = (locate(window.rows), locate(window.cols));
-        self.sample(grid, &rows, &cols);
-        // This turns the noise of tiny cells into dunes, and rounds the creases between larger ones.
-        self.unblurred.clone_from(&self.heights);
-        (0..2).for_each(|_| self.blur(cols.len()));
-        self.light(&rows, &cols);
-        &self.pixels
-    }
-
-    fn sample(&mut self, grid: &Grid, rows: &[Between], cols: &[Between]) {
-        let (cells, scale): (Vec<&[u32]>, f32) = (grid.padded_rows().collect(), 1.0 / self.largest);
-        self.heights.clear();
-        for row in rows {
-            let (upper, lower) = (cells[row.first], cells[row.second]);
-            self.heights.extend(cols.iter().map(|col| {
-                let along = |cells: &[u32]| {
-                    between(cells[col.first] as f32, cells[col.second] as f32, col.share)
-                };
-                (between(along(upper), along(lower), row.share) * scale).sqrt()
-            }));
-        }
-    }
-
-    /// The mean of each 3×3, as one pass along the rows and one down the columns.
-    fn blur(&mut self, width: usize) {
-        for gap in [1, width] {
-            self.spare.clone_from(&self.heights);
-            let later = |by: usize| self.spare.get(by..).unwrap_or_default();
-            let triples = later(0).iter().zip(later(gap)).zip(later(2 * gap));
-            for (height, ((a, b), c)) in self.heights.iter_mut().skip(gap).zip(triples) {
-                *height = (a + b + c) * (1.0 / 3.0);
-            }
-        }
-    }
-
-    fn light(&mut self, rows: &[Between], cols: &[Between]) {
-        let width = cols.len();
-        let heights_of = |row: usize| &self.heights[row.min(rows.len() - 1) * width..][..width];
-        self.pixels.clear();
-        for (y, row) in rows.iter().enumerate() {
-            let (above, here, below) =
-                (heights_of(y.saturating_sub(1)), heights_of(y), heights_of(y + 1));
-            let ripples = &RIPPLE_TILE[row.ripple * RIPPLES..][..RIPPLES];
-            self.pixels.extend(cols.iter().enumerate().map(|(x, col)| {
-                // Ground that rises to the lower right faces the sun.
-                let rise = below[(x + 1).min(width - 1)] - above[x.saturating_sub(1)];
-                let light = (rise * RELIEF).clamp(-0.85, 0.85) + ripples[col.ripple];
-                let shade = (((light + 1.0) * (SHADES / 2) as f32) as usize).min(SHADES - 1);
-                let is_lost = row.is_lost || col.is_lost;
-                let height = if is_lost { self.unblurred[y * width + x] } else { here[x] };
-                let level = ((height * (HEIGHTS as f32 / TOP.sqrt())) as usize).min(HEIGHTS - 1);
-                self.colours[(usize::from(is_lost) * HEIGHTS + level) * SHADES + shade]
-            }));
-        }
-    }
-}
-
-impl Between {
-    /// Sand on the grid and sand off it never run into each other.
-    fn new(at: f32, size: usize, pitch: f32) -> Self {
-        let (side, gutter) = (size as f32, GUTTER as f32);
-        let (low, high) = match () {
-            _ if at < 0.0 => (-gutter, -1.0),
-            _ if at >= side => (side, side + gutter - 1.0),
-            _ => (0.0, side - 1.0),
-        };
-        // `clamp` could panic, and its message would add the printing of floats to the wasm: 7 KB.
-        let centre = (at - 0.5).max(low).min(high) + gutter;
+    pub fn new(cols: &[Place], size: usize) -> Self {
+        let first = cols.partition_point(|col| col.cells < 0.0);
+        let end = first + cols[first..].partition_point(|col| col.zone == Zone::Grid);
+        let surface = |span| Surface::new(cols, span, size);
         Self {
-            first: centre as usize,
-            second: centre.ceil() as usize,
-            share: centre.fract(),
-            is_lost: at < 0.0 || at >= side,
-            ripple: (at * pitch).rem_euclid(RIPPLES as f32) as usize % RIPPLES,
+            grid: surface(first..end),
+            lost: [0..first, first..end, end..cols.len()].map(surface),
+        }
+    }
+
+    pub fn fill(&mut self, spots: &mut [Spot], row: &Place, moment: &Moment, layout: &Layout) {
+        let size = moment.grid.size();
+        // Sand on the grid and sand off it never run into each other.
+        let on_grid = |at: Point| {
+            let inside = |index: i32| index.max(0).min(size as i32 - 1);
+            moment.depth(Point::new(inside(at.row), inside(at.col)))
+        };
+        let spill = (SPILL / layout.cell) as i32;
+        let off_grid = |at: Point| {
+            if at.index_in(size).is_some() {
+                return 0.0;
+            }
+            let is_beside = (0..size as i32).contains(&at.row);
+            let along = if is_beside { Point::new(1, 0) } else { Point::new(0, 1) };
+            (-spill..=spill).map(|cells| moment.depth(at + along * cells)).fold(0.0, super::greater)
+        };
+        let (taps, lost_relief) = (Taps::at(row, size), layout.lost_relief());
+        let [left, middle, right] = &mut self.lost;
+        left.fill(spots, &taps, &off_grid, 0.0, lost_relief);
+        right.fill(spots, &taps, &off_grid, 0.0, lost_relief);
+        match row.zone {
+            Zone::Grid => self.grid.fill(spots, &taps, &on_grid, layout.slab(), layout.relief()),
+            _ => middle.fill(spots, &taps, &off_grid, 0.0, lost_relief),
         }
     }
 }
 
-fn between(from: f32, to: f32, share: f32) -> f32 {
-    from + (to - from) * share
+/// The four cells around a pixel along one axis, and how much each counts.
+struct Taps {
+    first: i32,
+    weights: [f32; 4],
 }
 
-/// A seamless tile of light: wandering crests, each with a long lit side and a short shaded one.
-fn ripples() -> Vec<f32> {
-    let wave: Vec<f32> =
-        (0..RIPPLES).map(|at| (at as f32 * std::f32::consts::TAU / RIPPLES as f32).sin()).collect();
-    let light = |index: usize| {
-        let (x, y) = (index % RIPPLES, index / RIPPLES);
-        let sine = |along: usize| wave[along % RIPPLES];
-        let wander =
-            0.9 * sine(2 * x + y) + 0.45 * sine(3 * x + 254 * y) + 0.2 * sine(7 * x + 3 * y);
-        let phase = ((11 * x + 26 * y) as f32 / RIPPLES as f32 + wander + 2.0).fract();
-        let crest = if phase < 0.7 { phase / 0.7 - 0.25 } else { (phase - 0.7) * 2.5 - 1.0 };
-        0.16 * crest * (1.0 + 0.6 * sine(x + 2 * y + 40)) + 0.1 * (noise(x as u32, y as u32) - 0.5)
-    };
-    (0..RIPPLES * RIPPLES).map(light).collect()
+impl Taps {
+    fn at(place: &Place, size: usize) -> Self {
+        let nearest = super::within(place.cells, 0.0, size as f32);
+        let centre = nearest + (place.cells - nearest) * GUTTER_SQUEEZE - 0.5;
+        let (along, rest) = (centre - centre.floor(), 1.0 - (centre - centre.floor()));
+        let inner = |near: f32| (4.0 + near * near * (3.0 * near - 6.0)) / 6.0;
+        let outer = |near: f32| near * near * near / 6.0;
+        let weights = [outer(rest), inner(along), inner(rest), outer(along)];
+        Self { first: centre.floor() as i32 - 1, weights }
+    }
+}
+
+/// A part of the surface, over some columns of pixels.
+struct Surface {
+    span: Range<usize>,
+    across: Vec<Taps>,
+    /// The latest four rows of cells, blended across. Row r is kept at r modulo 4.
+    rows: [(i32, Vec<f32>); 4],
+    depths: Vec<f32>,
+}
+
+impl Surface {
+    fn new(cols: &[Place], span: Range<usize>, size: usize) -> Self {
+        let across = cols[span.clone()].iter().map(|col| Taps::at(col, size)).collect();
+        let rows = [0; 4].map(|_| (i32::MIN, vec![0.0; span.len()]));
+        Self { span, across, rows, depths: Vec::new() }
+    }
+
+    fn fill(
+        &mut self,
+        spots: &mut [Spot],
+        down: &Taps,
+        depth_of: &dyn Fn(Point) -> f32,
+        base: f32,
+        relief: f32,
+    ) {
+        for row in down.first..down.first + 4 {
+            self.blend_across(row, depth_of);
+        }
+        let spots = &mut spots[self.span.clone()];
+        let count = spots.len();
+        let [a, b, c, d] = [0, 1, 2, 3].map(|tap| &self.rows[slot(down.first + tap)].1[..count]);
+        let [wa, wb, wc, wd] = down.weights;
+        for x in 0..count {
+            let depth = wa * a[x] + wb * b[x] + wc * c[x] + wd * d[x];
+            spots[x] = Spot { height: base + depth * relief, depth, damp: 0.0 };
+        }
+    }
+
+    fn blend_across(&mut self, row: i32, depth_of: &dyn Fn(Point) -> f32) {
+        let (held, blended) = &mut self.rows[slot(row)];
+        let (Some(first), Some(last)) = (self.across.first(), self.across.last()) else { return };
+        if std::mem::replace(held, row) == row {
+            return;
+        }
+        self.depths.clear();
+        self.depths.extend((first.first..last.first + 4).map(|col| depth_of(Point::new(row, col))));
+        for (depth, Taps { first: col, weights }) in blended.iter_mut().zip(&self.across) {
+            let cells = &self.depths[(col - first.first) as usize..][..4];
+            *depth = weights[0] * cells[0]
+                + weights[1] * cells[1]
+                + weights[2] * cells[2]
+                + weights[3] * cells[3];
+        }
+    }
+}
+
+fn slot(row: i32) -> usize {
+    (row & 3) as usize
 }

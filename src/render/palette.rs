@@ -1,83 +1,62 @@
-//! The board's colours, and the scale that is fixed for a run. With K the input's largest cell:
+//! The board's colours. The sand is the same in both themes, and only what lies around it changes.
 //!
-//! ```text
-//! 0 ──────── linear ──────── K ─── logarithmic ─── 5K
-//! ground      tan          sand      ember        red
-//! ```
-//!
-//! Most cells stay under K while the tornado's heap reaches 5K, so a plain linear or logarithmic
-//! scale would wash the field out.
+//! Amounts are given as multiples of the input's largest cell, so the scale is fixed for a run.
 
+use super::field::MAX_DEPTH;
+use super::{lesser, within};
 use serde::Serialize;
 
 pub type Rgba = [u8; 4];
 pub type Stops = [(f32, u32)];
 
-/// Where K stands on the scale.
-const KNEE: f32 = 0.65;
-/// The top of the scale, in multiples of K.
-pub const TOP: f32 = 5.0;
+/// Deeper sand is brighter. The stops are depths, as shares of the greatest.
+pub const SAND_RAMP: &Stops =
+    &[(0.0, 0xa96a38), (0.25, 0xd89f5e), (0.5, 0xefbe7a), (1.0, 0xffdf9e)];
+/// Lost sand is bleached.
+pub const LOST_RAMP: &Stops = &[(0.0, 0xe2d3bd), (0.4, 0xf6ead8), (1.0, 0xfff8ec)];
+
+/// Sand in the air, from its sunny side to its dark one.
+pub const DUST_RAMP: &Stops = &[(0.0, 0xfff6de), (0.3, 0xe6c08a), (0.6, 0x99693f), (1.0, 0x3a2318)];
 
 /// Each colour is 0xRRGGBB.
 #[derive(Clone, Copy, Serialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Theme {
     /// Around the grid.
     pub table: u32,
-    /// Under the sand.
-    pub ground: u32,
+    /// The cells of the Table view.
+    pub paper: u32,
     pub rim: u32,
+    /// For words on the table and the rim, which are dark enough in both themes to show lost sand.
     pub ink: u32,
-    /// For what matters less, such as a 0.
+    /// For what matters less there.
     pub soft: u32,
-    pub lost: u32,
-    pub path: u32,
+    pub paper_ink: u32,
+    /// For words on the sand.
+    pub sand_ink: u32,
     pub wrong: u32,
-    pub dust: u32,
-    #[serde(skip)]
-    pub sand_ramp: &'static Stops,
-    #[serde(skip)]
-    pub lost_ramp: &'static Stops,
 }
 
 impl Theme {
     pub const DARK: Self = Self {
-        table: 0x0f131b,
-        ground: 0x2a2019,
-        rim: 0x5a4530,
+        table: 0x1d1e26,
+        paper: 0x2a241f,
+        rim: 0x4f3826,
         ink: 0xfff6e3,
-        soft: 0xa89a84,
-        lost: 0x8fd0ff,
-        path: 0x4fe0c4,
-        wrong: 0xff6b84,
-        dust: 0xf6dfae,
-        sand_ramp: &[
-            (0.0, 0x8a6236),
-            (0.3, 0xc4965a),
-            (KNEE, 0xeed196),
-            (0.82, 0xf59b3c),
-            (1.0, 0xe0452d),
-        ],
-        lost_ramp: &[(0.0, 0x35699f), (KNEE, 0x5ba7ea), (1.0, 0xa5d8ff)],
+        soft: 0xb3a690,
+        paper_ink: 0xfff6e3,
+        sand_ink: 0x2b1708,
+        wrong: 0xd1132f,
     };
     pub const LIGHT: Self = Self {
-        table: 0xfffcf5,
-        ground: 0xf4ecdb,
-        rim: 0xd5c09a,
-        ink: 0x2a2014,
-        soft: 0x7a6b52,
-        lost: 0x12599f,
-        path: 0x00796b,
+        table: 0x5b6771,
+        paper: 0xfffcf5,
+        rim: 0x7a5634,
+        soft: 0xece6da,
+        paper_ink: 0x211a12,
         wrong: 0xc4122f,
-        dust: 0x9a6a2a,
-        sand_ramp: &[
-            (0.0, 0xf0dcae),
-            (0.3, 0xe3bd7c),
-            (KNEE, 0xcf984a),
-            (0.82, 0xec7f2e),
-            (1.0, 0xcc3126),
-        ],
-        lost_ramp: &[(0.0, 0xa9cff2), (KNEE, 0x5a9fe0), (1.0, 0x2b6cb8)],
+        ..Self::DARK
     };
 
     pub fn of(is_dark: bool) -> Self {
@@ -85,30 +64,9 @@ impl Theme {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Palette {
-    pub theme: Theme,
-    /// K.
-    pub largest: f32,
-}
-
-impl Palette {
-    pub fn new(theme: Theme, largest: u32) -> Self {
-        Self { theme, largest: largest.max(1) as f32 }
-    }
-
-    pub fn colour(&self, amount: f32, is_lost: bool) -> Rgba {
-        let ratio = amount / self.largest;
-        let position =
-            if ratio <= 1.0 { ratio * KNEE } else { KNEE + (1.0 - KNEE) * ratio.log(TOP) };
-        along(if is_lost { self.theme.lost_ramp } else { self.theme.sand_ramp }, position)
-    }
-
-    /// The amount at a position of the scale, from 0 to 1.
-    pub fn amount_at(&self, position: f32) -> f32 {
-        let above = (position - KNEE) / (1.0 - KNEE);
-        self.largest * if position <= KNEE { position / KNEE } else { TOP.powf(above) }
-    }
+/// The colour of an amount that is `share` times the input's largest.
+pub fn colour_of(share: f32, is_lost: bool) -> Rgba {
+    along(if is_lost { LOST_RAMP } else { SAND_RAMP }, share.sqrt() / MAX_DEPTH)
 }
 
 pub fn rgba(colour: u32) -> Rgba {
@@ -123,20 +81,19 @@ pub fn mix(from: Rgba, to: Rgba, share: f32) -> Rgba {
 
 /// The colour at `position`, from 0 to 1, along a ramp.
 pub fn along(stops: &Stops, position: f32) -> Rgba {
-    let position = position.clamp(0.0, 1.0);
+    let position = within(position, 0.0, 1.0);
     let upper = stops.iter().position(|&(at, _)| at >= position).unwrap_or(1).max(1);
     let ((from, low), (to, high)) = (stops[upper - 1], stops[upper]);
     mix(rgba(low), rgba(high), (position - from) / (to - from))
 }
 
-/// A colour in the shade at -1, on level ground at 0 and facing the sun at 1. Shade takes away more
-/// green and blue than red, so sand stays warm in it.
+/// A colour in deep shade at -1, on level ground at 0 and facing the sun at 1. Shade is lit by the
+/// sky alone, so it keeps more of its blue than of its green.
 pub fn lit(colour: Rgba, light: f32) -> Rgba {
     let [red, green, blue, _] = colour.map(f32::from);
-    let shade = if red > blue { [0.5, 0.39, 0.34] } else { [0.36, 0.42, 0.55] };
-    let shade = [(red * shade[0]) as u8, (green * shade[1]) as u8, (blue * shade[2]) as u8, 0xff];
+    let shade = [(red * 0.42) as u8, (green * 0.34) as u8, (blue * 0.42) as u8, 0xff];
     match light < 0.0 {
-        true => mix(colour, shade, (-light).min(1.0)),
-        false => mix(colour, rgba(0xfff8e6), (0.55 * light).min(1.0)),
+        true => mix(colour, shade, lesser(-light, 1.0)),
+        false => mix(colour, rgba(0xfff3d2), lesser(0.8 * light, 1.0)),
     }
 }

@@ -47,6 +47,12 @@ impl History {
         past.last().map_or(0, |loss| loss.total)
     }
 
+    /// What the `count` steps up to `step` lifted, on average.
+    pub fn mean_lifted(&self, step: usize, count: usize) -> f64 {
+        let steps = self.lifted.get(step.saturating_sub(count)..step).unwrap_or_default();
+        steps.iter().copied().map(f64::from).sum::<f64>() / steps.len().max(1) as f64
+    }
+
     /// The first step after `step` that loses sand.
     pub fn loss_after(&self, step: usize) -> Option<usize> {
         let (_, coming) = self.losses_around(step);

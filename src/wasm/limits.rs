@@ -1,6 +1,6 @@
 //! The engine's constants, so that the page repeats none of them.
 
-use crate::sim::{GUTTER, MAX_CELL, MAX_SIZE};
+use crate::sim::{GUTTER, JUDGE_MAX_CELL, MAX_CELL, MAX_SIZE};
 use wasm_bindgen::prelude::*;
 
 /// @internal
@@ -25,5 +25,11 @@ impl Limits {
     #[wasm_bindgen(getter)]
     pub fn amount() -> u32 {
         MAX_CELL
+    }
+
+    /// The most that the judge puts on a cell.
+    #[wasm_bindgen(getter, js_name = judgeAmount)]
+    pub fn judge_amount() -> u32 {
+        JUDGE_MAX_CELL
     }
 }

@@ -20,7 +20,7 @@ pub struct Run {
     pub total_steps: usize,
     #[wasm_bindgen(readonly)]
     pub answer: f64,
-    /// The input's largest cell, which fixes the colour scale.
+    /// The input's largest cell, which fixes the scale of depth and colour.
     #[wasm_bindgen(readonly)]
     pub largest: u32,
 }
@@ -81,10 +81,22 @@ impl Run {
         typed(&Leg::of(self.size, step).position(step))
     }
 
+    /// The step that lands on a cell of the grid.
+    #[wasm_bindgen(js_name = stepOnto)]
+    pub fn step_onto(&self, row: i32, col: i32) -> usize {
+        spiral::step_onto(self.size, Point::new(row, col))
+    }
+
     /// The sand that is off the grid after `step`.
     #[wasm_bindgen(js_name = lostBy)]
     pub fn lost_by(&self, step: usize) -> f64 {
         self.history.lost_by(step) as f64
+    }
+
+    /// What the `count` steps up to `step` lifted, on average.
+    #[wasm_bindgen(js_name = meanLifted)]
+    pub fn mean_lifted(&self, step: usize, count: usize) -> f64 {
+        self.history.mean_lifted(step, count)
     }
 
     /// The next step that loses sand.
@@ -102,5 +114,13 @@ impl Run {
 impl Run {
     pub(super) fn grid(&self) -> &Grid {
         &self.now.grid
+    }
+
+    pub(super) fn step_index(&self) -> usize {
+        self.now.step_index()
+    }
+
+    pub(super) fn last_step(&self) -> Option<Step> {
+        self.now.last_step()
     }
 }

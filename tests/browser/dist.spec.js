@@ -82,6 +82,8 @@ for (const [name, url] of Object.entries(editions)) {
       const reads = async (selector, text) =>
         expect.poll(() => page.$eval(selector, (node) => node.textContent)).toBe(text);
       await page.goto(url());
+      await page.waitForSelector("body:not(.loading)");
+      await page.keyboard.press("Home");
       await reads("#step", "0");
       await page.click("#tab-input");
       await page.$eval("#input", (box) => box.select());

@@ -4,6 +4,7 @@ import {
   dumpFile,
   expect,
   loadSmall,
+  newTab,
   OFF_CENTRE,
   openCode,
   PYTHON_STARTS,
@@ -16,6 +17,12 @@ import {
 
 /** Visits every tab and dialog, with something in each. */
 async function tour(page, inspect) {
+  const first = await newTab(page.context(), page.url());
+  await first.emulateMedia({
+    colorScheme: await page.evaluate(() => document.documentElement.dataset.theme),
+  });
+  await expectNoViolation(first);
+  await first.close();
   await paste(page, dumpFile("input"));
   await shows(page, { answer: 11913 });
   await inspect();
@@ -103,6 +110,7 @@ test.describe("a Korean phone", () => {
       const text = await page.evaluate(() => {
         const codes = document.querySelectorAll("pre, .cm-content, .suspect :is(code, small)");
         for (const code of codes) code.style.visibility = "hidden";
+        // biome-ignore lint/performance/useDomNodeTextContent: only what is on show counts
         const { innerText } = document.body;
         for (const code of codes) code.style.visibility = "";
         return innerText;

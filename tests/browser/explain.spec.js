@@ -115,7 +115,8 @@ test("wheel, drag, pinch and keys frame the field", async ({ page }) => {
   await expect.poll(rowsInView).toBeCloseTo(whole / 4, -1);
 
   await press(page, "f", "End");
-  await page.click("#board");
+  // It stops following at the board's edge, so the last cell is near the corner.
+  await page.click("#board", { position: { x: 100, y: 115 } });
   await expect(page.locator("#cell-headline")).toHaveText("Row 1, column 1 holds 0");
 });
 
@@ -129,6 +130,9 @@ test("how it works answers to touch, and its figures save on white", async ({ pa
   await says("spiral", "Leg 4: up 2.");
   await page.locator("#how-pattern text", { hasText: "5%" }).click();
   await says("pattern", "5%: ← (0, −2), ↓ (2, 0), → (0, 2), ↑ (−2, 0)");
+  await page.getByLabel("Sand on y").fill("100");
+  await press(page, "Home", "Delete", "2");
+  await expect(page.getByLabel("Sand on y")).toHaveValue("200");
   // 2 × (2 + 5 + 18 + 25) + 12 = 112
   await page.getByLabel("Sand on y").fill("259");
   await says("rounding", "α is 147. Taking 55% would give 142");
@@ -141,4 +145,10 @@ test("how it works answers to touch, and its figures save on white", async ({ pa
   expect(reds[0]).toBe(255);
   expect(reds.filter((red) => red > 200).length).toBeGreaterThan(0.8 * reds.length);
   expect(reds.filter((red) => red < 80).length).toBeGreaterThan(10_000);
+
+  const toCode = page.getByRole("button", { name: "Go to Code" });
+  await toCode.scrollIntoViewIfNeeded();
+  await expect(page.locator("#how-dialog").getByLabel("Close")).toBeInViewport({ ratio: 1 });
+  await toCode.click();
+  await expect(page.locator("#source")).toBeVisible();
 });

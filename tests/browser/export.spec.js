@@ -5,8 +5,8 @@ import { downloaded, expect, loadSmall, press, SMALL, test } from "./support.js"
 
 test.use({ colorScheme: "dark" });
 
-/** The colour a little left of a cell's middle, in a picture of the 3×3. */
-function colour({ width, data }, row, col, [right, down] = [-9, -4]) {
+/** The colour just above a cell's middle, in a picture of the 3×3. */
+function colour({ width, data }, row, col, [right, down] = [-6, -8]) {
   const [x, y] = geometry(3, { width: 640, height: 640, density: 1 }, null).middle({ row, col });
   const at = (place) => Math.round((place * width) / 640);
   return [...data.subarray(4 * (at(y + down) * width + at(x + right))).subarray(0, 3)];
@@ -31,10 +31,9 @@ test("the PNG shows the current step under a caption", async ({ page }) => {
   await page.click("#export");
   const picture = PNG.sync.read(await downloaded(page, "#save-png"));
   expect([picture.width, picture.height]).toEqual([1280, 1432]);
-  expect(colour(picture, 2, 1)[0]).toBeGreaterThan(170);
-  // α's heap in the gutter is small, and stands below its cell's middle.
-  const [red, , blue] = colour(picture, 1, -1, [-2, 6]);
-  expect(blue).toBeGreaterThan(red + 30);
+  expect(colour(picture, 2, 1)[1]).toBeGreaterThan(190);
+  // α's heap in the gutter is small and pale.
+  expect(colour(picture, 1, -1, [-2, -6])[2]).toBeGreaterThan(170);
   expect(captionInk(picture)).toBeGreaterThan(2_000);
   expect([...PNG.sync.read(await downloaded(page, "#save-sums")).data.subarray(0, 4)]).toEqual([
     255, 255, 255, 255,
@@ -55,8 +54,8 @@ test("the GIF loops over the range, and the trace and the input save as text", a
   const { all, loops } = frames(await downloaded(page, "#save-gif"));
   expect([all.length, loops]).toEqual([15, true]);
   // Step 3 lifts the heap of 990.
-  expect(colour(all[0], 2, 1)[0]).toBeGreaterThan(170);
-  expect(colour(all[14], 2, 1)[0]).toBeLessThan(colour(all[0], 2, 1)[0] - 40);
+  expect(colour(all[0], 2, 1)[1]).toBeGreaterThan(190);
+  expect(colour(all[14], 2, 1, [-30, -8])[1]).toBeLessThan(colour(all[0], 2, 1, [-30, -8])[1] - 30);
   expect(captionInk(all[14])).toBeGreaterThan(500);
   const trace = (await downloaded(page, "#save-trace")).toString();
   expect(trace.match(/^step \d|total \d+$/gm)).toEqual([

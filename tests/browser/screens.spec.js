@@ -26,9 +26,9 @@ test("the first screen names the puzzle and offers Watch and Code", async ({ pag
 
 test("the board follows the theme, and the table is one click away", async ({ page }) => {
   await loadSmall(page);
-  expect((await colourOf(page, 3, 0, 1))[2]).toBeGreaterThan(180);
+  expect((await colourOf(page, 3, -1, -1))[2]).toBeGreaterThan(90);
   await page.click("#theme");
-  expect((await colourOf(page, 3, 0, 1))[2]).toBeLessThan(90);
+  expect((await colourOf(page, 3, -1, -1))[2]).toBeLessThan(50);
   const sand = await boardImage(page);
   await page.click("#table");
   expect(await boardImage(page)).not.toBe(sand);
@@ -57,10 +57,9 @@ test("a small laptop shows the whole of a step's arithmetic", async ({ page }) =
 test.describe("a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 720 } });
 
-  test("has the board, Play and the tabs on its first screen, and no hint of keys", async ({
-    page,
-  }) => {
-    await inView(page, "#board", "#play", "#tabs");
+  test("has the board and Play on its first screen, and no hint of keys", async ({ page }) => {
+    await inView(page, "#board", "#play");
+    expect((await page.locator("#board").boundingBox()).width).toBe(390);
     await expect(page.locator("#panel-step")).not.toContainText("Space");
     await expect(page.locator("#board")).toHaveCSS("touch-action", "pan-y");
     await page.setViewportSize({ width: 844, height: 390 });
@@ -79,8 +78,8 @@ test.describe("a phone", () => {
     await page.selectOption("#examples", "full");
     await page.click("#end");
     await page.click("#more");
-    for (const width of [360, 320, 360, 320]) {
-      await page.setViewportSize({ width, height: 640 });
+    for (const width of [360, 568, 320, 360, 568, 320]) {
+      await page.setViewportSize({ width, height: width === 568 ? 320 : 640 });
       for (const tab of ["#to-code", "#to-watch", "#tab-step", "#tab-cell", "#tab-input"]) {
         await page.click(tab);
         expect(await page.evaluate(() => document.documentElement.scrollWidth), tab).toBe(width);
@@ -115,7 +114,9 @@ test("the embed code gives a board that fits its frame and links to the page", a
   await page.route(`${site}blog`, (route) =>
     route.fulfill({ contentType: "text/html", body: `${code}<p style="height: 3000px">` }),
   );
+  await page.setViewportSize({ width: 520, height: 700 });
   await page.goto(`${site}blog`);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(520);
   const frame = page.frameLocator("iframe");
   await expect(frame.locator("#answer")).toHaveText("1373");
   expect((await frame.locator("#board").boundingBox()).height).toBeGreaterThanOrEqual(200);
@@ -124,4 +125,28 @@ test("the embed code gives a board that fits its frame and links to the page", a
   await frame.locator("#board").hover();
   await page.mouse.wheel(0, 100);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+});
+
+test("a damaged embed leaves its host page where it is", async ({ page, site }) => {
+  const body = `<p style="height: 3000px"></p><iframe src="${site}?embed=1#size=5&se"></iframe>`;
+  await page.route(`${site}blog`, (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(`${site}blog`);
+  await expect(page.frameLocator("iframe").getByRole("alert")).toContainText("damaged");
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("a link keeps the Table view, and a reload after Share keeps the zoom", async ({
+  page,
+  browser,
+}) => {
+  await page.selectOption("#examples", "dune");
+  await page.click("#table");
+  await press(page, "Equal", "Equal");
+  const [link, framed] = [await copied(page.locator("#share")), await boardImage(page)];
+  const other = await browser.newPage({ viewport: page.viewportSize() });
+  await visit(other, link);
+  await page.reload();
+  for (const tab of [page, other])
+    await expect.poll(async () => (await boardImage(tab)) === framed).toBe(true);
+  await other.close();
 });

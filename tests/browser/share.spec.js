@@ -88,6 +88,7 @@ test("a version 1 record opens, and a damaged one is passed over", async ({ brow
   ]) {
     const tab = await browser.newPage();
     await tab.addInitScript((record) => localStorage.setItem("sand-tornado.work", record), record);
+    await tab.emulateMedia({ reducedMotion: "reduce" });
     await tab.goto(site);
     await shows(tab, step ? { step, answer: 1463 } : { step });
     await tab.click("#to-code");

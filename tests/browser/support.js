@@ -12,7 +12,7 @@ export const SMALL = "3\n40 0 130\n250 0 70\n0 990 15\n";
 export const dumpFile = (name) => readFileSync(`tests/cases/dumps/${name}.txt`, "utf8");
 export const filled = (size, amount) => `${size}\n${`${`${amount} `.repeat(size)}\n`.repeat(size)}`;
 
-/** `page` starts on the loaded product, and any script error or outside request fails the test. */
+/** `page` starts paused at step 0, and any script error or outside request fails the test. */
 export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
@@ -35,6 +35,7 @@ export const test = base.extend({
       (request) => /^http(?!:\/\/127\.0\.0\.1)/.test(request.url()) && faults.push(request.url()),
     );
     await visit(page, site);
+    await press(page, "Home");
     await use(page);
     expect(faults).toEqual([]);
   },
@@ -84,7 +85,7 @@ export async function pointOf(page, size, row, col) {
   return { x, y };
 }
 
-/** The colour a little left of a cell's middle, where its heap is lit and the path does not run. */
+/** The colour just above a cell's middle, where its heap stands. */
 export async function colourOf(page, size, row, col) {
   return page
     .locator("#board")
@@ -92,7 +93,7 @@ export async function colourOf(page, size, row, col) {
       (canvas, { x, y }) => [
         ...canvas
           .getContext("2d")
-          .getImageData((x - 9) * devicePixelRatio, (y - 4) * devicePixelRatio, 1, 1).data,
+          .getImageData((x - 2) * devicePixelRatio, (y - 4) * devicePixelRatio, 1, 1).data,
       ],
       await pointOf(page, size, row, col),
     );

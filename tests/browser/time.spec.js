@@ -16,15 +16,15 @@ test("playing to the end moves the sand into the gutter", async ({ page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await loadSmall(page);
   const [heap, gutter] = [() => colourOf(page, 3, 2, 1), () => colourOf(page, 3, 2, 3)];
-  expect((await heap())[0]).toBeGreaterThan(170);
+  const full = (await heap())[1];
+  expect(full).toBeGreaterThan(190);
   expect((await gutter())[2]).toBeLessThan(60);
   await page.locator("#speed").fill("4");
   await page.click("#play");
   await shows(page, { step: 8, lost: 1373 });
   await expect(page.locator("#play")).toHaveAccessibleName("Play");
-  expect((await colourOf(page, 3, 0, 1))[0]).toBeLessThan(80);
-  const [red, , blue] = await gutter();
-  expect(blue).toBeGreaterThan(red + 50);
+  expect((await colourOf(page, 3, 0, 1))[1]).toBeLessThan(full - 30);
+  expect((await gutter())[2]).toBeGreaterThan(170);
 });
 
 test("keys and buttons move through time", async ({ page }) => {
@@ -62,6 +62,7 @@ test("scrubbing a large run is exact, and Next loss skips the quiet part", async
   await paste(page, filled(499, 1000));
   await shows(page, { answer: 2203346 });
   await expect(page.locator("#scrubber")).toHaveAttribute("max", "249000");
+  await page.waitForTimeout(500);
   const start = await boardImage(page);
   await page.click("#next-loss");
   await shows(page, { step: 495 ** 2 });
@@ -70,7 +71,7 @@ test("scrubbing a large run is exact, and Next loss skips the quiet part", async
   await page.locator("#scrubber").fill("249000");
   await shows(page, { lost: 2203346 });
   await page.locator("#scrubber").fill("0");
-  expect(await boardImage(page)).toBe(start);
+  await expect.poll(async () => (await boardImage(page)) === start).toBe(true);
   const inked = await page
     .locator("#loss-chart")
     .evaluate((canvas) =>

@@ -50,7 +50,7 @@ test("the page works in WebKit", async () => {
       );
 
     await send(`/session/${sessionId}/url`, { url: `${site.url}?lang=en` });
-    await shows("#step").toBe("0");
+    await shows("#step").toMatch(/[1-9]/);
     await paste(SMALL);
     await click("end");
     await shows("#lost").toBe("1373");

@@ -179,6 +179,43 @@ test("zooming in keeps a tornado at the edge in view, on a screen of any shape",
   }
 });
 
+test("a jump brings the tornado into a zoomed view, and Follow keeps the board on stage", async () => {
+  const { camera, input, playback } = await tabWith(filled(199, 1000));
+  const surface = { width: 900, height: 700, density: 1 };
+  camera.resize(surface);
+  for (const jump of ["toNextLoss", "toEnd"]) {
+    playback.goTo(0);
+    camera.reveal({ row: 99, col: 99 }, { readably: true });
+    playback[jump]();
+    const [left, top] = camera.geometry.middle(playback.current.to);
+    assert.ok(Math.min(left, top, 900 - left, 700 - top) > 0, jump);
+  }
+  input.add({ text: filled(7, 1000) });
+  const fitted = camera.geometry.middle({ row: 0, col: 0 });
+  camera.toggleFollow();
+  playback.toEnd();
+  assert.deepEqual(camera.geometry.middle({ row: 0, col: 0 }), fitted);
+});
+
+test("a stroke is one undo, stays within the judge's limits, and spares a text's other cases", async () => {
+  const { box, brush, input } = await tabWith(SMALL + OTHER);
+  const stroke = (tool, ...cells) => {
+    brush.choose(tool);
+    for (const [row, col] of cells) brush.touch([{ row: row + 0.5, col: col + 0.5, radius: 0.4 }]);
+    brush.lift();
+  };
+  stroke("pour", [0, 0], [1, 1], [2, 1], [0, 0], [-1, 0]);
+  const poured = "3\n340 0 130\n250 0 70\n0 1000 15\n";
+  assert.deepEqual([box.value, input.run.answer], [poured, lostSand(poured)]);
+  stroke("dig", [0, 2], [1, 0]);
+  assert.equal(box.value, "3\n340 0 0\n100 0 70\n0 1000 15\n");
+  stroke("dig", [0, 1]);
+  input.undo();
+  assert.equal(box.value, poured);
+  input.undo();
+  assert.equal(box.value, SMALL + OTHER);
+});
+
 test("zooming out returns to the view before the last zoom in", async () => {
   const { camera } = await tabWith(filled(199, 1000));
   const nearTheTop = { row: 20, col: 90 };

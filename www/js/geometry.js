@@ -1,6 +1,6 @@
 // Where cells fall on a canvas. Along each axis lie a gutter of two cells, the tray's rim, the grid,
-// the rim and the gutter again. Gutter cells are narrower than the grid's, so that the grid fills the
-// stage, but never shrink below a few pixels.
+// the rim and the gutter again. The gutter gets only the room that its sand and numbers need, so that
+// the grid fills the stage.
 
 import { Limits } from "../pkg/sand_tornado.js";
 import { clamp } from "./clamp.js";
@@ -8,7 +8,7 @@ import { clamp } from "./clamp.js";
 /** @import { Point, Step } from "../pkg/sand_tornado.js" */
 /** @typedef {{ zoom: number, row: number, col: number }} Framing a multiple of the fit, and its centre */
 /** @typedef {ReturnType<typeof geometry>} Geometry */
-/** @typedef {{ width: number, height: number, density: number }} Surface in CSS pixels */
+/** @typedef {{ width: number, height: number, density: number, isPrint?: boolean }} Surface in CSS pixels */
 /**
  * @typedef {object} Axis
  * @property {(index: number) => number} at the pixel of a place, counted in cells
@@ -18,22 +18,44 @@ import { clamp } from "./clamp.js";
  * @property {number} last
  */
 
+/** A gutter cell reaches at least this far outwards. */
 const MIN_GUTTER_PX = 8;
-/** Of a cell. It leaves room for a small heap and its number. */
-const MIN_GUTTER_SHARE = 0.5;
-const MARGIN_PX = 4;
+const MARGIN_PX = 3;
+/** Across the board's shorter side. */
+const MIN_SAND_SAMPLES = 700;
 /** Over dunes the tornado is taller than its cell, and on the top row it needs this much more room. */
-const HEADROOM_PX = 10;
-/** So few cells make no dunes, however small the screen. */
-export const MAX_HEAPED_SIZE = 21;
+const HEADROOM_PX = 30;
+/** A grid of up to this size is there to be read, however small the screen. */
+const MAX_SMALL_SIZE = 21;
 export const MIN_FONT_PX = 9;
 /** A cell of this side holds four digits of the smallest type, a little squeezed. */
 const MIN_NUMBERED_CELL_PX = 21;
 /** From this size of cell, the rim is wide enough to carry the row and column numbers. */
-export const RULED_CELL_PX = 24;
+export const RULED_CELL_PX = 30;
 
-/** @param {number} cell */
-const rimFor = (cell) => (cell < RULED_CELL_PX ? 3 : clamp(cell * 0.2, 12, 18));
+/** @type {(size: number, cell: number) => boolean} Whether each cell has a heap of its own. */
+const isCloseAt = (size, cell) =>
+  cell >= (size <= MAX_SMALL_SIZE ? MIN_NUMBERED_CELL_PX : RULED_CELL_PX);
+
+/** @type {(size: number, cell: number) => number} Dunes have no rim, and spill over their edge. */
+function rimFor(size, cell) {
+  if (cell >= RULED_CELL_PX) return Math.max(12, 9 + cell * 0.07);
+  return isCloseAt(size, cell) ? 3 : 0;
+}
+
+/** @type {(size: number, cell: number) => number} */
+function gutterFor(size, cell) {
+  // Close up it must hold a number.
+  const least = isCloseAt(size, cell) ? Math.min(cell * 0.66, 20) : MIN_GUTTER_PX;
+  return Math.max(least, Math.min(cell / 2, 30 + cell / 6));
+}
+
+/** @type {(size: number, cell: number) => number} From the grid's edge to that of the canvas. */
+export const borderFor = (size, cell) =>
+  rimFor(size, cell) + Limits.gutter * gutterFor(size, cell) + MARGIN_PX;
+
+/** @param {number} size */
+const headroomFor = (size) => (size > MAX_SMALL_SIZE ? HEADROOM_PX : 0);
 
 /**
  * The size of the amounts' type, or 0 if they do not fit.
@@ -41,13 +63,12 @@ const rimFor = (cell) => (cell < RULED_CELL_PX ? 3 : clamp(cell * 0.2, 12, 18));
  * @param {number} largest the input's largest amount
  */
 export function amountFont({ cell, size }, largest) {
+  if (!isCloseAt(size, cell)) return 0;
   // Sand gathers, to about three times the largest amount.
   const digits = String(3 * largest).length;
-  const font = Math.floor(Math.min(cell * 0.35, (cell * 1.36) / digits, 12 + cell * 0.11));
+  const font = Math.floor(Math.min(cell * 0.3, (cell * 1.36) / digits, 7 + cell * 0.12));
   if (font >= MIN_FONT_PX) return font;
-  // A small grid is there to be read, so its digits may crowd their heaps.
-  const isCrowded =
-    size <= MAX_HEAPED_SIZE && cell >= MIN_NUMBERED_CELL_PX * Math.max(1, digits / 4);
+  const isCrowded = size <= MAX_SMALL_SIZE && cell >= (MIN_NUMBERED_CELL_PX * digits) / 4;
   return isCrowded ? MIN_FONT_PX : 0;
 }
 
@@ -57,15 +78,29 @@ export function amountFont({ cell, size }, largest) {
  * @param {Surface} surface
  */
 export function fittedCell(size, { width, height }) {
-  const margin = MARGIN_PX + (size > MAX_HEAPED_SIZE ? HEADROOM_PX : 0);
-  const room = Math.max(Math.min(width, height) - 2 * margin, 80);
-  const within = (/** @type {number} */ rim) =>
-    Math.min(
-      (room - 2 * rim) / (size + 2 * Limits.gutter * MIN_GUTTER_SHARE),
-      (room - 2 * rim - 2 * Limits.gutter * MIN_GUTTER_PX) / size,
-    );
-  return within(rimFor(within(0)));
+  const room = Math.max(Math.min(width, height - headroomFor(size)), 80);
+  // The border grows with the cell, so the largest that fits is found by halving.
+  let [fits, overflows] = [0, room / size];
+  for (let round = 0; round < 24; round++) {
+    const cell = (fits + overflows) / 2;
+    if (size * cell + 2 * borderFor(size, cell) <= room) fits = cell;
+    else overflows = cell;
+  }
+  return fits;
 }
+
+/**
+ * How many samples of sand there are to a CSS pixel. Each covers a whole number of the screen's
+ * pixels. Sand is grainy anyway, so a dense screen needs fewer than it has, and is much quicker so.
+ * @param {Surface} surface
+ */
+function sandDensityOf({ width, height, density, isPrint }) {
+  const spare = Math.floor((Math.min(width, height) * density) / MIN_SAND_SAMPLES);
+  return isPrint ? density : density / Math.max(1, Math.min(spare, Math.floor(density)));
+}
+
+/** @type {(size: number, surface: Surface) => [number, number]} Where a framing's centre lies. */
+export const centreOf = (size, { width, height }) => [width / 2, (height + headroomFor(size)) / 2];
 
 /**
  * @param {number} size
@@ -74,18 +109,16 @@ export function fittedCell(size, { width, height }) {
  */
 export function geometry(size, surface, framing) {
   const { zoom, row, col } = framing ?? { zoom: 1, row: size / 2, col: size / 2 };
+  const sandDensity = sandDensityOf(surface);
   const snap = (/** @type {number} */ length) =>
-    Math.floor(length * surface.density) / surface.density;
+    Math.floor(length * sandDensity + 1e-6) / sandDensity;
   const fitted = fittedCell(size, surface);
-  const cell = fitted * zoom * surface.density >= 20 ? snap(fitted * zoom) : fitted * zoom;
-  const rim = snap(rimFor(cell));
+  const cell = fitted * zoom >= MIN_NUMBERED_CELL_PX ? snap(fitted * zoom) : fitted * zoom;
+  const [rim, gutter] = [rimFor(size, cell), gutterFor(size, cell)].map(snap);
 
-  /** @type {(length: number, centre: number) => Axis} */
-  const axis = (length, centre) => {
-    const spare = ((length - size * fitted) / 2 - rim - MARGIN_PX) / Limits.gutter;
-    const share = clamp((spare / fitted) * zoom, MIN_GUTTER_SHARE, 1);
-    const gutter = Math.max(snap(cell * share), MIN_GUTTER_PX);
-    const start = snap(length / 2 - centre * cell);
+  /** @type {(length: number, pixel: number, centre: number) => Axis} */
+  const axis = (length, pixel, centre) => {
+    const start = snap(pixel - centre * cell);
     const at = (/** @type {number} */ index) => {
       const beyond = index - clamp(index, 0, size);
       return start + (index - beyond) * cell + beyond * gutter + Math.sign(beyond) * rim;
@@ -102,7 +135,8 @@ export function geometry(size, surface, framing) {
       clamp(Math.floor(indexAt(pixel)), -Limits.gutter, size + Limits.gutter - 1);
     return { at, indexAt, lengthOf, first: visible(0), last: visible(length) };
   };
-  const [across, down] = [axis(surface.width, col), axis(surface.height, row)];
+  const [x, y] = centreOf(size, surface);
+  const [across, down] = [axis(surface.width, x, col), axis(surface.height, y, row)];
 
   /** @type {(cell: { row: number, col: number }) => [number, number]} */
   const middle = ({ row, col }) => [across.at(col + 0.5), down.at(row + 0.5)];
@@ -111,7 +145,8 @@ export function geometry(size, surface, framing) {
     const [[x, y], width, height] = [middle(at), across.lengthOf(at.col), down.lengthOf(at.row)];
     return [x - width / 2, y - height / 2, width, height];
   };
-  return { ...surface, size, cell, rim, across, down, box, middle };
+  const isClose = isCloseAt(size, cell);
+  return { ...surface, sandDensity, size, cell, gutter, rim, isClose, across, down, box, middle };
 }
 
 /**

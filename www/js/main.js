@@ -7,10 +7,12 @@ import { startClock } from "./jobs/clock.js";
 import { Links } from "./jobs/links.js";
 import { loadSettings, rememberChoices } from "./jobs/preferences.js";
 import { Saving } from "./jobs/saving.js";
+import { DEMO } from "./state/examples.js";
 import { createState } from "./state/state.js";
 import { mountBoard } from "./views/board/board.js";
 import { mountBoardEditor } from "./views/board/editor.js";
 import { mountGestures } from "./views/board/gestures.js";
+import { mountTools } from "./views/board/tools.js";
 import { mountBox } from "./views/box.js";
 import { mountCellPanel } from "./views/cell.js";
 import { mountCounters } from "./views/counters.js";
@@ -45,6 +47,7 @@ const VIEWS = [
   mountTransport,
   mountTimeline,
   mountBoard,
+  mountTools,
   mountBoardEditor,
   mountGestures,
   mountIntake,
@@ -63,6 +66,9 @@ export async function start(earlyPaste) {
   const saving = isEmbedded ? undefined : await startSaving(state);
   const links = await startLinks(state, saving);
   const page = { ...state, links, withCode: doorToCode(state, saving) };
+  const isWatchingDemo = state.input.grid.id === DEMO.id && state.attention.view === "watch";
+  const hasSeenIntro = saving?.place.ofTab && !saving.place.ofTab.isIntro;
+  if (isWatchingDemo && !hasSeenIntro && !isEmbedded) state.playback.startIntro();
   startClock(state);
   rememberChoices(state);
 

@@ -4,6 +4,10 @@
 
 export const messages = {
   save: "Save this figure on white",
+  twin: "This is Baekjoon 20057. Codetree's “청소는 즐거워” has the same rule, input and output, so all of this holds for it too.",
+  yourTurn:
+    "That is the whole rule. Write it yourself, or find out why the solution that you have is wrong.",
+  toCode: "Go to Code",
   spiral: {
     title: "1. The path",
     text: "The tornado starts on the centre and moves one cell a step. It goes left, down, right, up, and round again. Its legs are 1, 1, 2, 2, 3, 3, … cells long, and it stops on the top-left cell.",

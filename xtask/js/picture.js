@@ -8,16 +8,29 @@ const server = await serve("www");
 const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, colorScheme: "dark" });
 
-await page.goto(`${server.url}?lang=en#size=7&seed=28&step=27&v=1`);
-await page.locator("#play").waitFor();
-await page.screenshot({ path: "docs/page.png" });
-
-await page.goto(`${server.url}?lang=en#size=5&seed=12&step=0&v=1`);
-await page.getByText("/ 24").waitFor();
+await page.goto(`${server.url}?lang=en`);
+await page.click("#play");
 await page.click("#export");
+await page.fill("#range-from", "0");
+await page.fill("#range-to", "2400");
 const download = page.waitForEvent("download", { timeout: 120_000 });
 await page.click("#save-gif");
 await (await download).saveAs("docs/tornado.gif");
+
+// What a chat shows beside a link: a first visit, near the end of its storm.
+const visit = await browser.newPage({
+  viewport: { width: 1200, height: 630 },
+  colorScheme: "dark",
+});
+await visit.goto(`${server.url}?lang=ko`);
+await visit.waitForFunction(() => Number(document.getElementById("step")?.textContent) >= 2275);
+await visit.screenshot({ path: "www/preview.jpg", quality: 82 });
+await visit.close();
+
+await page.goto("about:blank");
+await page.goto(`${server.url}?lang=en#size=7&seed=28&step=27&v=1`);
+await page.getByText("/ 48").waitFor();
+await page.screenshot({ path: "docs/page.png" });
 
 const source = readFileSync("tests/cases/programs/turned_matrix.py", "utf8");
 await page.goto(`${server.url}?lang=en`);

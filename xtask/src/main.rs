@@ -71,7 +71,7 @@ fn main() -> Result<()> {
         Task::Binary => release::binary(),
         Task::Release { tag, from } => release::publish(&tag, &from),
         Task::Bench => {
-            wasm::build(Mode::Release)?;
+            dist()?;
             setup::browser()?;
             run("cargo bench --locked --quiet --bench native")?;
             run("node benches/web.js")?;

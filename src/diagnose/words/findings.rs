@@ -52,7 +52,7 @@ impl Voice {
             what: capital(&what),
             evidence: evidence.into_iter().flatten().collect::<Vec<_>>().join(" "),
             hint,
-            lines: finding.blame.suspects.iter().map(|suspect| self.suspect(finding.kind, suspect)).collect(),
+            lines: finding.blame.suspects.iter().map(|suspect| self.suspect(finding, suspect)).collect(),
             trail: self.trail(finding),
             cell: finding.example.map(|example| example.y),
             figure: finding.figure.clone(),

@@ -78,8 +78,8 @@ impl Voice {
         }
     }
 
-    pub(super) fn suspect(self, kind: Kind, suspect: &Suspect) -> ToldLine {
-        let role = match (kind, suspect.aspect) {
+    pub(super) fn suspect(self, finding: &Finding, suspect: &Suspect) -> ToldLine {
+        let role = match (finding.kind, suspect.aspect) {
             (Kind::Path, Aspect::Condition) => say!(self, "decides when to turn or stop", "방향 전환과 종료를 정함"),
             (Kind::Path, _) => say!(self, "moves the tornado", "토네이도의 위치를 정함"),
             (Kind::Total | Kind::Output, Aspect::Condition) => say!(self, "decides what is counted", "무엇을 셀지 정함"),
@@ -87,7 +87,8 @@ impl Voice {
             (_, Aspect::Row) => say!(self, "gives the row", "행을 정함"),
             (_, Aspect::Column) => say!(self, "gives the column", "열을 정함"),
             (_, Aspect::Amount) => say!(self, "gives the amount", "모래의 양을 정함"),
-            (_, Aspect::Condition) => say!(self, "decides whether it happens", "이 조건에 따라 실행되거나 건너뜀"),
+            (_, Aspect::Condition) if finding.blame.write.is_none() => say!(self, "decides whether it happens", "이 조건 때문에 건너뜀"),
+            (_, Aspect::Condition) => say!(self, "decides whether it happens", "이 조건 때문에 실행됨"),
         };
         let values = suspect.values.iter().map(|value| format!("{} = {}", value.expression, amount(value.number)));
         ToldLine { line: suspect.line, role, values: values.collect() }

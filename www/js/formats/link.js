@@ -8,7 +8,7 @@ import { bytesOfBase64 } from "./base64.js";
 
 /** @import { Framing } from "../geometry.js" */
 /** @import { Content } from "../state/content.js" */
-/** @typedef {{ framing: Framing | null, isFollowing: boolean }} View */
+/** @typedef {{ framing: Framing | null, isFollowing: boolean, isTable: boolean, isPredicting: boolean }} View */
 
 const MAX_LINK_LENGTH = 8_000;
 /** Above the longest input that `encodeLink` is ever given: N=2,001 with seven digits a cell. */
@@ -73,10 +73,11 @@ const fieldsOf = (fragment) =>
   new URLSearchParams(fragment.replace(/(?<=&v=\d+)([.,;:!?)\]}>'"]|%[\dA-F]{2})+$/i, ""));
 
 /** @param {View} view */
-function encodeView({ framing, isFollowing }) {
-  if (!framing) return "";
-  const [zoom, row, col] = [framing.zoom, framing.row, framing.col].map((it) => +it.toFixed(3));
-  return `zoom=${zoom}&row=${row}&col=${col}&${isFollowing ? "follow=1&" : ""}`;
+function encodeView({ framing, isFollowing, isTable, isPredicting }) {
+  const [zoom, row, col] = [framing?.zoom, framing?.row, framing?.col].map((it) => it?.toFixed(3));
+  const frame = framing ? `zoom=${Number(zoom)}&row=${Number(row)}&col=${Number(col)}&` : "";
+  const switches = Object.entries({ follow: isFollowing, table: isTable, predict: isPredicting });
+  return frame + switches.map(([name, isOn]) => (isOn ? `${name}=1&` : "")).join("");
 }
 
 /** @type {(fragment: string) => View} A view that makes no sense is left out. */
@@ -84,7 +85,10 @@ export function viewOf(fragment) {
   const fields = fieldsOf(fragment);
   const [zoom, row, col] = ["zoom", "row", "col"].map((name) => Number(fields.get(name) ?? "none"));
   const framing = [zoom, row, col].every(Number.isFinite) ? { zoom, row, col } : null;
-  return { framing, isFollowing: fields.has("follow") };
+  const [isFollowing, isTable, isPredicting] = ["follow", "table", "predict"].map((name) =>
+    fields.has(name),
+  );
+  return { framing, isFollowing, isTable, isPredicting };
 }
 
 /**

@@ -32,6 +32,8 @@ export class Links {
       playback.goTo(Number(left.visit.step) || 0);
       attention.turnTo(view);
     }
+    // The user's own link is not opened again, but it still says how the board was framed.
+    if (input.hash && !input.isVisit) this.#frameAs(input.hash);
     changes.watchFromNow(
       () => [input.content, input.hash],
       () => this.#correctAddress(),
@@ -52,14 +54,14 @@ export class Links {
 
   /** @param {string} hash a link to show, which the address then gets */
   async open(hash) {
-    const { attention, camera, input, notices } = this.#state;
+    const { attention, input, notices } = this.#state;
     const address = this.#address.read();
     try {
       const { content, step } = await decodeLink(hash.slice(1));
       if (address !== this.#address.read()) return;
       input.visit(hash, content, step);
       attention.turnTo("watch");
-      camera.restore(viewOf(hash.slice(1)));
+      this.#frameAs(hash);
     } catch (error) {
       if (address !== this.#address.read()) return;
       const kind = error instanceof LinkError ? error.kind : "damaged";
@@ -70,7 +72,7 @@ export class Links {
 
   /** @returns {Promise<boolean>} whether the address is now a link to the grid and step on show */
   async share() {
-    const { camera, input, playback, notices } = this.#state;
+    const { attention, camera, input, playback, notices, preferences } = this.#state;
     if (input.error) {
       notices.remark((t) => t.mendFirst);
       return false;
@@ -80,7 +82,12 @@ export class Links {
     const fragment = await encodeLink(
       isPlainRecipe(content) ? content : { text: input.gridText() },
       playback.step,
-      camera,
+      {
+        framing: camera.framing,
+        isFollowing: camera.isFollowing,
+        isTable: preferences.isTable,
+        isPredicting: attention.isPredicting,
+      },
     );
     if (shown !== input.shown) return false;
     if (!fragment) {
@@ -90,6 +97,14 @@ export class Links {
     input.setHash(`#${fragment}`);
     this.#correctAddress();
     return true;
+  }
+
+  /** @param {string} hash */
+  #frameAs(hash) {
+    const view = viewOf(hash.slice(1));
+    this.#state.camera.restore(view);
+    if (view.isTable) this.#state.preferences.showTable(true);
+    if (view.isPredicting) this.#state.attention.predict(true);
   }
 
   #correctAddress() {

@@ -29,6 +29,8 @@ import { isLink } from "../state/trail.js";
  * @property {StoredStop[]} [past] this and the rest are in a tab's own record only
  * @property {StoredStop[]} [future]
  * @property {Visit} [visit]
+ * @property {boolean} [isIntro]
+ * @property {boolean} [isPredicting]
  */
 
 /** @type {(store: Store) => StoredPlace | undefined} */
@@ -80,19 +82,21 @@ export class Place {
     input.reopen({ past, present, future: stopsOf(place.future) || [] });
     if (!input.error) attention.openTab(String(place.tab));
     attention.turnTo(place.view === "code" ? "code" : "watch");
+    attention.predict(place.isPredicting === true);
     this.source = isText(place.source) ? place.source : undefined;
     [this.#saved, this.#savedGrid] = [this.#now(), input.grid];
   }
 
   /** @param {(id: string) => boolean} hasRecord says whether a grid is saved */
   save(hasRecord) {
-    const { input, playback } = this.#state;
+    const { attention, input, playback } = this.#state;
     const [now, { past, present, future }] = [this.#now(), input.ownTrail];
     const storeOwn = (/** @type {Stop[]} */ stops) =>
       stops.filter((stop) => !isLink(stop)).map(storeStop);
     const visit = input.isVisit ? { hash: input.hash, step: playback.step } : undefined;
     const trail = { past: storeOwn(past), future: storeOwn(future), visit };
-    this.#stores.tab.write("place", { v: VERSION, ...now, ...trail });
+    const modes = { isIntro: playback.isIntro, isPredicting: attention.isPredicting };
+    this.#stores.tab.write("place", { v: VERSION, ...now, ...trail, ...modes });
     this.#copy(present.grid);
 
     const shared = readPlace(this.#stores.shared) ?? {};
@@ -102,7 +106,8 @@ export class Place {
       if (now[field] !== this.#saved[field]) moves[field] = now[field];
     const { grid, step } = present;
     // A step alone moves the shared place only within the grid that it already names.
-    const hasStepped = shared.stop?.grid === grid.id && step !== this.#saved.stop?.step;
+    const hasStepped =
+      !playback.isIntro && shared.stop?.grid === grid.id && step !== this.#saved.stop?.step;
     const canBeOpened = grid.lender === "example" || hasRecord(grid.id);
     if (canBeOpened && (grid !== this.#savedGrid || hasStepped))
       moves.stop = { grid: grid.id, step };

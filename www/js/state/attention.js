@@ -5,6 +5,7 @@ import { Limits } from "../../pkg/sand_tornado.js";
 import { clamp } from "../clamp.js";
 import { isSame } from "../geometry.js";
 import { Owner } from "./changes.js";
+import { DEMO } from "./examples.js";
 
 /** @import { Point } from "../../pkg/sand_tornado.js" */
 /** @import { WrongCell } from "../../pkg/hunt.js" */
@@ -22,6 +23,10 @@ export class Attention extends Owner {
   /** @type {"watch" | "code"} */
   view = "watch";
   tab = "step";
+  /** Whether the answer and the next step are hidden, for a class to predict. */
+  isPredicting = false;
+  /** Whether the board has the whole screen. */
+  isPresenting = false;
   /** @type {WrongBoard | null} A board of a program's output, which Code has sent over. */
   wrongBoard = null;
   /** @type {Point | null} */
@@ -45,12 +50,28 @@ export class Attention extends Owner {
     if (view === "code") this.#state.playback.pause();
     // An offer to undo is for what that view showed.
     if (view !== this.view) this.#state.notices.withdrawUndo();
-    this.set({ view });
+    this.set({ view, isPresenting: this.isPresenting && view === "watch" });
   }
 
   /** @param {string} tab */
   openTab(tab) {
     if (TABS.includes(tab)) this.set({ tab });
+  }
+
+  /** The first visit's storm keeps its answer to itself too, until the run shows it. */
+  get hidesAnswer() {
+    const { input, playback } = this.#state;
+    return (this.isPredicting || input.grid.id === DEMO.id) && playback.step < input.run.totalSteps;
+  }
+
+  /** @param {boolean} isPredicting */
+  predict(isPredicting) {
+    this.set({ isPredicting });
+  }
+
+  /** @param {boolean} isPresenting */
+  present(isPresenting) {
+    this.set({ isPresenting });
   }
 
   /** @param {WrongBoard | null} wrongBoard */
@@ -73,7 +94,8 @@ export class Attention extends Owner {
   /** @param {Point} cell */
   select(cell) {
     // A tap selects before the field that it leaves hears of it.
-    const { cellEdit } = this.#state;
+    const { cellEdit, playback } = this.#state;
+    if (playback.isIntro) playback.pause();
     if (cellEdit.pending && !isSame(cell, cellEdit.pending.cell)) cellEdit.leave();
     this.set({ selected: cell, tab: "cell" });
   }

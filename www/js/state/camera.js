@@ -2,11 +2,11 @@
 
 import { Limits } from "../../pkg/sand_tornado.js";
 import { clamp } from "../clamp.js";
-import { amountFont, fittedCell, geometry, tornadoAt } from "../geometry.js";
+import { amountFont, borderFor, centreOf, fittedCell, geometry, tornadoAt } from "../geometry.js";
 import { Owner } from "./changes.js";
 
 /** @import { Point, Step } from "../../pkg/sand_tornado.js" */
-/** @import { Framing, Surface } from "../geometry.js" */
+/** @import { Axis, Framing, Surface } from "../geometry.js" */
 /** @import { Changes } from "./changes.js" */
 /** @import { Input } from "./input.js" */
 /** @import { Playback } from "./playback.js" */
@@ -49,7 +49,15 @@ export class Camera extends Owner {
   framingAt(step, phase) {
     if (!this.isFollowing || !this.framing) return this.framing;
     const { row, col } = tornadoAt(this.#size, step, phase);
-    return { ...this.framing, row: row + 0.5, col: col + 0.5 };
+    const cell = fittedCell(this.#size, this.surface) * this.framing.zoom;
+    const border = borderFor(this.#size, cell);
+    /** @type {(index: number, pixels: number) => number} It stops where the board's edge is in view. */
+    const follow = (index, pixels) => {
+      const half = Math.min(this.#size / 2, (pixels / 2 - border) / cell);
+      return clamp(index + 0.5, half, this.#size - half);
+    };
+    const { width, height } = this.surface;
+    return { ...this.framing, row: follow(row, height), col: follow(col, width) };
   }
 
   /** @param {Surface} surface */
@@ -86,8 +94,8 @@ export class Camera extends Owner {
 
   /** @param {{ framing: Framing | null, isFollowing: boolean }} view from a link */
   restore({ framing, isFollowing }) {
-    if (!framing || framing.zoom <= 1) return this.fit();
-    this.#aim({ ...framing, zoom: Math.min(framing.zoom, this.#size) });
+    if (!framing || framing.zoom <= 1) this.fit();
+    else this.#aim({ ...framing, zoom: Math.min(framing.zoom, this.#size) });
     this.set({ isFollowing });
   }
 
@@ -112,11 +120,8 @@ export class Camera extends Owner {
     // Zooming in and out again may miss 1 by a rounding error.
     if (zoom <= 1.001) return this.fit();
     const shift = (1 / now.zoom - 1 / zoom) / fitted;
-    this.#aim({
-      zoom,
-      row: now.row + (top - this.surface.height / 2) * shift,
-      col: now.col + (left - this.surface.width / 2) * shift,
-    });
+    const [x, y] = centreOf(this.#size, this.surface);
+    this.#aim({ zoom, row: now.row + (top - y) * shift, col: now.col + (left - x) * shift });
   }
 
   /** @type {(right: number, down: number) => void} In pixels. */
@@ -128,9 +133,22 @@ export class Camera extends Owner {
   }
 
   toggleFollow() {
-    this.#aim({ ...this.#now, zoom: this.isFollowing ? this.#now.zoom : this.#readableZoom });
+    const isReadable = amountFont(this.geometry, this.#input.run.largest) > 0;
+    const zoom = this.isFollowing || isReadable ? this.#now.zoom : this.#readableZoom;
+    if (zoom > 1) this.#aim({ ...this.#now, zoom });
     this.set({ isFollowing: !this.isFollowing });
     if (this.isFollowing) this.#playback.slowDown();
+  }
+
+  /** After a jump in time, a zoomed board goes to where the tornado now is. */
+  catchUp() {
+    if (!this.framing || this.isFollowing) return;
+    const at = tornadoAt(this.#size, this.#playback.current, 1);
+    const { across, down } = this.geometry;
+    const shows = (/** @type {Axis} */ { first, last }, /** @type {number} */ index) =>
+      index > first && index < last;
+    if (!shows(across, at.col) || !shows(down, at.row))
+      this.#aim({ ...this.framing, ...this.#centreFor(at) });
   }
 
   /**

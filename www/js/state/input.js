@@ -22,7 +22,7 @@ import { backToOwn, extend, isLink, redoLeaves } from "./trail.js";
 /**
  * What the other owners need to know of a change.
  * @typedef {object} Arrival
- * @property {"replaced" | "typed" | "edited" | "revisited" | "chosen"} how
+ * @property {"replaced" | "typed" | "edited" | "brushed" | "revisited" | "chosen"} how
  * @property {Shown} previous its run may be freed
  * @property {number} step where the new version's run should stand
  */
@@ -148,6 +148,20 @@ export class Input extends Owner {
     if (this.error || amount === this.amountAt(cell)) return;
     const content = withCell(this.shown, cell, amount);
     this.#edit({ content, index: this.shown.index, step: this.#page.step() }, "edited");
+  }
+
+  /**
+   * @param {string} text the grid on show after a touch of the brush, in the judge's format
+   * @param {boolean} isSameStroke if so, one undo takes back this and the touches before it
+   */
+  brush(text, isSameStroke) {
+    const version = { content: { text }, index: 0, step: 0 };
+    if (isSameStroke) return this.#revise(amend(this.grid.history, version), "brushed");
+    // A text with labels or other cases is left as it is, and the stroke begins a new grid.
+    const isPlain =
+      !("text" in this.content) || this.content.text.trim() === this.gridText().trim();
+    if (isPlain) this.#edit(version, "brushed");
+    else this.#branch(version, "brushed");
   }
 
   /** @param {number} index */

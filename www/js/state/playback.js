@@ -13,6 +13,8 @@ const GLIDE_SECONDS = 0.55;
 /** A 5×5 can be followed by eye at this speed, and no run takes much over `RUN_SECONDS`. */
 const MIN_STARTING_SPEED = 1.2;
 const RUN_SECONDS = 30;
+/** The first visit's storm is quicker, so that sand leaves the grid within ten seconds. */
+const INTRO_SECONDS = 18;
 /** The fastest at which numbers can be read while the view moves along. */
 const FOLLOWING_SPEED = 2;
 
@@ -24,6 +26,10 @@ export class Playback extends Owner {
   /** How far the step's animation has come, from 0 to 1. */
   phase = 1;
   isPlaying = false;
+  /** Whether the timeline is being dragged quickly. */
+  isScrubbing = false;
+  /** Whether this is the storm of a first visit, which nobody has yet paused or stepped. */
+  isIntro = false;
   /** @type {number | null} In steps a second. Null leaves it to the run's own pace. */
   chosenSpeed = null;
 
@@ -35,7 +41,7 @@ export class Playback extends Owner {
   /**
    * @param {Changes} changes
    * @param {Readonly<Input>} input
-   * @param {{ isMotionReduced: () => boolean, isFollowing: () => boolean }} viewer
+   * @param {{ isMotionReduced: () => boolean, isFollowing: () => boolean, jumped: () => void }} viewer
    */
   constructor(changes, input, viewer) {
     super(changes);
@@ -48,7 +54,7 @@ export class Playback extends Owner {
   get speed() {
     const paced = Math.max(
       MIN_STARTING_SPEED,
-      this.#input.shown.pace.densityAt(this.step) / RUN_SECONDS,
+      this.#input.shown.pace.densityAt(this.step) / this.#runSeconds,
     );
     return (
       this.chosenSpeed ?? (this.#viewer.isFollowing() ? Math.min(paced, FOLLOWING_SPEED) : paced)
@@ -62,11 +68,21 @@ export class Playback extends Owner {
 
   /** Whether steps pass too fast to show one by one. */
   get isRushing() {
-    return this.isPlaying && this.speed > MAX_ANIMATED_SPEED;
+    return this.isScrubbing || (this.isPlaying && this.speed > MAX_ANIMATED_SPEED);
   }
 
   get nextLoss() {
     return this.#input.run.lossAfter(this.step);
+  }
+
+  get #runSeconds() {
+    return this.isIntro ? INTRO_SECONDS : RUN_SECONDS;
+  }
+
+  startIntro() {
+    this.goTo(0);
+    this.set({ isIntro: true });
+    if (!this.#viewer.isMotionReduced()) this.toggle();
   }
 
   /** @param {number} step where a new grid waits */
@@ -88,7 +104,19 @@ export class Playback extends Owner {
   /** @param {number} step */
   goTo(step) {
     this.#show(step, 1);
-    this.set({ isPlaying: false });
+    this.set({ isPlaying: false, isScrubbing: false, isIntro: false });
+  }
+
+  /** @param {number} step one of many that pass too quickly to read */
+  scrubTo(step) {
+    this.goTo(step);
+    this.set({ isScrubbing: true });
+  }
+
+  /** @param {number} step where the user wants to be, and to look */
+  jumpTo(step) {
+    this.goTo(step);
+    this.#viewer.jumped();
   }
 
   pause() {
@@ -97,36 +125,36 @@ export class Playback extends Owner {
 
   toggle() {
     if (this.isPlaying) return this.pause();
-    this.goTo(this.step === this.#input.run.totalSteps ? 0 : this.step);
+    this.#show(this.step === this.#input.run.totalSteps ? 0 : this.step, 1);
     this.#position = this.step;
-    this.set({ isPlaying: true });
+    this.set({ isPlaying: true, isScrubbing: false });
   }
 
   /** @param {boolean} isRepeat whether the key or the button is being held */
   forward(isRepeat = false) {
     const from = this.step;
-    this.goTo(from + 1);
+    this.jumpTo(from + 1);
     if (this.step > from && !isRepeat && !this.#viewer.isMotionReduced()) this.set({ phase: 0 });
   }
 
   back() {
-    this.goTo(this.step - 1);
+    this.jumpTo(this.step - 1);
   }
 
   legForward() {
-    this.goTo(this.#input.shown.legEnds.find((end) => end > this.step) ?? this.step);
+    this.jumpTo(this.#input.shown.legEnds.find((end) => end > this.step) ?? this.step);
   }
 
   legBack() {
-    this.goTo(this.#input.shown.legEnds.findLast((end) => end < this.step) ?? 0);
+    this.jumpTo(this.#input.shown.legEnds.findLast((end) => end < this.step) ?? 0);
   }
 
   toEnd() {
-    this.goTo(this.#input.run.totalSteps);
+    this.jumpTo(this.#input.run.totalSteps);
   }
 
   toNextLoss() {
-    this.goTo(this.nextLoss ?? this.step);
+    this.jumpTo(this.nextLoss ?? this.step);
   }
 
   /** @param {number} seconds since the last frame */
@@ -138,8 +166,11 @@ export class Playback extends Owner {
     // One frame at the inner laps' pace would leap over the first losses.
     const slows =
       this.chosenSpeed === null && this.isRushing && pace.densityAt(to) < pace.densityAt(from);
-    this.#position = slows ? pace.stepAt(pace.shareAt(from) + seconds / RUN_SECONDS) : to;
-    if (this.#position >= this.#input.run.totalSteps) return this.toEnd();
+    this.#position = slows ? pace.stepAt(pace.shareAt(from) + seconds / this.#runSeconds) : to;
+    if (this.#position >= this.#input.run.totalSteps) {
+      this.#show(this.#input.run.totalSteps, 1);
+      return this.set({ isPlaying: false });
+    }
     const glides = !this.isRushing && !this.#viewer.isMotionReduced();
     this.#show(Math.floor(this.#position) + 1, glides ? this.#position % 1 : 1);
   }

@@ -48,6 +48,11 @@ export class Preferences extends Owner {
     this.set({ isTable, choice: { isTable } });
   }
 
+  /** @param {boolean} isTable as a link asks, which is not the user's choice and is not stored */
+  showTable(isTable) {
+    this.set({ isTable });
+  }
+
   /** @param {Messages} t */
   chooseLanguage(t) {
     this.set({ t, choice: { language: t.language } });

@@ -4,6 +4,7 @@
 
 import { Attention } from "./attention.js";
 import { Box } from "./box.js";
+import { Brush } from "./brush.js";
 import { Camera } from "./camera.js";
 import { CellEdit } from "./cell-edit.js";
 import { Changes } from "./changes.js";
@@ -21,6 +22,7 @@ import { Preferences } from "./preferences.js";
  * @property {Changes} changes
  * @property {Readonly<Attention>} attention
  * @property {Readonly<Box>} box
+ * @property {Readonly<Brush>} brush
  * @property {Readonly<Camera>} camera
  * @property {Readonly<CellEdit>} cellEdit
  * @property {Readonly<Documents<Grid>>} grids the user's own, of which one may be on show
@@ -47,9 +49,11 @@ export function createState(settings, isMotionReduced) {
   const playback = new Playback(changes, input, {
     isMotionReduced,
     isFollowing: () => camera.isFollowing,
+    jumped: () => camera.catchUp(),
   });
   const camera = new Camera(changes, input, playback);
   const box = new Box(changes, input);
+  const brush = new Brush(changes, input, playback);
   const cellEdit = new CellEdit(changes, input, notices);
   const attention = new Attention(changes, { input, playback, camera, cellEdit, notices });
 
@@ -59,10 +63,11 @@ export function createState(settings, isMotionReduced) {
    */
   function arrived({ how, previous, step }) {
     cellEdit.cancel();
+    if (how !== "brushed") brush.lift();
     notices.dismiss();
     notices.withdrawUndo();
     if (how === "replaced") box.reset();
-    if (how === "revisited" || how === "edited") box.keepPlace();
+    if (how === "revisited" || how === "edited" || how === "brushed") box.keepPlace();
     if (how !== "typed" && input.error) attention.openTab("input");
 
     const isSameRun = input.run === previous.run;
@@ -81,6 +86,7 @@ export function createState(settings, isMotionReduced) {
     changes,
     attention,
     box,
+    brush,
     camera,
     cellEdit,
     grids,

@@ -1,25 +1,27 @@
-// The three numbers at the top, and what a screen reader hears.
+// The lost sand, the answer and the step, and what a screen reader hears.
 
 import { element } from "./dom.js";
 import { describeCell, headline } from "./phrases.js";
 
 /** From here the digits need a smaller font. */
-const LONG_ANSWER = 100_000;
+const LONG_ANSWER = 10_000_000;
 
 /** @param {import("../state/state.js").State} state */
 export function mountCounters(state) {
   const { changes, attention, input, playback, preferences } = state;
   // Plain digits, so that they can be compared with a program's output and copied.
   changes.watch(
-    () => [input.run, playback.step],
+    () => [input.run, playback.step, attention.hidesAnswer, playback.isRushing],
     () => {
       const [{ current, step }, { run }] = [playback, input];
       element("lost").textContent = String(current?.totalLost ?? 0);
-      element("lost-now").textContent = current?.lost ? `+${current.lost}` : "";
+      element("lost-now").textContent =
+        current?.lost && !playback.isRushing ? `+${current.lost}` : "";
       element("step").textContent = String(step);
       element("total-steps").textContent = `/ ${run.totalSteps}`;
-      element("answer").textContent = String(run.answer);
+      element("answer").textContent = attention.hidesAnswer ? "?" : String(run.answer);
       element("counters").classList.toggle("long", run.answer >= LONG_ANSWER);
+      element("counters").classList.toggle("unanswered", attention.hidesAnswer);
     },
   );
   changes.watch(
@@ -31,12 +33,13 @@ export function mountCounters(state) {
     },
   );
 
+  const isBusy = () => playback.isPlaying || playback.isScrubbing;
   changes.watch(
-    () => [input.run, playback.isPlaying || playback.step, preferences.t, preferences.origin],
+    () => [input.run, isBusy() || playback.step, preferences.t, preferences.origin],
     () => {
       const [{ current, step }, { t }] = [playback, preferences];
       const words = `${t.stepNumber(step)}. ${headline(preferences, current)}. ${t.lost} ${current?.totalLost ?? 0}.`;
-      element("spoken").textContent = playback.isPlaying ? "" : words;
+      element("spoken").textContent = isBusy() ? "" : words;
     },
   );
   changes.watch(

@@ -55,11 +55,14 @@ function mountExport(state) {
       if (isOpen()) drawPicture(state, preview, input.run, { step: playback.step, phase: 1 }, 2);
     },
   );
+  // A class that is predicting has seen only this far.
+  const lastKnown = () => (state.attention.isPredicting ? playback.step : input.run.totalSteps);
   changes.watch(
-    () => [input.run],
+    () => [input.run, lastKnown()],
     () => {
       Object.assign(field("range-from"), { max: input.run.totalSteps, value: 0 });
-      Object.assign(field("range-to"), { max: input.run.totalSteps, value: input.run.totalSteps });
+      Object.assign(field("range-to"), { max: input.run.totalSteps, value: lastKnown() });
+      describeRange(state);
     },
   );
   changes.watch(

@@ -82,18 +82,23 @@ function nameOf({ history: { present } }) {
 }
 
 /** @param {State} state */
-function mountCases({ changes, input, preferences }) {
+function mountCases({ attention, changes, input, preferences }) {
   const picker = field("cases");
   picker.onchange = () => input.chooseCase(Number(picker.value));
   const hasChoice = () => !input.error && input.shown.cases.count > 1;
   changes.watch(
-    () => [hasChoice() && input.shown.cases, preferences.t],
+    () => [hasChoice() && input.shown.cases, attention.isPredicting, preferences.t],
     () => {
       const { t } = preferences;
       const summaries = hasChoice() ? input.shown.cases.summaries() : [];
       const options = summaries.map(({ size, answer, warnings }, index) => {
         const marks = warnings.map(({ kind }) => ` ⚠ ${t.warningNames[kind]}`);
-        const name = t.caseName(index + 1, summaries.length, size, answer);
+        const name = t.caseName(
+          index + 1,
+          summaries.length,
+          size,
+          attention.isPredicting ? "?" : answer,
+        );
         return new Option(name + marks.join(""), String(index));
       });
       picker.replaceChildren(...options);
@@ -102,7 +107,7 @@ function mountCases({ changes, input, preferences }) {
     },
   );
   changes.watch(
-    () => [input.shown, input.error, preferences.t],
+    () => [input.shown, input.error, attention.isPredicting, preferences.t],
     () => fill("cases", String(input.shown.index)),
   );
 }

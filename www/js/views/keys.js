@@ -21,10 +21,18 @@ const SHORTCUTS = {
   ArrowRight: ({ playback }, { shiftKey, repeat }) =>
     shiftKey ? playback.legForward() : playback.forward(repeat),
   ArrowLeft: ({ playback }, { shiftKey }) => (shiftKey ? playback.legBack() : playback.back()),
-  Home: ({ playback }) => playback.goTo(0),
+  Home: ({ playback }) => playback.jumpTo(0),
   End: ({ playback }) => playback.toEnd(),
-  KeyL: ({ playback }) => playback.toNextLoss(),
-  KeyG: () => element("go").focus(),
+  // A presenter's clicker sends these.
+  PageDown: ({ playback }, { repeat }) => playback.forward(repeat),
+  PageUp: ({ playback }) => playback.back(),
+  KeyL: ({ attention, playback }) => attention.isPredicting || playback.toNextLoss(),
+  KeyP: ({ attention }) => attention.predict(!attention.isPredicting),
+  KeyG: ({ changes, playback }) => {
+    if (playback.isIntro) playback.pause();
+    changes.flush();
+    element("go").focus();
+  },
   Equal: ({ attention, camera }) => camera.zoomIn(attention.selected),
   NumpadAdd: ({ attention, camera }) => camera.zoomIn(attention.selected),
   Minus: ({ attention, camera }) => camera.zoomOut(attention.selected),
@@ -36,7 +44,11 @@ const SHORTCUTS = {
   KeyS: steer(1, 0),
   KeyD: steer(0, 1),
   KeyE: editOnBoard,
-  Escape: ({ attention }) => attention.deselect(),
+  Escape: ({ attention, brush }) => {
+    attention.deselect();
+    attention.present(false);
+    brush.choose(null);
+  },
   Slash: showKeys,
 };
 
@@ -120,10 +132,11 @@ function shortcutFor(event, isSpent) {
 function showKeys({ preferences: { t } }) {
   const rows = [
     ["Space", `${t.play} / ${t.pause}`],
-    ["← →", `${t.back} / ${t.forward}`],
+    ["← →  PgUp PgDn", `${t.back} / ${t.forward}`],
     ["Shift ← →", `${t.legBack} / ${t.legForward}`],
     ["Home End", `${t.reset} / ${t.end}`],
     ["L", t.nextLoss],
+    ["P", t.predict],
     ["G", t.goTo],
     ["+ −", `${t.zoomIn} / ${t.zoomOut}`],
     ["0", t.fit],

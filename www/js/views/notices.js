@@ -3,7 +3,7 @@
 import { describeRefusal } from "../state/notices.js";
 import { kindOf } from "../state/recognise.js";
 import { firstWord, goToError } from "./box.js";
-import { element, hidePanel, make, restingPlace } from "./dom.js";
+import { element, hidePanel, isEmbedded, make, restingPlace } from "./dom.js";
 import { saveInput } from "./handout.js";
 import { takeText } from "./intake.js";
 
@@ -20,7 +20,7 @@ export function mountNotices(page) {
     () => drawProblem(page),
   );
   changes.watch(
-    () => [input.shown, input.error, preferences.t],
+    () => [input.shown, input.error, attention.isPredicting, preferences.t],
     () => drawWarnings(page),
   );
   changes.watch(
@@ -87,7 +87,8 @@ function drawProblem(page) {
     textContent: remedy && t[remedy],
     onclick: remedy && (() => remedies[remedy](page)),
   });
-  if (!isTyping) panel.scrollIntoView({ block: "nearest" });
+  // In a frame, this would scroll the page around it.
+  if (!isTyping && !isEmbedded) panel.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {{ before: string, after: string }} excerpt */
@@ -97,10 +98,12 @@ function markedLine({ before, after }) {
 }
 
 /** @param {State} state */
-function drawWarnings({ input, preferences: { t } }) {
+function drawWarnings({ attention, input, preferences: { t } }) {
   // Warnings point at lines of the text, so those of an earlier text are left out.
   const warnings = input.error ? [] : input.shown.cases.warnings(input.shown.index);
-  const lines = warnings.map(({ sentence }) => make("p", {}, `⚠ ${sentence[t.language]}`));
+  const lines = warnings
+    .filter(({ cause }) => !attention.isPredicting || cause.kind !== "answerDiffers")
+    .map(({ sentence }) => make("p", {}, `⚠ ${sentence[t.language]}`));
   element("warnings").replaceChildren(...lines);
 }
 

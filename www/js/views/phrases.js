@@ -31,3 +31,11 @@ export function describeCell({ input, preferences: { t, origin } }, cell) {
   const { row, col } = cell;
   return describe(t.place(row + origin, col + origin), input.run.sandAt(row, col));
 }
+
+/** @type {(legEnds: Uint32Array, step: Step | undefined) => string} Such as `↓ 2/5`. */
+export function legProgress(legEnds, step) {
+  const index = step?.index ?? 0;
+  const leg = legEnds.findIndex((end) => end >= index);
+  const start = legEnds[leg - 1] ?? 0;
+  return `${ARROWS[step?.heading ?? "left"]} ${index - start}/${legEnds[leg] - start}`;
+}

@@ -1,6 +1,6 @@
 // Share: copies a link at once, and offers the code that embeds it.
 
-import { element, field, hidePanel, isEmbedded, make } from "./dom.js";
+import { element, field, hidePanel, isEmbedded } from "./dom.js";
 import { copyText } from "./handout.js";
 
 /** @import { Links } from "../jobs/links.js" */
@@ -49,11 +49,9 @@ async function share({ changes, notices }, links) {
   const isCopied = await copied;
   notices.remark((t) => (isCopied ? t.linkCopied : t.linkInAddressBar));
   changes.flush();
-  const frame = make("iframe", { width: "560", height: "480", title: "Sand Tornado" }).outerHTML;
-  field("embed-code").value = frame.replace(
-    "<iframe",
-    `<iframe src="${addressWith("1").replaceAll("&", "&amp;")}"`,
-  );
+  const source = addressWith("1").replaceAll("&", "&amp;");
+  field("embed-code").value =
+    `<iframe src="${source}" width="560" height="480" style="max-width: 100%; border: 0" title="Sand Tornado"></iframe>`;
   element("shared").hidden = false;
 }
 

@@ -4,14 +4,12 @@ import { Simulator } from "../../pkg/sand_tornado.js";
 import { around, isSame } from "../geometry.js";
 import { element, hasKeys, make } from "./dom.js";
 import { copyText } from "./handout.js";
-import { ARROWS, headline, place, shareName } from "./phrases.js";
+import { ARROWS, headline, legProgress, place, shareName } from "./phrases.js";
 
 /** @import { Point, Step } from "../../pkg/sand_tornado.js" */
 /** @import { Messages } from "../../locales/en.js" */
 /** @import { State } from "../state/state.js" */
 /** @import { Voice } from "./phrases.js" */
-
-const REDRAW_MS = 200;
 
 /** The steps of an empty grid, which show the engine's own spiral and patterns. */
 export function blankSteps(size = 5) {
@@ -31,31 +29,36 @@ export function mountStepPanel(state) {
   element("pattern").append(...tiles);
   element("copy-board").onclick = () => copyText(state, input.run.text());
 
-  let [drawnAt, drawnStep, timer] = [0, 0, 0];
+  // While steps fly past nobody could read their arithmetic, so only the pattern shows.
+  const isShown = () => attention.tab === "step" && !playback.isIntro;
+  const stepOnShow = () => (playback.isRushing ? undefined : playback.current);
   const draw = () => {
-    clearTimeout(timer);
-    [drawnAt, drawnStep] = [performance.now(), playback.step];
-    const [{ current }, { t, origin }] = [playback, preferences];
+    const [step, { t, origin }] = [stepOnShow(), preferences];
     element("origin").textContent = t.origin(origin);
-    element("step-headline").textContent = headline(preferences, current);
+    element("step-headline").textContent = playback.isRushing
+      ? t.tooFast
+      : headline(preferences, step);
+    const hasLeg = !playback.isRushing && !attention.isPredicting;
+    element("leg").textContent = hasLeg ? legProgress(input.shown.legEnds, step) : "";
     element("pattern").classList.toggle("long", input.run.largest > 3_000);
-    for (const [index, cell] of around((current ?? firstStep).to).entries()) {
-      fillTile(tiles[index], cell, current ?? firstStep, Boolean(current), preferences);
-    }
+    for (const [index, cell] of around((step ?? firstStep).to).entries())
+      fillTile(tiles[index], cell, step ?? firstStep, Boolean(step), preferences);
     const hint = make("p", { className: "hint" }, hasKeys ? t.startHint : t.startHintForTouch);
-    element("step-sums").replaceChildren(...(current ? sums(current, t) : [hint]));
+    element("step-sums").replaceChildren(
+      ...(step ? sums(step, t) : playback.isRushing ? [] : [hint]),
+    );
   };
-  changes.watch(() => [attention.tab, input.run, preferences.t, preferences.origin], draw);
-  // While steps fly past nobody can read it, so it is redrawn only a few times a second.
   changes.watch(
-    () => [attention.tab === "step" && playback.step],
-    () => {
-      const isNext = Math.abs(playback.step - drawnStep) <= 1 && !playback.isRushing;
-      const wait = isNext ? 0 : drawnAt + REDRAW_MS - performance.now();
-      clearTimeout(timer);
-      if (wait > 0) timer = setTimeout(draw, wait);
-      else if (playback.step !== drawnStep) draw();
-    },
+    () => [
+      isShown(),
+      stepOnShow()?.index,
+      playback.isRushing,
+      attention.isPredicting,
+      input.run,
+      preferences.t,
+      preferences.origin,
+    ],
+    () => isShown() && draw(),
   );
   changes.watch(
     () => [attention.pointed, attention.pointed && playback.step],

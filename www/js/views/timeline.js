@@ -14,15 +14,22 @@ import { contextOf, element, field, watchSize } from "./dom.js";
  */
 
 const MAX_BAR_PX = 14;
+/** A drag that rests for this long has found its step. */
+const REST_MS = 100;
 
 /** @param {import("../state/state.js").State} state */
 export function mountTimeline({ changes, input, playback, preferences }) {
   const scrubber = field("scrubber");
   // Its values are shares of the timeline, scaled so that on a small grid they are the steps.
-  scrubber.oninput = () =>
-    playback.goTo(
-      Math.round(input.shown.pace.stepAt(scrubber.valueAsNumber / input.run.totalSteps)),
-    );
+  let [movedAt, quickMoves, timer] = [0, 0, 0];
+  scrubber.oninput = ({ timeStamp }) => {
+    const step = Math.round(input.shown.pace.stepAt(scrubber.valueAsNumber / input.run.totalSteps));
+    [quickMoves, movedAt] = [timeStamp - movedAt < REST_MS ? quickMoves + 1 : 0, timeStamp];
+    clearTimeout(timer);
+    if (quickMoves < 3) return playback.goTo(step);
+    playback.scrubTo(step);
+    timer = setTimeout(() => playback.isScrubbing && playback.pause(), REST_MS);
+  };
   changes.watch(
     () => [input.run, playback.step, preferences.t],
     () => {

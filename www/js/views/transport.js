@@ -5,21 +5,21 @@ import { element, field, focusBoard, onSubmit } from "./dom.js";
 const [HOLD_MS, REPEAT_MS] = [400, 60];
 
 /** @param {import("../state/state.js").State} state */
-export function mountTransport({ changes, input, playback, preferences }) {
+export function mountTransport({ attention, changes, input, playback, preferences }) {
   element("play").onclick = () => playback.toggle();
-  element("reset").onclick = () => playback.goTo(0);
+  element("reset").onclick = () => playback.jumpTo(0);
   element("end").onclick = () => playback.toEnd();
   element("more").onclick = () => {
     const isOpen = element("transport").classList.toggle("unfolded");
     element("more").ariaExpanded = String(isOpen);
   };
-  element("next-loss").onclick = () => playback.toNextLoss();
+  element("next-loss").onclick = () => attention.isPredicting || playback.toNextLoss();
   repeatWhileHeld(element("forward"), (isRepeat) => playback.forward(isRepeat));
   repeatWhileHeld(element("back"), () => playback.back());
   repeatWhileHeld(element("leg-forward"), () => playback.legForward());
   repeatWhileHeld(element("leg-back"), () => playback.legBack());
   onSubmit("go-form", () => {
-    playback.goTo(field("go").valueAsNumber);
+    playback.jumpTo(field("go").valueAsNumber);
     field("go").value = "";
     focusBoard();
   });
@@ -33,7 +33,7 @@ export function mountTransport({ changes, input, playback, preferences }) {
       element("play").classList.toggle("playing", playback.isPlaying);
     },
   );
-  const hasLossAhead = () => playback.nextLoss !== undefined;
+  const hasLossAhead = () => !attention.isPredicting && playback.nextLoss !== undefined;
   changes.watch(
     () => [hasLossAhead()],
     () => element("next-loss").setAttribute("aria-disabled", String(!hasLossAhead())),

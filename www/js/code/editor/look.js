@@ -4,7 +4,7 @@ import { EditorView, HighlightStyle, syntaxHighlighting, tags } from "../../../p
 
 const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.processingInstruction], color: "var(--keyword)" },
-  { tag: [tags.number, tags.bool, tags.null], color: "var(--lost)" },
+  { tag: [tags.number, tags.bool, tags.null], color: "var(--number)" },
   { tag: [tags.string, tags.character], color: "var(--good)" },
   { tag: [tags.typeName, tags.className], color: "var(--sand)" },
   { tag: tags.function(tags.definition(tags.variableName)), fontWeight: "700" },

@@ -1,85 +1,52 @@
-// The board on the page: its canvas, its buttons and its legend.
+// The board on the page.
 
-import { contextOf, element, make, watchSize } from "../dom.js";
-import { lookOf, scaleOf } from "./look.js";
-import { drawScene } from "./scene.js";
+import { contextOf, element, watchSize } from "../dom.js";
+import { Easel } from "./easel.js";
+import { lookOf } from "./look.js";
 
-/** @import { Look } from "./look.js" */
-/** @import { Messages } from "../../../locales/en.js" */
+/** Frames that come this close together, this many in a row, are a picture in motion. */
+const MOTION = { gapMs: 90, frames: 3 };
+/** Once it has been still for this long, the detail is filled in. */
+const SETTLE_MS = 120;
 
 /** @param {import("../../state/state.js").State} state */
-export function mountBoard({ changes, attention, camera, input, playback, preferences }) {
+export function mountBoard({ changes, attention, brush, camera, input, playback, preferences }) {
   const context = contextOf(element("board"), { alpha: false });
-  watchSize(context.canvas, (width, height, density) => camera.resize({ width, height, density }));
-  const look = () => lookOf(preferences.isDark, input.run.largest);
+  const easel = new Easel(context);
+  watchSize(context.canvas, (width, height, density) => {
+    easel.forget();
+    camera.resize({ width, height, density });
+  });
   const scene = () => ({
-    look: look(),
+    look: lookOf(preferences.isDark),
     isTable: preferences.isTable,
     run: input.run,
     legEnds: input.shown.legEnds,
     step: playback.current,
     phase: playback.phase,
     isRushing: playback.isRushing,
+    isScrubbing: playback.isScrubbing,
+    isBlurred: playback.isScrubbing && camera.isFollowing && camera.framing !== null,
+    showsAhead: !attention.isPredicting,
     origin: preferences.origin,
     selected: attention.selected,
-    pointed: attention.pointed,
+    pointed: playback.isIntro || brush.tool ? null : attention.pointed,
     wrong: attention.wrongCellsAt(playback.step),
   });
+
+  let [drawnAt, drawnRun, streak, timer] = [0, input.run, 0, 0];
+  const draw = () => {
+    // A new grid is seen in full at once, unless it is the brush that keeps changing it.
+    const goesOn =
+      performance.now() - drawnAt < MOTION.gapMs && (drawnRun === input.run || brush.isDown);
+    streak = goesOn ? streak + 1 : 0;
+    easel.draw(camera.geometry, scene(), streak >= MOTION.frames);
+    [drawnAt, drawnRun] = [performance.now(), input.run];
+    clearTimeout(timer);
+    if (easel.isRough) timer = setTimeout(() => easel.draw(camera.geometry, scene()), SETTLE_MS);
+  };
   changes.watch(
     () => [...Object.values(scene()), camera.surface, camera.framing, camera.isFollowing],
-    () => drawScene(context, camera.geometry, scene()),
-  );
-
-  element("zoom-in").onclick = () => camera.zoomIn(attention.selected);
-  element("zoom-out").onclick = () => camera.zoomOut(attention.selected);
-  element("fit").onclick = () => camera.fit();
-  element("follow").onclick = () => camera.toggleFollow();
-  changes.watch(
-    () => [camera.isFollowing],
-    () => element("follow").setAttribute("aria-pressed", String(camera.isFollowing)),
-  );
-  element("table").onclick = () => {
-    preferences.toggleTable();
-    // A table is for reading.
-    if (preferences.isTable)
-      camera.reveal(attention.selected ?? input.run.position(playback.step), { readably: true });
-  };
-  changes.watch(
-    () => [preferences.isTable],
-    () => element("table").setAttribute("aria-pressed", String(preferences.isTable)),
-  );
-  changes.watch(
-    () => [camera.framing === null],
-    () => element("board").classList.toggle("zoomed", camera.framing !== null),
-  );
-  changes.watch(
-    () => [look(), preferences.t],
-    () => {
-      element("stage").style.background = look().table;
-      drawLegend(look(), preferences.t);
-    },
-  );
-}
-
-/** @type {(look: Look, t: Messages) => void} */
-function drawLegend(look, t) {
-  const bar = (/** @type {boolean} */ lost) => {
-    const stops = scaleOf(look, lost).map(({ at, colour }) => `${colour} ${at * 100}%`);
-    const made = make("i");
-    made.style.background = `linear-gradient(90deg, ${stops})`;
-    return made;
-  };
-  const label = (/** @type {unknown} */ text, className = "") =>
-    make("span", { className }, String(text));
-  element("legend").replaceChildren(
-    make(
-      "div",
-      {},
-      bar(false),
-      label(0),
-      label(look.largest, "knee"),
-      label(scaleOf(look, false).at(-1)?.amount),
-    ),
-    make("div", {}, bar(true), label(t.lost)),
+    draw,
   );
 }

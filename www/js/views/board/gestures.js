@@ -1,8 +1,9 @@
-// The mouse and fingers on the board: point, select, drag, pinch and wheel.
+// The mouse and fingers on the board: point, select, drag, pinch and wheel, or pour and dig.
 
 import { Limits } from "../../../pkg/sand_tornado.js";
 import { element, isEmbedded } from "../dom.js";
 import { editOnBoard } from "./editor.js";
+import { Stroke } from "./stroke.js";
 
 const DRAG_PX = 5;
 
@@ -19,23 +20,28 @@ function cellUnder({ offsetX, offsetY }, { across, down, size }) {
 
 /** @param {import("../../state/state.js").State} state */
 export function mountGestures(state) {
-  const { attention, camera } = state;
+  const { attention, brush, camera } = state;
   const board = element("board");
   /** @type {Map<number, { left: number, top: number }>} */
   const pressed = new Map();
   let travelled = 0;
+  const stroke = new Stroke(state);
 
   board.onpointerdown = (event) => {
     if (event.button !== 0) return;
     board.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, { left: event.offsetX, top: event.offsetY });
     travelled = pressed.size > 1 ? DRAG_PX : 0;
+    // A second finger makes it a pinch.
+    if (brush.tool && pressed.size === 1) stroke.begin(event);
+    else stroke.cancel();
   };
   board.onpointermove = (event) => {
     const was = pressed.get(event.pointerId);
     if (!was) return attention.point(cellUnder(event, camera.geometry));
     const now = { left: event.offsetX, top: event.offsetY };
     pressed.set(event.pointerId, now);
+    if (stroke.isUnderWay) return stroke.moveTo(event);
     travelled += Math.hypot(now.left - was.left, now.top - was.top);
     const other = [...pressed.values()].find((finger) => finger !== now);
     if (other) {
@@ -48,11 +54,16 @@ export function mountGestures(state) {
   };
   board.onpointerup = (event) => {
     const cell = cellUnder(event, camera.geometry);
-    if (pressed.delete(event.pointerId) && travelled < DRAG_PX && cell) attention.select(cell);
+    const isTap = pressed.delete(event.pointerId) && travelled < DRAG_PX;
+    if (stroke.isUnderWay) stroke.end();
+    else if (isTap && cell) attention.select(cell);
   };
-  board.onpointercancel = (event) => pressed.delete(event.pointerId);
+  board.onpointercancel = (event) => {
+    pressed.delete(event.pointerId);
+    stroke.cancel();
+  };
   board.onpointerleave = () => attention.point(null);
-  board.ondblclick = () => editOnBoard(state);
+  board.ondblclick = () => brush.tool || editOnBoard(state);
   board.addEventListener(
     "wheel",
     (event) => {

@@ -3,76 +3,82 @@
 import { clamp } from "../../clamp.js";
 import { MIN_FONT_PX, RULED_CELL_PX } from "../../geometry.js";
 import { shareName } from "../phrases.js";
-import { FONT } from "./look.js";
-import { amountsOf, arrangementOf, fontOf, forEachCell, landed } from "./moment.js";
+import { colourOf, FONT } from "./look.js";
+import {
+  amountsOf,
+  BANK,
+  badgeFontOf,
+  fontOf,
+  forEachCell,
+  hasBadges,
+  progressOf,
+} from "./moment.js";
 
-/** @import { Point } from "../../../pkg/sand_tornado.js" */
+/** @import { Point, Step } from "../../../pkg/sand_tornado.js" */
 /** @import { Geometry } from "../../geometry.js" */
-/** @import { Layer } from "./scene.js" */
+/** @import { Layer, Scene } from "./scene.js" */
 
-const MIN_LABELLED_CELL_PX = 48;
+/** @type {(geometry: Geometry, scene: Scene) => Step["shares"]} The shares that have a badge. */
+function badgedShares(geometry, { step, isRushing }) {
+  const [isInside, shares] = [
+    (/** @type {number} */ at) => at >= 0 && at < geometry.size,
+    step?.shares ?? [],
+  ];
+  // The gutter's corners have room for a number and nothing else.
+  return isRushing || !hasBadges(geometry)
+    ? []
+    : shares.filter(({ to }) => isInside(to.row) || isInside(to.col));
+}
 
-/** @type {Layer} Each stands on bare ground, under its heap. */
+/** @type {Layer} Each stands in the strip below its heap. */
 export function drawNumbers(context, geometry, scene) {
-  const [{ across, down, cell }, { look, step, isTable }] = [geometry, scene];
+  const [{ across, down, cell, gutter }, { look, isTable }] = [geometry, scene];
   const font = fontOf(geometry, scene);
-  if (!font) return;
-  const amountAt = amountsOf(scene, Math.round);
-  const storm = step?.to ?? scene.run.position(0);
+  if (!font || scene.isBlurred) return;
+  const [amountAt, rulers] = [amountsOf(scene), pinnedRulers(geometry)];
+  const badged = badgedShares(geometry, scene);
 
-  const rulers = pinnedRulers(geometry);
-
-  /** @type {(row: number, col: number, size: number) => { x: number, y: number, width: number }} */
+  /** @type {(row: number, col: number, size: number) => { x: number, y: number, room: number }} */
   const slotOf = (row, col, size) => {
-    const [wide, tall] = [across.lengthOf(col), down.lengthOf(row)];
-    const y = down.at(row + 0.5) + (isTable && tall === cell ? 1 : tall / 2 - size * 0.58);
-    return arrangementOf(geometry, scene, row) === "sideBySide"
-      ? { x: across.at(col + 0.69), y, width: wide * 0.58 }
-      : { x: across.at(col + 0.5), y, width: wide - 2 };
+    const isLow = down.lengthOf(row) < cell;
+    const [bottom, edge] = [down.at(row + 0.5) + down.lengthOf(row) / 2, isLow ? 1 : BANK * cell];
+    const y = isTable && !isLow ? down.at(row + 0.5) + 1 : bottom - edge - size * 0.46;
+    // In a low cell, the badge shares the strip.
+    const isShared = isLow && badged.some(({ to }) => to.row === row && to.col === col);
+    const room = across.lengthOf(col) * (isShared ? 0.48 : 1) - 3;
+    return { x: across.at(col + (isShared ? 0.26 : 0.5)), y, room };
   };
 
   // Changing the ink or the type is slow, so all the numbers of one style go together.
-  /** @type {Record<"ink" | "soft" | "lost", [number, number, number][]>} */
-  const byStyle = { ink: [], soft: [], lost: [] };
+  /** @type {Record<"full" | "empty" | "lost", [number, number, number][]>} */
+  const byStyle = { full: [], empty: [], lost: [] };
   forEachCell(geometry, (row, col, isLost) => {
     const amount = amountAt(row, col);
     if (amount || !isLost)
-      byStyle[isLost ? "lost" : amount ? "ink" : "soft"].push([amount, row, col]);
+      byStyle[isLost ? "lost" : amount ? "full" : "empty"].push([amount, row, col]);
   });
   Object.assign(context, {
     textBaseline: "middle",
     textRendering: "optimizeSpeed",
+    strokeStyle: look.table,
+    lineWidth: 3,
     lineJoin: "round",
   });
-  for (const style of /** @type {const} */ (["ink", "soft", "lost"])) {
-    const narrowest = Math.min(across.lengthOf(-1), down.lengthOf(-1)) / cell;
-    const size =
-      style === "lost" ? Math.max(MIN_FONT_PX, Math.floor(font * (0.3 + 0.7 * narrowest))) : font;
-    const strokeStyle = style === "lost" ? look.table : look.ground;
-    Object.assign(context, {
-      font: `600 ${size}px ${FONT}`,
-      fillStyle: look[style],
-      strokeStyle,
-      lineWidth: size / 3.5,
-    });
+  for (const style of /** @type {const} */ (["full", "empty", "lost"])) {
+    const size = style === "lost" ? clamp(Math.floor(gutter * 0.34), MIN_FONT_PX, font) : font;
+    context.font = `${style === "empty" ? 400 : 600} ${size}px ${FONT}`;
+    context.fillStyle = style === "lost" ? look.ink : isTable ? look.paperInk : look.sandInk;
     const digitWidth = context.measureText("0").width;
     for (const [amount, row, col] of byStyle[style]) {
-      const text = String(amount);
-      const slot = slotOf(row, col, size);
-      // The tornado stands in the middle of the cell that it has emptied.
-      const isAside = !isTable && !amount && row === storm.row && col === storm.col;
-      const width = Math.min(digitWidth * text.length, slot.width);
-      const left = Math.round(isAside ? across.at(col + 0.09) : slot.x - width / 2);
-      const top = Math.round(slot.y);
+      const [text, { x, y, room }] = [String(amount), slotOf(row, col, size)];
+      const width = Math.min(digitWidth * text.length, room);
+      const [left, top] = [Math.round(x - width / 2), Math.round(y)];
       // Half a number would be read as another number.
       const isCut =
         left < rulers.left || left + width > geometry.width || top - size / 3 < rulers.top;
       if (isCut) continue;
-      // A rim of the ground's colour keeps digits clear of heaps and flying sand. It is slow,
-      // so only the cells around the tornado get one, and the gutter's low ones.
-      const [rows, cols] = [Math.abs(row - storm.row), Math.abs(col - storm.col)];
-      if (!isTable && (Math.max(rows, cols) <= 1 || down.lengthOf(row) < cell))
-        context.strokeText(text, left, top, width);
+      // Pale digits need an edge where the pale tornado may pass behind them.
+      if (style === "lost" && !isTable) context.strokeText(text, left, top, width);
       if (width < digitWidth * text.length) context.fillText(text, left, top, width);
       else context.fillText(text, left, top);
     }
@@ -80,38 +86,37 @@ export function drawNumbers(context, geometry, scene) {
 }
 
 /** @type {Layer} Each share's name and amount, and what the user's program had in a wrong cell. */
-export function drawTags(context, geometry, { step, phase, isRushing, wrong, look }) {
-  const { cell } = geometry;
-  if (cell < MIN_LABELLED_CELL_PX * 0.7) return;
-  const small = Math.max(MIN_FONT_PX, Math.round(Math.min(cell * 0.17, 7 + cell * 0.055)));
+export function drawBadges(context, geometry, scene) {
+  const [{ wrong, look }, small] = [scene, badgeFontOf(geometry)];
+  if (geometry.cell < RULED_CELL_PX || wrong.length + badgedShares(geometry, scene).length === 0)
+    return;
   Object.assign(context, {
     textAlign: "center",
     textBaseline: "middle",
     font: `700 ${small}px ${FONT}`,
   });
-  /** @type {(at: Point, text: string, paper: string) => void} */
-  const tag = (at, text, paper) => {
-    const [left, top, room] = geometry.box(at);
-    const width = Math.min(room - 4, context.measureText(text).width + small * 0.8);
+  /** @type {(at: Point, texts: string[], paper: string, ink: string) => void} The first text that fits. */
+  const badge = (at, texts, paper, ink) => {
+    const [left, top, wide, tall] = geometry.box(at);
+    const [isLow, height] = [tall < geometry.cell, small * 1.25];
+    const [x, room] = isLow ? [left + 0.74 * wide, wide / 2 - 4] : [left + wide / 2, wide - 4];
+    const y = isLow ? top + tall - height - 2 : top + 2;
+    const widthOf = (/** @type {string} */ text) => context.measureText(text).width + small * 0.6;
+    const text = texts.find((it) => widthOf(it) <= room) ?? texts.at(-1) ?? "";
+    const width = Math.min(room, widthOf(text));
     context.beginPath();
-    context.roundRect(left + (room - width) / 2, top + 2, width, small * 1.24, small / 3);
+    context.roundRect(x - width / 2, y, width, height, small / 3);
     Object.assign(context, { fillStyle: paper }).fill();
-    Object.assign(context, { fillStyle: look.table }).fillText(
-      text,
-      left + room / 2,
-      top + 2.5 + small * 0.62,
-      room - 7,
-    );
+    Object.assign(context, { fillStyle: ink }).fillText(text, x, y + height / 2 + 0.5, room - 3);
   };
-  if (step && !isRushing && cell >= MIN_LABELLED_CELL_PX) {
-    context.globalAlpha = landed(phase);
-    for (const share of step.shares) {
-      const name = geometry.box(share.to)[2] < MIN_LABELLED_CELL_PX ? "" : `${shareName(share)} `;
-      tag(share.to, `${name}+${share.amount}`, share.lost ? look.lost : look.dust);
-    }
-    context.globalAlpha = 1;
+  context.globalAlpha = progressOf(scene).landed;
+  for (const share of badgedShares(geometry, scene)) {
+    const gain = `+${share.amount}`;
+    badge(share.to, [`${shareName(share)} ${gain}`, gain], colourOf(4, true), look.sandInk);
   }
-  for (const { at, got } of wrong) tag(at, `≠ ${Math.round(got * 100) / 100}`, look.wrong);
+  context.globalAlpha = 1;
+  for (const { at, got } of wrong)
+    badge(at, [`≠ ${Math.round(got * 100) / 100}`], look.wrong, "#fff");
 }
 
 /**
@@ -130,7 +135,7 @@ function pinnedRulers({ cell, rim, size, across, down }) {
 export function drawRulers(context, geometry, { origin, look }) {
   const { cell, rim, size, across, down, width, height } = geometry;
   if (cell < RULED_CELL_PX) return;
-  const font = `600 ${clamp(Math.round(rim * 0.72), MIN_FONT_PX, 12)}px ${FONT}`;
+  const font = `600 ${Math.max(Math.round(rim * 0.7), MIN_FONT_PX)}px ${FONT}`;
   Object.assign(context, {
     textAlign: "center",
     textBaseline: "middle",

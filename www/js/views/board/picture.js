@@ -1,9 +1,10 @@
 // A captioned picture of one step.
 
 import { geometry } from "../../geometry.js";
-import { headline } from "../phrases.js";
-import { FONT, lookOf, scaleOf } from "./look.js";
-import { drawScene } from "./scene.js";
+import { headline, legProgress } from "../phrases.js";
+import { Easel } from "./easel.js";
+import { FONT, lookOf, scaleStops } from "./look.js";
+import { progressOf } from "./moment.js";
 
 /** @import { Run } from "../../../pkg/sand_tornado.js" */
 /** @import { State } from "../../state/state.js" */
@@ -24,25 +25,28 @@ export function drawPicture(state, context, run, { step: index, phase }, density
   const { t, origin } = preferences;
   Object.assign(context.canvas, { width: SIDE * density, height: (SIDE + CAPTION) * density });
   const step = run.seek(index);
-  const look = lookOf(preferences.isDark, run.largest);
+  const hasLanded = progressOf({ phase }).landed >= 0.5;
+  const look = lookOf(preferences.isDark);
   const wrong = attention.wrongCellsAt(index);
   const frame = geometry(
     run.size,
-    { width: SIDE, height: SIDE, density },
+    { width: SIDE, height: SIDE, density, isPrint: true },
     camera.framingAt(step, phase),
   );
-  drawScene(context, frame, {
+  new Easel(context).draw(frame, {
     run,
     legEnds: input.shown.legEnds,
     step,
     phase,
     isRushing: false,
+    showsAhead: !attention.isPredicting,
     look,
     isTable: preferences.isTable,
     origin,
     wrong,
   });
 
+  context.scale(density, density);
   context.fillStyle = look.table;
   context.fillRect(0, SIDE, SIDE, CAPTION);
   /** @type {(text: string, left: number, top: number, font: string, fillStyle: string, textAlign?: string) => void} */
@@ -55,21 +59,20 @@ export function drawPicture(state, context, run, { step: index, phase }, density
     );
   write(t.stepOf(index, run.totalSteps), 18, 28, "700 20px", look.ink);
   write(
-    `${t.lost} ${step?.totalLost ?? 0}${step?.lost ? ` (+${step.lost})` : ""}`,
+    `${t.lost} ${run.lostBy(hasLanded ? index : index - 1)}${hasLanded && step?.lost ? ` (+${step.lost})` : ""}`,
     SIDE - 18,
     28,
     "700 20px",
-    look.lost,
+    look.ink,
     "right",
   );
-  write(headline(preferences, step), 18, 56, "15px", look.soft);
+  const leg = attention.isPredicting ? "" : `${legProgress(input.shown.legEnds, step)}  `;
+  write(leg + headline(preferences, step), 18, 56, "15px", look.soft);
 
-  const [left, width, scale] = [SIDE - 158, 140, scaleOf(look, false)];
+  const [left, width] = [SIDE - 158, 140];
   const ramp = context.createLinearGradient(left, 0, left + width, 0);
-  for (const { at, colour } of scale) ramp.addColorStop(at, colour);
+  for (const { at, colour } of scaleStops()) ramp.addColorStop(at, colour);
   Object.assign(context, { fillStyle: ramp }).fillRect(left, SIDE + 43, width, 7);
   write("0", left, 63, "10px", look.soft);
-  const knee = scale.findLast(({ amount }) => amount <= look.largest)?.at ?? 0;
-  write(String(look.largest), left + knee * width, 63, "10px", look.soft, "right");
-  write(String(scale.at(-1)?.amount), left + width, 63, "10px", look.soft, "right");
+  write(String(run.largest), left + width, 63, "10px", look.soft, "right");
 }

@@ -1,15 +1,15 @@
-// One picture of a run, in layers. The page, the PNG and the GIF all draw it with this.
+// All that lies on the sand, in layers.
 
-import { drawCellEdges, drawGround, drawRim, MIN_TABLE_CELL_PX } from "./field.js";
-import { drawHeaps } from "./heaps.js";
-import { drawNumbers, drawRulers, drawTags } from "./numbers.js";
-import { drawLegEnd, drawLegLength, drawSpiral } from "./path.js";
-import { drawFlows, drawTargets, drawTornado } from "./storm.js";
+import { clamp } from "../../clamp.js";
+import { ARROWS_AHEAD, forEachCell } from "./moment.js";
+import { drawBadges, drawNumbers, drawRulers } from "./numbers.js";
+import { drawFlows, drawTargets } from "./storm.js";
+import { drawTable } from "./table.js";
 
-/** @import { Look } from "./look.js" */
 /** @import { Point, Run, Step } from "../../../pkg/sand_tornado.js" */
 /** @import { WrongCell } from "../../../pkg/hunt.js" */
 /** @import { Geometry } from "../../geometry.js" */
+/** @import { Look } from "./look.js" */
 /**
  * @typedef {object} Scene
  * @property {Run} run already at the step to draw
@@ -17,6 +17,9 @@ import { drawFlows, drawTargets, drawTornado } from "./storm.js";
  * @property {Step | undefined} step
  * @property {number} phase
  * @property {boolean} isRushing whether steps pass too fast to show one by one
+ * @property {boolean} [isScrubbing] whether that is because the timeline is being dragged
+ * @property {boolean} [isBlurred] whether the whole view flies past, so that no number can be read
+ * @property {boolean} showsAhead whether to show where the tornado will go
  * @property {Look} look
  * @property {boolean} isTable whether to draw plain cells in place of sand
  * @property {number} origin
@@ -26,33 +29,58 @@ import { drawFlows, drawTargets, drawTornado } from "./storm.js";
  */
 /** @typedef {(context: CanvasRenderingContext2D, geometry: Geometry, scene: Scene) => void} Layer */
 
-/** @type {Layer} */
-export function drawScene(context, geometry, scene) {
-  context.setTransform(geometry.density, 0, 0, geometry.density, 0, 0);
-
-  const shown = { ...scene, isTable: scene.isTable && geometry.cell >= MIN_TABLE_CELL_PX };
-
+/** Right and down, for each leg of a lap. */
+const HEADINGS = [
+  [-1, 0],
+  [0, 1],
+  [1, 0],
+  [0, -1],
+];
+/** @type {(context: CanvasRenderingContext2D, geometry: Geometry, scene: Scene, storm: { draw: Layer }) => void} */
+export function drawScene(context, geometry, scene, storm) {
   // Numbers come after every effect, so nothing covers them.
   for (const layer of [
-    drawGround,
-    drawRim,
-    drawSpiral,
-    drawCellEdges,
+    drawTable,
+    drawWayAhead,
     drawTargets,
-    drawHeaps,
-    drawLegEnd,
     drawFlows,
-    drawTornado,
+    storm.draw,
     drawOutlines,
-    drawTags,
+    drawBadges,
     drawNumbers,
     drawRulers,
-    drawLegLength,
   ]) {
     context.save();
-    layer(context, geometry, shown);
+    layer(context, geometry, scene);
     context.restore();
   }
+}
+
+/** @type {Layer} Small arrows where the path will cross from one cell to the next. */
+function drawWayAhead(context, geometry, { run, step, legEnds, showsAhead, isTable, look }) {
+  const { across, down, cell, isClose, size } = geometry;
+  if (!isClose || !showsAhead) return;
+  const [now, length] = [step?.index ?? 0, clamp(cell / 20, 2, 5)];
+  context.beginPath();
+  forEachCell(geometry, (row, col, isLost) => {
+    const onto = isLost ? 0 : run.stepOnto(row, col);
+    // On a large grid, an arrow into every cell would be a hail of them.
+    if (onto <= now || (size > 9 && onto > now + ARROWS_AHEAD)) return;
+    const [right, below] = HEADINGS[legEnds.findIndex((end) => end >= onto) % 4];
+    // An upright one keeps to the side, away from the numbers and the badges.
+    const x = across.at(col + (right ? 0.5 - right / 2 : 0.12));
+    const y = down.at(row + (below ? 0.5 - below / 2 : 0.5));
+    context.moveTo(x - (right + 2 * below) * length * 0.5, y - (below + 2 * right) * length * 0.5);
+    context.lineTo(x + right * length * 0.5, y + below * length * 0.5);
+    context.lineTo(x - (right - 2 * below) * length * 0.5, y - (below - 2 * right) * length * 0.5);
+  });
+  const strokeStyle = isTable ? look.paperInk : look.sandInk;
+  Object.assign(context, {
+    strokeStyle,
+    globalAlpha: 0.55,
+    lineWidth: 1.5,
+    lineCap: "round",
+  }).stroke();
 }
 
 /** @type {Layer} */
@@ -64,11 +92,11 @@ function drawOutlines(context, geometry, { wrong, pointed, selected, look }) {
     context.beginPath();
     context.roundRect(left + inset, top + inset, width - 2 * inset, height - 2 * inset, 3);
     context.setLineDash([]);
-    Object.assign(context, { strokeStyle: look.table, lineWidth: 5 }).stroke();
+    Object.assign(context, { strokeStyle: "#fff", lineWidth: 4.5 }).stroke();
     context.setLineDash(dash);
-    Object.assign(context, { strokeStyle: colour, lineWidth: 3 }).stroke();
+    Object.assign(context, { strokeStyle: colour, lineWidth: 2.5 }).stroke();
   };
   for (const { at } of wrong) outline(at, look.wrong, []);
-  if (pointed) outline(pointed, look.ink, []);
-  if (selected) outline(selected, look.ink, [7, 4]);
+  if (pointed) outline(pointed, look.sandInk, []);
+  if (selected) outline(selected, look.sandInk, [7, 4]);
 }

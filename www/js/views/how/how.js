@@ -23,7 +23,15 @@ import { saveFigure } from "./svg.js";
 /** @param {State} state */
 export function showHow(state) {
   const lesson = new Lesson(state);
-  element("how-body").replaceChildren(...lesson.sections);
+  const t = state.preferences.t.language === "ko" ? ko : en;
+  const onclick = () => {
+    dialog("how-dialog").close();
+    state.attention.turnTo("code");
+    element("to-code").focus();
+  };
+  const toCode = make("button", { type: "button", className: "primary", onclick }, t.toCode);
+  const ending = make("footer", {}, make("p", {}, t.twin), make("p", {}, t.yourTurn), toCode);
+  element("how-body").replaceChildren(...lesson.sections, ending);
   dialog("how-dialog").showModal();
 }
 
@@ -110,7 +118,11 @@ class Lesson {
       if (!Number.isNaN(value))
         this.#choose({ [key]: value, ...(key === "size" && { leg: 2 * value - 2 }) });
     };
-    this.#redraws.push(() => Object.assign(input, { max: max(), value: this.#choices[key] }));
+    this.#redraws.push(() => {
+      input.max = String(max());
+      // Half-typed digits, such as the 00 left of 100, already stand for the number.
+      if (input.valueAsNumber !== this.#choices[key]) input.value = String(this.#choices[key]);
+    });
     return make("label", {}, make("span", {}, label), input);
   }
 
