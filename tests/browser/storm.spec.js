@@ -196,14 +196,9 @@ for (const [name, view] of Object.entries({
         const [then, now] = [copy, board.getContext("2d")].map(
           (it) => it.getImageData(0, 0, board.width, board.height).data,
         );
-        // A clip may shift the smoothed edge of a curve, so a value may be that of a neighbour.
-        const row = 4 * board.width;
-        const around = [-row, 0, row].flatMap((down) => [down - 4, down, down + 4]);
-        return then.filter((value, at) => {
-          if (value === now[at]) return false;
-          const near = around.map((offset) => now[at + offset] ?? now[at]);
-          return value < Math.min(...near) - 16 || value > Math.max(...near) + 16;
-        }).length;
+        // A clip changes the smoothing of a curve along its own edge, which is one pixel thick.
+        const [row, differs] = [4 * board.width, (at) => Math.abs(then[at] - now[at]) > 6];
+        return then.filter((_, at) => [at, at + 4, at + row, at + row + 4].every(differs)).length;
       }, image);
     for (const keys of [
       ["ArrowRight", "ArrowRight", "ArrowRight"],

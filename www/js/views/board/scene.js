@@ -61,7 +61,8 @@ function drawWayAhead(context, geometry, { run, step, legEnds, showsAhead, isTab
   const { across, down, cell, isClose, size } = geometry;
   if (!isClose || !showsAhead) return;
   const [now, length] = [step?.index ?? 0, clamp(cell / 20, 2, 5)];
-  context.beginPath();
+  const strokeStyle = isTable ? look.paperInk : look.sandInk;
+  Object.assign(context, { strokeStyle, globalAlpha: 0.55, lineWidth: 1.5, lineCap: "round" });
   forEachCell(geometry, (row, col, isLost) => {
     const onto = isLost ? 0 : run.stepOnto(row, col);
     // On a large grid, an arrow into every cell would be a hail of them.
@@ -70,17 +71,12 @@ function drawWayAhead(context, geometry, { run, step, legEnds, showsAhead, isTab
     // An upright one keeps to the side, away from the numbers and the badges.
     const x = across.at(col + (right ? 0.5 - right / 2 : 0.12));
     const y = down.at(row + (below ? 0.5 - below / 2 : 0.5));
+    context.beginPath();
     context.moveTo(x - (right + 2 * below) * length * 0.5, y - (below + 2 * right) * length * 0.5);
     context.lineTo(x + right * length * 0.5, y + below * length * 0.5);
     context.lineTo(x - (right - 2 * below) * length * 0.5, y - (below - 2 * right) * length * 0.5);
+    context.stroke();
   });
-  const strokeStyle = isTable ? look.paperInk : look.sandInk;
-  Object.assign(context, {
-    strokeStyle,
-    globalAlpha: 0.55,
-    lineWidth: 1.5,
-    lineCap: "round",
-  }).stroke();
 }
 
 /** @type {Layer} */

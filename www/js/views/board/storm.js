@@ -137,10 +137,8 @@ export function drawTargets(context, geometry, scene) {
   for (const share of step.shares) {
     const [left, top, width, height] = geometry.box(share.to);
     if (Math.min(width, height) < MIN_OUTLINED_PX) continue;
-    context.beginPath();
-    context.roundRect(left + 1.5, top + 1.5, width - 3, height - 3, geometry.cell / 12);
-    const strokeStyle = isTable && !share.lost ? look.paperInk : look.ink;
-    Object.assign(context, { strokeStyle, lineWidth: 1.5 }).stroke();
+    context.strokeStyle = isTable && !share.lost ? look.paperInk : look.ink;
+    context.strokeRect(left + 1.5, top + 1.5, width - 3, height - 3);
   }
 }
 
