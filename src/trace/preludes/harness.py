@@ -68,7 +68,9 @@ def read_and_write_raw(given: str, screen: Sink) -> "dict[str, Any]":
     return {name: real[name] for name in fakes}
 
 
-def run(source: str, given: str, names: "dict[str, Any]", kept: int = 2000, echoed: int = 0) -> Outcome:
+def run(
+    source: str, given: str, names: "dict[str, Any]", kept: int = 2000, echoed: int = 0
+) -> Outcome:
     """Every file that the program reads holds the input, and none that it writes is saved.
 
     Only the last `kept` bytes of its output are returned. The first `echoed` also go to the real
