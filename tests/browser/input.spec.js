@@ -64,7 +64,8 @@ test("every example and a random grid agree with the plain solver", async ({ pag
   const agrees = async (size) => {
     const board = await copied(page.locator("#copy-board"));
     expect(Number.parseInt(board, 10)).toBe(size);
-    await shows(page, { answer: lostSand(board) });
+    await page.click("#end");
+    await shows(page, { answer: lostSand(board), lost: lostSand(board) });
   };
   for (const label of (await page.locator("#examples option").allTextContents()).slice(1)) {
     await page.selectOption("#examples", { label });
