@@ -196,9 +196,7 @@ for (const [name, view] of Object.entries({
         const [then, now] = [copy, board.getContext("2d")].map(
           (it) => it.getImageData(0, 0, board.width, board.height).data,
         );
-        // A clip changes the smoothing of a curve along its own edge, which is one pixel thick.
-        const [row, differs] = [4 * board.width, (at) => Math.abs(then[at] - now[at]) > 6];
-        return then.filter((_, at) => [at, at + 4, at + row, at + row + 4].every(differs)).length;
+        return then.filter((value, at) => Math.abs(value - now[at]) > 6).length;
       }, image);
     for (const keys of [
       ["ArrowRight", "ArrowRight", "ArrowRight"],

@@ -174,5 +174,5 @@ test("the Paste button and Examples give the keys back to the player", async ({ 
   await press(page, "Home");
   await page.focus("#examples");
   await press(page, "ArrowRight", "4", "PageDown", "ArrowDown", "Escape");
-  await shows(page, { answer: 1373, step: 1 });
+  await shows(page, { answer: 1373, step: 2 });
 });
