@@ -35,6 +35,14 @@ export const overlap = (a, b) => ({
   bottom: Math.min(a.bottom, b.bottom),
 });
 
+/** @type {(area: Area, by: number) => Area} */
+export const grown = ({ left, top, right, bottom }, by) => ({
+  left: left - by,
+  top: top - by,
+  right: right + by,
+  bottom: bottom + by,
+});
+
 /**
  * Cuts areas to the bounds, and joins any two that are cheaper to draw as one.
  * @type {(areas: Area[], bounds: Area) => Area[]}

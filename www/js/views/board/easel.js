@@ -61,11 +61,10 @@ export class Easel {
       : this.#ground.update(frame, kept, isHurried);
     const storm = this.#storm.prepare(geometry, scene, isHurried);
     const whole = wholeOf(geometry);
-    // A clip slightly changes the smoothing of a badge or an arrow that it cuts through. So that a
-    // step always looks the same at rest, those are then all drawn again, over the sand that is kept.
-    const mayPatch = keeps(overlayOf) && (isHurried || !geometry.isClose);
     const areas =
-      kept && changed && mayPatch ? tidy([...changed, kept.storm, storm.area], whole) : [whole];
+      kept && changed && keeps(overlayOf)
+        ? tidy([...changed, kept.storm, storm.area], whole)
+        : [whole];
     for (const area of areas) {
       this.#context.save();
       this.#enter(area, geometry, isTable);

@@ -2,7 +2,7 @@
 
 import { Limits, Painter } from "../../../pkg/sand_tornado.js";
 import { contextOf, make } from "../dom.js";
-import { areasStepped, overlap, sizeOf, tidy, union, wholeOf } from "./areas.js";
+import { areasStepped, grown, overlap, sizeOf, tidy, union, wholeOf } from "./areas.js";
 import { layoutOf, progressOf } from "./moment.js";
 
 /** @import { Geometry } from "../../geometry.js" */
@@ -48,8 +48,11 @@ export class Ground {
     const cost = areas.reduce((sum, area) => sum + msFor(area), 0);
 
     const pitch = isHurried ? Math.max(1, Math.ceil(Math.sqrt(cost / BUDGET_MS))) : 1;
-    if (pitch > 1) this.#rough = [this.#rough ?? areas[0], ...areas].reduce(union);
-    else if (this.#rough) {
+    if (pitch > 1) {
+      // Coarse samples stick out past the area that they are painted for.
+      const painted = areas.map((area) => grown(area, pitch + 1));
+      this.#rough = [this.#rough ?? painted[0], ...painted].reduce(union);
+    } else if (this.#rough) {
       const rough = overlap(this.#rough, field);
       const share = isHurried ? (BUDGET_MS - cost) / msFor(rough) : 1;
       const bottom = Math.min(rough.bottom, rough.top + share * (rough.bottom - rough.top));
