@@ -153,7 +153,8 @@ test("a cell's history and the losses agree with stepping", () => {
 
 test("a panic's message and place reach the console", (t) => {
   const { mock } = t.mock.method(console, "error", () => {});
-  // No input can ask for this: a heap too large for any memory.
-  assert.throws(() => new Painter(true, 1).heap(null, 1e9, 1, false, 0), WebAssembly.RuntimeError);
+  // No input can ask for this: a tornado too large for any memory.
+  const huge = { height: 20_000, radius: 4_000, lean: 0, load: 1, time: 0 };
+  assert.throws(() => Painter.tornado(null, huge), WebAssembly.RuntimeError);
   assert.match(mock.calls[0].arguments[0], /^panicked at \S+\.rs:\d+:\d+:\ncapacity overflow/);
 });
