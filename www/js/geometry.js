@@ -176,3 +176,6 @@ export const around = ({ row, col }) =>
     row: row + Math.floor(index / 5) - 2,
     col: col + (index % 5) - 2,
   }));
+
+/** @type {(legEnds: Uint32Array, step: number) => number} The number of the leg that makes a step. */
+export const legOf = (legEnds, step) => legEnds.findIndex((end) => end >= step);

@@ -21,7 +21,6 @@ export function mountCounters(state) {
       element("total-steps").textContent = `/ ${run.totalSteps}`;
       element("answer").textContent = attention.hidesAnswer ? "?" : String(run.answer);
       element("counters").classList.toggle("long", run.answer >= LONG_ANSWER);
-      element("counters").classList.toggle("unanswered", attention.hidesAnswer);
     },
   );
   changes.watch(

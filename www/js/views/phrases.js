@@ -1,5 +1,7 @@
 // Phrases that several views need, in the user's language and numbering.
 
+import { legOf } from "../geometry.js";
+
 /** @import { Point, Share, Step } from "../../pkg/sand_tornado.js" */
 /** @import { Messages } from "../../locales/en.js" */
 /** @import { State } from "../state/state.js" */
@@ -35,7 +37,7 @@ export function describeCell({ input, preferences: { t, origin } }, cell) {
 /** @type {(legEnds: Uint32Array, step: Step | undefined) => string} Such as `↓ 2/5`. */
 export function legProgress(legEnds, step) {
   const index = step?.index ?? 0;
-  const leg = legEnds.findIndex((end) => end >= index);
+  const leg = legOf(legEnds, index);
   const start = legEnds[leg - 1] ?? 0;
   return `${ARROWS[step?.heading ?? "left"]} ${index - start}/${legEnds[leg] - start}`;
 }

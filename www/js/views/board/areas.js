@@ -1,6 +1,7 @@
 // Rectangles of the canvas, and which of them a change of step touches.
 
 import { Limits } from "../../../pkg/sand_tornado.js";
+import { legOf } from "../../geometry.js";
 import { progressOf } from "./moment.js";
 
 /** @import { Point } from "../../../pkg/sand_tornado.js" */
@@ -77,7 +78,7 @@ export const areaAround = ({ across, down }, { row, col }, reach) => ({
 function areasOfSteps(geometry, { run, legEnds }, first, last) {
   // A dune's slopes reach past its own cell.
   const reach = Limits.gutter + (geometry.isClose ? 0 : 2);
-  const [firstLeg, lastLeg] = [first, last].map((step) => legEnds.findIndex((end) => end >= step));
+  const [firstLeg, lastLeg] = [first, last].map((step) => legOf(legEnds, step));
   /** @param {number} leg */
   const areaOfLeg = (leg) =>
     [Math.max(first, legEnds[leg - 1] ?? 0), Math.min(last, legEnds[leg])]

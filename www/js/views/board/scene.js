@@ -1,6 +1,7 @@
 // All that lies on the sand, in layers.
 
 import { clamp } from "../../clamp.js";
+import { legOf } from "../../geometry.js";
 import { ARROWS_AHEAD, forEachCell } from "./moment.js";
 import { drawBadges, drawNumbers, drawRulers } from "./numbers.js";
 import { drawFlows, drawTargets } from "./storm.js";
@@ -67,7 +68,7 @@ function drawWayAhead(context, geometry, { run, step, legEnds, showsAhead, isTab
     const onto = isLost ? 0 : run.stepOnto(row, col);
     // On a large grid, an arrow into every cell would be a hail of them.
     if (onto <= now || (size > 9 && onto > now + ARROWS_AHEAD)) return;
-    const [right, below] = HEADINGS[legEnds.findIndex((end) => end >= onto) % 4];
+    const [right, below] = HEADINGS[legOf(legEnds, onto) % 4];
     // An upright one keeps to the side, away from the numbers and the badges.
     const x = across.at(col + (right ? 0.5 - right / 2 : 0.12));
     const y = down.at(row + (below ? 0.5 - below / 2 : 0.5));

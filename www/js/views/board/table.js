@@ -1,6 +1,7 @@
 // The Table view: plain cells, tinted by their amounts, in place of the sand.
 
 import { clamp } from "../../clamp.js";
+import { legOf } from "../../geometry.js";
 import { colourOf } from "./look.js";
 import { amountsOf, forEachCell } from "./moment.js";
 
@@ -41,10 +42,7 @@ function drawWalls(
   { run, step, legEnds, look },
 ) {
   const now = step?.index ?? 0;
-  const legs = Math.min(
-    legEnds.findIndex((end) => end >= now),
-    legEnds.length - 1,
-  );
+  const legs = legOf(legEnds, now);
   // Only the laps that can cross the view.
   const nearest = Math.max(
     ...[across, down].map(({ first, last }) => Math.max(first - size / 2, size / 2 - last, 0)),
