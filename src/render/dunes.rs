@@ -11,7 +11,7 @@ use std::ops::Range;
 const GUTTER_SQUEEZE: f32 = 1.2;
 
 /// Lost sand spreads this many pixels along the edge, so that one tiny cell's loss can be seen.
-const SPILL: f32 = 4.0;
+pub const SPILL: f32 = 4.0;
 
 pub struct Dunes {
     grid: Surface,
@@ -33,18 +33,20 @@ impl Dunes {
     pub fn fill(&mut self, spots: &mut [Spot], row: &Place, moment: &Moment, layout: &Layout) {
         let size = moment.grid.size();
         // Sand on the grid and sand off it never run into each other.
-        let on_grid = |at: Point| {
-            let inside = |index: i32| index.max(0).min(size as i32 - 1);
-            moment.depth(Point::new(inside(at.row), inside(at.col)))
-        };
+        let on_grid = |first: Point, depths: &mut [f32]| moment.depths_on_grid(first, depths);
         let spill = (SPILL / layout.cell) as i32;
-        let off_grid = |at: Point| {
+        let lost_at = |at: Point| {
             if at.index_in(size).is_some() {
                 return 0.0;
             }
             let is_beside = (0..size as i32).contains(&at.row);
             let along = if is_beside { Point::new(1, 0) } else { Point::new(0, 1) };
             (-spill..=spill).map(|cells| moment.depth(at + along * cells)).fold(0.0, super::greater)
+        };
+        let off_grid = |first: Point, depths: &mut [f32]| {
+            for (depth, col) in depths.iter_mut().zip(first.col..) {
+                *depth = lost_at(Point::new(first.row, col));
+            }
         };
         let (taps, lost_relief) = (Taps::at(row, size), layout.lost_relief());
         let [left, middle, right] = &mut self.lost;
@@ -75,6 +77,9 @@ impl Taps {
     }
 }
 
+/// Fills in the depths of the cells in a row, from the given one to the right.
+type Measure<'a> = dyn Fn(Point, &mut [f32]) + 'a;
+
 /// A part of the surface, over some columns of pixels.
 struct Surface {
     span: Range<usize>,
@@ -91,16 +96,9 @@ impl Surface {
         Self { span, across, rows, depths: Vec::new() }
     }
 
-    fn fill(
-        &mut self,
-        spots: &mut [Spot],
-        down: &Taps,
-        depth_of: &dyn Fn(Point) -> f32,
-        base: f32,
-        relief: f32,
-    ) {
+    fn fill(&mut self, spots: &mut [Spot], down: &Taps, measure: &Measure, base: f32, relief: f32) {
         for row in down.first..down.first + 4 {
-            self.blend_across(row, depth_of);
+            self.blend_across(row, measure);
         }
         let spots = &mut spots[self.span.clone()];
         let count = spots.len();
@@ -112,14 +110,14 @@ impl Surface {
         }
     }
 
-    fn blend_across(&mut self, row: i32, depth_of: &dyn Fn(Point) -> f32) {
+    fn blend_across(&mut self, row: i32, measure: &Measure) {
         let (held, blended) = &mut self.rows[slot(row)];
         let (Some(first), Some(last)) = (self.across.first(), self.across.last()) else { return };
         if std::mem::replace(held, row) == row {
             return;
         }
-        self.depths.clear();
-        self.depths.extend((first.first..last.first + 4).map(|col| depth_of(Point::new(row, col))));
+        self.depths.resize((last.first + 4 - first.first) as usize, 0.0);
+        measure(Point::new(row, first.first), &mut self.depths);
         for (depth, Taps { first: col, weights }) in blended.iter_mut().zip(&self.across) {
             let cells = &self.depths[(col - first.first) as usize..][..4];
             *depth = weights[0] * cells[0]

@@ -24,7 +24,27 @@ impl Moment<'_> {
     /// visible beside the ridge that the tornado pushes ahead of it.
     pub(super) fn depth(&self, at: Point) -> f32 {
         let unsettled = self.unsettled.iter().find(|(cell, _)| *cell == at);
-        let amount = unsettled.map_or_else(|| self.grid.get(at).unwrap_or(0) as f32, |it| it.1);
+        self.depth_of(unsettled.map_or_else(|| self.grid.get(at).unwrap_or(0) as f32, |it| it.1))
+    }
+
+    /// The depths of some cells in a row of the grid. Where these lie beyond an edge, the cell on
+    /// that edge stands in for them.
+    pub(super) fn depths_on_grid(&self, first: Point, depths: &mut [f32]) {
+        let last = self.grid.size() as i32 - 1;
+        let inside = |index: i32| index.max(0).min(last);
+        let row = inside(first.row);
+        let is_settled = self.unsettled.iter().all(|(cell, _)| cell.row != row);
+        let amounts = self.grid.row(row as usize);
+        for (depth, col) in depths.iter_mut().zip(first.col..) {
+            *depth = match is_settled {
+                true => self.depth_of(amounts[inside(col) as usize] as f32),
+                false => self.depth(Point::new(row, inside(col))),
+            };
+        }
+    }
+
+    #[inline(always)]
+    fn depth_of(&self, amount: f32) -> f32 {
         lesser((amount / self.largest).sqrt(), MAX_DEPTH)
     }
 }

@@ -18,6 +18,7 @@ mod sand;
 mod tornado;
 
 pub use animation::Animation;
+pub use dunes::SPILL;
 pub use field::{Layout, Moment};
 pub use palette::{Rgba, Theme, colour_of};
 pub use sand::{Sand, Window};

@@ -91,6 +91,11 @@ impl Grid {
         self.padded.chunks_exact(self.stride())
     }
 
+    #[cfg(feature = "render")]
+    pub(crate) fn row(&self, row: usize) -> &[u32] {
+        &self.padded[self.index(Point::new(row as i32, 0)) as usize..][..self.size]
+    }
+
     pub(crate) fn row_mut(&mut self, row: usize) -> &mut [u32] {
         let start = self.index(Point::new(row as i32, 0)) as usize;
         &mut self.padded[start..start + self.size]

@@ -2,7 +2,7 @@
 
 use super::convert::{Fallible, typed};
 use super::run::Run;
-use crate::render::{Layout, Moment, Rgba, Sand, Theme, Tornado, Window, colour_of};
+use crate::render::{Layout, Moment, Rgba, SPILL, Sand, Theme, Tornado, Window, colour_of};
 use crate::sim::{Point, Step};
 use js_sys::Reflect;
 use tsify::Ts;
@@ -43,6 +43,12 @@ impl Painter {
     /// The colour of an amount that is `share` times the input's largest, as 0xRRGGBB.
     pub fn colour(share: f32, is_lost: bool) -> u32 {
         u32::from_be_bytes(colour_of(share, is_lost)) >> 8
+    }
+
+    /// How many pixels the lost sand of a tiny cell may spread beyond that cell.
+    #[wasm_bindgen(getter)]
+    pub fn spill() -> f32 {
+        SPILL
     }
 
     #[wasm_bindgen(js_name = longestShadow)]

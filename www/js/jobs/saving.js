@@ -130,8 +130,8 @@ export class Saving {
     const outcome = keeper.write(item);
     if (outcome !== "full") return outcome === "stored" ? null : outcome;
     const earlier = grids.all.filter(({ id }) => id !== onShow);
-    if (!this.#ofGrids.makeRoom(earlier, () => keeper.write(item) === "stored")) return "full";
-    notices.remark((t) => t.madeRoom);
-    return null;
+    const hasFitted = this.#ofGrids.makeRoom(earlier, () => keeper.write(item) === "stored");
+    if (earlier.some(({ id }) => !grids.get(id))) notices.remark((t) => t.madeRoom);
+    return hasFitted ? null : "full";
   }
 }

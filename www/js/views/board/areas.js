@@ -1,6 +1,6 @@
 // Rectangles of the canvas, and which of them a change of step touches.
 
-import { Limits } from "../../../pkg/sand_tornado.js";
+import { Limits, Painter } from "../../../pkg/sand_tornado.js";
 import { legOf } from "../../geometry.js";
 import { progressOf } from "./moment.js";
 
@@ -9,9 +9,6 @@ import { progressOf } from "./moment.js";
 /** @import { Frame } from "./easel.js" */
 /** @import { Scene } from "./scene.js" */
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Area in CSS pixels */
-
-/** Lost sand of tiny cells is drawn up to this much wider than they are. */
-const SPILL_PX = 5;
 
 /** @type {(surface: { width: number, height: number }) => Area} */
 export const wholeOf = ({ width, height }) => ({ left: 0, top: 0, right: width, bottom: height });
@@ -96,12 +93,13 @@ export function areasStepped(last, { geometry, scene }, shadow) {
   const [before, now] = [last.scene, scene].map((it) => it.step?.index ?? 0);
   const [was, is] = [last.scene, scene].map((it) => JSON.stringify(progressOf(it)));
   if (before === now && was === is) return [];
+  const spill = Painter.spill + 1;
   return areasOfSteps(geometry, scene, Math.min(before, now), Math.max(before, now)).map(
     (area) => ({
-      left: area.left - SPILL_PX,
-      top: area.top - SPILL_PX,
-      right: area.right + SPILL_PX + shadow,
-      bottom: area.bottom + SPILL_PX + shadow,
+      left: area.left - spill,
+      top: area.top - spill,
+      right: area.right + spill + shadow,
+      bottom: area.bottom + spill + shadow,
     }),
   );
 }

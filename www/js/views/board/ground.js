@@ -39,7 +39,7 @@ export class Ground {
     const { geometry } = frame;
     const shadow = Painter.longestShadow(layoutOf(geometry, frame.scene));
     const stale = last
-      ? [...this.#pan(last.geometry, geometry), ...areasStepped(last, frame, shadow)]
+      ? [...this.#pan(last.geometry, frame), ...areasStepped(last, frame, shadow)]
       : [this.#clear(frame)];
     const field = overlap(fieldOf(geometry, shadow), wholeOf(geometry));
     const areas = tidy(stale, field);
@@ -82,9 +82,9 @@ export class Ground {
 
   /**
    * Slides the picture along with the camera.
-   * @type {(before: Geometry, now: Geometry) => Area[]} the strips that come into view
+   * @type {(before: Geometry, frame: Frame) => Area[]} the strips that come into view
    */
-  #pan(before, now) {
+  #pan(before, { geometry: now, scene: { look } }) {
     const [right, down] = [
       now.across.at(0) - before.across.at(0),
       now.down.at(0) - before.down.at(0),
@@ -93,9 +93,8 @@ export class Ground {
     const [x, y] = [right, down].map((it) => Math.round(it * now.sandDensity));
     const [whole, { width, height }] = [wholeOf(now), this.canvas];
     if (Math.abs(x) < width && Math.abs(y) < height) this.#context.drawImage(this.canvas, x, y);
-    // The fill is still the table's colour.
-    this.#context.fillRect(x > 0 ? 0 : width + x, 0, Math.abs(x), height);
-    this.#context.fillRect(0, y > 0 ? 0 : height + y, width, Math.abs(y));
+    this.#fill(look.table, x > 0 ? 0 : width + x, 0, Math.abs(x), height);
+    this.#fill(look.table, 0, y > 0 ? 0 : height + y, width, Math.abs(y));
     if (this.#rough) this.#rough = whole;
     return [
       right > 0 ? { ...whole, right } : { ...whole, left: whole.right + right },
