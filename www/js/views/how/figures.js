@@ -99,14 +99,15 @@ export function spiralFigure(legs, chosen, label, choose) {
  * @param {Step} step
  * @param {number} side
  * @param {(share: Share, entry: number) => { lines: string[], isLost?: boolean, isChosen?: boolean, onclick?: () => void }} describe
+ * @param {string[]} underY
  */
-function patternTiles(step, side, describe) {
+function patternTiles(step, side, describe, underY = []) {
   const cell = side / 5;
   return around(step.to).map((at, index) => {
     const [left, top] = [(index % 5) * cell, Math.floor(index / 5) * cell];
     const entry = step.shares.findIndex(({ to }) => isSame(to, at));
     const name = isSame(at, step.to)
-      ? ["y"]
+      ? ["y", ...underY]
       : isSame(at, step.from)
         ? [`x ${ARROWS[step.heading]}`]
         : [];
@@ -231,10 +232,16 @@ export function stepFigure(step, voice) {
       "font-size": Math.min(15, fontToFit(side, words)),
       ...style,
     });
-  const tiles = patternTiles(step, side, (share) => ({
-    lines: [`+${share.amount}`, shareName(share), `${share.before}→${share.after}`],
+  /** @param {Share} share */
+  const describe = (share) => ({
+    lines: [
+      `+${share.amount}`,
+      share.lost ? `${shareName(share)} ${voice.t.off}` : shareName(share),
+      `${share.before}→${share.after}`,
+    ],
     isLost: share.lost,
-  }));
+  });
+  const tiles = patternTiles(step, side, describe, [`${step.lifted}→0`]);
   const lines = sums(step, voice.t).map(({ textContent }, row) =>
     line(textContent ?? "", side + 56 + 24 * row),
   );
