@@ -46,7 +46,7 @@ struct ManualExamples;
 pub mod internal {
     pub use crate::diagnose::*;
     pub use crate::language::Language;
-    pub use crate::read::dump::{Said, answer_in};
+    pub use crate::read::dump::{PrintedAnswer, answer_in};
     pub use crate::read::{MAX_TEXT_BYTES, decode, utf8_or_cp949, with_cell};
     pub use crate::sim::{GUTTER, JUDGE_MAX_SIZE};
 

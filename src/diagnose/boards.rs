@@ -3,7 +3,7 @@
 use super::compare::FirstWrong;
 use super::describe::{self, Scattering};
 use super::doubt::Refusal;
-use super::follow::Following;
+use super::follow::BoardMatches;
 use super::misread;
 use super::observation::{Observation, Origin, agree};
 use super::program::Leftover;
@@ -14,7 +14,7 @@ use crate::sim::{Heading, spiral};
 
 pub struct Boards<'a> {
     pub observation: &'a Observation,
-    pub following: &'a Following,
+    pub matches: &'a BoardMatches,
     pub timing: Timing,
     pub own: OwnRun,
     pub scattering: Scattering,
@@ -24,7 +24,7 @@ pub struct Boards<'a> {
 impl<'a> Boards<'a> {
     pub fn judge(
         observation: &'a Observation,
-        following: &'a Following,
+        matches: &'a BoardMatches,
         timing: Timing,
     ) -> Result<Self, Refusal> {
         // The first two legs are single steps, whatever the cadence.
@@ -33,24 +33,23 @@ impl<'a> Boards<'a> {
                 || timing.is_certain() && timing.step_of(frame).is_some_and(|step| step <= 2)
         };
         let frames = (0..observation.frames.len()).take_while(is_single).count();
-        let own = steps::split(observation, frames, &following.moments, &timing);
+        let own = steps::split_into_steps(observation, frames, &matches.ranges, &timing);
         let scattering = Scattering::describe(&own);
-        let mut boards =
-            Self { observation, following, timing, own, scattering, first_wrong: None };
-        if following.moments.len() < observation.frames.len() {
+        let mut boards = Self { observation, matches, timing, own, scattering, first_wrong: None };
+        if matches.ranges.len() < observation.frames.len() {
             boards.first_wrong = boards.find_first_wrong();
         }
         if boards.first_wrong.is_some_and(|wrong| wrong.frame == 0)
             && frames > 0
             && observation.origin == Origin::Printed
         {
-            misread::check_start(observation, &boards.own, &boards.scattering)?;
+            misread::refuse_other_start(observation, &boards.own, &boards.scattering)?;
         }
         match boards.first_wrong.is_some()
             && boards.timing.is_stepwise
             && !boards.is_split_credible()
         {
-            true => Self::judge(observation, following, boards.timing.loosened()),
+            true => Self::judge(observation, matches, boards.timing.loosened()),
             false => Ok(boards),
         }
     }
@@ -58,7 +57,7 @@ impl<'a> Boards<'a> {
     /// Boards that are several steps apart can be forced into single steps, but those then neither
     /// join up into a path nor follow any one rule.
     fn is_split_credible(&self) -> bool {
-        let (steps, right) = (&self.scattering.steps, self.following.moments.len());
+        let (steps, right) = (&self.scattering.steps, self.matches.ranges.len());
         let judged = || steps.iter().filter(|step| step.frame >= right);
         let adjoins = |pair: &&[OwnStep]| {
             Heading::ALL.iter().any(|heading| pair[0].y + heading.forward() == pair[1].y)
@@ -71,14 +70,14 @@ impl<'a> Boards<'a> {
         let is_one_rule =
             5 * explained >= 4 * judged().count() && explained >= 2 * self.scattering.habits;
         let is_at_the_end = right > 3
-            && self.following.moments[1..].iter().all(|moment| moment.stride <= 1)
+            && self.matches.ranges[1..].iter().all(|range| range.stride <= 1)
             && judged().count() <= 2;
         self.timing.is_certain() || is_a_path || is_one_rule || is_at_the_end
     }
 
     /// What a step leaves on y is not held against it.
     fn find_first_wrong(&self) -> Option<FirstWrong> {
-        let (frame, total) = (self.following.moments.len(), spiral::total_steps(self.size()));
+        let (frame, total) = (self.matches.ranges.len(), spiral::total_steps(self.size()));
         let last_match = frame.checked_sub(1).map_or(0, |last| self.step_of(last));
         if self.timing.step_of(frame) == Some(0) {
             return Some(FirstWrong { frame, last_match, step: 0, shown: 0 });
@@ -96,7 +95,8 @@ impl<'a> Boards<'a> {
         }
         let OwnRun { steps, stray, leap, next_due, .. } = &self.own;
         let is_wrong = |index: &usize| {
-            stray.is_some_and(|stray| stray.index == *index) || !describe::is_right(&steps[*index])
+            stray.is_some_and(|stray| stray.index == *index)
+                || !describe::is_right_step(&steps[*index])
         };
         let wrong_step = (0..steps.len()).find(is_wrong).map(|index| {
             let OwnStep { frame, number, .. } = steps[index];
@@ -142,7 +142,7 @@ impl<'a> Boards<'a> {
         let (size, frames) = (self.size(), &self.observation.frames);
         let later = frames[frame + 1..].iter().find_map(|later| later.last_emptied(size));
         let is_onwards = |&later: &usize| {
-            later > self.following.reached() && Some(later) > frames[frame].last_emptied(size)
+            later > self.matches.reached() && Some(later) > frames[frame].last_emptied(size)
         };
         later.filter(is_onwards).unwrap_or(spiral::total_steps(size))
     }
@@ -155,17 +155,17 @@ impl<'a> Boards<'a> {
     pub fn step_of(&self, frame: usize) -> usize {
         let own =
             || self.own.steps.iter().rev().find(|step| step.frame <= frame).map(|step| step.number);
-        match self.following.moments.get(frame) {
-            Some(moment)
-                if self.following.is_at_end && moment.last == spiral::total_steps(self.size()) =>
+        match self.matches.ranges.get(frame) {
+            Some(range)
+                if self.matches.is_at_end && range.last == spiral::total_steps(self.size()) =>
             {
-                self.timing.step_of(frame).unwrap_or(moment.last)
+                self.timing.step_of(frame).unwrap_or(range.last)
             }
-            Some(moment) => self
+            Some(range) => self
                 .timing
                 .step_of(frame)
                 .filter(|_| self.timing.is_certain())
-                .unwrap_or(moment.first),
+                .unwrap_or(range.first),
             None => own()
                 .unwrap_or(0)
                 .max(self.timing.step_of(frame).filter(|_| self.timing.is_full()).unwrap_or(0)),
@@ -178,9 +178,8 @@ impl<'a> Boards<'a> {
 
     pub fn leftover(&self) -> Leftover {
         let Scattering { steps, rules, .. } = &self.scattering;
-        if self.following.moments.len() == self.observation.frames.len() || !self.timing.is_stepwise
-        {
-            return self.following.leftover;
+        if self.matches.ranges.len() == self.observation.frames.len() || !self.timing.is_stepwise {
+            return self.matches.leftover;
         }
         let all = |left: &dyn Fn(&OwnStep) -> f64| {
             steps.iter().all(|step| agree(step.leftover, left(step)) || step.lifted.is_nan())

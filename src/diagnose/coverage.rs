@@ -29,10 +29,12 @@ impl Coverage {
             let Some(step) = run.scattered else { continue };
             most_lifted[step.heading as usize] =
                 step.lifted.max(most_lifted[step.heading as usize]);
-            for drop in
-                step.drops.iter().filter(|drop| drop.fate == Fate::Leaves && drop.amount > 0.0)
+            for portion in step
+                .portions
+                .iter()
+                .filter(|portion| portion.fate == Fate::Leaves && portion.amount > 0.0)
             {
-                Sides::crossed(drop.to, input.size())
+                Sides::crossed(portion.to, input.size())
                     .iter()
                     .for_each(|side| is_crossed[side as usize] = true);
             }

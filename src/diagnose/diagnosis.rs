@@ -5,7 +5,7 @@ use super::coverage::Coverage;
 use super::doubt::Doubt;
 use super::finding::Finding;
 use super::known::Mistake;
-use super::observation::Printed;
+use super::observation::PrintedNumber;
 use super::program::Leftover;
 use super::timing::Cadence;
 use serde::Serialize;
@@ -29,7 +29,7 @@ pub struct Diagnosis {
     pub understood: Understanding,
     pub board: Option<WrongBoard>,
     pub total: Option<WrongTotal>,
-    pub checked: Checked,
+    pub checked: Basis,
     #[serde(skip)]
     pub findings: Vec<Finding>,
     #[serde(skip)]
@@ -38,7 +38,7 @@ pub struct Diagnosis {
     #[serde(skip)]
     pub mistakes: Vec<Mistake>,
     #[serde(skip)]
-    pub answer: Option<Printed>,
+    pub answer: Option<PrintedNumber>,
     #[serde(skip)]
     pub right_answer: f64,
 }
@@ -66,7 +66,7 @@ pub struct WrongTotal {
 /// What the verdict rests on.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Checked {
+pub struct Basis {
     /// How many running totals were read.
     pub totals: usize,
     pub answer_line: Option<usize>,

@@ -4,11 +4,11 @@ use super::boards::Boards;
 use super::describe::{self, Ledger};
 use super::doubt::Doubt;
 use super::finding::Finding;
-use super::observation::{Origin, Printed};
+use super::observation::{Origin, PrintedNumber};
 use crate::sim::spiral;
 
 #[derive(Default)]
-pub struct Ending {
+pub struct EndOfRun {
     pub findings: Vec<Finding>,
     pub doubts: Vec<Doubt>,
     /// The latest step that the program can have failed to make, if it stopped early.
@@ -16,15 +16,15 @@ pub struct Ending {
 }
 
 impl Boards<'_> {
-    pub fn ending(&self, right: &Ledger, right_answer: f64) -> Ending {
-        let (answer, mut ending) = (self.observation.answer, Ending::default());
+    pub fn ending(&self, right: &Ledger, right_answer: f64) -> EndOfRun {
+        let (answer, mut ending) = (self.observation.answer, EndOfRun::default());
         let own = Ledger::of_own_steps(&self.scattering, self.size());
         let ledger = match self.first_wrong {
             None => Some(right),
             Some(_) => (self.timing.is_stepwise && !self.own.has_gaps).then_some(&own),
         };
         let frames = self.observation.frames.iter().enumerate();
-        let mut totals: Vec<(usize, Printed)> = frames
+        let mut totals: Vec<(usize, PrintedNumber)> = frames
             .filter_map(|(index, frame)| {
                 frame.total.map(|total| (self.step_counted(index, total, right), total))
             })
@@ -33,11 +33,16 @@ impl Boards<'_> {
         match (self.next_due(), answer) {
             (None, _) => totals.extend(answer.map(|answer| (usize::MAX, answer))),
             (Some(due), _) if self.timing.is_stepwise && due <= self.last_step() => {
-                ending.findings.push(describe::stop(&self.own.steps, self.size(), due - 1, due));
+                ending.findings.push(describe::stop_finding(
+                    &self.own.steps,
+                    self.size(),
+                    due - 1,
+                    due,
+                ));
             }
             (Some(due), _) if self.observation.origin == (Origin::Traced { has_ended: true }) => {
                 ending.stops_by = Some(due);
-                ending.findings.push(describe::stop(
+                ending.findings.push(describe::stop_finding(
                     &self.own.steps,
                     self.size(),
                     self.last_step(),
@@ -50,7 +55,7 @@ impl Boards<'_> {
                 match ledger.and_then(|ledger| self.stop(ledger, due, answer)) {
                     Some(last) => {
                         ending.stops_by = Some(due.max(last + 1));
-                        ending.findings.push(describe::stop(
+                        ending.findings.push(describe::stop_finding(
                             &self.own.steps,
                             self.size(),
                             last,
@@ -82,23 +87,23 @@ impl Boards<'_> {
     }
 
     /// The last step that the total beside a frame includes.
-    pub fn step_counted(&self, frame: usize, total: Printed, right: &Ledger) -> usize {
-        let moment = self.following.moments.get(frame).filter(|_| !self.timing.is_certain());
-        moment.map_or_else(
+    pub fn step_counted(&self, frame: usize, total: PrintedNumber, right: &Ledger) -> usize {
+        let range = self.matches.ranges.get(frame).filter(|_| !self.timing.is_certain());
+        range.map_or_else(
             || self.step_of(frame),
-            |moment| right.step_with(total.value, moment.first, moment.last),
+            |range| right.step_with(total.value, range.first, range.last),
         )
     }
 
     /// The first step after the last board that would still move sand, if that can be told.
     fn next_due(&self) -> Option<usize> {
         match self
-            .following
-            .moments
+            .matches
+            .ranges
             .last()
-            .filter(|_| self.following.moments.len() == self.observation.frames.len())
+            .filter(|_| self.matches.ranges.len() == self.observation.frames.len())
         {
-            Some(moment) => (!self.following.is_at_end).then_some(moment.last + 1),
+            Some(range) => (!self.matches.is_at_end).then_some(range.last + 1),
             None => {
                 self.own.next_due.filter(|_| self.timing.is_stepwise && self.own.stray.is_none())
             }
@@ -111,7 +116,7 @@ impl Boards<'_> {
 
     /// The program's last step, if its answer is the sand lost by then. Without that, a program
     /// that only stops printing would be told that it stops.
-    fn stop(&self, ledger: &Ledger, due: usize, answer: Printed) -> Option<usize> {
+    fn stop(&self, ledger: &Ledger, due: usize, answer: PrintedNumber) -> Option<usize> {
         let (frames, shown) = (&self.observation.frames, self.last_step());
         let is_last_total = frames
             .last()

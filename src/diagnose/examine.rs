@@ -4,32 +4,35 @@ use super::boards::Boards;
 use super::compare::WrongBoard;
 use super::coverage::Coverage;
 use super::describe::{self, Ledger};
-use super::diagnosis::{Checked, Diagnosis, Understanding, Verdict, WrongTotal};
+use super::diagnosis::{Basis, Diagnosis, Understanding, Verdict, WrongTotal};
 use super::doubt::{Doubt, Refusal};
-use super::finding::{Cause, Finding, Kind};
+use super::finding::{Cause, Finding, FindingKind};
 use super::misread;
 use super::observation::{Observation, Origin};
-use super::observe::Reading;
+use super::observe::DumpReading;
 use super::program::Leftover;
 use super::timing::{Cadence, Overrides, Timing};
 use crate::sim::spiral::Leg;
 
-pub fn examine(reading: &mut Reading, overrides: Overrides) -> Result<Diagnosis, Refusal> {
+pub fn diagnose_boards(
+    reading: &mut DumpReading,
+    overrides: Overrides,
+) -> Result<Diagnosis, Refusal> {
     let observation = &reading.observation;
     if observation.origin == Origin::Printed
-        && reading.following.moments.len() < observation.frames.len()
+        && reading.matches.ranges.len() < observation.frames.len()
     {
-        misread::check_boards(observation, &reading.following)?;
+        misread::refuse_misread_boards(observation, &reading.matches)?;
     }
-    let timing = Timing::find(observation, &mut reading.following, overrides);
-    let boards = Boards::judge(observation, &reading.following, timing)?;
+    let timing = Timing::find(observation, &mut reading.matches, overrides);
+    let boards = Boards::judge(observation, &reading.matches, timing)?;
     let leftover = boards.leftover();
     let right = Ledger::of_right_run(&observation.input, leftover);
     let right_answer = right.lost_by(usize::MAX);
 
     let ending = boards.ending(&right, right_answer);
     let mut findings = boards.scattering.findings.clone();
-    findings.extend(describe::stray(&boards.own).into_iter().chain(ending.findings));
+    findings.extend(describe::stray_finding(&boards.own).into_iter().chain(ending.findings));
     let running = boards.first_wrong_total(&right);
     if let Some((_, WrongTotal { step: Some(step), .. })) = running {
         date_back(&mut findings, step, observation.input.size());
@@ -63,7 +66,7 @@ pub fn examine(reading: &mut Reading, overrides: Overrides) -> Result<Diagnosis,
         _ => Verdict::Incomplete,
     };
     doubts.dedup();
-    let steps_shown = if verdict == Verdict::Incomplete && !reading.following.is_at_end {
+    let steps_shown = if verdict == Verdict::Incomplete && !reading.matches.is_at_end {
         boards.last_step()
     } else {
         usize::MAX
@@ -83,7 +86,7 @@ pub fn examine(reading: &mut Reading, overrides: Overrides) -> Result<Diagnosis,
         },
         board: boards.first_wrong.and_then(|wrong| WrongBoard::new(observation, wrong, leftover)),
         total,
-        checked: Checked {
+        checked: Basis {
             totals: observation.frames.iter().filter(|frame| frame.total.is_some()).count(),
             answer_line: observation.answer.map(|answer| answer.line),
             unread_lines: reading.unread.clone(),
@@ -105,8 +108,10 @@ fn date_back(findings: &mut [Finding], step: usize, size: usize) {
         return;
     }
     let applies = |finding: &&mut Finding| matches!(&finding.cause, Cause::Habits(habits) if habits.iter().any(|&(of, _)| of == heading));
-    if let Some(finding) =
-        findings.iter_mut().filter(applies).min_by_key(|finding| finding.kind != Kind::Amount)
+    if let Some(finding) = findings
+        .iter_mut()
+        .filter(applies)
+        .min_by_key(|finding| finding.kind != FindingKind::Amount)
     {
         (finding.step, finding.heading) = (Some(step), Some(heading));
     }
@@ -123,11 +128,11 @@ impl Boards<'_> {
             let step = self.step_counted(frame, total, right);
             if total.value != right.lost_by(step) {
                 let latest = self
-                    .following
-                    .moments
+                    .matches
+                    .ranges
                     .get(frame)
                     .filter(|_| !self.timing.is_certain())
-                    .map_or(step, |moment| moment.last);
+                    .map_or(step, |range| range.last);
                 // A board that has not changed may follow a step whose sand all left the grid.
                 let may_hide_a_step =
                     self.observation.frames[frame].changes.is_empty() && !self.timing.is_certain();
@@ -149,10 +154,10 @@ impl Boards<'_> {
         None
     }
 
-    fn doubts(&self, reading: &Reading, leftover: Leftover, right_answer: f64) -> Vec<Doubt> {
+    fn doubts(&self, reading: &DumpReading, leftover: Leftover, right_answer: f64) -> Vec<Doubt> {
         let Observation { frames, answer, .. } = self.observation;
         let has_right_answer = answer.is_some_and(|answer| answer.value == right_answer);
-        let skips_steps = self.following.moments.iter().skip(1).any(|moment| moment.stride > 1);
+        let skips_steps = self.matches.ranges.iter().skip(1).any(|range| range.stride > 1);
         let starts_wrong = self.first_wrong.is_some_and(|wrong| wrong.frame == 0);
         let is_conserved = answer.is_some_and(|answer| {
             self.observation.board_after(frames.len()).sum() + answer.value

@@ -100,13 +100,14 @@ impl Figure {
 
 /// The names and the sum of the shares that a rule aims at a cell.
 fn aimed_at(step: &OwnStep, rule: &Rule, cell: Point) -> (String, f64) {
-    let drops = rule.scatter(step.lifted, step.y, step.size);
-    let there = drops.iter().filter(|drop| drop.to == cell && drop.fate != Fate::Diverted);
+    let portions = rule.scatter(step.lifted, step.y, step.size);
+    let there =
+        portions.iter().filter(|portion| portion.to == cell && portion.fate != Fate::Diverted);
     let name = |entry: usize| {
         if entry == ALPHA { "α".into() } else { format!("{}%", rule.percents[entry]) }
     };
-    let names: Vec<String> = there.clone().map(|drop| name(drop.entry)).collect();
-    (names.join("+"), there.map(|drop| drop.amount).sum())
+    let names: Vec<String> = there.clone().map(|portion| name(portion.entry)).collect();
+    (names.join("+"), there.map(|portion| portion.amount).sum())
 }
 
 fn signed(gain: f64, shows_zero: bool) -> String {

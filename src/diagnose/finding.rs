@@ -2,7 +2,7 @@
 
 use super::describe::{Habit, Miscount};
 use super::figure::Figure;
-use super::observation::Printed;
+use super::observation::PrintedNumber;
 use super::rule::Entries;
 use super::traced::Blame;
 use crate::sim::{Heading, Point};
@@ -11,7 +11,7 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub enum Kind {
+pub enum FindingKind {
     /// The wrong cell is lifted next, or the run ends in the wrong place.
     Path,
     /// A percentage or an offset is wrong wherever the tornado stands.
@@ -28,7 +28,7 @@ pub enum Kind {
 
 #[derive(Clone, Debug)]
 pub struct Finding {
-    pub kind: Kind,
+    pub kind: FindingKind,
     pub cause: Cause,
     /// The first step that shows it, and that step's heading.
     pub step: Option<usize>,
@@ -38,7 +38,7 @@ pub struct Finding {
     /// A cell of that step which shows it.
     pub example: Option<Example>,
     /// Another kind of cause that would look the same on this input.
-    pub rival: Option<Kind>,
+    pub rival: Option<FindingKind>,
     pub figure: Option<Figure>,
     /// Empty without source.
     pub blame: Blame,
@@ -65,7 +65,7 @@ pub enum Cause {
     Unexplained(Entries),
     /// `like` is a way of counting that gives every total printed.
     Miscounts {
-        total: Printed,
+        total: PrintedNumber,
         expected: f64,
         like: Option<Miscount>,
         is_confirmed: bool,
@@ -96,10 +96,10 @@ pub struct Example {
 impl Finding {
     /// The right total, printed with a decimal point.
     pub fn prints_float(value: f64) -> Self {
-        Self::new(Kind::Output, Cause::PrintsFloat(value))
+        Self::new(FindingKind::Output, Cause::PrintsFloat(value))
     }
 
-    pub fn new(kind: Kind, cause: Cause) -> Self {
+    pub fn new(kind: FindingKind, cause: Cause) -> Self {
         Self {
             kind,
             cause,

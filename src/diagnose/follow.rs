@@ -4,7 +4,7 @@
 //! following a whole output costs little more than the run itself.
 
 use super::observation::{Board, Frame};
-use super::program::{Leftover, Program, Run};
+use super::program::{Leftover, ModelRun, Program};
 use crate::sim::{Grid, spiral};
 
 /// By this step the tornado is four laps from the 5×5 at the centre, which no longer changes.
@@ -12,7 +12,7 @@ pub const CENTRE_SETTLES: usize = 13 * 13;
 
 /// The steps after which a run's board equals a frame. There are several if some lift nothing.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Moment {
+pub struct StepRange {
     pub first: usize,
     pub last: usize,
     /// How many steps changed the board since the frame before.
@@ -20,21 +20,21 @@ pub struct Moment {
 }
 
 #[derive(Clone)]
-pub struct Following {
+pub struct BoardMatches {
     /// One for each frame, up to the first that the run never shows.
-    pub moments: Vec<Moment>,
+    pub ranges: Vec<StepRange>,
     pub leftover: Leftover,
     /// Whether the last moment is the end of the run.
     pub is_at_end: bool,
 }
 
-impl Moment {
+impl StepRange {
     pub fn holds(self, step: usize) -> bool {
         (self.first..=self.last).contains(&step)
     }
 }
 
-impl Following {
+impl BoardMatches {
     /// Under whichever leftover explains the most frames.
     pub fn best(program: &Program, input: &Grid, frames: &[Frame]) -> Self {
         // On a tie the first wins, so a program that empties no cell starts as one that does not.
@@ -44,9 +44,9 @@ impl Following {
         leftovers.swap(0, usize::from(keeps_y));
         let mut best = Self::with(program, input, frames, leftovers[0], usize::MAX);
         for leftover in &leftovers[1..] {
-            if best.moments.len() < frames.len() {
+            if best.ranges.len() < frames.len() {
                 let other = Self::with(program, input, frames, *leftover, usize::MAX);
-                if other.moments.len() > best.moments.len() {
+                if other.ranges.len() > best.ranges.len() {
                     best = other;
                 }
             }
@@ -64,26 +64,26 @@ impl Following {
     ) -> Self {
         let run = program.start(input, leftover);
         let mut pair = Pair { seen: run.board.clone(), run, differences: 0, stride: 0, max_stride };
-        let mut following = Self { moments: Vec::new(), leftover, is_at_end: false };
+        let mut matches = Self { ranges: Vec::new(), leftover, is_at_end: false };
         for frame in frames {
-            let repeated = following.moments.last().filter(|_| frame.changes.is_empty());
-            let moment = repeated.map(|&moment| Moment { stride: 0, ..moment });
-            let Some(moment) = moment.or_else(|| pair.find(frame)) else { break };
-            following.moments.push(moment);
-            following.is_at_end = pair.differences == 0 && pair.run.is_done();
+            let repeated = matches.ranges.last().filter(|_| frame.changes.is_empty());
+            let range = repeated.map(|&range| StepRange { stride: 0, ..range });
+            let Some(range) = range.or_else(|| pair.find(frame)) else { break };
+            matches.ranges.push(range);
+            matches.is_at_end = pair.differences == 0 && pair.run.is_done();
         }
-        following
+        matches
     }
 
     /// The last step that is known to be right.
     pub fn reached(&self) -> usize {
-        self.moments.last().map_or(0, |moment| moment.first)
+        self.ranges.last().map_or(0, |range| range.first)
     }
 }
 
 struct Pair<'a> {
     seen: Board,
-    run: Run<'a>,
+    run: ModelRun<'a>,
     differences: usize,
     stride: usize,
     max_stride: usize,
@@ -91,7 +91,7 @@ struct Pair<'a> {
 
 impl Pair<'_> {
     /// Leaves the run one step past the moment, where the search for the next frame begins.
-    fn find(&mut self, frame: &Frame) -> Option<Moment> {
+    fn find(&mut self, frame: &Frame) -> Option<StepRange> {
         for change in &frame.changes {
             self.recount(self.run.board.get(change.at), change.before, change.after);
             self.seen.set(change.at, change.after);
@@ -102,11 +102,11 @@ impl Pair<'_> {
             }
         }
         let first = self.run.steps;
-        let mut moment = Moment { first, last: first, stride: std::mem::take(&mut self.stride) };
+        let mut range = StepRange { first, last: first, stride: std::mem::take(&mut self.stride) };
         while self.step() && self.differences == 0 {
-            moment.last = self.run.steps;
+            range.last = self.run.steps;
         }
-        Some(moment)
+        Some(range)
     }
 
     fn step(&mut self) -> bool {

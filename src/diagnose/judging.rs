@@ -2,7 +2,7 @@
 //! each run programs in their own way, and both decide with this.
 
 use super::cases::{CHATTY_BYTES, THOROUGH_SIZE};
-use crate::read::dump::{Said, answer_in};
+use crate::read::dump::{PrintedAnswer, answer_in};
 use crate::sim::{Grid, JUDGE_MAX_SIZE};
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +17,7 @@ pub enum Grade {
 }
 
 /// What a runner saw of one run.
-pub struct Run<'a> {
+pub struct Execution<'a> {
     /// As much of the output as was kept.
     pub printed: &'a str,
     /// The length of all of it.
@@ -29,27 +29,28 @@ pub struct Run<'a> {
 
 /// What one run means.
 #[derive(Clone, Copy, Debug)]
-pub struct Mark {
+pub struct CaseResult {
     pub grade: Grade,
     pub size: usize,
     pub expected: i64,
     /// None unless the program ended well and printed an answer.
-    pub said: Option<Said>,
+    pub printed_answer: Option<PrintedAnswer>,
     /// Whether it printed more than its answer.
     pub has_stray_output: bool,
     is_chatty: bool,
     seconds: f64,
 }
 
-impl Mark {
-    pub fn of(input: &Grid, run: &Run) -> Self {
+impl CaseResult {
+    pub fn of(input: &Grid, run: &Execution) -> Self {
         let expected = input.clone().into_answer() as i64;
-        let said = answer_in(run.printed).filter(|_| !run.has_crashed && !run.was_stopped);
+        let printed_answer =
+            answer_in(run.printed).filter(|_| !run.has_crashed && !run.was_stopped);
         let grade = if run.was_stopped {
             Grade::Timeout
         } else if run.has_crashed {
             Grade::Crash
-        } else if said.and_then(Said::integer) == Some(expected) {
+        } else if printed_answer.and_then(PrintedAnswer::integer) == Some(expected) {
             Grade::Pass
         } else {
             Grade::Wrong
@@ -59,7 +60,7 @@ impl Mark {
             grade,
             size: input.size(),
             expected,
-            said,
+            printed_answer,
             has_stray_output: !printed.is_empty() && printed.parse::<f64>().is_err(),
             is_chatty: run.length > CHATTY_BYTES,
             seconds: run.seconds,
@@ -67,12 +68,13 @@ impl Mark {
     }
 
     pub fn got(&self) -> Option<i64> {
-        self.said.and_then(Said::integer)
+        self.printed_answer.and_then(PrintedAnswer::integer)
     }
 
     /// Whether at most the way that the answer is written is wrong.
     pub fn has_right_value(&self) -> bool {
-        self.said.is_some_and(|said| said.value == self.expected as f64)
+        self.printed_answer
+            .is_some_and(|printed_answer| printed_answer.value == self.expected as f64)
     }
 
     /// Whether, after this run, a case of `size` is not worth running.
@@ -86,16 +88,16 @@ impl Mark {
     }
 }
 
-/// The slowest right run of each size. `marks` are in the order of the cases.
-pub fn laps(marks: &[Mark]) -> Vec<Lap> {
-    let slowest = |same_size: &[Mark]| {
-        let right = same_size.iter().filter(|mark| mark.grade == Grade::Pass);
-        Some(Lap {
+/// The slowest right run of each size. `results` are in the order of the cases.
+pub fn slowest_times(results: &[CaseResult]) -> Vec<CaseTime> {
+    let slowest = |same_size: &[CaseResult]| {
+        let right = same_size.iter().filter(|result| result.grade == Grade::Pass);
+        Some(CaseTime {
             size: same_size[0].size,
-            seconds: right.map(|mark| mark.seconds).reduce(f64::max)?,
+            seconds: right.map(|result| result.seconds).reduce(f64::max)?,
         })
     };
-    marks.chunk_by(|a, b| a.size == b.size).filter_map(slowest).collect()
+    results.chunk_by(|a, b| a.size == b.size).filter_map(slowest).collect()
 }
 
 /// One run of a program, as the page reports it.
@@ -116,21 +118,21 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn mark(&self, input: &Grid) -> Mark {
-        let run = Run {
+    pub fn result(&self, input: &Grid) -> CaseResult {
+        let run = Execution {
             printed: &self.printed,
             length: self.length,
             seconds: self.seconds,
             has_crashed: !self.error.is_empty(),
             was_stopped: self.has_timed_out,
         };
-        Mark::of(input, &run)
+        CaseResult::of(input, &run)
     }
 }
 
 /// How long a right run took.
 #[derive(Clone, Copy, Debug)]
-pub struct Lap {
+pub struct CaseTime {
     pub size: usize,
     pub seconds: f64,
 }
@@ -142,12 +144,12 @@ pub struct Growth {
 }
 
 impl Growth {
-    /// `laps` have one size each, smallest first. The time that it takes to start is left out.
-    pub fn of(laps: &[Lap]) -> Option<Self> {
+    /// `times` have one size each, smallest first. The time that it takes to start is left out.
+    pub fn of(times: &[CaseTime]) -> Option<Self> {
         /// Shorter times are mostly noise.
         const MEASURABLE: f64 = 0.02;
-        let start = laps.iter().map(|lap| lap.seconds).fold(f64::INFINITY, f64::min);
-        let [.., smaller, larger] = *laps else { return None };
+        let start = times.iter().map(|time| time.seconds).fold(f64::INFINITY, f64::min);
+        let [.., smaller, larger] = *times else { return None };
         let (less, more) = (smaller.seconds - start, larger.seconds - start);
         let power = (more / less).ln() / (larger.size as f64 / smaller.size as f64).ln();
         let seconds_at_largest = more * (JUDGE_MAX_SIZE as f64 / larger.size as f64).powf(power);

@@ -1,21 +1,24 @@
 //! Outputs of programs that may well be right, whose boards would look wrong. They are declined.
 
-use super::describe::{Scattering, is_right};
+use super::describe::{Scattering, is_right_step};
 use super::doubt::Refusal;
 use super::finding::Cause;
-use super::follow::Following;
+use super::follow::BoardMatches;
 use super::observation::{Board, Observation};
-use super::program::{Program, Run};
+use super::program::{ModelRun, Program};
 use super::rule::Rule;
 use super::steps::OwnRun;
 use crate::sim::{Grid, Heading, Point, spiral};
 
 /// Looks at the first frame that the right run never shows.
-pub fn check_boards(observation: &Observation, following: &Following) -> Result<(), Refusal> {
-    let frame = following.moments.len();
+pub fn refuse_misread_boards(
+    observation: &Observation,
+    matches: &BoardMatches,
+) -> Result<(), Refusal> {
+    let frame = matches.ranges.len();
     let (line, program) = (observation.frames[frame].line, Program::right());
-    let mut run = program.start(&observation.input, following.leftover);
-    while run.steps < following.reached() && run.step() {}
+    let mut run = program.start(&observation.input, matches.leftover);
+    while run.steps < matches.reached() && run.step() {}
 
     if frame == 0 && is_another_input(observation) {
         Err(Refusal::OtherInput { line })
@@ -42,11 +45,11 @@ fn is_another_input(observation: &Observation) -> bool {
     else {
         return false;
     };
-    Following::best(&Program::right(), &input, later).moments.len() == later.len()
+    BoardMatches::best(&Program::right(), &input, later).ranges.len() == later.len()
 }
 
 /// Whether a frame shows only some of a step's shares, and the next frame brings the others.
-fn is_mid_step(observation: &Observation, frame: usize, mut run: Run) -> bool {
+fn is_mid_step(observation: &Observation, frame: usize, mut run: ModelRun) -> bool {
     /// A wrong pattern moves a few grains in ways that can look the same.
     const MIN_LATE: f64 = 5.0;
     let mut states = vec![run.board.clone()];
@@ -91,7 +94,7 @@ fn is_mid_step(observation: &Observation, frame: usize, mut run: Run) -> bool {
 }
 
 /// Whether a board is a right one, turned or reflected.
-fn is_turned(seen: &Board, mut run: Run) -> bool {
+fn is_turned(seen: &Board, mut run: ModelRun) -> bool {
     /// With fewer heaps, a wrong step can mirror a right one.
     const MIN_HEAPS: usize = 6;
     let has_heaps = run.board.cells.iter().filter(|&&cell| cell > 0.0).count() >= MIN_HEAPS;
@@ -118,7 +121,7 @@ fn is_image_of(image: &Board, board: &Board, heading: Heading, hand: i32) -> boo
 }
 
 /// Whether the first board differs from the input where no early step could have changed it.
-pub fn check_start(
+pub fn refuse_other_start(
     observation: &Observation,
     own: &OwnRun,
     scattering: &Scattering,
@@ -144,7 +147,7 @@ pub fn check_start(
     // A program with a wrong pattern shows it again. One that is right from then on had other sand.
     let only_at_first = matches!(&scattering.findings[..], [finding] if matches!(finding.cause, Cause::Unexplained(_)))
         && own.stray.is_none()
-        && own.steps.iter().skip(1).all(is_right)
+        && own.steps.iter().skip(1).all(is_right_step)
         && own
             .steps
             .iter()

@@ -44,26 +44,30 @@ pub mod words;
 pub use diagnosis::{Diagnosis, Verdict};
 pub use doubt::Refusal;
 pub use figure::{Figure, Tile};
-pub use finding::{Finding, Kind};
+pub use finding::{Finding, FindingKind};
 pub use timing::{Cadence, Overrides};
 
 use crate::sim::Grid;
 use doubt::Doubt;
 
 /// Compares debug output with the rule.
-pub fn diagnose(input: &Grid, output: &str, overrides: Overrides) -> Result<Diagnosis, Refusal> {
-    let examine_as = |text, overrides: Overrides| {
-        let mut reading = observe::read(input, text, overrides.padding)?;
-        let mut diagnosis = examine::examine(&mut reading, overrides)?;
+pub fn diagnose_dump(
+    input: &Grid,
+    output: &str,
+    overrides: Overrides,
+) -> Result<Diagnosis, Refusal> {
+    let diagnose_as = |text, overrides: Overrides| {
+        let mut reading = observe::read_dump(input, text, overrides.padding)?;
+        let mut diagnosis = examine::diagnose_boards(&mut reading, overrides)?;
         known::add_names(&mut diagnosis, &reading.observation);
         Ok(diagnosis)
     };
-    let examine = |text| examine_as(text, overrides);
-    let whole = examine(output)?;
+    let diagnose = |text| diagnose_as(text, overrides);
+    let whole = diagnose(output)?;
     // A lone board that is not right is taken for the final one, but it may be the first.
     let as_first_board = |initial| {
         let first = Overrides { cadence: Some(Cadence::Step), initial: Some(initial), ..overrides };
-        examine_as(output, first).ok()?.only_difference()
+        diagnose_as(output, first).ok()?.only_difference()
     };
     let is_lone = whole.understood.boards == 1 && whole.verdict == Verdict::Differs;
     let difference = whole
@@ -75,7 +79,7 @@ pub fn diagnose(input: &Grid, output: &str, overrides: Overrides) -> Result<Diag
     let (got, expected) = (got.to_string(), expected.to_string());
     let without_last = output.strip_suffix(&got).filter(|_| expected.starts_with(&got));
     let without_first = output.strip_prefix(&got).filter(|_| expected.ends_with(&got));
-    match without_last.or(without_first).map(examine) {
+    match without_last.or(without_first).map(diagnose) {
         Some(Ok(mut rest)) if without_last.is_some() && rest.verdict != Verdict::Differs => {
             rest.verdict = Verdict::Incomplete;
             rest.doubts.push(Doubt::CutInNumber);

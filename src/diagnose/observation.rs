@@ -7,7 +7,7 @@ pub struct Observation {
     pub input: Grid,
     pub frames: Vec<Frame>,
     /// What the program printed as its answer.
-    pub answer: Option<Printed>,
+    pub answer: Option<PrintedNumber>,
     pub origin: Origin,
 }
 
@@ -24,22 +24,22 @@ pub enum Origin {
 pub struct Frame {
     /// The line of the output on which the board starts.
     pub line: usize,
-    pub changes: Vec<Change>,
+    pub changes: Vec<CellChange>,
     /// The program's own count of the lost sand.
-    pub total: Option<Printed>,
+    pub total: Option<PrintedNumber>,
     /// Where the program says that the tornado stands. Unless it is traced, it is only a hint.
     pub tornado: Option<Point>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Change {
+pub struct CellChange {
     pub at: Point,
     pub before: f64,
     pub after: f64,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Printed {
+pub struct PrintedNumber {
     pub value: f64,
     pub line: usize,
     /// Whether it is written as a float where the judge expects the answer.
@@ -75,12 +75,12 @@ impl Board {
     }
 
     /// Takes on the given cells, and returns those that changed.
-    pub fn replace(&mut self, cells: impl Iterator<Item = f64>) -> Vec<Change> {
+    pub fn replace(&mut self, cells: impl Iterator<Item = f64>) -> Vec<CellChange> {
         let mut changes = Vec::new();
         for (index, (cell, after)) in self.cells.iter_mut().zip(cells).enumerate() {
             let before = std::mem::replace(cell, after);
             if before != after && !(before.is_nan() && after.is_nan()) {
-                changes.push(Change { at: Point::from_index(index, self.size), before, after });
+                changes.push(CellChange { at: Point::from_index(index, self.size), before, after });
             }
         }
         changes
@@ -102,7 +102,7 @@ impl Frame {
     }
 }
 
-impl Change {
+impl CellChange {
     pub fn gain(&self) -> f64 {
         self.after - self.before
     }

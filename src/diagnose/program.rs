@@ -1,8 +1,8 @@
 //! A stand-in for a whole program, right or wrong. It is slower than the simulator, but it follows
 //! any [`Rule`], walks any [`Walk`] and leaves any [`Leftover`] on y.
 
-use super::observation::{Board, Change, Frame, Observation, Origin, Printed};
-use super::rule::{Drop, Fate, Rule};
+use super::observation::{Board, CellChange, Frame, Observation, Origin, PrintedNumber};
+use super::rule::{Fate, Portion, Rule};
 use crate::sim::rule::ALPHA;
 use crate::sim::{Grid, Heading, Point};
 use serde::Serialize;
@@ -19,12 +19,12 @@ pub struct Program {
 pub struct Walk {
     pub headings: [Heading; 4],
     pub leg_length: fn(usize) -> usize,
-    pub stop: Stop,
-    pub lift: Lift,
+    pub stop: WalkEnd,
+    pub lift: LiftedCell,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stop {
+pub enum WalkEnd {
     AtCorner,
     BeforeLastLeg,
     OnReachingOneOne,
@@ -34,7 +34,7 @@ pub enum Stop {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Lift {
+pub enum LiftedCell {
     Y,
     /// Lifts x and scatters around x.
     X,
@@ -70,7 +70,7 @@ pub enum Leftover {
 }
 
 impl Leftover {
-    /// Those that a [`Run`] can reproduce.
+    /// Those that a [`ModelRun`] can reproduce.
     pub const USUAL: [Self; 4] =
         [Self::Nothing, Self::Everything, Self::Alpha, Self::UntilNextStep];
 }
@@ -80,15 +80,15 @@ impl Program {
         let walk = Walk {
             headings: Heading::ALL,
             leg_length: |leg| leg / 2 + 1,
-            stop: Stop::AtCorner,
-            lift: Lift::Y,
+            stop: WalkEnd::AtCorner,
+            lift: LiftedCell::Y,
         };
         Self { rules: Heading::ALL.map(Rule::right), walk, count: Count::Leaving }
     }
 
-    pub fn start(&self, grid: &Grid, leftover: Leftover) -> Run<'_> {
+    pub fn start(&self, grid: &Grid, leftover: Leftover) -> ModelRun<'_> {
         let size = grid.size();
-        Run {
+        ModelRun {
             program: self,
             leftover,
             board: Board::new(grid),
@@ -111,7 +111,7 @@ impl Program {
     pub fn observe(&self, grid: &Grid) -> Observation {
         let mut run = self.start(grid, Leftover::Nothing);
         let (mut board, mut frames) = (run.board.clone(), Vec::new());
-        let printed = |value| Some(Printed { value, line: 0, is_malformed: false });
+        let printed = |value| Some(PrintedNumber { value, line: 0, is_malformed: false });
         while run.step() {
             let changes = board.replace(run.board.cells.iter().copied());
             frames.push(Frame { changes, total: printed(run.lost), ..Frame::default() });
@@ -126,14 +126,14 @@ impl Program {
 }
 
 #[derive(Clone)]
-pub struct Run<'a> {
+pub struct ModelRun<'a> {
     program: &'a Program,
     leftover: Leftover,
     pub board: Board,
     pub lost: f64,
     pub steps: usize,
     /// The last step's writes, in order.
-    pub changes: Vec<Change>,
+    pub changes: Vec<CellChange>,
     /// What the last step scattered, if anything.
     pub scattered: Option<Scattered>,
     at: Point,
@@ -146,19 +146,19 @@ pub struct Run<'a> {
 pub struct Scattered {
     pub heading: Heading,
     pub lifted: f64,
-    pub drops: [Drop; 10],
+    pub portions: [Portion; 10],
 }
 
-impl Run<'_> {
+impl ModelRun<'_> {
     pub fn is_done(&self) -> bool {
         let (next, one_one) = (self.at + self.heading().forward(), Point::new(1, 1));
         self.board.get(next).is_none()
             || match self.program.walk.stop {
-                Stop::AtCorner => false,
-                Stop::BeforeLastLeg => self.leg == 2 * self.board.size - 2,
-                Stop::OnReachingOneOne => next == one_one,
-                Stop::AfterOneOne => self.at == one_one && self.steps > 0,
-                Stop::WhileNotOneOne => self.at == one_one,
+                WalkEnd::AtCorner => false,
+                WalkEnd::BeforeLastLeg => self.leg == 2 * self.board.size - 2,
+                WalkEnd::OnReachingOneOne => next == one_one,
+                WalkEnd::AfterOneOne => self.at == one_one && self.steps > 0,
+                WalkEnd::WhileNotOneOne => self.at == one_one,
             }
     }
 
@@ -179,10 +179,10 @@ impl Run<'_> {
             (self.leg, self.into_leg) = (self.leg + 1, 0);
         }
         match self.program.walk.lift {
-            Lift::X => self.scatter(x, x, heading),
-            Lift::XAroundY => self.scatter(x, y, heading),
-            Lift::LegEnds if self.into_leg > 0 && !self.is_done() => {}
-            Lift::Y | Lift::LegEnds => self.scatter(y, y, heading),
+            LiftedCell::X => self.scatter(x, x, heading),
+            LiftedCell::XAroundY => self.scatter(x, y, heading),
+            LiftedCell::LegEnds if self.into_leg > 0 && !self.is_done() => {}
+            LiftedCell::Y | LiftedCell::LegEnds => self.scatter(y, y, heading),
         }
         true
     }
@@ -200,14 +200,16 @@ impl Run<'_> {
     fn scatter(&mut self, source: Point, centre: Point, heading: Heading) {
         let Program { rules, count, .. } = self.program;
         let (rule, lifted) = (&rules[heading as usize], self.board.get(source).unwrap_or(0.0));
-        let drops = rule.scatter(lifted, centre, self.board.size);
+        let portions = rule.scatter(lifted, centre, self.board.size);
         let left = match self.leftover {
             Leftover::Nothing | Leftover::Other => 0.0,
-            Leftover::Alpha => lifted - drops[..ALPHA].iter().map(|drop| drop.amount).sum::<f64>(),
+            Leftover::Alpha => {
+                lifted - portions[..ALPHA].iter().map(|portion| portion.amount).sum::<f64>()
+            }
             Leftover::Everything | Leftover::UntilNextStep => lifted,
         };
         self.write(source, |_| left);
-        for Drop { entry, to, amount, fate } in drops {
+        for Portion { entry, to, amount, fate } in portions {
             match (fate, count) {
                 (Fate::Lands, _) if rule.assigns.has(entry) => self.write(to, |_| amount),
                 (Fate::Lands, _) => self.write(to, |held| held + amount),
@@ -220,14 +222,14 @@ impl Run<'_> {
             }
         }
         self.uncleared = (self.leftover == Leftover::UntilNextStep).then_some((source, lifted));
-        self.scattered = Some(Scattered { heading, lifted, drops });
+        self.scattered = Some(Scattered { heading, lifted, portions });
     }
 
     fn write(&mut self, at: Point, change: impl FnOnce(f64) -> f64) {
         if let Some(before) = self.board.get(at) {
             let after = change(before);
             self.board.set(at, after);
-            self.changes.push(Change { at, before, after });
+            self.changes.push(CellChange { at, before, after });
         }
     }
 }

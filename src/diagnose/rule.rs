@@ -74,7 +74,7 @@ pub struct Sides(u8);
 
 /// Where one entry's sand ends up.
 #[derive(Clone, Copy, Debug)]
-pub struct Drop {
+pub struct Portion {
     pub entry: usize,
     /// The cell that it is aimed at.
     pub to: Point,
@@ -106,17 +106,17 @@ impl Rule {
     }
 
     /// Where the sand lifted from `y` goes, on a grid of `size`.
-    pub fn scatter(&self, lifted: f64, y: Point, size: usize) -> [Drop; 10] {
+    pub fn scatter(&self, lifted: f64, y: Point, size: usize) -> [Portion; 10] {
         let amounts = self.amounts(lifted);
-        let mut drops: [Drop; 10] = std::array::from_fn(|entry| {
+        let mut portions: [Portion; 10] = std::array::from_fn(|entry| {
             let (to, fate) = self.place(entry, y, size);
-            Drop { entry, to, amount: amounts[entry], fate }
+            Portion { entry, to, amount: amounts[entry], fate }
         });
         if let Some((Border::StaysInAlpha, _)) = self.border {
-            let stays = drops[..ALPHA].iter().filter(|drop| drop.fate == Fate::Diverted);
-            drops[ALPHA].amount += stays.map(|drop| drop.amount).sum::<f64>();
+            let stays = portions[..ALPHA].iter().filter(|portion| portion.fate == Fate::Diverted);
+            portions[ALPHA].amount += stays.map(|portion| portion.amount).sum::<f64>();
         }
-        drops
+        portions
     }
 
     pub fn amounts(&self, lifted: f64) -> [f64; 10] {

@@ -1,6 +1,6 @@
 //! Works out when a program printed its boards, from the boards that are right and their number.
 
-use super::follow::{Following, Moment};
+use super::follow::{BoardMatches, StepRange};
 use super::observation::Observation;
 use super::steps::spans_several_steps;
 use crate::sim::spiral;
@@ -80,10 +80,10 @@ impl Cadence {
 }
 
 impl Timing {
-    /// Also cuts `following` short at a board that is right only for some other step.
+    /// Also cuts `matches` short at a board that is right only for some other step.
     pub fn find(
         observation: &Observation,
-        following: &mut Following,
+        matches: &mut BoardMatches,
         overrides: Overrides,
     ) -> Self {
         let inputs = observation
@@ -114,29 +114,31 @@ impl Timing {
         // A cadence that accounts for every board goes first.
         regular.sort_by_key(|timing| !timing.is_full);
 
-        let is_stepwise = is_stepwise(observation, &following.moments);
-        let is_told = overrides.cadence.is_some() || overrides.initial == Some(true) && inputs == 0;
+        let is_stepwise = is_stepwise(observation, &matches.ranges);
+        let is_overridden =
+            overrides.cadence.is_some() || overrides.initial == Some(true) && inputs == 0;
         let mut fitting = regular.iter().filter(|timing| {
-            timing.kept(&following.moments) == following.moments.len()
-                && (is_told || timing.suits(observation, following, is_stepwise))
+            timing.kept(&matches.ranges) == matches.ranges.len()
+                && (is_overridden || timing.suits(observation, matches, is_stepwise))
         });
         let (fitting, rival) = (fitting.next(), fitting.next());
         // Where the first cells are empty, a board before each step looks like one after each.
-        let is_in_doubt = rival.is_some_and(|rival| {
-            rival.is_full && following.moments.len() < observation.frames.len()
-        });
+        let is_in_doubt = rival
+            .is_some_and(|rival| rival.is_full && matches.ranges.len() < observation.frames.len());
         // A wrong step may happen to give a later step's board, but not the right number of them.
         // One that passes over empty cells has the right number only by chance, and repeats no board.
-        let is_plain = following.moments.iter().skip(1).all(|moment| moment.stride <= 1);
+        let is_plain = matches.ranges.iter().skip(1).all(|range| range.stride <= 1);
         let repeats = observation.frames.iter().skip(1).any(|frame| frame.changes.is_empty());
-        let is_right = following.moments.len() == observation.frames.len() && following.is_at_end;
+        let is_right = matches.ranges.len() == observation.frames.len() && matches.is_at_end;
         let goes_by_count = !is_plain || repeats && !is_right;
         let counted = || {
             regular
                 .iter()
                 .rev()
-                .filter(|timing| is_told || goes_by_count && timing.is_full && timing.is_stepwise)
-                .max_by_key(|timing| timing.kept(&following.moments))
+                .filter(|timing| {
+                    is_overridden || goes_by_count && timing.is_full && timing.is_stepwise
+                })
+                .max_by_key(|timing| timing.kept(&matches.ranges))
         };
         let Some(timing) = fitting.or_else(counted) else {
             let cadence = if is_stepwise { Cadence::Step } else { Cadence::Irregular };
@@ -149,12 +151,12 @@ impl Timing {
                 is_certain: false,
             };
         };
-        let kept = timing.kept(&following.moments);
-        if kept < following.moments.len() {
-            following.moments.truncate(kept);
-            following.is_at_end = false;
+        let kept = timing.kept(&matches.ranges);
+        if kept < matches.ranges.len() {
+            matches.ranges.truncate(kept);
+            matches.is_at_end = false;
         }
-        Self { is_certain: is_told || timing.is_full && !is_in_doubt, ..timing.clone() }
+        Self { is_certain: is_overridden || timing.is_full && !is_in_doubt, ..timing.clone() }
     }
 
     fn regular(observation: &Observation, cadence: Cadence, initial: bool) -> Self {
@@ -171,16 +173,16 @@ impl Timing {
     }
 
     /// How many of the moments come when this timing says.
-    fn kept(&self, moments: &[Moment]) -> usize {
-        let is_on_time = |&(frame, moment): &(usize, &Moment)| {
-            self.step_of(frame).is_none_or(|step| moment.holds(step))
+    fn kept(&self, ranges: &[StepRange]) -> usize {
+        let is_on_time = |&(frame, range): &(usize, &StepRange)| {
+            self.step_of(frame).is_none_or(|step| range.holds(step))
         };
-        moments.iter().enumerate().take_while(is_on_time).count()
+        ranges.iter().enumerate().take_while(is_on_time).count()
     }
 
     /// Whether it also suits the boards that are wrong, which have no moments.
-    fn suits(&self, observation: &Observation, following: &Following, is_stepwise: bool) -> bool {
-        let (boards, right) = (observation.frames.len(), following.moments.len());
+    fn suits(&self, observation: &Observation, matches: &BoardMatches, is_stepwise: bool) -> bool {
+        let (boards, right) = (observation.frames.len(), matches.ranges.len());
         if right == boards {
             return boards <= self.schedule.len();
         }
@@ -247,17 +249,17 @@ impl Timing {
 }
 
 /// The right boards tell their strides exactly. The wrong ones are put to a vote.
-fn is_stepwise(observation: &Observation, moments: &[Moment]) -> bool {
+fn is_stepwise(observation: &Observation, ranges: &[StepRange]) -> bool {
     /// A dropped or unread board makes a long stride too, so a few are allowed.
     const LONG_STRIDES_ALLOWED: f64 = 0.2;
     let mut board = observation.board_after(0);
     let mut is_long = Vec::new();
     for (index, frame) in observation.frames.iter().enumerate() {
         if !frame.changes.is_empty() {
-            let reached = moments.get(index.saturating_sub(1)).map_or(0, |moment| moment.first);
-            is_long.push(moments.get(index).map_or_else(
+            let reached = ranges.get(index.saturating_sub(1)).map_or(0, |range| range.first);
+            is_long.push(ranges.get(index).map_or_else(
                 || spans_several_steps(&board, frame, reached),
-                |moment| moment.stride > 1,
+                |range| range.stride > 1,
             ));
         }
         board.apply(frame);

@@ -1,7 +1,7 @@
 //! A source as tokens with matched brackets, and the ways of cutting it up.
 
-use super::Language;
-use super::tokens::{Kind, Token, tokens};
+use super::ProgrammingLanguage;
+use super::tokens::{Token, TokenKind, tokens};
 use std::ops::Range;
 
 /// Deeper than any solution, and shallow enough to follow by recursion.
@@ -11,7 +11,7 @@ pub const MAX_DEPTH: usize = 100;
 pub type Span = Range<usize>;
 
 pub struct Code<'a> {
-    pub language: Language,
+    pub language: ProgrammingLanguage,
     /// The program, and after it the `#define`s of C and C++. Other directives are left out.
     pub tokens: Vec<Token<'a>>,
     pub program: Span,
@@ -28,7 +28,7 @@ pub struct Unbalanced {
 }
 
 impl<'a> Code<'a> {
-    pub fn new(source: &'a str, language: Language) -> Result<Self, Unbalanced> {
+    pub fn new(source: &'a str, language: ProgrammingLanguage) -> Result<Self, Unbalanced> {
         let all = tokens(source, language);
         let (mut tokens, mut directives) = (Vec::new(), Vec::new());
         let mut rest = &all[..];
@@ -59,7 +59,7 @@ impl<'a> Code<'a> {
     }
 
     pub fn is_python(&self) -> bool {
-        self.language == Language::Python
+        self.language == ProgrammingLanguage::Python
     }
 
     /// Empty beyond either end.
@@ -75,12 +75,12 @@ impl<'a> Code<'a> {
         self.tokens.get(at).or(self.tokens.last()).map_or(1, |token| token.line)
     }
 
-    pub fn is(&self, at: usize, kind: Kind) -> bool {
+    pub fn is(&self, at: usize, kind: TokenKind) -> bool {
         self.tokens.get(at).is_some_and(|token| token.kind == kind)
     }
 
     pub fn is_name(&self, at: usize) -> bool {
-        self.is(at, Kind::Word)
+        self.is(at, TokenKind::Word)
     }
 
     pub fn reads_input(&self, span: &Span) -> bool {
@@ -150,7 +150,7 @@ impl<'a> Code<'a> {
                 ">" => depth -= 1,
                 ">>" => depth -= 2,
                 "," | "::" | "." | "?" | "*" | "[" | "]" | "(" | ")" if depth > 0 => {}
-                _ if self.is_name(index) || self.is(index, Kind::Number) => {}
+                _ if self.is_name(index) || self.is(index, TokenKind::Number) => {}
                 _ => return None,
             }
             has_type |= NUMBER_TYPES.contains(&text) || ["Integer", "bool", "void"].contains(&text);

@@ -1,11 +1,11 @@
 //! The traced copy: the source with its probes, then the recorder with the input built in.
 
 use super::code::{Code, Unbalanced};
-use super::log::{Log, MAX_EVENTS, Unread, checksum};
+use super::log::{Log, MAX_EVENTS, TraceRefusal, checksum};
 use super::outline::Outline;
 use super::probes::{Addition, Probes};
 use super::tokens::tokens;
-use super::{Language, portable};
+use super::{ProgrammingLanguage, portable};
 use crate::sim::Grid;
 
 /// With its other fields and its line ends, a trace then stays under a console's 60,000 characters.
@@ -37,7 +37,7 @@ const C_DECLARATIONS: &str = "const char *sand_start(short); void sand_log(short
     default: 1e99)); sand_value; })\n#line 1\n";
 
 /// A source with its probes planted.
-pub struct Traced<'a> {
+pub struct TracedSource<'a> {
     source: &'a str,
     pub code: Code<'a>,
     pub outline: Outline<'a>,
@@ -46,7 +46,7 @@ pub struct Traced<'a> {
 
 /// What a copy is run on, and where its trace goes.
 #[derive(Clone, Copy)]
-pub struct Setting<'a> {
+pub struct TraceSetup<'a> {
     pub input: &'a Grid,
     /// Whether the program wants the number of cases first.
     pub reads_count: bool,
@@ -65,8 +65,8 @@ pub enum Untraceable {
     TooLong,
 }
 
-impl<'a> Traced<'a> {
-    pub fn new(source: &'a str, language: Language) -> Result<Self, Untraceable> {
+impl<'a> TracedSource<'a> {
+    pub fn new(source: &'a str, language: ProgrammingLanguage) -> Result<Self, Untraceable> {
         let source = source.trim_start_matches('\u{feff}');
         if source.len() > super::MAX_SOURCE_BYTES {
             return Err(Untraceable::TooLong);
@@ -78,16 +78,16 @@ impl<'a> Traced<'a> {
         let traced = Self { source, code, outline, planted };
         match traced.main_opens_at() {
             _ if traced.planted.probes.len() > MAX_PROBES => Err(Untraceable::TooLong),
-            None if language != Language::Python => Err(Untraceable::NoMain),
+            None if language != ProgrammingLanguage::Python => Err(Untraceable::NoMain),
             _ => Ok(traced),
         }
     }
 
     /// Each line of the source is the same line of the copy.
-    pub fn copy(&self, setting: Setting) -> String {
-        let input = standard_input(setting.input, setting.reads_count);
-        let (stamp, probes) = (self.stamp(setting), self.planted.probes.len().max(1));
-        let room = if setting.is_for_console { CONSOLE_ROOM } else { PIPE_ROOM };
+    pub fn copy(&self, setup: TraceSetup) -> String {
+        let input = standard_input(setup.input, setup.reads_count);
+        let (stamp, probes) = (self.stamp(setup), self.planted.probes.len().max(1));
+        let room = if setup.is_for_console { CONSOLE_ROOM } else { PIPE_ROOM };
         let filled = |recorder: &str| {
             let filled = recorder
                 .replace("SAND_INPUT", &format!("{input:?}"))
@@ -106,7 +106,7 @@ impl<'a> Traced<'a> {
         };
         let probed = self.probed();
         match self.code.language {
-            Language::Python => {
+            ProgrammingLanguage::Python => {
                 let quoted = probed.replace('\\', "\\\\").replace("'''", "\\'\\'\\'");
                 let recorder = PYTHON_RECORDER.replace("from harness import run\n", "");
                 format!(
@@ -114,21 +114,21 @@ impl<'a> Traced<'a> {
                      print(trace(SOURCE, {input:?}, {stamp}, Recorder({probes}, {MAX_EVENTS}, {room})))\n"
                 )
             }
-            Language::Java => probed + &filled(JAVA_RECORDER),
-            Language::Cpp => probed + &self.without_macros() + &filled(C_RECORDER),
-            Language::C => {
+            ProgrammingLanguage::Java => probed + &filled(JAVA_RECORDER),
+            ProgrammingLanguage::Cpp => probed + &self.without_macros() + &filled(C_RECORDER),
+            ProgrammingLanguage::C => {
                 [C_DECLARATIONS, &probed, &self.without_macros(), &filled(C_RECORDER)].concat()
             }
         }
     }
 
-    pub fn read(&self, output: &str, setting: Setting) -> Result<Log, Unread> {
-        Log::read(output, self.stamp(setting), self.planted.probes.len())
+    pub fn read(&self, output: &str, setup: TraceSetup) -> Result<Log, TraceRefusal> {
+        Log::read(output, self.stamp(setup), self.planted.probes.len())
     }
 
     /// Ties a trace to its source, its probes and its input.
-    fn stamp(&self, setting: Setting) -> u64 {
-        let text = self.probed() + &setting.input.to_string();
+    fn stamp(&self, setup: TraceSetup) -> u64 {
+        let text = self.probed() + &setup.input.to_string();
         checksum(text.bytes().filter(|&byte| byte != b'\r'))
     }
 
@@ -147,9 +147,9 @@ impl<'a> Traced<'a> {
             let (token, Addition { before, after }) = (code.tokens[at], &additions[at]);
             // Python's harness answers for every file by itself.
             let path = match (code.language, portable::opens_file(&code.tokens, at)) {
-                (Language::Python, _) | (_, None) => token.text,
-                (Language::Java, Some(false)) => "SandTrace.path(0)",
-                (Language::Java, Some(true)) => "SandTrace.path(1)",
+                (ProgrammingLanguage::Python, _) | (_, None) => token.text,
+                (ProgrammingLanguage::Java, Some(false)) => "SandTrace.path(0)",
+                (ProgrammingLanguage::Java, Some(true)) => "SandTrace.path(1)",
                 (_, Some(false)) => "sand_start(0)",
                 (_, Some(true)) => "sand_start(2)",
             };
@@ -163,16 +163,18 @@ impl<'a> Traced<'a> {
     fn add_start(&self, additions: &mut [Addition]) {
         let Some(main) = self.main_opens_at() else { return };
         match self.code.language {
-            Language::Python => {}
+            ProgrammingLanguage::Python => {}
             // A static field may open the input before `main` runs.
-            Language::Java => {
+            ProgrammingLanguage::Java => {
                 let encloses = |&at: &usize| self.code.inside(at).contains(&main);
                 let class = self.code.top_level(&self.code.program).find(encloses);
                 additions[class.unwrap_or(main)].after += " static { SandTrace.start(); }";
             }
-            Language::C | Language::Cpp => additions[main].after += " sand_start(0);",
+            ProgrammingLanguage::C | ProgrammingLanguage::Cpp => {
+                additions[main].after += " sand_start(0);"
+            }
         }
-        if self.code.language == Language::Cpp {
+        if self.code.language == ProgrammingLanguage::Cpp {
             additions[self.first_unconditional()].before.insert_str(0, CPP_DECLARATIONS);
         }
     }

@@ -4,14 +4,14 @@ use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Language {
+pub enum ProgrammingLanguage {
     Python,
     Java,
     Cpp,
     C,
 }
 
-impl Language {
+impl ProgrammingLanguage {
     pub fn of_path(path: &Path) -> Option<Self> {
         match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "py" => Some(Self::Python),

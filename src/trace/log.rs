@@ -27,7 +27,7 @@ pub struct Event {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Ending {
+pub enum TraceEnding {
     Ended,
     Crashed {
         error: String,
@@ -41,14 +41,14 @@ pub struct Log {
     pub events: Vec<Event>,
     /// Whether the program ran on after the last event that there was room for.
     pub is_full: bool,
-    pub ending: Ending,
+    pub ending: TraceEnding,
     pub last_probe: usize,
     pub printed: String,
 }
 
 /// Why a text is not the output of a given copy.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Unread {
+pub enum TraceRefusal {
     NoTrace,
     StartMissing,
     EndMissing,
@@ -83,19 +83,23 @@ pub fn checksum(bytes: impl Iterator<Item = u8>) -> u64 {
 
 impl Log {
     /// Reads the last trace in `text`, which must come from the copy with this stamp.
-    pub fn read(text: &str, stamp: u64, probes: usize) -> Result<Self, Unread> {
+    pub fn read(text: &str, stamp: u64, probes: usize) -> Result<Self, TraceRefusal> {
         let Some((_, trace)) = text.rsplit_once(HEADER) else {
-            return Err(if text.contains(FOOTER) { Unread::StartMissing } else { Unread::NoTrace });
+            return Err(if text.contains(FOOTER) {
+                TraceRefusal::StartMissing
+            } else {
+                TraceRefusal::NoTrace
+            });
         };
-        let (own_stamp, rest) = number_and_rest(trace).ok_or(Unread::EndMissing)?;
+        let (own_stamp, rest) = number_and_rest(trace).ok_or(TraceRefusal::EndMissing)?;
         if own_stamp != stamp {
-            return Err(Unread::Stale);
+            return Err(TraceRefusal::Stale);
         }
-        let (body, footer) = rest.split_once(FOOTER).ok_or(Unread::EndMissing)?;
-        let (sum, _) = number_and_rest(footer).ok_or(Unread::EndMissing)?;
+        let (body, footer) = rest.split_once(FOOTER).ok_or(TraceRefusal::EndMissing)?;
+        let (sum, _) = number_and_rest(footer).ok_or(TraceRefusal::EndMissing)?;
         let body: String = body.split_whitespace().collect();
         let is_whole = checksum(body.bytes()) == sum;
-        is_whole.then(|| Self::parse(&body, probes)).flatten().ok_or(Unread::Damaged)
+        is_whole.then(|| Self::parse(&body, probes)).flatten().ok_or(TraceRefusal::Damaged)
     }
 
     fn parse(body: &str, probes: usize) -> Option<Self> {
@@ -108,9 +112,9 @@ impl Log {
             events: Unfolder::new(probes).unfold(events)?,
             is_full: is_full == "1",
             ending: match ending {
-                "ended" => Ending::Ended,
-                "crashed" => Ending::Crashed { error: from_hex(error)?, line },
-                "endless" => Ending::Endless,
+                "ended" => TraceEnding::Ended,
+                "crashed" => TraceEnding::Crashed { error: from_hex(error)?, line },
+                "endless" => TraceEnding::Endless,
                 _ => return None,
             },
             last_probe: last_probe.parse().ok().filter(|&probe| probe < probes.max(1))?,

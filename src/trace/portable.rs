@@ -1,7 +1,7 @@
 //! Frees a program from the machine that it was written on: its folders, its package, its class name.
 
-use super::Language;
-use super::tokens::{Kind, Token, tokens};
+use super::ProgrammingLanguage;
+use super::tokens::{Token, TokenKind, tokens};
 use std::ops::Range;
 
 /// Solutions take a few kilobytes.
@@ -38,7 +38,7 @@ pub enum Quirk {
     ReadsCount,
 }
 
-pub struct Portable {
+pub struct PortableSource {
     pub source: String,
     pub quirks: Vec<Quirk>,
 }
@@ -55,8 +55,8 @@ struct Editor<'a> {
     quirks: Vec<Quirk>,
 }
 
-impl Portable {
-    pub fn new(source: &str, language: Language) -> Self {
+impl PortableSource {
+    pub fn new(source: &str, language: ProgrammingLanguage) -> Self {
         let source = source.trim_start_matches('\u{feff}');
         let mut editor = Editor {
             source,
@@ -65,7 +65,7 @@ impl Portable {
             quirks: Vec::new(),
         };
         editor.rename_files(language);
-        if language == Language::Java {
+        if language == ProgrammingLanguage::Java {
             editor.drop_package();
             editor.rename_main_class();
         }
@@ -78,10 +78,10 @@ impl Editor<'_> {
         self.tokens.get(index).map_or("", |token| token.text)
     }
 
-    fn rename_files(&mut self, language: Language) {
+    fn rename_files(&mut self, language: ProgrammingLanguage) {
         // A judge defines this, and then such programs read standard input.
         let is_guarded = self.source.contains("ONLINE_JUDGE")
-            || language != Language::Python && self.source.contains("#ifdef");
+            || language != ProgrammingLanguage::Python && self.source.contains("#ifdef");
         for index in 0..self.tokens.len() {
             let Some(writes) = opens_file(&self.tokens, index) else { continue };
             let token = self.tokens[index];
@@ -112,7 +112,7 @@ impl Editor<'_> {
             return;
         };
         self.quirks.push(Quirk::Package { line: self.tokens[0].line });
-        let words = self.tokens[..=end].iter().filter(|token| token.kind != Kind::Text);
+        let words = self.tokens[..=end].iter().filter(|token| token.kind != TokenKind::Text);
         self.edits.extend(words.map(|token| Edit { range: token.range(), text: String::new() }));
     }
 
@@ -130,7 +130,7 @@ impl Editor<'_> {
         for token in self
             .tokens
             .iter()
-            .filter(|token| token.kind == Kind::Word && token.start >= package_end)
+            .filter(|token| token.kind == TokenKind::Word && token.start >= package_end)
         {
             // Another class may already be called Main.
             let text = if token.text == name {
@@ -156,7 +156,7 @@ impl Editor<'_> {
                     class = self
                         .tokens
                         .get(index + 1)
-                        .filter(|name| name.kind == Kind::Word)
+                        .filter(|name| name.kind == TokenKind::Word)
                         .map(|name| name.text)
                 }
                 "void" if self.text(index + 1) == "main" => return class,
@@ -166,7 +166,7 @@ impl Editor<'_> {
         None
     }
 
-    fn finish(mut self) -> Portable {
+    fn finish(mut self) -> PortableSource {
         self.edits.sort_by_key(|edit| edit.range.start);
         let (mut source, mut copied) = (String::new(), 0);
         for Edit { range, text } in &self.edits {
@@ -174,7 +174,7 @@ impl Editor<'_> {
             copied = range.end;
         }
         source.push_str(&self.source[copied..]);
-        Portable { source, quirks: self.quirks }
+        PortableSource { source, quirks: self.quirks }
     }
 }
 
@@ -182,7 +182,7 @@ impl Editor<'_> {
 pub(super) fn opens_file(tokens: &[Token], index: usize) -> Option<bool> {
     let text = |index: usize| tokens.get(index).map_or("", |token| token.text);
     let path = tokens[index];
-    if path.kind != Kind::Text || path.text.contains("/dev/") || path.text.contains('\n') {
+    if path.kind != TokenKind::Text || path.text.contains("/dev/") || path.text.contains('\n') {
         return None;
     }
     // A string that is only a part of the name cannot stand for it.
@@ -201,7 +201,7 @@ pub(super) fn opens_file(tokens: &[Token], index: usize) -> Option<bool> {
     };
     let has_writing_mode = text(index + 1) == ","
         && text(index + 2).get(1..).is_some_and(|mode| mode.starts_with(['w', 'a']))
-        && tokens[index + 2].kind == Kind::Text;
+        && tokens[index + 2].kind == TokenKind::Text;
     let is_reader = is_among(&READERS);
     (is_reader || is_among(&WRITERS)).then_some(has_writing_mode || is_among(&WRITERS))
 }

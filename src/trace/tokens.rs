@@ -1,11 +1,11 @@
 //! Cuts source into words, strings and marks. It knows only enough of each language to tell code
 //! from comments and strings, and accepts any text.
 
-use super::Language;
+use super::ProgrammingLanguage;
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum TokenKind {
     /// A name or a keyword.
     Word,
     Number,
@@ -17,7 +17,7 @@ pub enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub text: &'a str,
     pub start: usize,
     /// From 1.
@@ -33,7 +33,7 @@ impl Token<'_> {
 }
 
 /// Spaces and comments are left out.
-pub fn tokens(source: &str, language: Language) -> Vec<Token<'_>> {
+pub fn tokens(source: &str, language: ProgrammingLanguage) -> Vec<Token<'_>> {
     let (mut tokens, mut start) = (Vec::new(), 0);
     let (mut line, mut line_start) = (1, 0);
     while let Some(first) = source[start..].chars().next() {
@@ -41,10 +41,14 @@ pub fn tokens(source: &str, language: Language) -> Vec<Token<'_>> {
         let (kind, length) = match comment_length(rest, language) {
             Some(length) => (None, length),
             None if first.is_whitespace() => (None, first.len_utf8()),
-            None if matches!(first, '"' | '\'') => (Some(Kind::Text), text_length(rest, language)),
-            None if begins_number(rest) => (Some(Kind::Number), number_length(rest)),
-            None if is_in_word(first) => (Some(Kind::Word), word_length(rest)),
-            None => (Some(Kind::Mark), operator_length(rest, language).unwrap_or(first.len_utf8())),
+            None if matches!(first, '"' | '\'') => {
+                (Some(TokenKind::Text), text_length(rest, language))
+            }
+            None if begins_number(rest) => (Some(TokenKind::Number), number_length(rest)),
+            None if is_in_word(first) => (Some(TokenKind::Word), word_length(rest)),
+            None => {
+                (Some(TokenKind::Mark), operator_length(rest, language).unwrap_or(first.len_utf8()))
+            }
         };
         let (text, column) = (&rest[..length], start - line_start);
         tokens.extend(kind.map(|kind| Token { kind, text, start, line, column }));
@@ -75,20 +79,20 @@ fn number_length(rest: &str) -> usize {
     rest.char_indices().find(|next| !goes_on(next)).map_or(rest.len(), |(at, _)| at)
 }
 
-fn operator_length(rest: &str, language: Language) -> Option<usize> {
+fn operator_length(rest: &str, language: ProgrammingLanguage) -> Option<usize> {
     const SHARED: [&str; 17] = [
         "<<=", ">>=", "<<", ">>", "==", "!=", "<=", ">=", "+=", "-=", "*=", "/=", "%=", "&=", "|=",
         "^=", "->",
     ];
     let own: &[&str] = match language {
-        Language::Python => &["//=", "**=", "//", "**", ":="],
+        ProgrammingLanguage::Python => &["//=", "**=", "//", "**", ":="],
         _ => &["++", "--", "&&", "||", "::"],
     };
     own.iter().chain(&SHARED).find(|operator| rest.starts_with(**operator)).map(|found| found.len())
 }
 
-fn comment_length(rest: &str, language: Language) -> Option<usize> {
-    let is_python = language == Language::Python;
+fn comment_length(rest: &str, language: ProgrammingLanguage) -> Option<usize> {
+    let is_python = language == ProgrammingLanguage::Python;
     if rest.starts_with(if is_python { "#" } else { "//" }) {
         return Some(rest.find('\n').unwrap_or(rest.len()));
     }
@@ -97,8 +101,8 @@ fn comment_length(rest: &str, language: Language) -> Option<usize> {
 }
 
 /// A string that is never closed ends with its line, so that one slip hides no more than that.
-fn text_length(rest: &str, language: Language) -> usize {
-    let has_triples = matches!(language, Language::Python | Language::Java);
+fn text_length(rest: &str, language: ProgrammingLanguage) -> usize {
+    let has_triples = matches!(language, ProgrammingLanguage::Python | ProgrammingLanguage::Java);
     let triple =
         ["\"\"\"", "'''"].into_iter().find(|triple| has_triples && rest.starts_with(triple));
     let quote = triple.unwrap_or(&rest[..1]);

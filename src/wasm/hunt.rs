@@ -1,9 +1,9 @@
 //! "Find my bug" for the page. These exports make a module of their own, which runs in a worker.
 
 use super::convert::{self, Fallible, typed};
-use crate::diagnose::known::{Answer, weigh};
+use crate::diagnose::known::{Answer, diagnose_answers};
 use crate::diagnose::words::{AnswerReport, Report, Voice};
-use crate::diagnose::{Overrides, cases, diagnose};
+use crate::diagnose::{Overrides, cases, diagnose_dump};
 use crate::read::read_cases;
 use crate::sim::Grid;
 use js_sys::JsString;
@@ -17,7 +17,7 @@ const MAX_COUNTEREXAMPLE_SIZE: usize = 11;
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
-pub enum Examined {
+pub enum DumpResult {
     Report(Box<Report>),
     Refusal(String),
 }
@@ -39,27 +39,27 @@ pub(super) fn grid(text: &str) -> Fallible<Grid> {
     Ok(read_cases(text)?.swap_remove(0).grid)
 }
 
-#[wasm_bindgen(js_name = examineOutput)]
-pub fn examine_output(
+#[wasm_bindgen(js_name = diagnoseOutput)]
+pub fn diagnose_output(
     input: &JsString,
     output: &JsString,
     overrides: Ts<Overrides>,
     voice: Ts<Voice>,
-) -> Fallible<Ts<Examined>> {
+) -> Fallible<Ts<DumpResult>> {
     let voice = convert::from_js(&voice)?;
-    let examined = match diagnose(
+    let result = match diagnose_dump(
         &grid(&convert::text(input)?)?,
         &convert::text(output)?,
         convert::from_js(&overrides)?,
     ) {
-        Ok(diagnosis) => Examined::Report(voice.report(&diagnosis).into()),
-        Err(refusal) => Examined::Refusal(voice.refusal(&refusal)),
+        Ok(diagnosis) => DumpResult::Report(voice.report(&diagnosis).into()),
+        Err(refusal) => DumpResult::Refusal(voice.refusal(&refusal)),
     };
-    Ok(typed(&examined))
+    Ok(typed(&result))
 }
 
-#[wasm_bindgen(js_name = weighAnswers)]
-pub fn weigh_answers(
+#[wasm_bindgen(js_name = diagnoseAnswers)]
+pub fn diagnose_typed_answers(
     answers: Vec<Ts<TypedAnswer>>,
     voice: Ts<Voice>,
 ) -> Fallible<Ts<AnswerReport>> {
@@ -68,7 +68,7 @@ pub fn weigh_answers(
         Ok(Answer { input: grid(&input)?, got: got as i64 })
     };
     let answers = answers.iter().map(read).collect::<Fallible<Vec<_>>>()?;
-    Ok(typed(&convert::from_js(&voice)?.answers(&answers, &weigh(&answers))))
+    Ok(typed(&convert::from_js(&voice)?.answers(&answers, &diagnose_answers(&answers))))
 }
 
 /// The small cases of `tornado check`.

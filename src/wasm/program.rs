@@ -4,10 +4,10 @@ use super::convert::{self, Fallible, typed};
 use super::hunt::grid;
 use crate::diagnose::cases::{cases, traced_grid};
 use crate::diagnose::judging::Attempt;
-use crate::diagnose::traced::watch;
+use crate::diagnose::traced::diagnose_trace;
 use crate::diagnose::words::{Judgement, TraceReport, Voice};
 use crate::sim::Grid;
-use crate::trace::{self, PYTHON_HARNESS, Portable, Quirk, Setting, Traced};
+use crate::trace::{self, PYTHON_HARNESS, PortableSource, Quirk, TraceSetup, TracedSource};
 use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 use tsify::{Ts, Tsify};
@@ -16,10 +16,10 @@ use wasm_bindgen::prelude::*;
 /// What a traced copy is made of.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Order {
+pub struct TraceRequest {
     source: String,
     #[tsify(type = "'python' | 'java' | 'cpp'")]
-    language: trace::Language,
+    language: trace::ProgrammingLanguage,
     is_for_console: bool,
     /// The usual 7×7 if it is left out.
     #[tsify(optional)]
@@ -31,7 +31,7 @@ pub struct Order {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Copied {
+pub enum CopyResult {
     #[serde(rename_all = "camelCase")]
     Copy {
         text: String,
@@ -44,49 +44,53 @@ pub enum Copied {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
-pub enum TraceRead {
+pub enum TraceResult {
     Report(Box<TraceReport>),
     Refusal(String),
 }
 
-impl Order {
+impl TraceRequest {
     fn input(&self) -> Fallible<Grid> {
         self.input.as_deref().map_or_else(|| Ok(traced_grid()), grid)
     }
 
-    fn setting<'a>(&self, traced: &Traced, input: &'a Grid) -> Setting<'a> {
+    fn setup<'a>(&self, traced: &TracedSource, input: &'a Grid) -> TraceSetup<'a> {
         let reads_count = self.reads_count.unwrap_or_else(|| traced.seems_to_read_count());
-        Setting { input, reads_count, is_for_console: self.is_for_console }
+        TraceSetup { input, reads_count, is_for_console: self.is_for_console }
     }
 }
 
 #[wasm_bindgen(js_name = tracedCopy)]
-pub fn traced_copy(order: Ts<Order>, voice: Ts<Voice>) -> Fallible<Ts<Copied>> {
-    let (order, voice) = (convert::from_js(&order)?, convert::from_js(&voice)?);
-    let traced = match Traced::new(&order.source, order.language) {
+pub fn traced_copy(request: Ts<TraceRequest>, voice: Ts<Voice>) -> Fallible<Ts<CopyResult>> {
+    let (request, voice) = (convert::from_js(&request)?, convert::from_js(&voice)?);
+    let traced = match TracedSource::new(&request.source, request.language) {
         Ok(traced) => traced,
-        Err(reason) => return Ok(typed(&Copied::Refusal(voice.untraceable(reason)))),
+        Err(reason) => return Ok(typed(&CopyResult::Refusal(voice.untraceable(reason)))),
     };
-    let input = order.input()?;
-    let setting = order.setting(&traced, &input);
-    let mut quirks = Portable::new(&order.source, order.language).quirks;
-    quirks.extend(setting.reads_count.then_some(Quirk::ReadsCount));
+    let input = request.input()?;
+    let setup = request.setup(&traced, &input);
+    let mut quirks = PortableSource::new(&request.source, request.language).quirks;
+    quirks.extend(setup.reads_count.then_some(Quirk::ReadsCount));
     let notes = quirks.iter().map(|quirk| voice.quirk(quirk)).collect();
-    Ok(typed(&Copied::Copy { text: traced.copy(setting), reads_count: setting.reads_count, notes }))
+    Ok(typed(&CopyResult::Copy { text: traced.copy(setup), reads_count: setup.reads_count, notes }))
 }
 
-#[wasm_bindgen(js_name = examineTrace)]
-pub fn examine_trace(order: Ts<Order>, printed: &str, voice: Ts<Voice>) -> Fallible<Ts<TraceRead>> {
-    let (order, voice) = (convert::from_js(&order)?, convert::from_js(&voice)?);
-    let input = order.input()?;
+#[wasm_bindgen(js_name = diagnoseTrace)]
+pub fn diagnose_printed_trace(
+    request: Ts<TraceRequest>,
+    printed: &str,
+    voice: Ts<Voice>,
+) -> Fallible<Ts<TraceResult>> {
+    let (request, voice) = (convert::from_js(&request)?, convert::from_js(&voice)?);
+    let input = request.input()?;
     let report = || {
-        let traced =
-            Traced::new(&order.source, order.language).map_err(|it| voice.untraceable(it))?;
+        let traced = TracedSource::new(&request.source, request.language)
+            .map_err(|it| voice.untraceable(it))?;
         let log =
-            traced.read(printed, order.setting(&traced, &input)).map_err(|it| voice.unread(it))?;
-        Ok(voice.trace_report(&watch(&traced, &log, &input)).into())
+            traced.read(printed, request.setup(&traced, &input)).map_err(|it| voice.unread(it))?;
+        Ok(voice.trace_report(&diagnose_trace(&traced, &log, &input)).into())
     };
-    Ok(typed(&report().map_or_else(TraceRead::Refusal, TraceRead::Report)))
+    Ok(typed(&report().map_or_else(TraceResult::Refusal, TraceResult::Report)))
 }
 
 /// What to make of a program's runs on the first cases of `tornado check`.

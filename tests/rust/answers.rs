@@ -4,17 +4,17 @@ use crate::student::{Fault, LEFT, Student};
 use crate::support::{KNOWN_BUGS, PYTHON, run};
 use sand_tornado::Grid;
 use sand_tornado::internal::cases::{cases, telling_grid};
-use sand_tornado::internal::known::{Answer, Mistake, weigh};
+use sand_tornado::internal::known::{Answer, Mistake, diagnose_answers};
 
 /// Answers each input that is handed out, as a student would. Returns the names and the inputs used.
-fn hunt(first: Grid, program: impl Fn(&Grid) -> i64) -> (Vec<Mistake>, usize) {
+fn answer_until_named(first: Grid, program: impl Fn(&Grid) -> i64) -> (Vec<Mistake>, usize) {
     let (mut answers, mut input) = (Vec::new(), first);
     loop {
         answers.push(Answer { got: program(&input), input });
-        let weighing = weigh(&answers);
-        match weighing.next {
+        let diagnosis = diagnose_answers(&answers);
+        match diagnosis.next {
             Some(next) => input = next,
-            None => return (weighing.confirmed().to_vec(), answers.len()),
+            None => return (diagnosis.confirmed().to_vec(), answers.len()),
         }
     }
 }
@@ -33,7 +33,7 @@ fn a_known_mistake_is_named_but_never_from_one_answer() {
                 .parse()
                 .unwrap()
         };
-        let (names, inputs) = hunt(telling_grid(), program);
+        let (names, inputs) = answer_until_named(telling_grid(), program);
         assert_eq!(names.iter().map(id).collect::<Vec<_>>(), [bug]);
         assert!((2..=4).contains(&inputs), "{bug} took {inputs} inputs");
     }
@@ -69,9 +69,11 @@ fn under_one_unlisted_fault_in_a_thousand_gets_a_name() {
     let faults = unlisted_faults();
     let gets_a_name = |faults: &&Vec<Fault>| {
         let student = Student { faults: faults.to_vec(), clears_y: true };
-        !hunt(telling_grid(), |input| student.answer(input.size(), &input.cells()) as i64)
-            .0
-            .is_empty()
+        !answer_until_named(telling_grid(), |input| {
+            student.answer(input.size(), &input.cells()) as i64
+        })
+        .0
+        .is_empty()
     };
     let named: Vec<_> = faults.iter().filter(gets_a_name).collect();
     println!("{} of {} unlisted faults get a name", named.len(), faults.len());

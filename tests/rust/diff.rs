@@ -1,5 +1,5 @@
 use crate::support::{KNOWN_BUGS, PYTHON, Ran, SMALL, mistake_ids, run, table, tornado};
-use sand_tornado::internal::{Overrides, Verdict, diagnose};
+use sand_tornado::internal::{Overrides, Verdict, diagnose_dump};
 use sand_tornado::read_cases;
 use serde_json::{Value, json};
 
@@ -144,7 +144,7 @@ fn a_dump_cut_at_any_character_is_never_wrong() {
     let line_end = |line: usize| dump.match_indices('\n').nth(line - 1).unwrap().0;
     for length in 0..=dump.len() {
         let cut = &dump[..length];
-        let verdict = diagnose(&input, cut, Overrides::default()).ok().map(|it| it.verdict);
+        let verdict = diagnose_dump(&input, cut, Overrides::default()).ok().map(|it| it.verdict);
         assert_ne!(verdict, Some(Verdict::Differs), "{cut}");
         // From the first whole board until the last one is whole.
         if (line_end(5)..line_end(24 * 5)).contains(&length) {
@@ -296,13 +296,13 @@ fn a_total_that_goes_wrong_before_the_boards_gives_the_step() {
 fn an_uncleared_y_is_called_harmless_only_beside_the_right_answer() {
     let dump = student(&five(), "- rows step uncleared");
     let without_answer = dump.strip_suffix("11913\n").unwrap();
-    let said = |dump: &str| diff_with(&five(), dump, &[]).out;
-    assert!(said(&dump).contains("harmless"));
+    let printed_answer = |dump: &str| diff_with(&five(), dump, &[]).out;
+    assert!(printed_answer(&dump).contains("harmless"));
     assert!(
-        !said(without_answer).contains("harmless")
-            && !said(&format!("{without_answer}-7000\n")).contains("harmless")
+        !printed_answer(without_answer).contains("harmless")
+            && !printed_answer(&format!("{without_answer}-7000\n")).contains("harmless")
     );
-    assert!(!said(&student(&five(), "mirrored rows leg")).contains("y keeps"));
+    assert!(!printed_answer(&student(&five(), "mirrored rows leg")).contains("y keeps"));
 }
 
 #[test]

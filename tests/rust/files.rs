@@ -3,7 +3,7 @@
 use crate::support::{PYTHON, Ran, TORNADO, run, seeded};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use sand_tornado::internal::trace::{Language, Portable};
+use sand_tornado::internal::trace::{PortableSource, ProgrammingLanguage};
 use serde_json::Value;
 use std::fs;
 use std::path::Path;
@@ -208,7 +208,7 @@ proptest! {
             source.splice(at..source.len().min(at + removed), inserted.bytes());
         }
         let source = String::from_utf8_lossy(&source);
-        let language = Language::of_path(Path::new(name)).unwrap();
-        prop_assert_eq!(Portable::new(&source, language).source.matches('\n').count(), source.matches('\n').count());
+        let language = ProgrammingLanguage::of_path(Path::new(name)).unwrap();
+        prop_assert_eq!(PortableSource::new(&source, language).source.matches('\n').count(), source.matches('\n').count());
     }
 }

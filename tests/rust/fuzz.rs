@@ -5,7 +5,7 @@ use crate::support::{any_grid, seeded};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use sand_tornado::internal::words::Voice;
-use sand_tornado::internal::{Cadence, Language, Overrides, Verdict, decode, diagnose};
+use sand_tornado::internal::{Cadence, Language, Overrides, Verdict, decode, diagnose_dump};
 use sand_tornado::{Grid, read_cases};
 
 const PIECES: &str = "[0-9]{1,22}|[ \t\r\n,;|:=>\"'`.#/+eN−０가😀\u{feff}\u{a0}\u{2028}\u{1b}\\-\\[\\]{}()]{0,3}|\n[0-9]\n|answer: |N=|1,000|\u{1b}\\[0m|True";
@@ -106,7 +106,7 @@ proptest! {
         let five = read_cases(include_str!("../cases/dumps/input.txt")).unwrap().remove(0).grid;
         let grid = if tiny { Grid::random(3, 1).unwrap() } else { five };
         let voice = Voice::new(Language::En, 1);
-        match diagnose(&grid, &decoded(&bytes), Overrides { cadence, initial, padding }) {
+        match diagnose_dump(&grid, &decoded(&bytes), Overrides { cadence, initial, padding }) {
             Err(refusal) => prop_assert!(voice.refusal(&refusal).ends_with('.')),
             Ok(diagnosis) => {
                 let (report, last) = (voice.report(&diagnosis), grid.size().pow(2) - 1);
@@ -132,7 +132,7 @@ proptest! {
             written(size, &state.cells.iter().map(u32::to_string).collect::<Vec<_>>(), layout, false) + "\n"
         };
         let dump: String = states[1..].iter().map(board).collect();
-        let diagnosis = diagnose(&grid, &dump, Overrides::default()).unwrap();
+        let diagnosis = diagnose_dump(&grid, &dump, Overrides::default()).unwrap();
         prop_assert_eq!((diagnosis.verdict, diagnosis.step), (Verdict::Differs, Some(step)));
     }
 }

@@ -8,7 +8,7 @@ use proptest::sample::select;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 use sand_tornado::Grid;
-use sand_tornado::internal::{Diagnosis, Overrides, Refusal, Verdict, diagnose};
+use sand_tornado::internal::{Diagnosis, Overrides, Refusal, Verdict, diagnose_dump};
 
 /// Dense, sparse or thin.
 fn any_input() -> impl Strategy<Value = Grid> {
@@ -33,7 +33,7 @@ struct Case {
 fn case(input: &Grid, student: &Student, printing: Printing) -> Case {
     let states = student.run(input.size(), &input.cells());
     let text = printing.print(input.size(), &states);
-    Case { diagnosis: diagnose(input, &text, Overrides::default()), states, text }
+    Case { diagnosis: diagnose_dump(input, &text, Overrides::default()), states, text }
 }
 
 /// The first steps at which the board differs, and at which the board or the total does.

@@ -6,8 +6,8 @@ use crate::support::{PYTHON, run, seeded, table};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use sand_tornado::internal::cases::traced_grid;
-use sand_tornado::internal::trace::{Language, Setting, Traced, Unread};
-use sand_tornado::internal::traced::{Sight, watch};
+use sand_tornado::internal::trace::{ProgrammingLanguage, TraceRefusal, TraceSetup, TracedSource};
+use sand_tornado::internal::traced::{Visibility, diagnose_trace};
 use sand_tornado::internal::words::Voice;
 use serde_json::Value;
 use std::fs;
@@ -23,7 +23,7 @@ fn right_programs() -> Vec<PathBuf> {
 }
 
 /// As a student would: the oldest standards, no other flags, no input and no files.
-fn run_in_ide(copy: &str, language: Language) -> String {
+fn run_in_ide(copy: &str, language: ProgrammingLanguage) -> String {
     let folder = tempfile::tempdir().unwrap();
     let word_after = |word: &str| {
         let line = copy.lines().find(|line| line.starts_with(word))?;
@@ -32,10 +32,10 @@ fn run_in_ide(copy: &str, language: Language) -> String {
     let class = word_after("public class ").or(word_after("class ")).unwrap_or_default();
     let package = word_after("package ").map_or(String::new(), |name| format!("{name}."));
     let (file, command) = match language {
-        Language::Python => ("a.py".into(), format!("{} a.py", *PYTHON)),
-        Language::Cpp => ("a.cpp".into(), "g++ -w -std=c++14 a.cpp && ./a.out".into()),
-        Language::C => ("a.c".into(), "gcc -w a.c -lm && ./a.out".into()),
-        Language::Java => (
+        ProgrammingLanguage::Python => ("a.py".into(), format!("{} a.py", *PYTHON)),
+        ProgrammingLanguage::Cpp => ("a.cpp".into(), "g++ -w -std=c++14 a.cpp && ./a.out".into()),
+        ProgrammingLanguage::C => ("a.c".into(), "gcc -w a.c -lm && ./a.out".into()),
+        ProgrammingLanguage::Java => (
             format!("{class}.java"),
             format!(
                 "javac -encoding UTF-8 -nowarn --release 8 -d . *.java && java {package}{class}"
@@ -48,10 +48,14 @@ fn run_in_ide(copy: &str, language: Language) -> String {
     ran.out
 }
 
-fn with_copy<T>(source: &str, language: Language, task: impl FnOnce(&Traced, Setting) -> T) -> T {
-    let (traced, input) = (Traced::new(source, language).unwrap(), traced_grid());
+fn with_copy<T>(
+    source: &str,
+    language: ProgrammingLanguage,
+    task: impl FnOnce(&TracedSource, TraceSetup) -> T,
+) -> T {
+    let (traced, input) = (TracedSource::new(source, language).unwrap(), traced_grid());
     let reads_count = traced.seems_to_read_count();
-    task(&traced, Setting { input: &input, reads_count, is_for_console: true })
+    task(&traced, TraceSetup { input: &input, reads_count, is_for_console: true })
 }
 
 #[test]
@@ -75,13 +79,13 @@ for y, x in (3, 2), (4, 2), (4, 3):
 print(0)
 "
         );
-        let report = with_copy(&source, Language::Python, |traced, setting| {
-            let printed = run_in_ide(&traced.copy(setting), Language::Python);
-            let log = traced.read(&printed, setting).unwrap();
-            Voice::new(sand_tornado::internal::Language::En, 1).trace_report(&watch(
+        let report = with_copy(&source, ProgrammingLanguage::Python, |traced, setup| {
+            let printed = run_in_ide(&traced.copy(setup), ProgrammingLanguage::Python);
+            let log = traced.read(&printed, setup).unwrap();
+            Voice::new(sand_tornado::internal::Language::En, 1).trace_report(&diagnose_trace(
                 traced,
                 &log,
-                setting.input,
+                setup.input,
             ))
         });
         assert_eq!(report.indexing.map(|indexing| indexing.first), Some(first), "{index}");
@@ -95,24 +99,29 @@ fn a_traced_copy_gives_its_originals_answer_and_fits_a_console() {
     let mut unfollowed = Vec::new();
     for path in right_programs() {
         let (source, language) =
-            (fs::read_to_string(&path).unwrap(), Language::of_path(&path).unwrap());
-        with_copy(&source, language, |traced, setting| {
-            let copy = traced.copy(setting);
+            (fs::read_to_string(&path).unwrap(), ProgrammingLanguage::of_path(&path).unwrap());
+        with_copy(&source, language, |traced, setup| {
+            let copy = traced.copy(setup);
             let foreign = |text: &str| text.chars().filter(|c| !c.is_ascii()).count();
             assert!(foreign(&copy) <= foreign(&source), "{path:?}");
             // C's copy has its line numbers set by a directive.
             for (line, copied) in
-                source.lines().zip(copy.lines()).filter(|_| language != Language::C)
+                source.lines().zip(copy.lines()).filter(|_| language != ProgrammingLanguage::C)
             {
                 assert!(line.trim().is_empty() == copied.trim().is_empty(), "{path:?}: {line}");
             }
             let printed = run_in_ide(&copy, language);
             assert!(printed.len() + printed.lines().count() <= 60_000, "{path:?}");
-            let watched = watch(traced, &traced.read(&printed, setting).unwrap(), setting.input);
-            let expected = naive::answer(setting.input.size(), &setting.input.cells());
-            assert_eq!(watched.said.map(|said| said.value), Some(expected as f64), "{path:?}");
-            assert!(watched.findings.is_empty() && watched.halt.is_none(), "{path:?}");
-            if watched.sight != Sight::Whole || watched.steps.len() != 48 {
+            let diagnosis =
+                diagnose_trace(traced, &traced.read(&printed, setup).unwrap(), setup.input);
+            let expected = naive::answer(setup.input.size(), &setup.input.cells());
+            assert_eq!(
+                diagnosis.printed_answer.map(|printed_answer| printed_answer.value),
+                Some(expected as f64),
+                "{path:?}"
+            );
+            assert!(diagnosis.findings.is_empty() && diagnosis.halt.is_none(), "{path:?}");
+            if diagnosis.visibility != Visibility::Whole || diagnosis.steps.len() != 48 {
                 unfollowed.push(path.file_name().unwrap().to_str().unwrap().to_string());
             }
         });
@@ -125,9 +134,9 @@ fn a_traced_copy_gives_its_originals_answer_and_fits_a_console() {
 fn a_copy_compiles_where_a_probe_or_a_header_could_clash() {
     let cpp = "#include <cstdio>\nint dup, pipe, read;\nstruct { int x : 9; } q;\nint main() { q.x += 7; printf(\"%d\", q.x + dup); }";
     let java = "class Main { public static void main(String[] a) { short s = 2; final boolean D = true; int e; if (D) e = 5; System.out.print(e + s); } }";
-    for (source, language) in [(cpp, Language::Cpp), (java, Language::Java)] {
-        let printed = with_copy(source, language, |traced, setting| {
-            traced.read(&run_in_ide(&traced.copy(setting), language), setting).unwrap().printed
+    for (source, language) in [(cpp, ProgrammingLanguage::Cpp), (java, ProgrammingLanguage::Java)] {
+        let printed = with_copy(source, language, |traced, setup| {
+            traced.read(&run_in_ide(&traced.copy(setup), language), setup).unwrap().printed
         });
         assert_eq!(printed, "7");
     }
@@ -222,26 +231,28 @@ fn without_a_board_there_is_still_a_verdict_and_a_counterexample() {
 
 static TRACE: LazyLock<(String, String)> = LazyLock::new(|| {
     let source = program("returned_loss.py").replace("gone += amount", "gone = amount");
-    let copy = with_copy(&source, Language::Python, |traced, setting| traced.copy(setting));
-    (run_in_ide(&copy, Language::Python), source)
+    let copy = with_copy(&source, ProgrammingLanguage::Python, |traced, setup| traced.copy(setup));
+    (run_in_ide(&copy, ProgrammingLanguage::Python), source)
 });
 
 #[test]
 fn a_cut_a_changed_and_a_stale_trace_are_refused_with_the_cause() {
     let (printed, source) = &*TRACE;
     let read = |source: &str, text: &str| {
-        with_copy(source, Language::Python, |traced, setting| traced.read(text, setting).err())
+        with_copy(source, ProgrammingLanguage::Python, |traced, setup| {
+            traced.read(text, setup).err()
+        })
     };
     let without_a_row: Vec<&str> =
         printed.lines().enumerate().filter(|row| row.0 != 9).map(|row| row.1).collect();
     let in_a_console =
         format!("C:\\> run\r\n{}\r\nProcess finished", printed.replace('\n', "  \r\n"));
     assert_eq!(read(source, &in_a_console), None);
-    assert_eq!(read(source, "19121"), Some(Unread::NoTrace));
-    assert_eq!(read(source, &printed[500..]), Some(Unread::StartMissing));
-    assert_eq!(read(source, &printed[..printed.len() - 9]), Some(Unread::EndMissing));
-    assert_eq!(read(source, &without_a_row.join("\n")), Some(Unread::Damaged));
-    assert_eq!(read(&program("returned_loss.py"), printed), Some(Unread::Stale));
+    assert_eq!(read(source, "19121"), Some(TraceRefusal::NoTrace));
+    assert_eq!(read(source, &printed[500..]), Some(TraceRefusal::StartMissing));
+    assert_eq!(read(source, &printed[..printed.len() - 9]), Some(TraceRefusal::EndMissing));
+    assert_eq!(read(source, &without_a_row.join("\n")), Some(TraceRefusal::Damaged));
+    assert_eq!(read(&program("returned_loss.py"), printed), Some(TraceRefusal::Stale));
 }
 
 fn edits(inserted: &'static str) -> impl Strategy<Value = Vec<(Index, usize, String)>> {
@@ -266,11 +277,11 @@ proptest! {
         edits in edits(r#"["'\\#/*;:,=<>&.?가\n ]{0,3}|\(\)|\[\]|\{\}|for |in |do |def |else |\+\+|tie\(\)=|return |#define "#),
     ) {
         let source = mangled(&fs::read_to_string(&path).unwrap(), edits);
-        let (language, input) = (Language::of_path(Path::new(&path)).unwrap(), traced_grid());
-        if let Ok(traced) = Traced::new(&source, language) {
-            let copy = traced.copy(Setting { input: &input, reads_count: traced.seems_to_read_count(), is_for_console: true });
+        let (language, input) = (ProgrammingLanguage::of_path(Path::new(&path)).unwrap(), traced_grid());
+        if let Ok(traced) = TracedSource::new(&source, language) {
+            let copy = traced.copy(TraceSetup { input: &input, reads_count: traced.seems_to_read_count(), is_for_console: true });
             let blanks = |text: &str| text.lines().take(source.lines().count()).skip(1).map(str::is_empty).collect::<Vec<_>>();
-            prop_assert!(language == Language::C || blanks(&copy) == blanks(&source));
+            prop_assert!(language == ProgrammingLanguage::C || blanks(&copy) == blanks(&source));
         }
     }
 }
@@ -286,8 +297,8 @@ proptest! {
         let body = mangled(&rows[1..rows.len() - 1].concat(), edits);
         let sum = body.bytes().fold(0, |sum, byte| (sum * 31 + u64::from(byte)) % 1_000_000_007);
         let forged = format!("{}\n{body}\n=== end of trace {sum} ===", rows[0]);
-        let lines = with_copy(source, Language::Python, |traced, setting| {
-            let findings = traced.read(&forged, setting).map_or(Vec::new(), |log| watch(traced, &log, setting.input).findings);
+        let lines = with_copy(source, ProgrammingLanguage::Python, |traced, setup| {
+            let findings = traced.read(&forged, setup).map_or(Vec::new(), |log| diagnose_trace(traced, &log, setup.input).findings);
             findings.into_iter().flat_map(|finding| finding.blame.suspects).map(|suspect| suspect.line).collect::<Vec<_>>()
         });
         prop_assert!(lines.iter().all(|line| (1..=source.lines().count()).contains(line)));

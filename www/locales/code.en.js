@@ -1,7 +1,7 @@
 // Code in English. Its shape is the type that every other language must have. What the
 // diagnosis itself says is in src/diagnose/words, which the command line shares.
 
-/** @import { Cadence, Kind } from "../pkg/hunt.js" */
+/** @import { Cadence, FindingKind } from "../pkg/debugger.js" */
 /** @typedef {typeof messages} CodeMessages */
 
 export const messages = {
@@ -156,7 +156,7 @@ export const messages = {
   isLink: "This is a link. Paste it outside this box to open it.",
   isAnswer: "This is one number, with no boards.",
   useAsAnswer: "Check it as my answer",
-  /** @type {Record<Kind, string>} */
+  /** @type {Record<FindingKind, string>} */
   kinds: {
     path: "Path",
     pattern: "Pattern",

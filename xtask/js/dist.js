@@ -89,7 +89,7 @@ function singleFile() {
   });
   const assets = [
     wasm("wasm", "sand_tornado"),
-    wasm("hunt-wasm", "hunt"),
+    wasm("debugger-wasm", "debugger"),
     `<script type="text/plain" id="worker">${worker}</script>`,
   ];
   const whole = page

@@ -13,7 +13,7 @@ struct Module {
 }
 
 const WATCH: Module = Module { name: "sand_tornado", feature: "page", profile: "wasm" };
-const CODE: Module = Module { name: "hunt", feature: "hunt", profile: "wasm-hunt" };
+const CODE: Module = Module { name: "debugger", feature: "hunt", profile: "wasm-hunt" };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {

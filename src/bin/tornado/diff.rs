@@ -3,7 +3,7 @@
 use crate::layout::{findings_json, mistakes_json, write_findings, write_mistakes};
 use crate::{Failure, input, tell};
 use sand_tornado::internal::words::{Report, Voice};
-use sand_tornado::internal::{Cadence, Language, Overrides, Verdict, diagnose};
+use sand_tornado::internal::{Cadence, Language, Overrides, Verdict, diagnose_dump};
 use sand_tornado::say;
 use serde_json::json;
 use std::io::{self, Write};
@@ -51,7 +51,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
         padding: options.padding.map(usize::from),
     };
     let diagnosis = input::with_text(Some(&options.dump), options.lang, |text| {
-        Ok(diagnose(&grids[0], text, overrides))
+        Ok(diagnose_dump(&grids[0], text, overrides))
     })?;
     let diagnosis = diagnosis.map_err(|refusal| Failure::Input(voice.refusal(&refusal)))?;
     let report = voice.report(&diagnosis);

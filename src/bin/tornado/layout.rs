@@ -1,7 +1,7 @@
 //! Lays out findings and mistakes for a terminal, and as JSON.
 
 use sand_tornado::internal::known::Mistake;
-use sand_tornado::internal::words::{Named, Told, ToldLine, Voice};
+use sand_tornado::internal::words::{Voice, WordedFinding, WordedLine, WordedMistake};
 use sand_tornado::internal::{Figure, Tile};
 use sand_tornado::say;
 use serde_json::{Value, json};
@@ -9,40 +9,44 @@ use std::io::{self, Write};
 
 pub fn mistakes_json(voice: Voice, mistakes: &[Mistake]) -> Value {
     let worded = |&mistake: &Mistake| {
-        let (mut value, Named { name, fix }) = (json!(mistake), voice.mistake(mistake));
+        let (mut value, WordedMistake { name, fix }) = (json!(mistake), voice.mistake(mistake));
         (value["name"], value["fix"]) = (name.into(), fix.into());
         value
     };
     mistakes.iter().map(worded).collect()
 }
 
-pub fn findings_json(findings: &[Told]) -> Value {
-    let finding = |told: &Told| {
+pub fn findings_json(findings: &[WordedFinding]) -> Value {
+    let finding = |finding: &WordedFinding| {
         json!({
-            "kind": told.kind,
-            "step": told.step,
-            "text": told.text,
-            "lines": told.lines.iter().map(|suspect| suspect.line).collect::<Vec<_>>(),
-            "heading": told.heading,
-            "evidence": told.evidence,
-            "trail": told.trail,
-            "hint": told.hint,
+            "kind": finding.kind,
+            "step": finding.step,
+            "text": finding.text,
+            "lines": finding.lines.iter().map(|suspect| suspect.line).collect::<Vec<_>>(),
+            "heading": finding.heading,
+            "evidence": finding.evidence,
+            "trail": finding.trail,
+            "hint": finding.hint,
         })
     };
     findings.iter().map(finding).collect()
 }
 
-pub fn write_mistakes(lead: &str, mistakes: &[Named], out: &mut impl Write) -> io::Result<()> {
+pub fn write_mistakes(
+    lead: &str,
+    mistakes: &[WordedMistake],
+    out: &mut impl Write,
+) -> io::Result<()> {
     if !lead.is_empty() {
         writeln!(out, "\n{lead}")?;
     }
-    mistakes.iter().try_for_each(|Named { name, fix }| writeln!(out, "  - {name}. {fix}"))
+    mistakes.iter().try_for_each(|WordedMistake { name, fix }| writeln!(out, "  - {name}. {fix}"))
 }
 
 /// `source` is empty unless the findings have lines.
 pub fn write_findings(
     voice: Voice,
-    findings: &[Told],
+    findings: &[WordedFinding],
     source: &str,
     out: &mut impl Write,
 ) -> io::Result<()> {
@@ -63,10 +67,10 @@ pub fn write_findings(
     Ok(())
 }
 
-fn write_lines(suspects: &[ToldLine], source: &str, out: &mut impl Write) -> io::Result<()> {
+fn write_lines(suspects: &[WordedLine], source: &str, out: &mut impl Write) -> io::Result<()> {
     /// A longer line would wrap in a terminal.
     const MAX_SHOWN: usize = 100;
-    for (index, ToldLine { line, role, values }) in suspects.iter().enumerate() {
+    for (index, WordedLine { line, role, values }) in suspects.iter().enumerate() {
         let text = source.lines().nth(line - 1).unwrap_or_default().trim();
         let text: String = text.chars().take(MAX_SHOWN).collect();
         let (gap, colon) =

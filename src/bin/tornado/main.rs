@@ -120,7 +120,8 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<ExitCode, Failure> {
 
 /// The grids to answer. A source file in their place most likely lacks `check` before it.
 fn answered(path: Option<&Path>, language: Language) -> Result<Vec<Grid>, Failure> {
-    let is_source = path.is_some_and(|path| internal::trace::Language::of_path(path).is_some());
+    let is_source =
+        path.is_some_and(|path| internal::trace::ProgrammingLanguage::of_path(path).is_some());
     input::grids(path, language).map_err(|failure| match failure {
         Failure::Input(message) if is_source => Failure::Input(say!(
             language,

@@ -2,7 +2,7 @@
 //! orders are read off the steps themselves.
 
 use super::habit::Habit;
-use super::misses::{self, Judge};
+use super::misses::{self, StepComparer};
 use crate::diagnose::rule::{Alpha, Border, Entries, PERCENTS, Rounding, Rule, Sides};
 use crate::diagnose::steps::OwnStep;
 use crate::sim::rule::ALPHA;
@@ -15,11 +15,11 @@ const MAX_OFFSET: i32 = 4;
 pub type Family = Vec<Habit>;
 
 /// Of families that explain equally much, the earlier is taken, so the commoner come first.
-pub fn families(steps: &[&OwnStep], rules: &[Rule; 4], judge: &mut Judge) -> Vec<Family> {
+pub fn families(steps: &[&OwnStep], rules: &[Rule; 4], comparer: &mut StepComparer) -> Vec<Family> {
     let mut families = amounts(steps, rules);
     families.extend(borders().into_iter().map(|habit| vec![habit]));
     families.extend(whole_patterns());
-    for habit in percentages(steps, rules).into_iter().chain(places(steps, rules, judge)) {
+    for habit in percentages(steps, rules).into_iter().chain(places(steps, rules, comparer)) {
         if !families.iter().any(|family| family.len() == 2 && family.contains(&habit)) {
             families.push(vec![habit, habit.mirrored()]);
         }
@@ -145,12 +145,12 @@ fn percent_seen(
 }
 
 /// Each entry that falls short somewhere, moved to y or to each place that gains too much.
-fn places(steps: &[&OwnStep], rules: &[Rule; 4], judge: &mut Judge) -> Vec<Habit> {
+fn places(steps: &[&OwnStep], rules: &[Rule; 4], comparer: &mut StepComparer) -> Vec<Habit> {
     let mut habits = Vec::new();
     for heading in Heading::ALL {
         let mut surplus = vec![Point::new(0, 0)];
         for step in steps.iter().filter(|step| step.heading == heading) {
-            for miss in judge.misses(step, &rules[heading as usize]) {
+            for miss in comparer.misses(step, &rules[heading as usize]) {
                 let offset = miss.at - step.y;
                 if miss.got > miss.expected
                     && offset.row.abs().max(offset.col.abs()) <= MAX_OFFSET
@@ -161,7 +161,7 @@ fn places(steps: &[&OwnStep], rules: &[Rule; 4], judge: &mut Judge) -> Vec<Habit
             }
         }
         let is_faulty = steps.iter().any(|step| {
-            step.heading == heading && judge.cost(step, &rules[heading as usize]) > 0.0
+            step.heading == heading && comparer.cost(step, &rules[heading as usize]) > 0.0
         });
         for offset in surplus.into_iter().filter(|_| is_faulty) {
             let (ahead, side) = misses::turned_back(offset, heading);

@@ -2,10 +2,10 @@
 //! so a total that is wrong only because the boards are is no finding.
 
 use super::scattering::Scattering;
-use crate::diagnose::finding::{Cause, Finding, Kind};
-use crate::diagnose::observation::Printed;
+use crate::diagnose::finding::{Cause, Finding, FindingKind};
+use crate::diagnose::observation::PrintedNumber;
 use crate::diagnose::program::{Leftover, Program};
-use crate::diagnose::rule::{Drop, Entries, Fate, PERCENTS, Sides};
+use crate::diagnose::rule::{Entries, Fate, PERCENTS, Portion, Sides};
 use crate::sim::{Grid, Heading};
 
 /// A way of counting the lost sand wrongly.
@@ -37,7 +37,7 @@ struct Loss {
     step: usize,
     heading: Heading,
     /// Those that leave or are diverted.
-    drops: Vec<Drop>,
+    portions: Vec<Portion>,
     leftover: f64,
     /// Whether the drops are all that the step lost. If not, its total cannot be judged.
     is_known: bool,
@@ -53,7 +53,7 @@ pub struct Ledger {
 struct Stretch<'a> {
     losses: &'a [Loss],
     before: f64,
-    total: Printed,
+    total: PrintedNumber,
 }
 
 impl Ledger {
@@ -64,16 +64,16 @@ impl Ledger {
         while run.step() {
             let Some(step) = run.scattered else { continue };
             left += run.changes.iter().map(|change| change.gain()).sum::<f64>();
-            let drops: Vec<Drop> =
-                step.drops.into_iter().filter(|drop| drop.fate != Fate::Lands).collect();
+            let portions: Vec<Portion> =
+                step.portions.into_iter().filter(|portion| portion.fate != Fate::Lands).collect();
             // Steps far from the edge are not kept, so their leftovers go with the next that is.
-            if !drops.is_empty() {
-                let leftover =
-                    std::mem::take(&mut left) + drops.iter().map(|drop| drop.amount).sum::<f64>();
+            if !portions.is_empty() {
+                let leftover = std::mem::take(&mut left)
+                    + portions.iter().map(|portion| portion.amount).sum::<f64>();
                 losses.push(Loss {
                     step: run.steps,
                     heading: step.heading,
-                    drops,
+                    portions,
                     leftover,
                     is_known: true,
                 });
@@ -85,16 +85,16 @@ impl Ledger {
     pub fn of_own_steps(scattering: &Scattering, size: usize) -> Self {
         let losses = scattering.steps.iter().map(|step| {
             let rule = &scattering.rules[step.heading as usize];
-            let drops = rule
+            let portions = rule
                 .scatter(step.lifted, step.y, size)
                 .into_iter()
-                .filter(|drop| drop.fate != Fate::Lands);
+                .filter(|portion| portion.fate != Fate::Lands);
             let is_known = scattering.explains(step)
-                && !drops.clone().any(|drop| scattering.doubtful().has(drop.entry));
+                && !portions.clone().any(|portion| scattering.doubtful().has(portion.entry));
             Loss {
                 step: step.number,
                 heading: step.heading,
-                drops: drops.collect(),
+                portions: portions.collect(),
                 leftover: step.leftover,
                 is_known,
             }
@@ -119,18 +119,18 @@ impl Ledger {
     }
 
     /// Whether a total is what the steps up to `step` lose, as far as they are known.
-    pub fn allows(&self, step: usize, total: Printed) -> bool {
+    pub fn allows(&self, step: usize, total: PrintedNumber) -> bool {
         self.stretches(&[(step, total)]).iter().all(Stretch::is_allowed)
     }
 
     /// `totals` come in order, each with the last step that it counts.
-    pub fn finding(&self, totals: &[(usize, Printed)]) -> Option<Finding> {
+    pub fn finding(&self, totals: &[(usize, PrintedNumber)]) -> Option<Finding> {
         let stretches = self.stretches(totals);
         let index = stretches.iter().position(|stretch| !stretch.is_allowed())?;
         let wrong = &stretches[index];
         let known: Vec<_> = stretches.iter().filter(|stretch| stretch.is_known()).collect();
-        let like =
-            miscounts().find(|&way| known.iter().all(|stretch| stretch.follows(way, self.size)));
+        let like = miscounts()
+            .find(|&miscount| known.iter().all(|stretch| stretch.follows(miscount, self.size)));
         let expected = wrong.before + wrong.sum(|loss| loss.counted(Fate::Leaves));
         // One total can fit a way of counting by chance.
         let is_confirmed = known.iter().filter(|stretch| !stretch.is_allowed()).count() > 1;
@@ -140,15 +140,15 @@ impl Ledger {
                 .then(|| wrong.losses.first().map_or(totals[index].0, |loss| loss.step)),
             heading: wrong.losses.first().filter(|_| is_one_step).map(|loss| loss.heading),
             ..Finding::new(
-                Kind::Total,
+                FindingKind::Total,
                 Cause::Miscounts { total: wrong.total, expected, like, is_confirmed },
             )
         })
     }
 
-    fn stretches(&self, totals: &[(usize, Printed)]) -> Vec<Stretch<'_>> {
+    fn stretches(&self, totals: &[(usize, PrintedNumber)]) -> Vec<Stretch<'_>> {
         let (mut rest, mut before) = (&self.losses[..], 0.0);
-        let stretch = |&(step, total): &(usize, Printed)| {
+        let stretch = |&(step, total): &(usize, PrintedNumber)| {
             let (losses, later) =
                 rest.split_at(rest.iter().take_while(|loss| loss.step <= step).count());
             rest = later;
@@ -160,26 +160,30 @@ impl Ledger {
 
 impl Loss {
     fn counted(&self, fate: Fate) -> f64 {
-        self.drops.iter().filter(|drop| drop.fate == fate).map(|drop| drop.amount).sum()
+        self.portions
+            .iter()
+            .filter(|portion| portion.fate == fate)
+            .map(|portion| portion.amount)
+            .sum()
     }
 
     fn part(&self, part: Part, size: usize) -> f64 {
-        let is_in = |drop: &&Drop| match part {
-            Part::Entries(entries) => entries.has(drop.entry),
-            Part::Sides(sides) => sides.meets(Sides::crossed(drop.to, size)),
+        let is_in = |portion: &&Portion| match part {
+            Part::Entries(entries) => entries.has(portion.entry),
+            Part::Sides(sides) => sides.meets(Sides::crossed(portion.to, size)),
             Part::Near(sides) => {
-                let is_far = [drop.to.row, drop.to.col]
+                let is_far = [portion.to.row, portion.to.col]
                     .iter()
                     .any(|&index| index < -1 || index > size as i32);
-                !is_far && Sides::crossed(drop.to, size).iter().all(|side| sides.has(side))
+                !is_far && Sides::crossed(portion.to, size).iter().all(|side| sides.has(side))
             }
             Part::Heading(heading) => heading == self.heading,
         };
-        self.drops
+        self.portions
             .iter()
-            .filter(|drop| drop.fate == Fate::Leaves)
+            .filter(|portion| portion.fate == Fate::Leaves)
             .filter(is_in)
-            .map(|drop| drop.amount)
+            .map(|portion| portion.amount)
             .sum()
     }
 }
@@ -205,10 +209,10 @@ impl Stretch<'_> {
         !self.is_known() || self.rises_by(self.sum(|loss| loss.counted(Fate::Leaves)))
     }
 
-    fn follows(&self, way: Miscount, size: usize) -> bool {
+    fn follows(&self, miscount: Miscount, size: usize) -> bool {
         let all = self.sum(|loss| loss.counted(Fate::Leaves));
         let last = self.losses.last();
-        match way {
+        match miscount {
             Miscount::Nothing => self.total.value == 0.0,
             Miscount::Omits(part) => self.rises_by(all - self.sum(|loss| loss.part(part, size))),
             Miscount::Doubles(part) => self.rises_by(all + self.sum(|loss| loss.part(part, size))),
@@ -217,11 +221,11 @@ impl Stretch<'_> {
                 last.is_none_or(|loss| self.rises_by(loss.counted(Fate::Leaves) - self.before))
             }
             Miscount::KeepsLastShare => last.is_none_or(|loss| {
-                let is_kept = |drop: &Drop| {
-                    self.rises_by(drop.amount - self.before)
-                        || self.losses.len() == 1 && self.rises_by(drop.amount)
+                let is_kept = |portion: &Portion| {
+                    self.rises_by(portion.amount - self.before)
+                        || self.losses.len() == 1 && self.rises_by(portion.amount)
                 };
-                loss.drops.is_empty() || loss.drops.iter().any(is_kept)
+                loss.portions.is_empty() || loss.portions.iter().any(is_kept)
             }),
         }
     }

@@ -5,8 +5,8 @@
 
 use super::candidates::{Family, families};
 use super::habit::Habit;
-use super::misses::{Cell, Judge};
-use crate::diagnose::finding::Kind;
+use super::misses::{CellGain, StepComparer};
+use crate::diagnose::finding::FindingKind;
 use crate::diagnose::observation::agree;
 use crate::diagnose::rule::Rule;
 use crate::diagnose::steps::OwnStep;
@@ -25,7 +25,7 @@ const SAMPLE: usize = 64;
 pub struct Fault {
     pub habits: [Option<Habit>; 4],
     /// The kind of another habit that explains the same steps just as well.
-    pub rival: Option<Kind>,
+    pub rival: Option<FindingKind>,
 }
 
 #[derive(Clone, Default)]
@@ -41,14 +41,14 @@ impl Fault {
 
 impl Fit {
     pub fn find(steps: &[OwnStep]) -> Self {
-        let (sample, judge) = (sample(steps), &mut Judge::default());
+        let (sample, comparer) = (sample(steps), &mut StepComparer::default());
         let mut fit = Self::default();
-        while fit.faults.len() < MAX_FAULTS && fit.grow(&sample, judge) {}
+        while fit.faults.len() < MAX_FAULTS && fit.grow(&sample, comparer) {}
         // An early choice was made with the other faults still in the way, so each is made again.
         for _ in 0..fit.faults.len() * usize::from(fit.faults.len() > 1) {
             let mut other = fit.without(0);
-            other.grow(&sample, judge);
-            match other.score(&sample, judge) < fit.score(&sample, judge) {
+            other.grow(&sample, comparer);
+            match other.score(&sample, comparer) < fit.score(&sample, comparer) {
                 true => fit = other,
                 false => fit.faults.rotate_left(1),
             }
@@ -85,23 +85,23 @@ impl Fit {
     }
 
     /// What is left unexplained, plus a price for each fault that is claimed.
-    pub fn score(&self, steps: &[&OwnStep], judge: &mut Judge) -> f64 {
+    pub fn score(&self, steps: &[&OwnStep], comparer: &mut StepComparer) -> f64 {
         let rules = self.rules();
         let cost: f64 =
-            steps.iter().map(|step| judge.cost(step, &rules[step.heading as usize])).sum();
+            steps.iter().map(|step| comparer.cost(step, &rules[step.heading as usize])).sum();
         cost + MIN_GAIN * self.faults.len() as f64
     }
 
-    fn grow(&mut self, steps: &[&OwnStep], judge: &mut Judge) -> bool {
+    fn grow(&mut self, steps: &[&OwnStep], comparer: &mut StepComparer) -> bool {
         let rules = self.rules();
-        let trials =
-            Heading::ALL.map(|heading| Trial::new(steps, heading, &rules[heading as usize], judge));
-        if trials.iter().all(|trial| trial.cost == 0.0) {
+        let headings = Heading::ALL
+            .map(|heading| HeadingSteps::new(steps, heading, &rules[heading as usize], comparer));
+        if headings.iter().all(|heading_steps| heading_steps.cost == 0.0) {
             return false;
         }
         let mut best: Option<(Fault, f64)> = None;
-        for family in families(steps, &rules, judge) {
-            let (fault, gain) = try_family(&family, &trials, judge);
+        for family in families(steps, &rules, comparer) {
+            let (fault, gain) = try_family(&family, &headings, comparer);
             match &mut best {
                 Some((held, most))
                     if (gain - *most).abs() < 1e-9
@@ -121,17 +121,17 @@ impl Fit {
     /// were right without it. Another fault may still spoil their rounding.
     fn is_borne_out(&self, index: usize, steps: &[OwnStep]) -> bool {
         let (with, without) = (self.rules(), self.without(index).rules());
-        let (judge, other) = (&mut Judge::default(), &mut Judge::default());
+        let (comparer, other) = (&mut StepComparer::default(), &mut StepComparer::default());
         let (mut changed, mut mended, mut spoilt) = (0, 0, 0);
         // α alone does not show which share is wrong.
         let habit = self.faults[index].habit();
-        let mut is_seen = habit.kind() != Kind::Pattern || habit.entries().has(ALPHA);
+        let mut is_seen = habit.kind() != FindingKind::Pattern || habit.entries().has(ALPHA);
         for step in steps {
-            let now = judge.cells(step, &with[step.heading as usize]);
+            let now = comparer.cells(step, &with[step.heading as usize]);
             let then = other.cells(step, &without[step.heading as usize]);
             let fresh = then.iter().filter(|cell| !now.iter().any(|other| other.at == cell.at));
             for at in now.iter().chain(fresh).map(|cell| cell.at) {
-                let find = |cells: &[Cell]| cells.iter().find(|cell| cell.at == at).copied();
+                let find = |cells: &[CellGain]| cells.iter().find(|cell| cell.at == at).copied();
                 let expected = |cells| find(cells).map_or(0.0, |cell| cell.expected);
                 let error = |cells| find(cells).map_or(0.0, |cell| cell.error());
                 let slack = if find(now).is_some_and(|cell| cell.entry == Some(ALPHA)) {
@@ -157,27 +157,32 @@ impl Fit {
 }
 
 /// One heading's steps, and what they cost under the rule so far.
-struct Trial<'a> {
+struct HeadingSteps<'a> {
     steps: Vec<&'a OwnStep>,
     heading: Heading,
     rule: &'a Rule,
     cost: f64,
 }
 
-impl<'a> Trial<'a> {
-    fn new(steps: &[&'a OwnStep], heading: Heading, rule: &'a Rule, judge: &mut Judge) -> Self {
+impl<'a> HeadingSteps<'a> {
+    fn new(
+        steps: &[&'a OwnStep],
+        heading: Heading,
+        rule: &'a Rule,
+        comparer: &mut StepComparer,
+    ) -> Self {
         let steps: Vec<_> = steps.iter().copied().filter(|step| step.heading == heading).collect();
-        let cost = steps.iter().map(|step| judge.cost(step, rule)).sum();
+        let cost = steps.iter().map(|step| comparer.cost(step, rule)).sum();
         Self { steps, heading, rule, cost }
     }
 
     /// Gives up, with a loss, as soon as the habit cannot help.
-    fn gain(&self, habit: Habit, judge: &mut Judge) -> f64 {
+    fn gain(&self, habit: Habit, comparer: &mut StepComparer) -> f64 {
         let mut rule = self.rule.clone();
         habit.apply(&mut rule, self.heading);
         let mut gain = self.cost;
         for step in &self.steps {
-            gain -= judge.cost(step, &rule);
+            gain -= comparer.cost(step, &rule);
             if gain < -1e-9 {
                 break;
             }
@@ -186,14 +191,19 @@ impl<'a> Trial<'a> {
     }
 }
 
-fn try_family(family: &Family, trials: &[Trial; 4], judge: &mut Judge) -> (Fault, f64) {
-    let best = trials.each_ref().map(|trial| {
-        let gains = family.iter().map(|&habit| (habit, trial.gain(habit, judge)));
+fn try_family(
+    family: &Family,
+    headings: &[HeadingSteps; 4],
+    comparer: &mut StepComparer,
+) -> (Fault, f64) {
+    let best = headings.each_ref().map(|heading_steps| {
+        let gains = family.iter().map(|&habit| (habit, heading_steps.gain(habit, comparer)));
         gains.reduce(|best, next| if next.1 > best.1 + 1e-9 { next } else { best })
     });
     let gains = best.map(|best| best.map_or(0.0, |(_, gain)| gain));
     // One piece of code does the arithmetic and the bounds for all headings, unless some differ.
-    let is_shared = family[0].kind() != Kind::Pattern && gains.iter().all(|&gain| gain > -1e-9);
+    let is_shared =
+        family[0].kind() != FindingKind::Pattern && gains.iter().all(|&gain| gain > -1e-9);
     let habits =
         best.map(|best| best.filter(|&(_, gain)| gain > 1e-9 || is_shared).map(|(habit, _)| habit));
     (Fault { habits, rival: None }, gains.iter().filter(|&&gain| gain > 1e-9).sum())

@@ -1,7 +1,7 @@
 //! The single ways in which a [`Rule`] can depart from the puzzle. They combine freely, so several
 //! faults at once need no list of their own.
 
-use crate::diagnose::finding::Kind;
+use crate::diagnose::finding::FindingKind;
 use crate::diagnose::rule::{Alpha, Border, Entries, Rounding, Rule, twin};
 use crate::sim::rule::{ALPHA, TABLE};
 use crate::sim::{Heading, Point};
@@ -32,13 +32,13 @@ pub enum Habit {
 }
 
 impl Habit {
-    pub fn kind(self) -> Kind {
+    pub fn kind(self) -> FindingKind {
         match self {
             Self::Rounds(_) | Self::Dwindles(_) | Self::GivesAlpha(_) | Self::Assigns(_) => {
-                Kind::Amount
+                FindingKind::Amount
             }
-            Self::AtBorder(..) => Kind::Edge,
-            _ => Kind::Pattern,
+            Self::AtBorder(..) => FindingKind::Edge,
+            _ => FindingKind::Pattern,
         }
     }
 

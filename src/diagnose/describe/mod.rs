@@ -12,6 +12,6 @@ mod unexplained;
 
 pub use counting::{Ledger, Miscount, Part};
 pub use habit::Habit;
-pub use misses::is_right;
-pub use path::{stop, stray};
+pub use misses::is_right_step;
+pub use path::{stop_finding, stray_finding};
 pub use scattering::Scattering;

@@ -1,14 +1,14 @@
 //! Findings about which cells the program lifts, and where it stops.
 
 use crate::diagnose::figure::Figure;
-use crate::diagnose::finding::{Cause, Example, Finding, Kind, OwnLeg};
+use crate::diagnose::finding::{Cause, Example, Finding, FindingKind, OwnLeg};
 use crate::diagnose::steps::{OwnRun, OwnStep};
 use crate::sim::spiral::{self, Leg};
 
 /// Enough legs to show how they grow.
-const LEGS_TOLD: usize = 6;
+const LEGS_LISTED: usize = 6;
 
-pub fn stray(run: &OwnRun) -> Option<Finding> {
+pub fn stray_finding(run: &OwnRun) -> Option<Finding> {
     let stray = run.stray?;
     let step = &run.steps[stray.index];
     let due = stray.due.map(|due| spiral::position(step.size, due));
@@ -27,7 +27,7 @@ pub fn stray(run: &OwnRun) -> Option<Finding> {
         heading: stray.due.map(|due| Leg::of(step.size, due).heading),
         example: Some(example),
         figure: Some(Figure::of_path(&run.steps, step.size, step.y, step.number)),
-        ..Finding::new(Kind::Path, cause)
+        ..Finding::new(FindingKind::Path, cause)
     })
 }
 
@@ -42,7 +42,7 @@ fn first_legs(steps: &[OwnStep]) -> Vec<OwnLeg> {
         .map(|leg| OwnLeg { heading: leg[0].heading, length: leg.len() });
     let mut legs: Vec<OwnLeg> = legs.collect();
     // The last one may be cut short by an empty cell.
-    legs.truncate(legs.len().saturating_sub(1).min(LEGS_TOLD));
+    legs.truncate(legs.len().saturating_sub(1).min(LEGS_LISTED));
     let is_right = |(own, leg): (&OwnLeg, Leg)| {
         own.heading == leg.heading && own.length == leg.end - leg.start
     };
@@ -50,7 +50,7 @@ fn first_legs(steps: &[OwnStep]) -> Vec<OwnLeg> {
 }
 
 /// The program ended after step `last`, with sand still to lift at step `due`.
-pub fn stop(steps: &[OwnStep], size: usize, last: usize, due: usize) -> Finding {
+pub fn stop_finding(steps: &[OwnStep], size: usize, last: usize, due: usize) -> Finding {
     let total = spiral::total_steps(size);
     let at = spiral::position(size, last);
     let cause = Cause::Stops {
@@ -62,6 +62,6 @@ pub fn stop(steps: &[OwnStep], size: usize, last: usize, due: usize) -> Finding 
         step: Some(due),
         heading: Some(Leg::of(size, due).heading),
         figure: (!steps.is_empty()).then(|| Figure::of_path(steps, size, at, due)),
-        ..Finding::new(Kind::Path, cause)
+        ..Finding::new(FindingKind::Path, cause)
     }
 }

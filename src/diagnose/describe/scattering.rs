@@ -2,10 +2,10 @@
 
 use super::fit::{self, Fault, Fit};
 use super::habit::Habit;
-use super::misses::Judge;
+use super::misses::StepComparer;
 use super::unexplained;
 use crate::diagnose::figure::Figure;
-use crate::diagnose::finding::{Cause, Example, Finding, Kind};
+use crate::diagnose::finding::{Cause, Example, Finding, FindingKind};
 use crate::diagnose::rule::{Alpha, Entries, Rule};
 use crate::diagnose::steps::{OwnRun, OwnStep};
 use crate::sim::Heading;
@@ -27,8 +27,9 @@ pub struct Scattering {
 
 impl Scattering {
     pub fn describe(run: &OwnRun) -> Self {
-        let score =
-            |steps: &[OwnStep], fit: &Fit| fit.score(&fit::sample(steps), &mut Judge::default());
+        let score = |steps: &[OwnStep], fit: &Fit| {
+            fit.score(&fit::sample(steps), &mut StepComparer::default())
+        };
         let (mut steps, mut findings) = (run.steps.clone(), Vec::new());
         let mut fit = Fit::find(&steps);
         let relabelled =
@@ -45,19 +46,19 @@ impl Scattering {
         }
 
         // A habit that leaves more of the same unexplained is only a guess at that cause.
-        if let Some(rest) = unexplained::finding(&steps, &fit.rules()) {
+        if let Some(rest) = unexplained::unexplained_finding(&steps, &fit.rules()) {
             fit.faults.retain(|fault| !is_part_of(fault, &rest));
         }
         let rules = fit.rules();
         findings.extend(groups(&fit).iter().filter_map(|group| explained(&steps, &fit, group)));
-        findings.extend(unexplained::finding(&steps, &rules));
+        findings.extend(unexplained::unexplained_finding(&steps, &rules));
         Self { steps, rules, habits: fit.faults.len(), findings }
     }
 
     /// The entries that are wrong for no known reason, and so may be wrong off the grid too.
     pub fn doubtful(&self) -> Entries {
         let unexplained = |finding: &Finding| match finding.cause {
-            Cause::Unexplained(entries) if finding.kind != Kind::Edge => {
+            Cause::Unexplained(entries) if finding.kind != FindingKind::Edge => {
                 Some(if entries == Entries::ONLY_ALPHA { entries } else { Entries::ALL })
             }
             _ => None,
@@ -66,7 +67,7 @@ impl Scattering {
     }
 
     pub fn explains(&self, step: &OwnStep) -> bool {
-        Judge::default().cost(step, &self.rules[step.heading as usize]) == 0.0
+        StepComparer::default().cost(step, &self.rules[step.heading as usize]) == 0.0
     }
 }
 
@@ -80,9 +81,11 @@ fn is_part_of(fault: &Fault, rest: &Finding) -> bool {
             | Habit::Gives(0, _)
     );
     match (rest.kind, habit.kind()) {
-        (Kind::Edge, kind) => kind == Kind::Edge || withholds && overlaps,
-        (Kind::Amount, Kind::Amount) => overlaps && !matches!(habit, Habit::Assigns(_)),
-        (Kind::Pattern, Kind::Pattern) => {
+        (FindingKind::Edge, kind) => kind == FindingKind::Edge || withholds && overlaps,
+        (FindingKind::Amount, FindingKind::Amount) => {
+            overlaps && !matches!(habit, Habit::Assigns(_))
+        }
+        (FindingKind::Pattern, FindingKind::Pattern) => {
             rest.only.iter().all(|&heading| fault.habits[heading as usize].is_some())
         }
         _ => false,
@@ -113,7 +116,7 @@ fn early_turn(steps: &[OwnStep], turned: &[OwnStep]) -> Option<Finding> {
         step,
         &Rule::right(turned.heading),
         |_| true,
-        Finding::new(Kind::Pattern, Cause::TurnsEarly),
+        Finding::new(FindingKind::Pattern, Cause::TurnsEarly),
     ))
 }
 
@@ -154,12 +157,12 @@ fn explained(steps: &[OwnStep], fit: &Fit, group: &[usize]) -> Option<Finding> {
     let rest = group.iter().rev().fold(fit.clone(), |fit, &index| fit.without(index));
     let (with, without) = (fit.rules(), rest.rules());
     let changed_by_it = |step: &OwnStep| {
-        let (judge, other) = (&mut Judge::default(), &mut Judge::default());
+        let (comparer, other) = (&mut StepComparer::default(), &mut StepComparer::default());
         let (now, then) = (
-            judge.cells(step, &with[step.heading as usize]),
+            comparer.cells(step, &with[step.heading as usize]),
             other.cells(step, &without[step.heading as usize]),
         );
-        let gain = |cells: &[super::misses::Cell], at| {
+        let gain = |cells: &[super::misses::CellGain], at| {
             cells.iter().find(|cell| cell.at == at).map_or(0.0, |cell| cell.expected)
         };
         now.iter()
@@ -212,12 +215,12 @@ pub fn shown_by(
 
 /// A cell that differs from the right rule. A share says more than α, which follows from the shares.
 fn example(step: &OwnStep, is_concerned: impl Fn(crate::sim::Point) -> bool) -> Option<Example> {
-    let mut judge = Judge::default();
-    let misses = judge
+    let mut comparer = StepComparer::default();
+    let misses = comparer
         .misses(step, &Rule::right(step.heading))
         .filter(|miss| is_concerned(miss.at))
         .collect::<Vec<_>>();
-    let rank = |miss: &&super::misses::Cell| {
+    let rank = |miss: &&super::misses::CellGain| {
         (miss.entry.is_some_and(|entry| TABLE[entry].percent.is_none()), -miss.error() as i64)
     };
     let miss = misses.iter().min_by_key(rank)?;

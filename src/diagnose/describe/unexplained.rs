@@ -1,8 +1,8 @@
 //! The finding for the cells that no habit explains. It says where and when, and not why.
 
-use super::misses::{Cell, Judge};
+use super::misses::{CellGain, StepComparer};
 use super::scattering::shown_by;
-use crate::diagnose::finding::{Cause, Finding, Kind};
+use crate::diagnose::finding::{Cause, Finding, FindingKind};
 use crate::diagnose::observation::agree;
 use crate::diagnose::rule::{Rule, Sides};
 use crate::diagnose::steps::OwnStep;
@@ -12,8 +12,8 @@ use std::collections::HashMap;
 
 struct Miss<'a> {
     step: &'a OwnStep,
-    cell: Cell,
-    kind: Kind,
+    cell: CellGain,
+    kind: FindingKind,
 }
 
 /// How often a place in the pattern was on the grid, and how often it was wrong.
@@ -23,16 +23,16 @@ struct Tally {
     missed: usize,
 }
 
-pub fn finding(steps: &[OwnStep], rules: &[Rule; 4]) -> Option<Finding> {
-    let mut judge = Judge::default();
+pub fn unexplained_finding(steps: &[OwnStep], rules: &[Rule; 4]) -> Option<Finding> {
+    let mut comparer = StepComparer::default();
     let mut misses = Vec::new();
     for step in steps {
-        let cells: Vec<Cell> = judge.misses(step, &rules[step.heading as usize]).collect();
+        let cells: Vec<CellGain> = comparer.misses(step, &rules[step.heading as usize]).collect();
         // α takes the rest, so beside a wrong share it is wrong too.
         let has_wrong_share =
             cells.iter().any(|cell| cell.entry.is_some_and(|entry| entry != ALPHA));
         let causes = cells.into_iter().filter(|cell| !has_wrong_share || cell.entry != Some(ALPHA));
-        misses.extend(causes.map(|cell| Miss { step, cell, kind: Kind::Amount }));
+        misses.extend(causes.map(|cell| Miss { step, cell, kind: FindingKind::Amount }));
     }
     let tallies = tally(steps, &misses);
     for miss in &mut misses {
@@ -41,15 +41,16 @@ pub fn finding(steps: &[OwnStep], rules: &[Rule; 4]) -> Option<Finding> {
 
     // One cause seldom shows as two kinds, so the kind with the most cells speaks for all.
     let count = |kind| misses.iter().filter(|miss| miss.kind == kind).count();
-    let kind =
-        [Kind::Amount, Kind::Edge, Kind::Pattern].into_iter().max_by_key(|&kind| count(kind))?;
+    let kind = [FindingKind::Amount, FindingKind::Edge, FindingKind::Pattern]
+        .into_iter()
+        .max_by_key(|&kind| count(kind))?;
     let first = misses.first()?;
     let only: Vec<_> = Heading::ALL
         .into_iter()
         .filter(|&heading| misses.iter().any(|miss| miss.step.heading == heading))
         .collect();
     let finding = Finding {
-        only: if kind == Kind::Pattern && only.len() < 4 { only } else { Vec::new() },
+        only: if kind == FindingKind::Pattern && only.len() < 4 { only } else { Vec::new() },
         ..Finding::new(
             kind,
             Cause::Unexplained(misses.iter().filter_map(|miss| miss.cell.entry).collect()),
@@ -80,7 +81,7 @@ fn classify(
     Miss { step, cell, .. }: &Miss,
     tallies: &HashMap<(Heading, Point), Tally>,
     rule: &Rule,
-) -> Kind {
+) -> FindingKind {
     let Tally { seen, missed } = tallies[&(step.heading, cell.at - step.y)];
     // On a small grid every step of a heading may be near the edge.
     let is_constant = missed == seen && seen > 1 && step.size > 5;
@@ -93,11 +94,11 @@ fn classify(
             .iter()
             .any(|&amount| amount > 1.0 && agree(amount, cell.error()));
     match cell.entry {
-        _ if cell.error().is_nan() => Kind::Amount,
-        Some(entry) if entry != ALPHA && cell.error() <= 1.0 => Kind::Amount,
-        _ if is_near_edge && is_whole_share && !is_constant => Kind::Edge,
-        None => Kind::Pattern,
-        Some(_) if is_constant && cell.got == 0.0 => Kind::Pattern,
-        Some(_) => Kind::Amount,
+        _ if cell.error().is_nan() => FindingKind::Amount,
+        Some(entry) if entry != ALPHA && cell.error() <= 1.0 => FindingKind::Amount,
+        _ if is_near_edge && is_whole_share && !is_constant => FindingKind::Edge,
+        None => FindingKind::Pattern,
+        Some(_) if is_constant && cell.got == 0.0 => FindingKind::Pattern,
+        Some(_) => FindingKind::Amount,
     }
 }

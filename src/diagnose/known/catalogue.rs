@@ -4,7 +4,7 @@
 //! A mistake may have several entries, one for each way that people write it.
 
 use crate::diagnose::describe::Habit;
-use crate::diagnose::program::{Count, Lift, Program, Stop, Walk};
+use crate::diagnose::program::{Count, LiftedCell, Program, Walk, WalkEnd};
 use crate::diagnose::rule::{Alpha, Border, Entries, PERCENTS, Rounding, Rule, twin};
 use crate::sim::rule::{ALPHA, TABLE};
 use crate::sim::{Heading, Point};
@@ -64,19 +64,19 @@ pub enum Mistake {
     AssignsInsteadOfAdding,
 }
 
-pub struct Entry {
+pub struct KnownProgram {
     pub mistake: Mistake,
     pub program: Program,
 }
 
 #[derive(Default)]
-struct Catalogue(Vec<Entry>);
+struct Catalogue(Vec<KnownProgram>);
 
 impl Catalogue {
     fn add_walk(&mut self, mistake: Mistake, change: impl Fn(&mut Walk)) {
         let mut program = Program::right();
         change(&mut program.walk);
-        self.0.push(Entry { mistake, program });
+        self.0.push(KnownProgram { mistake, program });
     }
 
     /// `habits` gives those of each heading.
@@ -90,7 +90,7 @@ impl Catalogue {
             habits(heading).into_iter().for_each(|habit| habit.apply(rule, heading));
         }
         let index = self.0.len();
-        self.0.push(Entry { mistake, program });
+        self.0.push(KnownProgram { mistake, program });
         &mut self.0[index].program
     }
 
@@ -103,26 +103,26 @@ impl Catalogue {
     }
 }
 
-pub static CATALOGUE: LazyLock<Vec<Entry>> = LazyLock::new(catalogue);
+pub static CATALOGUE: LazyLock<Vec<KnownProgram>> = LazyLock::new(catalogue);
 
-fn catalogue() -> Vec<Entry> {
+fn catalogue() -> Vec<KnownProgram> {
     use Heading::*;
     use Mistake::*;
     let mut all = Catalogue::default();
     all.add(Alpha55, |_| [Habit::GivesAlpha(Alpha::Percent(55))]);
 
-    all.add_walk(LastLegMissing, |walk| walk.stop = Stop::BeforeLastLeg);
+    all.add_walk(LastLegMissing, |walk| walk.stop = WalkEnd::BeforeLastLeg);
     all.add_walk(FirstLegTooLong, |walk| walk.leg_length = |leg| leg / 2 + 2);
     all.add_walk(FirstLegTooLong, |walk| {
         walk.leg_length = |leg| if leg == 0 { 2 } else { leg / 2 + 1 }
     });
     all.add_walk(LegsGrowEarly, |walk| walk.leg_length = |leg| leg.div_ceil(2) + 1);
-    for stop in [Stop::WhileNotOneOne, Stop::AfterOneOne, Stop::OnReachingOneOne] {
+    for stop in [WalkEnd::WhileNotOneOne, WalkEnd::AfterOneOne, WalkEnd::OnReachingOneOne] {
         all.add_walk(StopsAtOneOne, |walk| walk.stop = stop);
     }
-    all.add_walk(ScattersX, |walk| walk.lift = Lift::X);
-    all.add_walk(ScattersX, |walk| walk.lift = Lift::XAroundY);
-    all.add_walk(OneScatterPerLeg, |walk| walk.lift = Lift::LegEnds);
+    all.add_walk(ScattersX, |walk| walk.lift = LiftedCell::X);
+    all.add_walk(ScattersX, |walk| walk.lift = LiftedCell::XAroundY);
+    all.add_walk(OneScatterPerLeg, |walk| walk.lift = LiftedCell::LegEnds);
     all.add_walk(TurnsClockwise, |walk| walk.headings = [Left, Up, Right, Down]);
 
     all.add_borrowed(NeverTurned, [Left; 4]);
@@ -173,7 +173,7 @@ fn catalogue() -> Vec<Entry> {
 
 /// Programs in which one share lands where the tornado has been. By its answers, a wrong sign that
 /// sends it there cannot be told from any other such slip, so these keep it from being named.
-pub static LOOKALIKES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+pub static LOOKALIKES: LazyLock<Vec<KnownProgram>> = LazyLock::new(|| {
     let mut all = Catalogue::default();
     for (entry, share) in TABLE.iter().enumerate() {
         let (mistake, habit) = (

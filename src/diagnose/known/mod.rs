@@ -5,6 +5,6 @@ mod answers;
 mod catalogue;
 mod naming;
 
-pub use answers::{Answer, Weighing, weigh};
+pub use answers::{Answer, AnswersDiagnosis, diagnose_answers};
 pub use catalogue::Mistake;
 pub use naming::add_names;

@@ -1,14 +1,14 @@
 //! Names the known mistakes that reproduce an output.
 
-use super::catalogue::{CATALOGUE, Entry};
+use super::catalogue::{CATALOGUE, KnownProgram};
 use crate::diagnose::cases::telling_grid;
 use crate::diagnose::diagnosis::{Diagnosis, Verdict};
 use crate::diagnose::doubt::Doubt;
-use crate::diagnose::examine::examine;
-use crate::diagnose::finding::{Cause, Finding, Kind};
-use crate::diagnose::follow::{CENTRE_SETTLES, Following};
+use crate::diagnose::examine::diagnose_boards;
+use crate::diagnose::finding::{Cause, Finding, FindingKind};
+use crate::diagnose::follow::{BoardMatches, CENTRE_SETTLES};
 use crate::diagnose::observation::{Board, Observation};
-use crate::diagnose::program::{Leftover, Program, Stop};
+use crate::diagnose::program::{Leftover, Program, WalkEnd};
 use crate::diagnose::timing::{Cadence, Overrides};
 use crate::sim::{Grid, spiral};
 
@@ -36,9 +36,9 @@ pub fn add_names(diagnosis: &mut Diagnosis, observation: &Observation) {
     let is_whole =
         is_stepwise && observation.frames.len() >= spiral::total_steps(observation.input.size());
     let search =
-        Search { observation, must_end, max_stride: if is_whole { 1 } else { usize::MAX } };
-    let centres = Centres::of(observation);
-    let fits = |Entry { program, .. }: &Entry| {
+        Reproducer { observation, must_end, max_stride: if is_whole { 1 } else { usize::MAX } };
+    let centres = CentreTest::of(observation);
+    let fits = |KnownProgram { program, .. }: &KnownProgram| {
         let leftovers = Leftover::USUAL.into_iter().filter(|&leftover| {
             !is_stepwise || [leftover, Leftover::Other].contains(&diagnosis.understood.leftover)
         });
@@ -46,12 +46,12 @@ pub fn add_names(diagnosis: &mut Diagnosis, observation: &Observation) {
             centres.allow(program, leftover) && search.reproduces(program, leftover)
         })
     };
-    let mut fitting: Vec<&Entry> = CATALOGUE.iter().filter(|entry| fits(entry)).collect();
+    let mut fitting: Vec<&KnownProgram> = CATALOGUE.iter().filter(|known| fits(known)).collect();
     // With nothing wrong but the ending, any mistake that does not show on this input would fit.
-    fitting.retain(|entry| !is_faultless || entry.program.walk.stop != Stop::AtCorner);
-    for entry in &fitting {
-        if !diagnosis.mistakes.contains(&entry.mistake) {
-            diagnosis.mistakes.push(entry.mistake);
+    fitting.retain(|known| !is_faultless || known.program.walk.stop != WalkEnd::AtCorner);
+    for known in &fitting {
+        if !diagnosis.mistakes.contains(&known.mistake) {
+            diagnosis.mistakes.push(known.mistake);
         }
     }
     if diagnosis.mistakes.len() == 1 && diagnosis.doubts.contains(&Doubt::TooFarApart) {
@@ -66,7 +66,9 @@ pub fn add_names(diagnosis: &mut Diagnosis, observation: &Observation) {
 fn note_rival(findings: &mut [Finding], program: &Program) {
     if let [finding @ Finding { cause: Cause::Unexplained(_), rival: None, .. }] = findings {
         let kind = findings_of(program, &telling_grid()).first().map(|known| known.kind);
-        let is_of_a_step = |kind: &Kind| matches!(kind, Kind::Pattern | Kind::Amount | Kind::Edge);
+        let is_of_a_step = |kind: &FindingKind| {
+            matches!(kind, FindingKind::Pattern | FindingKind::Amount | FindingKind::Edge)
+        };
         finding.rival = kind.filter(is_of_a_step).filter(|&kind| kind != finding.kind);
     }
 }
@@ -94,21 +96,21 @@ pub fn findings_of(program: &Program, input: &Grid) -> Vec<Finding> {
     if observation.frames.is_empty() {
         return Vec::new();
     }
-    examine(&mut observation.into(), Overrides::EACH_STEP)
+    diagnose_boards(&mut observation.into(), Overrides::EACH_STEP)
         .map_or(Vec::new(), |diagnosis| diagnosis.findings)
 }
 
-struct Search<'a> {
+struct Reproducer<'a> {
     observation: &'a Observation,
     must_end: bool,
     max_stride: usize,
 }
 
-impl Search<'_> {
+impl Reproducer<'_> {
     fn reproduces(&self, program: &Program, leftover: Leftover) -> bool {
         let Observation { input, frames, answer, .. } = self.observation;
-        let following = Following::with(program, input, frames, leftover, self.max_stride);
-        if following.moments.len() < frames.len() || self.must_end && !following.is_at_end {
+        let matches = BoardMatches::with(program, input, frames, leftover, self.max_stride);
+        if matches.ranges.len() < frames.len() || self.must_end && !matches.is_at_end {
             return false;
         }
         let mut run = program.start(input, leftover);
@@ -118,21 +120,21 @@ impl Search<'_> {
         }
         let mut totals = frames
             .iter()
-            .zip(&following.moments)
-            .filter_map(|(frame, moment)| Some((frame.total?, moment)));
-        totals.all(|(total, moment)| lost[moment.first..=moment.last].contains(&total.value))
+            .zip(&matches.ranges)
+            .filter_map(|(frame, range)| Some((frame.total?, range)));
+        totals.all(|(total, range)| lost[range.first..=range.last].contains(&total.value))
             && answer.is_none_or(|answer| answer.value == run.lost)
     }
 }
 
 /// A quick test that spares most mistakes a run of a large grid: the centre of the last board must
 /// be one that the mistake passes through on a small crop.
-struct Centres {
+struct CentreTest {
     crop: Option<Grid>,
     seen: Vec<Option<f64>>,
 }
 
-impl Centres {
+impl CentreTest {
     fn of(observation: &Observation) -> Self {
         let spare = observation.input.size().saturating_sub(CROP) / 2;
         Self {

@@ -2,25 +2,25 @@
 
 use crate::diagnose::doubt::Refusal;
 use crate::diagnose::observation::{self, Frame};
-use crate::read::dump::{Board, Dump, Layout};
+use crate::read::dump::{Dump, DumpLayout, PrintedBoard};
 use crate::sim::Grid;
 
 /// A dump, seen through one layout.
-pub struct View<'a> {
+pub struct DumpView<'a> {
     pub dump: &'a Dump,
-    pub layout: &'a Layout,
+    pub layout: &'a DumpLayout,
     pub input: &'a Grid,
 }
 
 pub struct OneRun<'a> {
-    pub boards: &'a [Board],
+    pub boards: &'a [PrintedBoard],
     /// The first board of the next copy.
-    end: Option<Board>,
+    end: Option<PrintedBoard>,
     pub copies: usize,
 }
 
-impl View<'_> {
-    pub fn cells(&self, board: Board) -> impl Iterator<Item = f64> + Clone {
+impl DumpView<'_> {
+    pub fn cells(&self, board: PrintedBoard) -> impl Iterator<Item = f64> + Clone {
         self.dump.cells(self.layout, board)
     }
 
@@ -28,9 +28,9 @@ impl View<'_> {
         self.input.rows().flatten().map(|&cell| f64::from(cell))
     }
 
-    pub fn frames(&self, boards: &[Board]) -> Vec<Frame> {
+    pub fn frames(&self, boards: &[PrintedBoard]) -> Vec<Frame> {
         let mut held = observation::Board::new(self.input);
-        let frame = |&board: &Board| Frame {
+        let frame = |&board: &PrintedBoard| Frame {
             line: self.dump.line(board),
             changes: held.replace(self.cells(board)),
             ..Frame::default()
@@ -39,7 +39,7 @@ impl View<'_> {
     }
 
     /// How many of the input's heaps a board holds untouched.
-    pub fn untouched(&self, board: Board) -> usize {
+    pub fn untouched(&self, board: PrintedBoard) -> usize {
         self.cells(board)
             .zip(self.input_cells())
             .filter(|&(cell, heap)| heap > 0.0 && cell == heap)
@@ -47,7 +47,7 @@ impl View<'_> {
     }
 
     /// Parts the boards of sand from the others, such as visited flags or a scratch grid.
-    pub fn sort(&self, boards: &[Board]) -> (Vec<Board>, Vec<Board>) {
+    pub fn sort(&self, boards: &[PrintedBoard]) -> (Vec<PrintedBoard>, Vec<PrintedBoard>) {
         // The first of the flags may be all 0, or its place may be taken by the input.
         let are_flags = |first: usize| {
             boards
@@ -69,7 +69,7 @@ impl View<'_> {
             };
             return (those(false), those(true));
         }
-        let (mut sand, mut foreign) = (Vec::<Board>::new(), Vec::<Board>::new());
+        let (mut sand, mut foreign) = (Vec::<PrintedBoard>::new(), Vec::<PrintedBoard>::new());
         for (index, &board) in boards.iter().enumerate() {
             let is_foreign = match boards.get(index + 1) {
                 Some(&next) => self.interrupts(sand.last().copied(), board, next),
@@ -93,7 +93,12 @@ impl View<'_> {
 
     /// A fault stays in the boards after it. A board that is far from both its neighbours, while
     /// they are near each other, is some other array.
-    fn interrupts(&self, previous: Option<Board>, board: Board, next: Board) -> bool {
+    fn interrupts(
+        &self,
+        previous: Option<PrintedBoard>,
+        board: PrintedBoard,
+        next: PrintedBoard,
+    ) -> bool {
         let from_previous = |board| match previous {
             Some(previous) => differences(self.cells(previous), self.cells(board)),
             None => differences(self.input_cells(), self.cells(board)),
@@ -107,7 +112,7 @@ impl View<'_> {
     }
 
     /// Whether a board holds flags, headings or a visit order.
-    pub fn is_not_sand(&self, board: Board) -> bool {
+    pub fn is_not_sand(&self, board: PrintedBoard) -> bool {
         /// A heading may be numbered up to this.
         const MAX_FLAG: f64 = 4.0;
         let is_flags = || self.cells(board).all(|cell| (-1.0..=MAX_FLAG).contains(&cell));
@@ -124,7 +129,7 @@ impl View<'_> {
     }
 
     /// An output that was pasted twice is read once. Runs that differ are refused.
-    pub fn one_run<'b>(&self, boards: &'b [Board]) -> Result<OneRun<'b>, Refusal> {
+    pub fn one_run<'b>(&self, boards: &'b [PrintedBoard]) -> Result<OneRun<'b>, Refusal> {
         let Some(length) = (1..boards.len()).find(|&index| self.starts_again(boards, index)) else {
             return Ok(OneRun { boards, end: None, copies: 1 });
         };
@@ -150,7 +155,7 @@ impl View<'_> {
     }
 
     /// No step brings back a board, nor several of the input's heaps at once.
-    fn starts_again(&self, boards: &[Board], index: usize) -> bool {
+    fn starts_again(&self, boards: &[PrintedBoard], index: usize) -> bool {
         let (first, previous, board) = (boards[0], boards[index - 1], boards[index]);
         let differ = |a, b| differences(self.cells(a), self.cells(b)) > 0;
         let regained = self.untouched(board).saturating_sub(self.untouched(previous));
@@ -162,7 +167,7 @@ impl View<'_> {
     pub fn gaps<T>(
         &self,
         run: &OneRun,
-        look: impl Fn(Option<Board>, Option<Board>) -> Vec<T>,
+        look: impl Fn(Option<PrintedBoard>, Option<PrintedBoard>) -> Vec<T>,
     ) -> Vec<Vec<T>> {
         let mut gaps = vec![Vec::new()];
         let (mut after, mut sand) = (None, run.boards.iter().peekable());

@@ -1,11 +1,11 @@
 //! Chooses among the layouts that the text allows, by which one shows this input's sand.
 
-use super::boards::View;
+use super::boards::DumpView;
 use crate::diagnose::doubt::Refusal;
-use crate::diagnose::follow::Following;
+use crate::diagnose::follow::BoardMatches;
 use crate::diagnose::observation::Board;
 use crate::diagnose::program::{Leftover, Program};
-use crate::read::dump::{Dump, Layout};
+use crate::read::dump::{Dump, DumpLayout};
 use crate::sim::{Grid, Point};
 
 /// A layout is judged by its first boards: as many as hold this many cells, and at least two.
@@ -13,7 +13,7 @@ const SAMPLED_CELLS: usize = 20_000;
 
 /// How well a layout fits, most telling first.
 #[derive(Clone, Copy)]
-struct Fit {
+struct LayoutScore {
     right_boards: usize,
     /// The input's heaps that the first three boards hold untouched.
     untouched: usize,
@@ -21,24 +21,29 @@ struct Fit {
     distance: f64,
 }
 
-pub fn choose(dump: &Dump, input: &Grid, padding: Option<usize>) -> Result<Layout, Refusal> {
+pub fn choose_layout(
+    dump: &Dump,
+    input: &Grid,
+    padding: Option<usize>,
+) -> Result<DumpLayout, Refusal> {
     let landmarks = landmarks(input);
     let heaps = input.rows().flatten().filter(|&&cell| cell > 0).count();
-    let mut best: Option<(Layout, Fit)> = None;
+    let mut best: Option<(DumpLayout, LayoutScore)> = None;
     for layout in dump.layouts(padding) {
-        let fit = Fit::of(&View { dump, layout: &layout, input }, &landmarks);
-        let is_better =
-            |(held, its_fit): &(Layout, Fit)| match layout.is_transposed && !held.is_transposed {
-                true => fit.clearly_beats(its_fit, heaps),
-                false => fit.beats(its_fit),
-            };
+        let score = LayoutScore::of(&DumpView { dump, layout: &layout, input }, &landmarks);
+        let is_better = |(held, its_score): &(DumpLayout, LayoutScore)| match layout.is_transposed
+            && !held.is_transposed
+        {
+            true => score.clearly_beats(its_score, heaps),
+            false => score.beats(its_score),
+        };
         if best.as_ref().is_none_or(is_better) {
-            best = Some((layout, fit));
+            best = Some((layout, score));
         }
     }
-    let (layout, fit) = best.ok_or(Refusal::NoBoards { size: input.size() })?;
-    let view = View { dump, layout: &layout, input };
-    if fit.right_boards < layout.boards.len().min(2) {
+    let (layout, score) = best.ok_or(Refusal::NoBoards { size: input.size() })?;
+    let view = DumpView { dump, layout: &layout, input };
+    if score.right_boards < layout.boards.len().min(2) {
         refuse_other_arrays(&view, &landmarks)?;
     }
     Ok(layout)
@@ -55,8 +60,8 @@ fn landmarks(input: &Grid) -> [Board; 3] {
     [Board::new(input), end(Leftover::Nothing), end(Leftover::Everything)]
 }
 
-impl Fit {
-    fn of(view: &View, landmarks: &[Board]) -> Self {
+impl LayoutScore {
+    fn of(view: &DumpView, landmarks: &[Board]) -> Self {
         let sampled = (SAMPLED_CELLS / view.input.size().pow(2)).max(2);
         let (boards, _) = view.sort(&view.layout.boards[..sampled.min(view.layout.boards.len())]);
         let Some(&first) = boards.first() else {
@@ -69,7 +74,7 @@ impl Fit {
         let onwards =
             moved(frames[1..].iter().flat_map(|frame| &frame.changes).map(|change| change.gain()));
         Self {
-            right_boards: Following::best(&Program::right(), view.input, &frames).moments.len(),
+            right_boards: BoardMatches::best(&Program::right(), view.input, &frames).ranges.len(),
             untouched: boards.iter().take(3).map(|&board| view.untouched(board)).sum(),
             distance: landmarks.iter().map(to_landmark).fold(f64::INFINITY, f64::min)
                 + onwards / frames.len() as f64,
@@ -96,7 +101,7 @@ fn moved(gains: impl Iterator<Item = f64>) -> f64 {
     gains.filter(|gain| gain.is_finite()).map(f64::abs).sum()
 }
 
-fn refuse_other_arrays(view: &View, landmarks: &[Board]) -> Result<(), Refusal> {
+fn refuse_other_arrays(view: &DumpView, landmarks: &[Board]) -> Result<(), Refusal> {
     let first = view.layout.boards[0];
     let line = view.dump.line(first);
     if view.layout.boards.iter().all(|&board| view.is_not_sand(board)) {

@@ -7,17 +7,17 @@ mod notes;
 mod totals;
 
 use super::doubt::{Doubt, Refusal};
-use super::follow::Following;
+use super::follow::BoardMatches;
 use super::observation::{Observation, Origin};
 use super::program::Program;
 use crate::read::dump::Dump;
 use crate::sim::Grid;
 
 /// An observation, and how it was read.
-pub struct Reading {
+pub struct DumpReading {
     pub observation: Observation,
     /// How far the right run explains the frames.
-    pub following: Following,
+    pub matches: BoardMatches,
     pub padding: usize,
     pub is_transposed: bool,
     /// How many times the same run was printed.
@@ -29,25 +29,25 @@ pub struct Reading {
     pub doubts: Vec<Doubt>,
 }
 
-pub fn read(input: &Grid, text: &str, padding: Option<usize>) -> Result<Reading, Refusal> {
+pub fn read_dump(input: &Grid, text: &str, padding: Option<usize>) -> Result<DumpReading, Refusal> {
     let dump = Dump::read(text, input.size()).map_err(Refusal::Text)?;
-    let layout = layout::choose(&dump, input, padding)?;
-    let view = boards::View { dump: &dump, layout: &layout, input };
+    let layout = layout::choose_layout(&dump, input, padding)?;
+    let view = boards::DumpView { dump: &dump, layout: &layout, input };
     let (sand, foreign) = view.sort(&layout.boards);
     let run = view.one_run(&sand)?;
     let frames = view.frames(run.boards);
-    let following = Following::best(&Program::right(), input, &frames);
+    let matches = BoardMatches::best(&Program::right(), input, &frames);
     let mut observation =
         Observation { input: input.clone(), frames, answer: None, origin: Origin::Printed };
 
     let gaps = view.gaps(&run, |after, before| dump.notes(&layout, after, before));
-    let mut doubts = totals::attach(&mut observation, &following, gaps);
+    let mut doubts = totals::attach_totals(&mut observation, &matches, gaps);
     if layout.is_transposed && layout::is_symmetric(input) {
         doubts.push(Doubt::SymmetricInput);
     }
-    Ok(Reading {
+    Ok(DumpReading {
         observation,
-        following,
+        matches,
         padding: layout.corner.col as usize,
         is_transposed: layout.is_transposed,
         copies: run.copies,
@@ -58,10 +58,10 @@ pub fn read(input: &Grid, text: &str, padding: Option<usize>) -> Result<Reading,
 }
 
 /// Those who already hold the frames, as a trace does, need no reading.
-impl From<Observation> for Reading {
+impl From<Observation> for DumpReading {
     fn from(observation: Observation) -> Self {
         Self {
-            following: Following::best(&Program::right(), &observation.input, &observation.frames),
+            matches: BoardMatches::best(&Program::right(), &observation.input, &observation.frames),
             observation,
             padding: 0,
             is_transposed: false,

@@ -1,6 +1,6 @@
 //! Sorts the numbers between boards into series, one for each print statement, and an epilogue.
 
-use crate::read::dump::{Note, Sense, Slot};
+use crate::read::dump::{Meaning, Note, Slot};
 
 /// More print statements than this are not followed.
 const MAX_SLOTS: usize = 32;
@@ -24,10 +24,10 @@ pub struct Notes {
 impl Notes {
     /// `gaps` holds the notes before the first board, between each two, and after the last.
     pub fn sort(mut gaps: Vec<Vec<Note>>, size: usize) -> Self {
-        gaps.iter_mut().for_each(|gap| gap.retain(|note| note.sense != Sense::Other));
+        gaps.iter_mut().for_each(|gap| gap.retain(|note| note.meaning != Meaning::Other));
         // A console shows the input that was typed, starting with its size.
         if gaps[0].last().is_some_and(|note| {
-            note.sense == Sense::Bare && note.is_alone && note.value == size as f64
+            note.meaning == Meaning::Bare && note.is_alone && note.value == size as f64
         }) {
             gaps[0].pop();
         }
@@ -62,7 +62,7 @@ impl Series {
         let is_small = |note: &Note| note.value <= (size * size) as f64;
         let are_counters = between.iter().flatten().all(is_small);
         let stands_apart = |note: &Note| {
-            note.sense == Sense::Bare
+            note.meaning == Meaning::Bare
                 && note.is_alone
                 && (!is_regular || are_counters && !is_small(note))
         };

@@ -5,10 +5,10 @@
 
 use super::notes::{Notes, Series};
 use crate::diagnose::doubt::Doubt;
-use crate::diagnose::follow::Following;
-use crate::diagnose::observation::{Observation, Printed, agree};
+use crate::diagnose::follow::BoardMatches;
+use crate::diagnose::observation::{Observation, PrintedNumber, agree};
 use crate::diagnose::program::{Leftover, Program};
-use crate::read::dump::{Note, Sense};
+use crate::read::dump::{Meaning, Note};
 use crate::sim::rule::ALPHA;
 use crate::sim::{Point, spiral};
 
@@ -23,7 +23,7 @@ struct Facts {
     amounts: [f64; 4],
 }
 
-struct Judge<'a> {
+struct NoteReader<'a> {
     facts: Vec<Facts>,
     /// The sand on each of the program's boards.
     board_sums: Vec<f64>,
@@ -33,33 +33,33 @@ struct Judge<'a> {
     right_answer: f64,
     /// No step number or coordinate is larger.
     max_counter: f64,
-    following: &'a Following,
+    matches: &'a BoardMatches,
 }
 
 /// Fills in the frames' totals and the answer.
-pub fn attach(
+pub fn attach_totals(
     observation: &mut Observation,
-    following: &Following,
+    matches: &BoardMatches,
     gaps: Vec<Vec<Note>>,
 ) -> Vec<Doubt> {
     let notes = Notes::sort(gaps, observation.input.size());
-    let judge = Judge::new(observation, following);
+    let reader = NoteReader::new(observation, matches);
     let mut doubts = Vec::new();
-    let answer = judge.answer(&notes, &mut doubts);
-    observation.answer = answer.map(|note| Printed {
-        is_malformed: note.is_float && note.sense == Sense::Bare,
+    let answer = reader.answer(&notes, &mut doubts);
+    observation.answer = answer.map(|note| PrintedNumber {
+        is_malformed: note.is_float && note.meaning == Meaning::Bare,
         ..printed(note)
     });
 
     let readings =
-        notes.series.iter().filter_map(|series| judge.totals(series, answer, &mut doubts));
+        notes.series.iter().filter_map(|series| reader.totals(series, answer, &mut doubts));
     for (board, total) in readings.collect::<Vec<_>>().into_iter().next().unwrap_or_default() {
         observation.frames[board].total = Some(total);
     }
     let coordinates: Vec<_> = notes
         .series
         .iter()
-        .filter(|series| series.notes().all(|note| note.sense == Sense::Tornado))
+        .filter(|series| series.notes().all(|note| note.meaning == Meaning::Tornado))
         .collect();
     if let [rows, cols] = coordinates[..] {
         for ((board, row), (_, col)) in
@@ -70,15 +70,15 @@ pub fn attach(
         }
     }
     // A right answer shows that the doubtful numbers were something else.
-    if answer.is_some_and(|note| note.value == judge.right_answer) { Vec::new() } else { doubts }
+    if answer.is_some_and(|note| note.value == reader.right_answer) { Vec::new() } else { doubts }
 }
 
-fn printed(note: Note) -> Printed {
-    Printed { value: note.value, line: note.line, is_malformed: false }
+fn printed(note: Note) -> PrintedNumber {
+    PrintedNumber { value: note.value, line: note.line, is_malformed: false }
 }
 
-impl<'a> Judge<'a> {
-    fn new(observation: &Observation, following: &'a Following) -> Self {
+impl<'a> NoteReader<'a> {
+    fn new(observation: &Observation, matches: &'a BoardMatches) -> Self {
         let Observation { input, frames, .. } = observation;
         let input_sum = observation.board_after(0).sum();
         let board_sums = frames.iter().scan(input_sum, |sum, frame| {
@@ -86,20 +86,20 @@ impl<'a> Judge<'a> {
             Some(*sum)
         });
         Self {
-            facts: facts(observation, following),
+            facts: facts(observation, matches),
             board_sums: board_sums.collect(),
             input_sum,
             starts_with_input: frames[0].changes.is_empty()
                 && input.get(spiral::position(input.size(), 1)) != Some(0),
             right_answer: input.clone().into_answer() as f64,
             max_counter: (spiral::total_steps(input.size()) + 1) as f64,
-            following,
+            matches,
         }
     }
 
     /// Whether every board is right, and the run is not over at the last one.
     fn is_midway(&self) -> bool {
-        self.facts.len() == self.board_sums.len() && !self.following.is_at_end
+        self.facts.len() == self.board_sums.len() && !self.matches.is_at_end
     }
 
     /// As when each board is printed before its step.
@@ -115,7 +115,7 @@ impl<'a> Judge<'a> {
             .iter()
             .filter(is_alone)
             .filter(|note| !self.belongs_to_a_step(note, notes));
-        let is_named = |note: &&Note| matches!(note.sense, Sense::Bare | Sense::Lost);
+        let is_named = |note: &&Note| matches!(note.meaning, Meaning::Bare | Meaning::Lost);
         let is_summary = |note: &&Note| {
             let steps = self.max_counter - 1.0;
             [self.input_sum, self.board_sums[self.board_sums.len() - 1], steps]
@@ -125,14 +125,14 @@ impl<'a> Judge<'a> {
         // A labelled number may be only the last step's loss.
         let is_last_loss = |note: &&Note| {
             let is_loss = self.facts.last().is_some_and(|facts| facts.losses[1] == note.value);
-            is_loss && note.sense == Sense::Lost && !is_right(note)
+            is_loss && note.meaning == Meaning::Lost && !is_right(note)
         };
         let named = epilogue
             .clone()
             .filter(is_named)
             .filter(|note| !is_summary(note) && !is_last_loss(note));
         // Debug output has labels, and a judge's answer has none. A small number after it is a time.
-        let bare = named.clone().filter(|note| note.sense == Sense::Bare);
+        let bare = named.clone().filter(|note| note.meaning == Meaning::Bare);
         // Of several, as when each share is printed, only a right one can be told for the answer.
         let large = bare.clone().filter(|note| note.value > self.max_counter);
         let bare = bare.clone().find(is_right).or(match large.clone().count() {
@@ -140,7 +140,7 @@ impl<'a> Judge<'a> {
             1 => large.clone().next(),
             _ => None,
         });
-        let labelled = named.filter(|note| note.sense == Sense::Lost);
+        let labelled = named.filter(|note| note.meaning == Meaning::Lost);
         let labelled = labelled.clone().find(is_right).or(labelled.clone().next_back());
         let named = bare
             .filter(|bare| {
@@ -163,7 +163,7 @@ impl<'a> Judge<'a> {
                     .chain(prologue.clone())
                     .find(is_right)
             })
-            .or_else(|| prologue.clone().find(|note| note.sense == Sense::Lost));
+            .or_else(|| prologue.clone().find(|note| note.meaning == Meaning::Lost));
         if answer.is_none() {
             let could_be = epilogue
                 .filter(|note| is_named(note) || !is_summary(note))
@@ -179,7 +179,7 @@ impl<'a> Judge<'a> {
 
     /// A bare fraction far below the answer.
     fn is_a_time(&self, note: &Note) -> bool {
-        note.sense != Sense::Lost
+        note.meaning != Meaning::Lost
             && note.value.fract() != 0.0
             && note.value < self.right_answer / 2.0
     }
@@ -201,7 +201,7 @@ impl<'a> Judge<'a> {
         let is_lost_so_far =
             self.facts.last().is_some_and(|facts| facts.totals.contains(&note.value));
         let starts_a_row = note.may_be_cut_off
-            && note.sense == Sense::Bare
+            && note.meaning == Meaning::Bare
             && !is_lost_so_far
             && self.is_midway()
             && !self.lacks_only_last_board();
@@ -214,7 +214,7 @@ impl<'a> Judge<'a> {
         series: &Series,
         answer: Option<Note>,
         doubts: &mut Vec<Doubt>,
-    ) -> Option<Vec<(usize, Printed)>> {
+    ) -> Option<Vec<(usize, PrintedNumber)>> {
         let (first, last) = (series.notes().next()?, series.notes().next_back()?);
         let is_running = |facts: &Facts, value| facts.totals.contains(&value);
         let is_loss = |facts: &Facts, value| {
@@ -230,8 +230,8 @@ impl<'a> Judge<'a> {
         }
 
         let is_amount = |facts: &Facts, value| facts.amounts.contains(&value) || value == 0.0;
-        let is_counter =
-            first.sense != Sense::Lost && series.notes().all(|note| note.value <= self.max_counter);
+        let is_counter = first.meaning != Meaning::Lost
+            && series.notes().all(|note| note.value <= self.max_counter);
         let has_right_answer = answer.is_some_and(|note| note.value == self.right_answer);
         if is_counter
             || has_right_answer
@@ -240,7 +240,7 @@ impl<'a> Judge<'a> {
         {
             return None;
         }
-        let is_named = first.sense == Sense::Lost && first.is_alone;
+        let is_named = first.meaning == Meaning::Lost && first.is_alone;
         let loss_side = self.side_on_which(series, is_loss);
         if answer.is_some_and(|note| note.value == last.value && (is_named || note.value > 0.0)) {
             return running(self.likelier_side(series, answer));
@@ -252,7 +252,7 @@ impl<'a> Judge<'a> {
             }
             let add_up = |total: &mut f64, (board, note): (usize, Note)| {
                 *total += note.value;
-                Some((board, Printed { value: *total, ..printed(note) }))
+                Some((board, PrintedNumber { value: *total, ..printed(note) }))
             };
             let sums = series.by_board(loss_side.unwrap_or(series.is_leading)).scan(0.0, add_up);
             return answer.filter(|note| agree(note.value, sum)).map(|_| sums.collect());
@@ -315,18 +315,18 @@ impl<'a> Judge<'a> {
     }
 }
 
-fn facts(observation: &Observation, following: &Following) -> Vec<Facts> {
+fn facts(observation: &Observation, matches: &BoardMatches) -> Vec<Facts> {
     let program = Program::right();
     let mut run = program.start(&observation.input, Leftover::Nothing);
     let (mut all, mut previous) = (Vec::<Facts>::new(), None);
-    for moment in &following.moments {
-        if previous.replace(moment.first) == Some(moment.first) {
+    for range in &matches.ranges {
+        if previous.replace(range.first) == Some(range.first) {
             let last = &all[all.len() - 1];
             all.push(Facts { totals: last.totals.clone(), ..*last });
             continue;
         }
         let (at_last_board, mut before_step) = (run.lost, run.lost);
-        while run.steps < moment.first {
+        while run.steps < range.first {
             before_step = run.lost;
             run.step();
         }
@@ -336,11 +336,11 @@ fn facts(observation: &Observation, following: &Following) -> Vec<Facts> {
             ..Facts::default()
         };
         if let Some(step) = run.scattered {
-            let alpha = step.drops[ALPHA].amount;
+            let alpha = step.portions[ALPHA].amount;
             facts.amounts =
                 [step.lifted, alpha, step.lifted - alpha, step.lifted - facts.losses[1]];
         }
-        while run.steps < moment.last && run.step() {
+        while run.steps < range.last && run.step() {
             // Two are enough to show that the board stood for several steps.
             if facts.totals.len() == 1 || facts.totals.last() != Some(&run.lost) {
                 facts.totals.push(run.lost);

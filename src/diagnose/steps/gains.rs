@@ -1,6 +1,6 @@
 //! Tries right steps on the program's own board, to see how much of a frame they account for.
 
-use crate::diagnose::observation::{Board, Change};
+use crate::diagnose::observation::{Board, CellChange};
 use crate::diagnose::rule::{Fate, Rule};
 use crate::sim::spiral::{self, Leg};
 use crate::sim::{Heading, Point};
@@ -15,7 +15,7 @@ pub struct Gains {
 }
 
 impl Gains {
-    pub fn of(changes: &[Change]) -> Self {
+    pub fn of(changes: &[CellChange]) -> Self {
         let unexplained = changes.iter().map(|change| (change.at, change.gain())).collect();
         Self { unexplained, added: Vec::new(), lifted: Vec::new() }
     }
@@ -26,12 +26,12 @@ impl Gains {
     }
 
     pub fn scatter(&mut self, board: &Board, y: Point, heading: Heading) {
-        let drops = Rule::right(heading).scatter(self.sand_on(board, y), y, board.size);
-        for drop in drops.iter().filter(|drop| drop.fate == Fate::Lands) {
-            self.added.push((drop.to, drop.amount));
-            match self.unexplained.iter_mut().find(|(at, _)| *at == drop.to) {
-                Some((_, gain)) => *gain -= drop.amount,
-                None => self.unexplained.push((drop.to, -drop.amount)),
+        let portions = Rule::right(heading).scatter(self.sand_on(board, y), y, board.size);
+        for portion in portions.iter().filter(|portion| portion.fate == Fate::Lands) {
+            self.added.push((portion.to, portion.amount));
+            match self.unexplained.iter_mut().find(|(at, _)| *at == portion.to) {
+                Some((_, gain)) => *gain -= portion.amount,
+                None => self.unexplained.push((portion.to, -portion.amount)),
             }
         }
         self.lifted.push(y);

@@ -2,7 +2,7 @@
 //! and whether there was more than one step.
 
 use super::gains::Gains;
-use crate::diagnose::observation::{Board, Change, Frame};
+use crate::diagnose::observation::{Board, CellChange, Frame};
 use crate::diagnose::rule::{PERCENTS, Rule};
 use crate::sim::rule::{ALPHA, TABLE};
 use crate::sim::spiral::{self, Leg};
@@ -14,9 +14,9 @@ const MAX_CHANGES_A_STEP: usize = 12;
 /// The cell whose sand best accounts for the changes, by their amounts and by their shape.
 pub fn lifted_cell(
     board: &Board,
-    changes: &[Change],
+    changes: &[CellChange],
     expected: &[Point],
-    told: Option<Point>,
+    reported: Option<Point>,
 ) -> Point {
     // In shares: being emptied counts a little more than being next, and a shape counts half.
     // Giving every change exactly outweighs all of them.
@@ -26,7 +26,7 @@ pub fn lifted_cell(
     const IN_SHAPE: f64 = 0.5;
     let changes = &changes[..changes.len().min(4 * MAX_CHANGES_A_STEP)];
     // Being next counts treble for a cell that is emptied too, and where none is.
-    let clears = changes.iter().any(Change::empties);
+    let clears = changes.iter().any(CellChange::empties);
     let evidence = |cell: Point| {
         let sand = board.get(cell).unwrap_or(0.0);
         let others = changes.iter().filter(|change| change.at != cell);
@@ -50,9 +50,9 @@ pub fn lifted_cell(
         let is_lifted = is_lifted
             || sand == 0.0
                 && shape == changes.len()
-                && changes.iter().all(Change::empties)
+                && changes.iter().all(CellChange::empties)
                 && expected.contains(&cell);
-        let is_expected = expected.contains(&cell) || told == Some(cell);
+        let is_expected = expected.contains(&cell) || reported == Some(cell);
         let is_expected = f64::from(is_expected) * if clears && !is_lifted { 1.0 } else { 3.0 };
         let is_exact = shape > 1
             && Heading::ALL.into_iter().any(|heading| gives_exactly(board, cell, heading, changes));
@@ -62,7 +62,7 @@ pub fn lifted_cell(
             + EMPTIED * f64::from(is_lifted)
             + EXPECTED * is_expected
     };
-    let near = changes.iter().map(|change| change.at).chain(changes[0].at.reach()).chain(told);
+    let near = changes.iter().map(|change| change.at).chain(changes[0].at.reach()).chain(reported);
     let candidates = near.chain(expected.iter().copied()).filter(|&cell| board.get(cell).is_some());
     candidates
         .map(|cell| (cell, evidence(cell)))
@@ -71,11 +71,11 @@ pub fn lifted_cell(
 }
 
 /// Whether each change is a share of the right pattern, added or assigned.
-fn gives_exactly(board: &Board, y: Point, heading: Heading, changes: &[Change]) -> bool {
-    let drops = Rule::right(heading).scatter(board.get(y).unwrap_or(0.0), y, board.size);
-    let is_dropped = |change: &Change| {
-        drops.iter().any(|drop| {
-            drop.to == change.at && [change.gain(), change.after].contains(&drop.amount)
+fn gives_exactly(board: &Board, y: Point, heading: Heading, changes: &[CellChange]) -> bool {
+    let portions = Rule::right(heading).scatter(board.get(y).unwrap_or(0.0), y, board.size);
+    let is_dropped = |change: &CellChange| {
+        portions.iter().any(|portion| {
+            portion.to == change.at && [change.gain(), change.after].contains(&portion.amount)
         })
     };
     changes.iter().filter(|change| change.at != y).all(is_dropped)
@@ -94,7 +94,7 @@ pub fn direction(from: Point, to: Point) -> Option<Heading> {
     Heading::ALL.into_iter().find(|heading| heading.forward() == way)
 }
 
-pub fn likeliest_heading(board: &Board, changes: &[Change], y: Point) -> Heading {
+pub fn likeliest_heading(board: &Board, changes: &[CellChange], y: Point) -> Heading {
     let error = |heading| {
         let mut expected = Gains::of(changes);
         expected.scatter(board, y, heading);
@@ -121,7 +121,8 @@ pub fn spans_several_steps(board: &Board, frame: &Frame, reached: usize) -> bool
     let has_gains = frame.changes.iter().any(|change| change.gain() > 0.0);
     // One step empties y, and with `=` for `+=` also the targets of shares that round to nothing.
     // Those lie in pairs on either side of it.
-    let emptied: Vec<&Change> = frame.changes.iter().filter(|change| change.empties()).collect();
+    let emptied: Vec<&CellChange> =
+        frame.changes.iter().filter(|change| change.empties()).collect();
     let overwrites = frame.changes.iter().any(|change| change.gain() < 0.0 && !change.empties());
     let are_neighbours = emptied.iter().any(|a| {
         emptied

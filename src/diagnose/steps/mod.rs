@@ -6,9 +6,9 @@ mod guess;
 mod walker;
 
 pub use guess::spans_several_steps;
-pub use walker::split;
+pub use walker::split_into_steps;
 
-use super::observation::Change;
+use super::observation::CellChange;
 use crate::sim::{Heading, Point};
 
 #[derive(Clone, Debug)]
@@ -24,7 +24,7 @@ pub struct OwnStep {
     /// What y holds afterwards.
     pub leftover: f64,
     /// The other cells that changed.
-    pub changes: Vec<Change>,
+    pub changes: Vec<CellChange>,
     /// What the 5×5 cells around y held before.
     pub around: [f64; 25],
 }
@@ -65,7 +65,7 @@ impl OwnStep {
     }
 
     pub fn gain_at(&self, cell: Point) -> f64 {
-        self.changes.iter().find(|change| change.at == cell).map_or(0.0, Change::gain)
+        self.changes.iter().find(|change| change.at == cell).map_or(0.0, CellChange::gain)
     }
 
     pub fn held_before(&self, cell: Point) -> f64 {

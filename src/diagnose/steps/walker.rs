@@ -3,19 +3,19 @@
 use super::gains::Gains;
 use super::guess::{direction, lifted_cell, likeliest_heading, spans_several_steps};
 use super::{Leap, OwnRun, OwnStep, Stray};
-use crate::diagnose::describe::is_right;
-use crate::diagnose::follow::Moment;
-use crate::diagnose::observation::{Board, Change, Frame, Observation, Origin};
+use crate::diagnose::describe::is_right_step;
+use crate::diagnose::follow::StepRange;
+use crate::diagnose::observation::{Board, CellChange, Frame, Observation, Origin};
 use crate::diagnose::rule::Sides;
 use crate::diagnose::timing::Timing;
 use crate::sim::spiral::{self, Leg};
 use crate::sim::{Heading, Point};
 
-/// Splits the first `frames`. `moments` are those of the frames that are known to be right.
-pub fn split(
+/// Splits the first `frames`. `ranges` are those of the frames that are known to be right.
+pub fn split_into_steps(
     observation: &Observation,
     frames: usize,
-    moments: &[Moment],
+    ranges: &[StepRange],
     timing: &Timing,
 ) -> OwnRun {
     let board = observation.board_after(0);
@@ -32,8 +32,8 @@ pub fn split(
         if walker.run.steps.len() > max_steps {
             break;
         }
-        match moments.get(index) {
-            Some(moment) => walker.take_right(index, frame, moment),
+        match ranges.get(index) {
+            Some(range) => walker.take_right(index, frame, range),
             None => walker.take_unknown(index, frame, timing),
         }
         walker.board.apply(frame);
@@ -67,15 +67,15 @@ struct Walker {
 }
 
 impl Walker {
-    fn take_right(&mut self, index: usize, frame: &Frame, moment: &Moment) {
+    fn take_right(&mut self, index: usize, frame: &Frame, range: &StepRange) {
         let changes = self.without_late_clearing(frame);
-        if moment.stride == 1 {
-            self.pass_unseen(index, moment.first - 1);
-            let leg = Leg::of(self.board.size, moment.first);
-            self.push(index, changes, moment.first, leg.position(moment.first), leg.heading);
+        if range.stride == 1 {
+            self.pass_unseen(index, range.first - 1);
+            let leg = Leg::of(self.board.size, range.first);
+            self.push(index, changes, range.first, leg.position(range.first), leg.heading);
         }
-        self.run.has_gaps |= moment.stride > 1;
-        self.reached = Some(moment.first);
+        self.run.has_gaps |= range.stride > 1;
+        self.reached = Some(range.first);
     }
 
     fn take_unknown(&mut self, index: usize, frame: &Frame, timing: &Timing) {
@@ -148,7 +148,7 @@ impl Walker {
     fn push(
         &mut self,
         frame: usize,
-        mut changes: Vec<Change>,
+        mut changes: Vec<CellChange>,
         number: usize,
         y: Point,
         heading: Heading,
@@ -177,10 +177,10 @@ impl Walker {
     }
 
     /// Some programs clear y only after they have printed it.
-    fn without_late_clearing(&mut self, frame: &Frame) -> Vec<Change> {
+    fn without_late_clearing(&mut self, frame: &Frame) -> Vec<CellChange> {
         let uncleared =
             self.run.steps.last().filter(|step| step.leftover != 0.0).map(|step| step.y);
-        let is_late = |change: &Change| Some(change.at) == uncleared && change.empties();
+        let is_late = |change: &CellChange| Some(change.at) == uncleared && change.empties();
         self.run.clears_late |= frame.changes.iter().any(is_late);
         frame.changes.iter().copied().filter(|change| !is_late(change)).collect()
     }
@@ -215,7 +215,7 @@ impl Walker {
             gains.scatter(&self.board, leg.position(step), leg.heading);
             // Along the edge, a wrong bounds test can keep all of a step's sand off the board.
             let is_on_edge = Sides::touched(leg.position(step), self.board.size) != Sides::NONE;
-            let has_missed = || self.run.steps.iter().any(|step| !is_right(step));
+            let has_missed = || self.run.steps.iter().any(|step| !is_right_step(step));
             clears || gains.size() > 0.0 && !(self.is_timed && is_on_edge && has_missed())
         })
     }

@@ -1,7 +1,7 @@
 //! Where a run that did not end well came to a halt.
 
 use super::timeline::Timeline;
-use crate::trace::{Ending, Event, Form, Log, Role, Statement};
+use crate::trace::{Event, Form, Log, Role, Statement, TraceEnding};
 use std::collections::HashSet;
 
 #[derive(Clone, Debug)]
@@ -28,9 +28,9 @@ impl Halt {
         let statement = next.or(last.map(|probe| probe.statement));
         let last_line = statement.map(|statement| traced.outline.statements[statement].line);
         let (error, line) = match &log.ending {
-            Ending::Ended => return None,
-            Ending::Crashed { error, line } => (Some(error.clone()), line.or(last_line)),
-            Ending::Endless => (None, endless_loop(timeline).or(last_line)),
+            TraceEnding::Ended => return None,
+            TraceEnding::Crashed { error, line } => (Some(error.clone()), line.or(last_line)),
+            TraceEnding::Endless => (None, endless_loop(timeline).or(last_line)),
         };
         Some(Self { error, line, step })
     }

@@ -1,12 +1,12 @@
 //! Splits the touches of the sand into the program's own steps. A step begins when the program reads
 //! a new cell whose sand then goes to others.
 
-use super::sand::{Sand, Touch};
-use super::slice::{Aspect, Slice, Tolls};
+use super::sand::{SandArray, Touch};
+use super::slice::{Aspect, HopCosts, Slice};
 use super::timeline::{Time, Timeline};
 use crate::diagnose::observation::Board;
 use crate::sim::{Grid, Point, spiral};
-use crate::trace::Way;
+use crate::trace::DefinitionKind;
 use std::collections::{HashMap, HashSet};
 
 /// How many of each statement's writes are followed back to the cell that they took from.
@@ -34,13 +34,14 @@ pub struct Write {
     pub gain: f64,
 }
 
-pub fn split(timeline: &Timeline, sand: &Sand, input: &Grid) -> Vec<Lift> {
+pub fn split_into_lifts(timeline: &Timeline, sand: &SandArray, input: &Grid) -> Vec<Lift> {
     let lifts = split_with(timeline, sand, input, false);
     // `exchange(a[r][c], 0)` clears y unseen, and the next share that lands there seems to lessen it.
     let never_writes_y =
         lifts.iter().all(|lift| lift.writes.iter().all(|write| write.at != lift.y));
     let finds_it_cleared = |write: &Write| {
-        let adds = matches!(timeline.definition(write.definition).way, Way::Updates { .. });
+        let adds =
+            matches!(timeline.definition(write.definition).kind, DefinitionKind::Updates { .. });
         adds && write.gain < 0.0 && lifts.iter().any(|lift| lift.y == write.at)
     };
     match never_writes_y && lifts.iter().flat_map(|lift| &lift.writes).any(finds_it_cleared) {
@@ -49,7 +50,12 @@ pub fn split(timeline: &Timeline, sand: &Sand, input: &Grid) -> Vec<Lift> {
     }
 }
 
-fn split_with(timeline: &Timeline, sand: &Sand, input: &Grid, clears_unseen: bool) -> Vec<Lift> {
+fn split_with(
+    timeline: &Timeline,
+    sand: &SandArray,
+    input: &Grid,
+    clears_unseen: bool,
+) -> Vec<Lift> {
     let (readers, size) = (lifting_accesses(timeline, sand), input.size());
     let (mut board, mut lifts) = (Board::new(input), Vec::<Lift>::new());
     // Until the path leaves the spiral, the next cell is known.
@@ -110,7 +116,7 @@ impl Lift {
 }
 
 /// The reads that the amount of some write to another cell comes from.
-fn lifting_accesses(timeline: &Timeline, sand: &Sand) -> HashSet<usize> {
+fn lifting_accesses(timeline: &Timeline, sand: &SandArray) -> HashSet<usize> {
     let (mut accesses, mut followed) = (HashSet::new(), HashMap::new());
     let mut held = HashMap::new();
     for touch in &sand.touches {
@@ -121,7 +127,7 @@ fn lifting_accesses(timeline: &Timeline, sand: &Sand) -> HashSet<usize> {
         if *count > WRITES_FOLLOWED {
             continue;
         }
-        let mut slice = Slice::new(timeline, sand, Tolls::DATA);
+        let mut slice = Slice::new(timeline, sand, HopCosts::DATA);
         slice.add_value(definition, touch.time, Aspect::Amount, 0);
         let own = timeline.indices(touch.access, touch.time);
         let reads = slice.follow().sand_reads.into_iter();

@@ -3,7 +3,7 @@
 use crate::trace::{Code, Span, number_for};
 
 /// Narrows an expression by as much of `path` as it spells out, and returns the rest of the path.
-pub fn entry(code: &Code, whole: &Span, path: &[i64]) -> (Span, Vec<i64>) {
+pub fn table_entry(code: &Code, whole: &Span, path: &[i64]) -> (Span, Vec<i64>) {
     let (mut span, mut rest) = (whole.clone(), path.to_vec());
     while let Some(&index) = rest.first() {
         let arguments = code.items(&code.inside(span.start + 1));
@@ -30,7 +30,7 @@ pub fn entry(code: &Code, whole: &Span, path: &[i64]) -> (Span, Vec<i64>) {
 }
 
 /// If an expression maps one list to another, as `[f(x) for x in items]` does, those items.
-pub fn mapped(code: &Code, span: &Span) -> Option<Span> {
+pub fn mapped_items(code: &Code, span: &Span) -> Option<Span> {
     let inside = code.is_group(span).then(|| code.inside(span.start))?;
     let [_, clause] = &code.split(&inside, "for")[..] else { return None };
     Some(code.find(clause, &["in"])? + 1..clause.end)

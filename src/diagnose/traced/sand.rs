@@ -21,7 +21,7 @@ pub struct Touch {
     pub access: usize,
     /// The definition that writes, or none for a read.
     pub write: Option<usize>,
-    /// The indices, and after [`Sand::find`], the cell of the grid.
+    /// The indices, and after [`SandArray::find`], the cell of the grid.
     pub at: Point,
     pub value: f64,
     is_flat: bool,
@@ -38,7 +38,7 @@ pub struct Indexing {
     pub is_transposed: bool,
 }
 
-pub struct Sand {
+pub struct SandArray {
     /// From the first read of sand on.
     pub touches: Vec<Touch>,
     pub accesses: HashSet<usize>,
@@ -64,17 +64,17 @@ struct Replay {
     misses: Vec<Time>,
 }
 
-struct Search<'t> {
+struct ArraySearch<'t> {
     input: &'t Grid,
     touches: Vec<(Variable<'t>, Touch)>,
     /// Whether a negative index counts from the end.
     wraps: bool,
 }
 
-impl Sand {
+impl SandArray {
     pub fn find<'t>(timeline: &Timeline<'t>, input: &'t Grid) -> Option<Self> {
         let touches = (0..timeline.events.len()).filter_map(|time| touch(timeline, time)).collect();
-        let search = Search { input, touches, wraps: timeline.traced.code.is_python() };
+        let search = ArraySearch { input, touches, wraps: timeline.traced.code.is_python() };
         let mut seen = HashSet::new();
         // Small numbers alone, as in the tables, are no sand.
         let heaps =
@@ -107,7 +107,7 @@ fn touch<'t>(timeline: &Timeline<'t>, time: Time) -> Option<(Variable<'t>, Touch
     let (access, write, value) = match timeline.role(time) {
         Role::Reads(access) => (access, None, timeline.events[time].value),
         Role::Defines(write) => {
-            (timeline.definition(write).access?, Some(write), timeline.value_given(write, time))
+            (timeline.definition(write).access?, Some(write), timeline.value_assigned(write, time))
         }
         _ => return None,
     };
@@ -123,7 +123,7 @@ fn touch<'t>(timeline: &Timeline<'t>, time: Time) -> Option<(Variable<'t>, Touch
     (value < FIRST_PAIR as f64).then_some((array, touch))
 }
 
-impl<'t> Search<'t> {
+impl<'t> ArraySearch<'t> {
     /// Adds the other names under which the same array is touched.
     fn with_aliases(
         &self,

@@ -3,9 +3,9 @@
 //! the nearer a line is to the value, the less it costs.
 
 use super::literal;
-use super::sand::Sand;
-use super::timeline::{Giving, Time, Timeline};
-use crate::trace::{Definition, Form, Span, Variable, Way};
+use super::sand::SandArray;
+use super::timeline::{Assignment, Time, Timeline};
+use crate::trace::{Definition, DefinitionKind, Form, Span, Variable};
 use std::collections::{BTreeMap, HashSet};
 
 /// α depends on a whole step's shares, and a position on every step before. Further ones add nothing.
@@ -27,7 +27,7 @@ pub enum Aspect {
 }
 
 #[derive(Clone, Copy)]
-pub struct Tolls {
+pub struct HopCosts {
     /// None if they are not followed.
     pub condition: Option<u32>,
     pub looping: Option<u32>,
@@ -36,7 +36,7 @@ pub struct Tolls {
     pub takes_all: bool,
 }
 
-impl Tolls {
+impl HopCosts {
     pub const DATA: Self = Self { condition: None, looping: None, takes_all: false };
 }
 
@@ -73,8 +73,8 @@ pub struct Trail {
 
 pub struct Slice<'s, 't> {
     timeline: &'s Timeline<'t>,
-    sand: &'s Sand,
-    tolls: Tolls,
+    sand: &'s SandArray,
+    costs: HopCosts,
     /// Definitions that lead to values which are known to be right.
     pub trusted: HashSet<usize>,
     /// By cost, and then by order of arrival.
@@ -84,9 +84,9 @@ pub struct Slice<'s, 't> {
 }
 
 impl<'s, 't> Slice<'s, 't> {
-    pub fn new(timeline: &'s Timeline<'t>, sand: &'s Sand, tolls: Tolls) -> Self {
+    pub fn new(timeline: &'s Timeline<'t>, sand: &'s SandArray, costs: HopCosts) -> Self {
         let (trusted, open, seen, trail) = Default::default();
-        Self { timeline, sand, tolls, trusted, open, seen, trail }
+        Self { timeline, sand, costs, trusted, open, seen, trail }
     }
 
     pub fn add(&mut self, span: &Span, statement: usize, time: Time, aspect: Aspect, cost: u32) {
@@ -131,21 +131,21 @@ impl<'s, 't> Slice<'s, 't> {
     pub fn add_conditions(&mut self, statement: usize, time: Time, cost: u32) {
         let (code, outline) = (&self.timeline.traced.code, &self.timeline.traced.outline);
         let own = &outline.statements[statement].span;
-        if let (Some(mark), Some(toll)) = (code.find(own, &["?"]), self.tolls.condition) {
-            self.add(&(own.start..mark), statement, time, Aspect::Condition, cost + toll);
+        if let (Some(mark), Some(hop_cost)) = (code.find(own, &["?"]), self.costs.condition) {
+            self.add(&(own.start..mark), statement, time, Aspect::Condition, cost + hop_cost);
         }
-        for index in outline.conditions_of(statement, self.tolls.takes_all) {
+        for index in outline.conditions_of(statement, self.costs.takes_all) {
             let condition = &outline.statements[index];
-            let toll =
-                if condition.form == Form::If { self.tolls.condition } else { self.tolls.looping };
-            let then = self.timeline.last_run(index, time).filter(|_| !self.tolls.takes_all);
-            if let Some(toll) = toll {
+            let hop_cost =
+                if condition.form == Form::If { self.costs.condition } else { self.costs.looping };
+            let then = self.timeline.last_run(index, time).filter(|_| !self.costs.takes_all);
+            if let Some(hop_cost) = hop_cost {
                 self.add(
                     &condition.span,
                     index,
                     then.unwrap_or(time),
                     Aspect::Condition,
-                    cost + toll,
+                    cost + hop_cost,
                 );
             }
         }
@@ -156,7 +156,7 @@ impl<'s, 't> Slice<'s, 't> {
             && self.trail.leads.len() < MAX_LEADS
         {
             (lead.span, lead.path) =
-                literal::entry(&self.timeline.traced.code, &lead.span, &lead.path);
+                literal::table_entry(&self.timeline.traced.code, &lead.span, &lead.path);
             // The input is right, however it is read.
             let is_input = self.timeline.traced.code.reads_input(&lead.span);
             if !is_input {
@@ -184,7 +184,7 @@ impl<'s, 't> Slice<'s, 't> {
     fn follow_names(&mut self, lead: &Lead) {
         let (timeline, code) = (self.timeline, &self.timeline.traced.code);
         let mut span = lead.span.clone();
-        if let Some(items) = literal::mapped(code, &span) {
+        if let Some(items) = literal::mapped_items(code, &span) {
             let path = lead.path.iter().copied().take(1).collect();
             self.push(Lead { span: items.clone(), path, ..lead.clone() });
             span.end = items.start;
@@ -202,7 +202,7 @@ impl<'s, 't> Slice<'s, 't> {
             let variable = timeline.variable(name, lead.statement);
             let Some(variable) = variable.filter(|it| !bound.contains(&it.name)) else { continue };
             // The arguments of the program's own functions are reached through their parameters.
-            let returns = |&it: &usize| timeline.definition(it).way == Way::Returns;
+            let returns = |&it: &usize| timeline.definition(it).kind == DefinitionKind::Returns;
             if code.text(at) == "(" && timeline.definitions_of(variable).iter().any(returns) {
                 at = code.next(at);
             }
@@ -219,11 +219,11 @@ impl<'s, 't> Slice<'s, 't> {
                 None => {}
             }
             let is_whole_field = span.len() == 3 && at == span.end && code.before(name) == ".";
-            let wanted = lead.value.filter(|_| is_whole_field && !self.tolls.takes_all);
+            let wanted = lead.value.filter(|_| is_whole_field && !self.costs.takes_all);
             match wanted
-                .and_then(|value| timeline.giver_of_field(variable, value as f64, lead.time))
+                .and_then(|value| timeline.assignment_of_field(variable, value as f64, lead.time))
             {
-                Some(giving) => self.follow_giving(giving, &[], lead),
+                Some(assignment) => self.follow_assignment(assignment, &[], lead),
                 None => self.follow_variable(variable, &path, lead),
             }
         }
@@ -246,47 +246,52 @@ impl<'s, 't> Slice<'s, 't> {
 
     fn follow_variable(&mut self, variable: Variable<'t>, path: &[i64], lead: &Lead) {
         let timeline = self.timeline;
-        if self.tolls.takes_all {
+        if self.costs.takes_all {
             for &definition in timeline.definitions_of(variable) {
-                self.follow_giving(Giving { definition, time: lead.time }, &[], lead);
+                self.follow_assignment(Assignment { definition, time: lead.time }, &[], lead);
             }
             return;
         }
         // A definition's own probe comes after what it reads.
         let is_own = |index: usize| timeline.definition(index).probe.is_some();
         let before = lead.time.saturating_sub(lead.definition.is_some_and(is_own).into());
-        for giving in timeline.givers(variable, path, before) {
-            self.follow_giving(giving, path, lead);
+        for assignment in timeline.assignments_of(variable, path, before) {
+            self.follow_assignment(assignment, path, lead);
         }
     }
 
-    fn follow_giving(
+    fn follow_assignment(
         &mut self,
-        Giving { definition: index, time }: Giving,
+        Assignment { definition: index, time }: Assignment,
         path: &[i64],
         from: &Lead,
     ) {
         let (timeline, definition) = (self.timeline, self.timeline.definition(index));
-        if definition.way == Way::Fills {
+        if definition.kind == DefinitionKind::Fills {
             return;
         }
         let own_indices =
             definition.access.map_or(0, |access| timeline.access(access).indices.len());
         let inner = path.iter().copied().skip(own_indices);
         let part = |part: usize| part as i64;
-        let deeper: Vec<i64> = match definition.way {
-            _ if self.tolls.takes_all => Vec::new(),
-            Way::Unpacks { part: which } => [part(which)].into_iter().chain(inner).collect(),
-            Way::Takes { part: which, turn } => match turn.and_then(|it| timeline.turn(it, time)) {
-                Some(turn) => [turn].into_iter().chain(which.map(part)).chain(inner).collect(),
-                None => Vec::new(),
-            },
-            Way::Collects => inner.skip(1).collect(),
+        let deeper: Vec<i64> = match definition.kind {
+            _ if self.costs.takes_all => Vec::new(),
+            DefinitionKind::Unpacks { part: which } => {
+                [part(which)].into_iter().chain(inner).collect()
+            }
+            DefinitionKind::Takes { part: which, turn } => {
+                match turn.and_then(|it| timeline.turn(it, time)) {
+                    Some(turn) => [turn].into_iter().chain(which.map(part)).chain(inner).collect(),
+                    None => Vec::new(),
+                }
+            }
+            DefinitionKind::Collects => inner.skip(1).collect(),
             _ => inner.collect(),
         };
         // Handing a value on is no step away from it.
-        let is_handed_on = matches!(definition.way, Way::Receives | Way::Returns);
-        let toll = match () {
+        let is_handed_on =
+            matches!(definition.kind, DefinitionKind::Receives | DefinitionKind::Returns);
+        let hop_cost = match () {
             _ if self.trusted.contains(&index) => DETOUR,
             _ if is_handed_on => HOP / 2,
             _ => HOP,
@@ -297,24 +302,24 @@ impl<'s, 't> Slice<'s, 't> {
             definition: Some(index),
             time,
             aspect: from.aspect,
-            cost: from.cost + toll,
+            cost: from.cost + hop_cost,
             is_table: (from.is_table || !deeper.is_empty())
                 && timeline.traced.code.text(definition.value.start) != "range",
             value: definition
                 .probe
-                .filter(|_| definition.way == Way::Receives)
+                .filter(|_| definition.kind == DefinitionKind::Receives)
                 .and_then(|it| timeline.last_value(it, time))
                 .map(|it| it as i64),
             path: deeper,
         };
         let is_new = self.push(lead.clone());
         // `x += …` goes on from the value before, which is followed no further than this one.
-        if matches!(definition.way, Way::Updates { .. })
-            && !self.tolls.takes_all
+        if matches!(definition.kind, DefinitionKind::Updates { .. })
+            && !self.costs.takes_all
             && is_new
             && lead.cost < MAX_UPDATE_COST
         {
-            self.follow_variable(timeline.variable_given(index), path, &lead);
+            self.follow_variable(timeline.variable_assigned(index), path, &lead);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::slice::{Aspect, Lead};
 use super::timeline::Timeline;
-use crate::trace::{FIRST_PAIR, Span, TokenKind, Traced, Way};
+use crate::trace::{DefinitionKind, FIRST_PAIR, Span, TokenKind, TracedSource};
 use std::collections::BTreeMap;
 
 pub const MAX_SUSPECTS: usize = 5;
@@ -25,7 +25,7 @@ pub struct Value {
 }
 
 /// `weight` says how much likelier than its distance suggests a line of a lead is.
-pub fn rank(
+pub fn rank_lines(
     timeline: &Timeline,
     leads: &[Lead],
     weight: impl Fn(&Lead, usize) -> f64,
@@ -57,8 +57,8 @@ pub fn rank(
 
 pub fn lines_of(timeline: &Timeline, lead: &Lead) -> Vec<usize> {
     let code = &timeline.traced.code;
-    let said = lead.span.clone().filter(|&at| !code.is(at, TokenKind::Mark));
-    let mut lines: Vec<usize> = said.map(|at| code.line(at)).collect();
+    let words = lead.span.clone().filter(|&at| !code.is(at, TokenKind::Mark));
+    let mut lines: Vec<usize> = words.map(|at| code.line(at)).collect();
     lines.dedup();
     // `x++` has no value of its own, and a bare declaration is no suspect.
     let step =
@@ -71,7 +71,8 @@ pub fn lines_of(timeline: &Timeline, lead: &Lead) -> Vec<usize> {
 fn substance(timeline: &Timeline, lead: &Lead) -> f64 {
     let code = &timeline.traced.code;
     let is_start = lead.definition.is_some_and(|it| timeline.definition(it).value == lead.span);
-    let is_set = lead.definition.is_some_and(|it| timeline.definition(it).way == Way::Sets);
+    let is_set =
+        lead.definition.is_some_and(|it| timeline.definition(it).kind == DefinitionKind::Sets);
     match lead.span.len() {
         _ if code.reads_input(&lead.span) => 0.05,
         _ if code.holds(&lead.span, &["new"]) && !code.holds(&lead.span, &["{"]) => 0.1,
@@ -92,7 +93,7 @@ fn substance(timeline: &Timeline, lead: &Lead) -> f64 {
 
 /// Such as `!inside(r, c)`, where the work is in the program's own function.
 fn is_only_a_call(timeline: &Timeline, lead: &Lead) -> bool {
-    let Traced { code, outline, .. } = timeline.traced;
+    let TracedSource { code, outline, .. } = timeline.traced;
     let name = lead.span.start + usize::from(["!", "not"].contains(&code.text(lead.span.start)));
     let arguments = name + 1..lead.span.end;
     code.is_group(&arguments)
@@ -123,16 +124,17 @@ fn values_in(timeline: &Timeline, lead: &Lead, line: usize) -> Vec<Value> {
     let traced = timeline.traced;
     let value = |span: &Span, number| Value { expression: traced.excerpt(span).into(), number };
     let own = lead.definition.map(|index| (index, timeline.definition(index)));
-    let last_giving = own.and_then(|(_, it)| timeline.until(it.probe?, lead.time).last().copied());
-    let given = own.zip(last_giving).map(|((index, definition), time)| {
-        let number = timeline.value_given(index, time);
+    let last_assignment =
+        own.and_then(|(_, it)| timeline.until(it.probe?, lead.time).last().copied());
+    let given = own.zip(last_assignment).map(|((index, definition), time)| {
+        let number = timeline.value_assigned(index, time);
         match definition.access {
             Some(access) => value(&timeline.access(access).span, number),
             None => Value { expression: definition.name.into(), number },
         }
     });
     // The values are those of the line's own last run, and a line that has not run has none.
-    let last_run = last_giving.or_else(|| timeline.last_run(lead.statement?, lead.time));
+    let last_run = last_assignment.or_else(|| timeline.last_run(lead.statement?, lead.time));
     let Some(time) = last_run else { return Vec::new() };
     let used = lead.span.clone().filter(|&at| traced.code.line(at) == line).filter_map(|at| {
         Some(match timeline.access_named_at(at).map(|access| timeline.access(access)) {

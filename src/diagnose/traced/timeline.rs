@@ -1,6 +1,8 @@
 //! A log, arranged for questions about the past. Time is an event's place in the log.
 
-use crate::trace::{Access, Definition, Event, Role, TokenKind, Traced, Variable, Way, pair_in};
+use crate::trace::{
+    Access, Definition, DefinitionKind, Event, Role, TokenKind, TracedSource, Variable, pair_in,
+};
 use std::collections::HashMap;
 
 pub type Time = usize;
@@ -9,7 +11,7 @@ pub type Time = usize;
 const MAX_CELLS_SEARCHED: usize = 300;
 
 pub struct Timeline<'t> {
-    pub traced: &'t Traced<'t>,
+    pub traced: &'t TracedSource<'t>,
     pub events: &'t [Event],
     by_probe: Vec<Vec<Time>>,
     by_statement: Vec<Vec<Time>>,
@@ -20,13 +22,13 @@ pub struct Timeline<'t> {
 
 /// A definition, and when it gave its value.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Giving {
+pub struct Assignment {
     pub definition: usize,
     pub time: Time,
 }
 
 impl<'t> Timeline<'t> {
-    pub fn new(traced: &'t Traced<'t>, events: &'t [Event]) -> Self {
+    pub fn new(traced: &'t TracedSource<'t>, events: &'t [Event]) -> Self {
         let planted = &traced.planted;
         let mut by_probe = vec![Vec::new(); planted.probes.len()];
         let mut by_statement = vec![Vec::new(); traced.outline.statements.len()];
@@ -69,14 +71,14 @@ impl<'t> Timeline<'t> {
 
     /// The variable that a token of a statement names, if it is a name.
     pub fn variable(&self, token: usize, statement: Option<usize>) -> Option<Variable<'t>> {
-        let Traced { code, outline, planted, .. } = self.traced;
+        let TracedSource { code, outline, planted, .. } = self.traced;
         let is_member = [".", "->"].contains(&code.before(token));
         let scope = statement.and_then(|statement| outline.statements[statement].context.function);
         let variable = planted.variable(outline, scope.filter(|_| !is_member), code.text(token));
         code.is(token, TokenKind::Word).then_some(variable)
     }
 
-    pub fn variable_given(&self, definition: usize) -> Variable<'t> {
+    pub fn variable_assigned(&self, definition: usize) -> Variable<'t> {
         let Definition { scope, name, .. } = *self.definition(definition);
         self.traced.planted.variable(&self.traced.outline, scope, name)
     }
@@ -116,43 +118,57 @@ impl<'t> Timeline<'t> {
     }
 
     /// The value that a definition's probe logged at `time`.
-    pub fn value_given(&self, definition: usize, time: Time) -> f64 {
-        match self.definition(definition).way {
-            Way::Updates { behind } => self.events[time].value + f64::from(behind),
+    pub fn value_assigned(&self, definition: usize, time: Time) -> f64 {
+        match self.definition(definition).kind {
+            DefinitionKind::Updates { behind } => self.events[time].value + f64::from(behind),
             _ => self.events[time].value,
         }
     }
 
     /// What may have given a variable, or its part at `path`, the value that it has at `time`.
-    pub fn givers(&self, variable: Variable<'t>, path: &[i64], time: Time) -> Vec<Giving> {
+    pub fn assignments_of(
+        &self,
+        variable: Variable<'t>,
+        path: &[i64],
+        time: Time,
+    ) -> Vec<Assignment> {
         let all = self.definitions_of(variable).iter().copied();
         let adds = |&index: &usize| {
-            matches!(self.definition(index).way, Way::Returns | Way::Collects | Way::Fills)
+            matches!(
+                self.definition(index).kind,
+                DefinitionKind::Returns | DefinitionKind::Collects | DefinitionKind::Fills
+            )
         };
         let (adding, replacing): (Vec<_>, Vec<_>) = all.partition(adds);
         let dated = |&definition: &usize| {
-            Some(Giving { definition, time: self.last_giving(definition, path, time)? })
+            Some(Assignment { definition, time: self.last_assignment(definition, path, time)? })
         };
         // A probe is surer than the run of a statement, which may hold several definitions.
-        let has_probe = |giving: &Giving| self.definition(giving.definition).probe.is_some();
+        let has_probe =
+            |assignment: &Assignment| self.definition(assignment.definition).probe.is_some();
         let latest = replacing.iter().filter_map(dated).max_by_key(|it| (it.time, has_probe(it)));
         let is_undated =
             |&index: &usize| latest.is_none() && self.definition(index).probe.is_none();
         let others = replacing.into_iter().filter(is_undated).chain(adding);
-        latest.into_iter().chain(others.map(|definition| Giving { definition, time })).collect()
+        latest.into_iter().chain(others.map(|definition| Assignment { definition, time })).collect()
     }
 
     /// Each object has a field of its own, so of the field's givings it is the last of this value.
-    pub fn giver_of_field(&self, field: Variable<'t>, value: f64, time: Time) -> Option<Giving> {
+    pub fn assignment_of_field(
+        &self,
+        field: Variable<'t>,
+        value: f64,
+        time: Time,
+    ) -> Option<Assignment> {
         let last = |&definition: &usize| {
             let times = self.until(self.definition(definition).probe?, time).iter().rev();
             let mut times = times.take(MAX_CELLS_SEARCHED).copied();
-            Some(Giving { definition, time: times.find(|&it| self.events[it].value == value)? })
+            Some(Assignment { definition, time: times.find(|&it| self.events[it].value == value)? })
         };
-        self.definitions_of(field).iter().filter_map(last).max_by_key(|giving| giving.time)
+        self.definitions_of(field).iter().filter_map(last).max_by_key(|assignment| assignment.time)
     }
 
-    fn last_giving(&self, definition: usize, path: &[i64], time: Time) -> Option<Time> {
+    fn last_assignment(&self, definition: usize, path: &[i64], time: Time) -> Option<Time> {
         let Definition { probe, access, statement, .. } = *self.definition(definition);
         let Some(probe) = probe else {
             // A call such as `spread(table)` may have no probe, while its branch has one.
@@ -170,12 +186,12 @@ impl<'t> Timeline<'t> {
 
     /// The number that a variable holds, if every change to it is logged.
     pub fn value_of(&self, variable: Variable<'t>, time: Time) -> Option<f64> {
-        let [Giving { definition, time }] = self.givers(variable, &[], time)[..] else {
+        let [Assignment { definition, time }] = self.assignments_of(variable, &[], time)[..] else {
             return None;
         };
         let Definition { probe, access, .. } = self.definition(definition);
         let is_logged = probe.is_some() && access.is_none();
-        let value = is_logged.then(|| self.value_given(definition, time))?;
+        let value = is_logged.then(|| self.value_assigned(definition, time))?;
         (!value.is_nan()).then_some(value)
     }
 }

@@ -1,10 +1,10 @@
 //! A finding in words.
 
 use super::habits::Advice;
-use super::{ToldLine, Voice, amount, capital};
+use super::{Voice, WordedLine, amount, capital};
 use crate::diagnose::describe::Habit;
 use crate::diagnose::figure::Figure;
-use crate::diagnose::finding::{Cause, Example, Finding, Kind, OwnLeg};
+use crate::diagnose::finding::{Cause, Example, Finding, FindingKind, OwnLeg};
 use crate::diagnose::rule::Entries;
 use crate::say;
 use crate::sim::{Heading, Point};
@@ -12,8 +12,8 @@ use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(js, derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Told {
-    pub kind: Kind,
+pub struct WordedFinding {
+    pub kind: FindingKind,
     pub step: Option<usize>,
     pub heading: Option<Heading>,
     /// When it first shows, and what the program does.
@@ -25,7 +25,7 @@ pub struct Told {
     /// What to look for.
     pub hint: String,
     /// Lines of the source, likeliest first.
-    pub lines: Vec<ToldLine>,
+    pub lines: Vec<WordedLine>,
     /// How the first of them comes into it.
     pub trail: String,
     /// y of the step in `evidence` and `figure`.
@@ -35,7 +35,7 @@ pub struct Told {
 
 #[rustfmt::skip]
 impl Voice {
-    pub fn finding(self, finding: &Finding) -> Told {
+    pub fn finding(self, finding: &Finding) -> WordedFinding {
         let Advice { what, hint } = self.cause(finding);
         let (step, heading) = (finding.step.unwrap_or(0), finding.heading.map(|heading| self.heading(heading)).unwrap_or_default());
         let text = match (finding.step, finding.heading) {
@@ -44,7 +44,7 @@ impl Voice {
             _ => say!(self, "Step {step}, heading {heading}: {what}.", "{step}단계({heading} 방향): {what}."),
         };
         let evidence = [self.evidence(finding), self.extent(finding), finding.rival.map(|rival| self.rival(rival))];
-        Told {
+        WordedFinding {
             kind: finding.kind,
             step: finding.step,
             heading: finding.heading,
@@ -89,16 +89,16 @@ impl Voice {
             &Cause::Unexplained(entries) => {
                 let shares = if entries == Entries::NONE { say!(self, "a cell outside the pattern", "비율 표 밖의 칸") } else { self.entries(entries) };
                 match finding.kind {
-                    Kind::Edge => advice(say!(self, "near the edge, the sand is wrong for {shares}", "가장자리 근처에서 모래의 양이 틀립니다({shares})"),
+                    FindingKind::Edge => advice(say!(self, "near the edge, the sand is wrong for {shares}", "가장자리 근처에서 모래의 양이 틀립니다({shares})"),
                         say!(self, "I cannot tell the exact cause. Look at the bounds tests, and at what is skipped when one fails.", "정확한 원인은 알 수 없습니다. 범위 검사와, 범위를 벗어났을 때 건너뛰는 코드를 확인하세요.")),
-                    Kind::Pattern => advice(say!(self, "sand lands in the wrong place for {shares}", "모래가 엉뚱한 칸에 쌓입니다({shares})"),
+                    FindingKind::Pattern => advice(say!(self, "sand lands in the wrong place for {shares}", "모래가 엉뚱한 칸에 쌓입니다({shares})"),
                         say!(self, "I cannot tell the exact cause. Compare the two patterns, and check this heading's offsets.", "정확한 원인은 알 수 없습니다. 두 표를 비교하고 이 방향의 (dr, dc)를 확인하세요.")),
                     _ => advice(say!(self, "the amount is wrong for {shares}", "모래의 양이 틀립니다({shares})"),
                         say!(self, "I cannot tell the exact cause. Work this step out by hand, and compare.", "정확한 원인은 알 수 없습니다. 이 단계를 손으로 계산해서 비교해 보세요.")),
                 }
             }
             &Cause::Miscounts { like, is_confirmed, .. } => advice(
-                like.filter(|_| is_confirmed).map_or_else(|| say!(self, "the lost sand is miscounted", "격자 밖으로 나간 모래를 잘못 셉니다"), |way| self.miscount(way)),
+                like.filter(|_| is_confirmed).map_or_else(|| say!(self, "the lost sand is miscounted", "격자 밖으로 나간 모래를 잘못 셉니다"), |miscount| self.miscount(miscount)),
                 say!(self, "Look at where the total is added to: every share that leaves counts once, α included.", "합계를 더하는 곳을 확인하세요. α를 포함해 밖으로 나간 양을 모두 한 번씩 더해야 합니다.")),
             &Cause::PrintsOther(total) => advice(
                 say!(self, "the program works out the right total, {total}, and does not print it", "합계({total})는 맞게 구했지만 그 값을 출력하지 않습니다"),
@@ -121,8 +121,8 @@ impl Voice {
             &Cause::Miscounts { total, expected, like, is_confirmed } => {
                 let (got, expected) = (amount(total.value), amount(expected));
                 let numbers = say!(self, "It comes to {got}, where the program's own steps make it {expected}.", "내 코드의 합계는 {got}, 내 코드의 격자로 계산한 값은 {expected}입니다.");
-                let guess = like.filter(|_| !is_confirmed).map(|way| self.miscount(way));
-                Some(guess.map_or(numbers.clone(), |way| say!(self, "{numbers} That would happen if {way}, but one number can fit by chance.", "{numbers} 가능한 원인: {way}. 다만 수 하나는 우연히 맞을 수도 있습니다.")))
+                let guess = like.filter(|_| !is_confirmed).map(|miscount| self.miscount(miscount));
+                Some(guess.map_or(numbers.clone(), |miscount| say!(self, "{numbers} That would happen if {miscount}, but one number can fit by chance.", "{numbers} 가능한 원인: {miscount}. 다만 수 하나는 우연히 맞을 수도 있습니다.")))
             }
             _ => {
                 let Example { step, y, lifted, at, got, expected, .. } = finding.example?;
@@ -138,15 +138,15 @@ impl Voice {
         match &finding.cause {
             Cause::Habits(habits) if matches!(habits[0].1, Habit::Faces(..)) => None,
             _ if !finding.only.is_empty() => Some(say!(self, "It shows only heading {only}.", "{only} 방향에서만 나타납니다.")),
-            Cause::Habits(_) if finding.kind == Kind::Pattern => Some(say!(self, "It shows in every heading.", "모든 방향에서 나타납니다.")),
+            Cause::Habits(_) if finding.kind == FindingKind::Pattern => Some(say!(self, "It shows in every heading.", "모든 방향에서 나타납니다.")),
             _ => None,
         }
     }
 
-    fn rival(self, kind: Kind) -> String {
+    fn rival(self, kind: FindingKind) -> String {
         let place = match kind {
-            Kind::Edge => say!(self, "a bounds test", "범위 검사"),
-            Kind::Pattern => say!(self, "the pattern's table", "비율 표"),
+            FindingKind::Edge => say!(self, "a bounds test", "범위 검사"),
+            FindingKind::Pattern => say!(self, "the pattern's table", "비율 표"),
             _ => say!(self, "the arithmetic", "양 계산"),
         };
         say!(self, "On this input a fault in {place} would look the same. A full 9×9 would tell which.", "이 입력에서는 {place} 쪽 실수도 똑같이 보입니다. 모래가 가득한 9×9 입력으로 구별할 수 있습니다.")

@@ -108,7 +108,7 @@ impl Voice {
         }
     }
 
-    pub(super) fn miscount(self, way: Miscount) -> String {
+    pub(super) fn miscount(self, miscount: Miscount) -> String {
         let name = |part| match part {
             Part::Entries(entries) => self.entries(entries),
             Part::Sides(sides) => {
@@ -124,7 +124,7 @@ impl Voice {
                 say!(self, "sand lost heading {heading}", "{heading} 방향에서 나간 모래")
             }
         };
-        match way {
+        match miscount {
             Miscount::Nothing => say!(self, "the total is never added to", "합계에 아무것도 더하지 않습니다"),
             Miscount::KeepsLastStep => say!(self, "each step overwrites the total", "단계마다 합계를 덮어씁니다"),
             Miscount::KeepsLastShare => say!(self, "each share that leaves overwrites the one before", "밖으로 나간 양을 더하지 않고 덮어씁니다"),

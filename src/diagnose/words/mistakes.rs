@@ -7,16 +7,16 @@ use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
-pub struct Named {
+pub struct WordedMistake {
     pub name: String,
     pub fix: String,
 }
 
 #[rustfmt::skip]
 impl Voice {
-    pub fn mistake(self, mistake: Mistake) -> Named {
+    pub fn mistake(self, mistake: Mistake) -> WordedMistake {
         use Mistake::*;
-        let named = |name, fix| Named { name, fix };
+        let named = |name, fix| WordedMistake { name, fix };
         let share = |percent: Option<u32>| percent.map_or("α".into(), |percent| format!("{percent}%"));
         match mistake {
             Alpha55 => named(say!(self, "α is taken as 55%", "α를 55%로 계산함"), say!(self, "α is what is left after the nine rounded-down shares: subtract them.", "α는 소수점 아래를 버린 아홉 칸의 양을 빼고 남은 모래입니다.")),

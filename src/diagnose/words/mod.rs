@@ -11,11 +11,11 @@ mod report;
 mod traced;
 
 pub use answers::AnswerReport;
-pub use findings::Told;
+pub use findings::WordedFinding;
 pub use judging::Judgement;
-pub use mistakes::Named;
+pub use mistakes::WordedMistake;
 pub use report::Report;
-pub use traced::{ToldLine, TraceReport};
+pub use traced::{TraceReport, WordedLine};
 
 use super::rule::{Entries, PERCENTS, Sides};
 use super::traced::Indexing;

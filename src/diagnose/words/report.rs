@@ -1,9 +1,9 @@
 //! The whole report on an output, ready to be laid out.
 
-use super::{Named, Told, Voice, amount};
+use super::{Voice, WordedFinding, WordedMistake, amount};
 use crate::diagnose::compare::WrongBoard;
 use crate::diagnose::coverage::Coverage;
-use crate::diagnose::diagnosis::{Checked, Diagnosis, Understanding, Verdict};
+use crate::diagnose::diagnosis::{Basis, Diagnosis, Understanding, Verdict};
 use crate::diagnose::program::Leftover;
 use crate::diagnose::timing::Cadence;
 use crate::say;
@@ -20,10 +20,10 @@ pub struct Report {
     pub headline: String,
     /// The first numbers that differ.
     pub details: Vec<String>,
-    pub findings: Vec<Told>,
+    pub findings: Vec<WordedFinding>,
     /// Introduces `mistakes`.
     pub lead: String,
-    pub mistakes: Vec<Named>,
+    pub mistakes: Vec<WordedMistake>,
     pub doubts: Vec<String>,
     /// What the verdict rests on, and what it does not.
     pub checked: Vec<String>,
@@ -119,7 +119,7 @@ impl Voice {
         say!(self, "Read {boards} board{plural}: {how}.", "격자 {boards}개를 읽었습니다: {how}.")
     }
 
-    fn lines(self, Checked { unread_lines, other_boards, .. }: &Checked) -> String {
+    fn lines(self, Basis { unread_lines, other_boards, .. }: &Basis) -> String {
         let list = |lines: &[usize]| self.first_few(lines.iter().take(MAX_LISTED).map(usize::to_string).collect(), lines.len(), ", ");
         let (unread, other) = (list(unread_lines), list(other_boards));
         let unread = match unread_lines.len() {
@@ -132,7 +132,7 @@ impl Voice {
         }
     }
 
-    fn totals(self, &Checked { totals, answer_line, .. }: &Checked) -> String {
+    fn totals(self, &Basis { totals, answer_line, .. }: &Basis) -> String {
         match (totals, answer_line) {
             (0, None) => say!(self, "No total was checked: I found neither a running total nor an answer.", "중간 합계와 답을 찾지 못해서 합계는 확인하지 않았습니다."),
             (0, Some(line)) => say!(self, "Checked the answer at line {line}, and found no running total.", "출력 {line}번째 줄의 답을 확인했습니다. 중간 합계는 없었습니다."),

@@ -1,17 +1,19 @@
 //! What is said of a traced source: its suspected lines, how it halted, and what could not be seen.
 
-use super::{Told, Voice, amount};
+use super::{Voice, WordedFinding, amount};
 use crate::diagnose::diagnosis::Verdict;
-use crate::diagnose::finding::{Finding, Kind};
+use crate::diagnose::finding::{Finding, FindingKind};
 use crate::diagnose::judging::Grade;
-use crate::diagnose::traced::{Aspect, Halt, Indexing, Scene, Sight, Suspect, Watched, WrongWrite};
+use crate::diagnose::traced::{
+    Aspect, Halt, Indexing, Snapshot, Suspect, TraceDiagnosis, Visibility, WrongWrite,
+};
 use crate::say;
-use crate::trace::{MAX_SOURCE_BYTES, Quirk, Unread, Untraceable};
+use crate::trace::{MAX_SOURCE_BYTES, Quirk, TraceRefusal, Untraceable};
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
-pub struct ToldLine {
+pub struct WordedLine {
     pub line: usize,
     /// What the line has to do with the finding.
     pub role: String,
@@ -31,7 +33,7 @@ pub struct TraceReport {
     /// Where it crashed, or ran on for ever.
     pub line: Option<usize>,
     /// Their cells are named by the program's own indices.
-    pub findings: Vec<Told>,
+    pub findings: Vec<WordedFinding>,
     pub indexing: Option<Indexing>,
     pub doubt: Option<String>,
     /// Whether the board was followed to the end of the run, so that no finding is left out.
@@ -40,50 +42,50 @@ pub struct TraceReport {
     pub shows_nothing: bool,
     pub input: String,
     /// The board at the start, and after each step.
-    pub own: Vec<Scene>,
-    pub right: Vec<Scene>,
+    pub own: Vec<Snapshot>,
+    pub right: Vec<Snapshot>,
 }
 
 #[rustfmt::skip]
 impl Voice {
-    pub fn trace_report(self, watched: &Watched) -> TraceReport {
-        let size = watched.input.size();
-        let (verdict, headline) = match &watched.halt {
+    pub fn trace_report(self, diagnosis: &TraceDiagnosis) -> TraceReport {
+        let size = diagnosis.input.size();
+        let (verdict, headline) = match &diagnosis.halt {
             Some(halt) => (Verdict::Differs, self.halt(halt)),
-            None if !watched.has_right_answer() => (Verdict::Differs, self.wrong_answer(&watched.input, watched.said)),
-            None if !watched.findings.is_empty() => (Verdict::Incomplete, say!(self, "The answer for this {size}×{size} is right, but the steps are not.", "이 {size}×{size} 입력의 답은 맞지만 과정이 다릅니다.")),
+            None if !diagnosis.has_right_answer() => (Verdict::Differs, self.wrong_answer(&diagnosis.input, diagnosis.printed_answer)),
+            None if !diagnosis.findings.is_empty() => (Verdict::Incomplete, say!(self, "The answer for this {size}×{size} is right, but the steps are not.", "이 {size}×{size} 입력의 답은 맞지만 과정이 다릅니다.")),
             None => (Verdict::Match, say!(self, "It is right on this {size}×{size}. No other size was tried, and nor was its speed.", "이 {size}×{size} 입력에서는 맞습니다. 다른 크기와 실행 시간은 확인하지 않았습니다.")),
         };
-        let grade = match &watched.halt {
+        let grade = match &diagnosis.halt {
             Some(Halt { error: Some(_), .. }) => Grade::Crash,
             Some(_) => Grade::Timeout,
-            None if watched.has_right_answer() => Grade::Pass,
+            None if diagnosis.has_right_answer() => Grade::Pass,
             None => Grade::Wrong,
         };
-        let own_voice = watched.indexing.map_or(self, |indexing| self.counting_like(indexing));
-        let from_start = |steps: Vec<Scene>| [vec![Scene::start(&watched.input)], steps].concat();
+        let own_voice = diagnosis.indexing.map_or(self, |indexing| self.counting_like(indexing));
+        let from_start = |steps: Vec<Snapshot>| [vec![Snapshot::start(&diagnosis.input)], steps].concat();
         TraceReport {
             verdict,
             grade,
             headline,
-            line: watched.halt.as_ref().and_then(|halt| halt.line),
-            findings: watched.findings.iter().map(|finding| own_voice.finding(finding)).collect(),
-            indexing: watched.indexing,
-            doubt: self.sight(watched.sight).filter(|_| verdict != Verdict::Match),
-            is_whole: watched.halt.is_none() && watched.sight == Sight::Whole,
-            shows_nothing: watched.shows_nothing(),
-            input: watched.input.to_string(),
-            own: from_start(watched.steps.clone()),
-            right: from_start(watched.right_steps()),
+            line: diagnosis.halt.as_ref().and_then(|halt| halt.line),
+            findings: diagnosis.findings.iter().map(|finding| own_voice.finding(finding)).collect(),
+            indexing: diagnosis.indexing,
+            doubt: self.visibility(diagnosis.visibility).filter(|_| verdict != Verdict::Match),
+            is_whole: diagnosis.halt.is_none() && diagnosis.visibility == Visibility::Whole,
+            shows_nothing: diagnosis.shows_nothing(),
+            input: diagnosis.input.to_string(),
+            own: from_start(diagnosis.steps.clone()),
+            right: from_start(diagnosis.right_steps()),
         }
     }
 
-    pub(super) fn suspect(self, finding: &Finding, suspect: &Suspect) -> ToldLine {
+    pub(super) fn suspect(self, finding: &Finding, suspect: &Suspect) -> WordedLine {
         let role = match (finding.kind, suspect.aspect) {
-            (Kind::Path, Aspect::Condition) => say!(self, "decides when to turn or stop", "방향 전환과 종료를 정함"),
-            (Kind::Path, _) => say!(self, "moves the tornado", "토네이도의 위치를 정함"),
-            (Kind::Total | Kind::Output, Aspect::Condition) => say!(self, "decides what is counted", "무엇을 셀지 정함"),
-            (Kind::Total | Kind::Output, _) => say!(self, "goes into the answer", "답에 반영됨"),
+            (FindingKind::Path, Aspect::Condition) => say!(self, "decides when to turn or stop", "방향 전환과 종료를 정함"),
+            (FindingKind::Path, _) => say!(self, "moves the tornado", "토네이도의 위치를 정함"),
+            (FindingKind::Total | FindingKind::Output, Aspect::Condition) => say!(self, "decides what is counted", "무엇을 셀지 정함"),
+            (FindingKind::Total | FindingKind::Output, _) => say!(self, "goes into the answer", "답에 반영됨"),
             (_, Aspect::Row) => say!(self, "gives the row", "행을 정함"),
             (_, Aspect::Column) => say!(self, "gives the column", "열을 정함"),
             (_, Aspect::Amount) => say!(self, "gives the amount", "모래의 양을 정함"),
@@ -91,7 +93,7 @@ impl Voice {
             (_, Aspect::Condition) => say!(self, "decides whether it happens", "이 조건 때문에 실행됨"),
         };
         let values = suspect.values.iter().map(|value| format!("{} = {}", value.expression, amount(value.number)));
-        ToldLine { line: suspect.line, role, values: values.collect() }
+        WordedLine { line: suspect.line, role, values: values.collect() }
     }
 
     /// From the write that is wrong to the likeliest line.
@@ -120,12 +122,12 @@ impl Voice {
         }
     }
 
-    pub fn sight(self, sight: Sight) -> Option<String> {
-        Some(match sight {
-            Sight::Whole => return None,
-            Sight::NoBoard => say!(self, "I cannot point at a line, because I could not follow the board. I look for sand that is read from one cell and added to others, as in board[r][c], in one array that is never turned. In Python, [[0] * n] * n makes every row the same list.", "격자를 따라갈 수 없어서 줄을 짚어 드릴 수 없습니다. 회전하지 않는 배열 하나에서 board[r][c] 꼴로 모래를 읽고 더하는 코드만 따라갈 수 있습니다. 파이썬에서 [[0] * n] * n은 모든 행을 같은 리스트로 만듭니다."),
-            Sight::LostAfter { step } => say!(self, "I could follow the board only to step {step}. After that a cell changed in a way that I did not see, perhaps by an index out of range.", "격자를 {step}단계까지만 따라갔습니다. 그 뒤에 칸의 값이 알 수 없는 경로로 바뀌었습니다. 범위를 벗어난 인덱스 때문일 수 있습니다."),
-            Sight::FullAfter { step } => say!(self, "The trace had room only up to step {step}. Remove debug output and loops over the whole array, and try again.", "기록할 공간이 부족해 {step}단계까지만 따라갔습니다. 디버그 출력과 배열 전체를 도는 반복문을 지우고 다시 해 보세요."),
+    pub fn visibility(self, visibility: Visibility) -> Option<String> {
+        Some(match visibility {
+            Visibility::Whole => return None,
+            Visibility::NoBoard => say!(self, "I cannot point at a line, because I could not follow the board. I look for sand that is read from one cell and added to others, as in board[r][c], in one array that is never turned. In Python, [[0] * n] * n makes every row the same list.", "격자를 따라갈 수 없어서 줄을 짚어 드릴 수 없습니다. 회전하지 않는 배열 하나에서 board[r][c] 꼴로 모래를 읽고 더하는 코드만 따라갈 수 있습니다. 파이썬에서 [[0] * n] * n은 모든 행을 같은 리스트로 만듭니다."),
+            Visibility::LostAfter { step } => say!(self, "I could follow the board only to step {step}. After that a cell changed in a way that I did not see, perhaps by an index out of range.", "격자를 {step}단계까지만 따라갔습니다. 그 뒤에 칸의 값이 알 수 없는 경로로 바뀌었습니다. 범위를 벗어난 인덱스 때문일 수 있습니다."),
+            Visibility::FullAfter { step } => say!(self, "The trace had room only up to step {step}. Remove debug output and loops over the whole array, and try again.", "기록할 공간이 부족해 {step}단계까지만 따라갔습니다. 디버그 출력과 배열 전체를 도는 반복문을 지우고 다시 해 보세요."),
         })
     }
 
@@ -138,13 +140,13 @@ impl Voice {
         }
     }
 
-    pub fn unread(self, reason: Unread) -> String {
+    pub fn unread(self, reason: TraceRefusal) -> String {
         match reason {
-            Unread::NoTrace => say!(self, "This is not what the traced copy prints. That begins with “=== sand trace”. Run the copy, and not your own source. If only the copy fails to compile, use “Paste my debug output”.", "검사용 코드의 출력이 아닙니다. 출력은 “=== sand trace”로 시작합니다. 원래 소스가 아니라 검사용 코드를 실행하세요. 검사용 코드만 컴파일되지 않는다면 “디버그 출력으로 찾기”를 쓰세요."),
-            Unread::StartMissing => say!(self, "The start of the trace is cut off. Copy from the line “=== sand trace”.", "출력의 앞부분이 잘렸습니다. “=== sand trace” 줄부터 복사하세요."),
-            Unread::EndMissing => say!(self, "The end of the trace is cut off. Copy down to the line “=== end of trace”.", "출력의 뒷부분이 잘렸습니다. “=== end of trace” 줄까지 복사하세요."),
-            Unread::Stale => say!(self, "This trace comes from another source, or from this one before an edit. Copy the traced copy again, and run that.", "다른 소스이거나 고치기 전 소스의 출력입니다. 검사용 코드를 다시 복사해서 실행하세요."),
-            Unread::Damaged => say!(self, "Part of the trace is missing or changed, since its checksum does not fit. Copy the whole output again.", "검사합이 맞지 않습니다. 출력의 일부가 빠졌거나 바뀌었으니 전체를 다시 복사하세요."),
+            TraceRefusal::NoTrace => say!(self, "This is not what the traced copy prints. That begins with “=== sand trace”. Run the copy, and not your own source. If only the copy fails to compile, use “Paste my debug output”.", "검사용 코드의 출력이 아닙니다. 출력은 “=== sand trace”로 시작합니다. 원래 소스가 아니라 검사용 코드를 실행하세요. 검사용 코드만 컴파일되지 않는다면 “디버그 출력으로 찾기”를 쓰세요."),
+            TraceRefusal::StartMissing => say!(self, "The start of the trace is cut off. Copy from the line “=== sand trace”.", "출력의 앞부분이 잘렸습니다. “=== sand trace” 줄부터 복사하세요."),
+            TraceRefusal::EndMissing => say!(self, "The end of the trace is cut off. Copy down to the line “=== end of trace”.", "출력의 뒷부분이 잘렸습니다. “=== end of trace” 줄까지 복사하세요."),
+            TraceRefusal::Stale => say!(self, "This trace comes from another source, or from this one before an edit. Copy the traced copy again, and run that.", "다른 소스이거나 고치기 전 소스의 출력입니다. 검사용 코드를 다시 복사해서 실행하세요."),
+            TraceRefusal::Damaged => say!(self, "Part of the trace is missing or changed, since its checksum does not fit. Copy the whole output again.", "검사합이 맞지 않습니다. 출력의 일부가 빠졌거나 바뀌었으니 전체를 다시 복사하세요."),
         }
     }
 

@@ -20,7 +20,7 @@ struct Columns {
     is_right_aligned: bool,
 }
 
-pub fn part(text: &str, size: usize) -> Cow<'_, str> {
+pub fn part_columns(text: &str, size: usize) -> Cow<'_, str> {
     let seen = text.lines().take(SAMPLED_LINES).filter_map(Columns::of);
     let Some(columns) =
         seen.filter(|columns| columns.count >= size).max_by_key(|c| c.is_right_aligned)

@@ -2,7 +2,7 @@
 
 /// From the least to the most telling. Of several words, the most telling one counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sense {
+pub enum Meaning {
     /// No word.
     Bare,
     /// A word that is not listed here.
@@ -27,7 +27,7 @@ const OTHER: [&str; 22] = [
     "row", "dir", "case", "expected", "alpha", "시간", "종료", "단계", "방향", "기대", "기댓",
 ];
 
-impl Sense {
+impl Meaning {
     /// The sense of a word such as `lost`, `outSand` or `total_sand`.
     pub fn of(word: &str) -> Self {
         // Longer words are no variable's name, and 입니다 only ends a sentence.
@@ -42,16 +42,16 @@ impl Sense {
             };
             names.iter().any(is_named)
         };
-        let senses = [
+        let meanings = [
             (&OTHER[..], Self::Other),
             (&["tornado"], Self::Tornado),
             (&LOST, Self::Lost),
             (&SUM, Self::Sum),
         ];
-        senses
+        meanings
             .into_iter()
             .find(|(names, _)| is_among(names))
-            .map_or(Self::Unknown, |(_, sense)| sense)
+            .map_or(Self::Unknown, |(_, meaning)| meaning)
     }
 }
 

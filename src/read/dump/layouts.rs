@@ -1,7 +1,7 @@
 //! The ways that runs of numbers can make boards: how wide, how tall, and where the grid lies in
 //! an array that is larger than it.
 
-use super::runs::Run;
+use super::runs::Sequence;
 use crate::sim::Point;
 use std::rc::Rc;
 
@@ -12,11 +12,11 @@ const MAX_LOOKALIKE_WIDTH: usize = 7;
 
 /// The index of a board's first run.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Board(pub(super) usize);
+pub struct PrintedBoard(pub(super) usize);
 
 #[derive(Clone)]
-pub struct Layout {
-    pub boards: Rc<[Board]>,
+pub struct DumpLayout {
+    pub boards: Rc<[PrintedBoard]>,
     shape: Shape,
     /// Where the grid's first cell is in the printed array.
     pub corner: Point,
@@ -36,9 +36,9 @@ enum Shape {
     },
 }
 
-impl Layout {
+impl DumpLayout {
     /// The run that holds a cell, and the cell's place in it.
-    pub(super) fn locate(&self, board: Board, cell: Point) -> (usize, usize) {
+    pub(super) fn locate(&self, board: PrintedBoard, cell: Point) -> (usize, usize) {
         let cell = if self.is_transposed { Point::new(cell.col, cell.row) } else { cell };
         let Point { row, col } = cell + self.corner;
         match self.shape {
@@ -47,7 +47,7 @@ impl Layout {
         }
     }
 
-    pub(super) fn runs_a_board(&self) -> usize {
+    pub(super) fn sequences_a_board(&self) -> usize {
         match self.shape {
             Shape::Rows { height, .. } => height,
             Shape::Flat { .. } => 1,
@@ -55,17 +55,21 @@ impl Layout {
     }
 }
 
-pub fn find(runs: &[Run], size: usize, padding: Option<usize>) -> Vec<Layout> {
+pub fn find_layouts(
+    sequences: &[Sequence],
+    size: usize,
+    padding: Option<usize>,
+) -> Vec<DumpLayout> {
     let mut layouts = Vec::new();
-    for shape in shapes(runs, size) {
+    for shape in shapes(sequences, size) {
         let corners = shape
             .corners(size)
             .filter(|corner| padding.is_none_or(|cells| corner.col as usize == cells));
         let corners: Vec<Point> = corners.collect();
-        for boards in cuts(runs, shape).into_iter().map(Rc::<[Board]>::from) {
+        for boards in cuts(sequences, shape).into_iter().map(Rc::<[PrintedBoard]>::from) {
             for is_transposed in [false, true] {
                 let layout =
-                    |&corner| Layout { boards: boards.clone(), shape, corner, is_transposed };
+                    |&corner| DumpLayout { boards: boards.clone(), shape, corner, is_transposed };
                 layouts.extend(corners.iter().map(layout));
             }
         }
@@ -75,9 +79,12 @@ pub fn find(runs: &[Run], size: usize, padding: Option<usize>) -> Vec<Layout> {
 
 /// The shapes of the two lengths of run that hold the most numbers. The second is for a program
 /// that also prints another array.
-fn shapes(runs: &[Run], size: usize) -> Vec<Shape> {
-    let mut lengths: Vec<usize> =
-        runs.iter().map(|run| run.length as usize).filter(|&length| length >= size).collect();
+fn shapes(sequences: &[Sequence], size: usize) -> Vec<Shape> {
+    let mut lengths: Vec<usize> = sequences
+        .iter()
+        .map(|sequence| sequence.length as usize)
+        .filter(|&length| length >= size)
+        .collect();
     lengths.sort_unstable();
     let mut groups: Vec<&[usize]> = lengths.chunk_by(|a, b| a == b).collect();
     groups.sort_by_key(|group| std::cmp::Reverse(group[0] * group.len()));
@@ -121,16 +128,17 @@ struct Rhythm {
 }
 
 /// The ways to cut the runs into boards, plainest first.
-fn cuts(runs: &[Run], shape: Shape) -> Vec<Vec<Board>> {
-    let of_length =
-        |length: usize| (0..runs.len()).filter(move |&index| runs[index].length as usize == length);
+fn cuts(sequences: &[Sequence], shape: Shape) -> Vec<Vec<PrintedBoard>> {
+    let of_length = |length: usize| {
+        (0..sequences.len()).filter(move |&index| sequences[index].length as usize == length)
+    };
     let (width, height) = match shape {
-        Shape::Flat { width } => return vec![of_length(width * width).map(Board).collect()],
+        Shape::Flat { width } => return vec![of_length(width * width).map(PrintedBoard).collect()],
         Shape::Rows { width, height } => (width, height),
     };
     let rows: Vec<usize> = of_length(width).collect();
     let adjoins = |&a: &usize, &b: &usize| {
-        let (above, below) = (runs[a], runs[b]);
+        let (above, below) = (sequences[a], sequences[b]);
         b == a + 1 && below.line <= above.line + 1 && above.is_list == below.is_list
     };
     // Rows that a console wrapped or spaced out are not on neighbouring lines.
@@ -158,7 +166,7 @@ fn cuts(runs: &[Run], shape: Shape) -> Vec<Vec<Board>> {
         let at_ends = one_a_block.map(|is_last| {
             blocks
                 .iter()
-                .map(|block| Board(block[if is_last { block.len() - height } else { 0 }]))
+                .map(|block| PrintedBoard(block[if is_last { block.len() - height } else { 0 }]))
                 .collect()
         });
         for boards in rhythmic.chain(at_ends) {
@@ -171,7 +179,7 @@ fn cuts(runs: &[Run], shape: Shape) -> Vec<Vec<Board>> {
 }
 
 impl Rhythm {
-    fn cut(self, blocks: &[&[usize]], height: usize) -> Vec<Board> {
+    fn cut(self, blocks: &[&[usize]], height: usize) -> Vec<PrintedBoard> {
         let period = height + self.extra;
         // A short block must come out even, or the cut could drop a wrong board unseen.
         let comes_out_even = |block: &&[usize]| {
@@ -183,7 +191,7 @@ impl Rhythm {
         }
         let boards = |block: &&[usize]| {
             let last = block.len() - height;
-            (block[self.skipped.min(last)]..=block[last]).step_by(period).map(Board)
+            (block[self.skipped.min(last)]..=block[last]).step_by(period).map(PrintedBoard)
         };
         blocks.iter().flat_map(boards).collect()
     }

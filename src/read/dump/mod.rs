@@ -1,5 +1,5 @@
 //! Debug output to boards and notes. This knows what boards look like and nothing of the rule, so
-//! where the text allows several [`Layout`]s it offers them all.
+//! where the text allows several [`DumpLayout`]s it offers them all.
 //!
 //! ```text
 //! text ─ columns ─ runs ─ layouts ─┬─ boards    rows of numbers, at least as wide as the grid
@@ -12,17 +12,17 @@ mod labels;
 mod layouts;
 mod runs;
 
-pub use answer::{Said, answer_in};
-pub use labels::Sense;
-pub use layouts::{Board, Layout};
+pub use answer::{PrintedAnswer, answer_in};
+pub use labels::Meaning;
+pub use layouts::{DumpLayout, PrintedBoard};
 
 use super::{InputError, check_length};
 use crate::sim::Point;
-use runs::{Run, Scan};
+use runs::{Scan, Sequence};
 use std::ops::Range;
 
 /// A position, a heading and a few counters. A longer run is a row or a table.
-const MAX_NOTES_IN_A_RUN: u32 = 6;
+const MAX_NOTES_IN_A_SEQUENCE: u32 = 6;
 
 pub struct Dump {
     scan: Scan,
@@ -36,7 +36,7 @@ pub struct Dump {
 pub struct Note {
     pub value: f64,
     pub line: usize,
-    pub sense: Sense,
+    pub meaning: Meaning,
     /// Equal for the numbers that one print statement writes on each of its calls.
     pub slot: Slot,
     /// Whether it stands with no other number, as an answer does.
@@ -58,82 +58,94 @@ impl Dump {
     /// Reads what a program printed for a grid of `size`.
     pub fn read(text: &str, size: usize) -> Result<Self, InputError> {
         check_length(text.len())?;
-        let scan = runs::scan(&columns::part(text, size))?;
+        let scan = runs::scan_numbers(&columns::part_columns(text, size))?;
         let open_line = (!text.ends_with(['\n', '\r'])).then_some(scan.lines as usize);
         Ok(Self { scan, size, open_line })
     }
 
     /// The ways to find boards in the text, plainest first.
-    pub fn layouts(&self, padding: Option<usize>) -> Vec<Layout> {
-        layouts::find(&self.scan.runs, self.size, padding)
+    pub fn layouts(&self, padding: Option<usize>) -> Vec<DumpLayout> {
+        layouts::find_layouts(&self.scan.sequences, self.size, padding)
     }
 
     /// A board's cells, row by row and without its border.
-    pub fn cells(&self, layout: &Layout, board: Board) -> impl Iterator<Item = f64> + Clone {
+    pub fn cells(
+        &self,
+        layout: &DumpLayout,
+        board: PrintedBoard,
+    ) -> impl Iterator<Item = f64> + Clone {
         (0..self.size * self.size).map(move |index| {
-            let (run, place) = layout.locate(board, Point::from_index(index, self.size));
-            self.scan.numbers[self.scan.runs[run].start as usize + place]
+            let (sequence, place) = layout.locate(board, Point::from_index(index, self.size));
+            self.scan.numbers[self.scan.sequences[sequence].start as usize + place]
         })
     }
 
-    pub fn line(&self, board: Board) -> usize {
-        self.scan.runs[board.0].line as usize
+    pub fn line(&self, board: PrintedBoard) -> usize {
+        self.scan.sequences[board.0].line as usize
     }
 
     /// The notes between two boards, or between a board and an end of the text.
-    pub fn notes(&self, layout: &Layout, after: Option<Board>, before: Option<Board>) -> Vec<Note> {
-        let runs = &self.scan.runs[self.between(layout, after, before)];
-        let notes_of = |run: &Run| {
-            let run = *run;
-            (0..run.length).map(move |place| Note {
-                value: self.scan.numbers[(run.start + place) as usize],
-                line: run.line as usize,
-                sense: run.sense,
-                slot: Slot { label: run.label, length: run.length, place },
-                is_alone: run.length == 1,
-                is_float: run.has_float,
-                may_be_cut_off: self.open_line == Some(run.line as usize),
+    pub fn notes(
+        &self,
+        layout: &DumpLayout,
+        after: Option<PrintedBoard>,
+        before: Option<PrintedBoard>,
+    ) -> Vec<Note> {
+        let sequences = &self.scan.sequences[self.between(layout, after, before)];
+        let notes_of = |sequence: &Sequence| {
+            let sequence = *sequence;
+            (0..sequence.length).map(move |place| Note {
+                value: self.scan.numbers[(sequence.start + place) as usize],
+                line: sequence.line as usize,
+                meaning: sequence.meaning,
+                slot: Slot { label: sequence.label, length: sequence.length, place },
+                is_alone: sequence.length == 1,
+                is_float: sequence.has_float,
+                may_be_cut_off: self.open_line == Some(sequence.line as usize),
             })
         };
-        let is_notes = |run: &&Run| run.length <= MAX_NOTES_IN_A_RUN && !self.is_like_a_row(run);
-        runs.iter().filter(is_notes).flat_map(notes_of).collect()
+        let is_notes = |sequence: &&Sequence| {
+            sequence.length <= MAX_NOTES_IN_A_SEQUENCE && !self.is_like_a_row(sequence)
+        };
+        sequences.iter().filter(is_notes).flat_map(notes_of).collect()
     }
 
     /// The lines between two boards that look like rows, and yet are in no board.
     pub fn unread(
         &self,
-        layout: &Layout,
-        after: Option<Board>,
-        before: Option<Board>,
+        layout: &DumpLayout,
+        after: Option<PrintedBoard>,
+        before: Option<PrintedBoard>,
     ) -> Vec<usize> {
-        let runs = &self.scan.runs[self.between(layout, after, before)];
-        let rows: Vec<_> = runs.iter().filter(|run| self.is_like_a_row(run)).collect();
+        let sequences = &self.scan.sequences[self.between(layout, after, before)];
+        let rows: Vec<_> =
+            sequences.iter().filter(|sequence| self.is_like_a_row(sequence)).collect();
         let rows = match self.size {
             // Three numbers may be a position and a total, so only a group of them counts.
-            3 => runs
+            3 => sequences
                 .chunk_by(|a, b| a.length == 3 && b.length == 3)
                 .filter(|group| group.len() > 1)
                 .flatten()
                 .collect(),
             _ => rows,
         };
-        let mut lines: Vec<usize> = rows.iter().map(|run| run.line as usize).collect();
+        let mut lines: Vec<usize> = rows.iter().map(|sequence| sequence.line as usize).collect();
         lines.dedup();
         lines
     }
 
     /// A row that has lost a cell still looks like one.
-    fn is_like_a_row(&self, run: &Run) -> bool {
-        run.length as usize >= (self.size - 1).max(4)
+    fn is_like_a_row(&self, sequence: &Sequence) -> bool {
+        sequence.length as usize >= (self.size - 1).max(4)
     }
 
     fn between(
         &self,
-        layout: &Layout,
-        after: Option<Board>,
-        before: Option<Board>,
+        layout: &DumpLayout,
+        after: Option<PrintedBoard>,
+        before: Option<PrintedBoard>,
     ) -> Range<usize> {
-        after.map_or(0, |board| board.0 + layout.runs_a_board())
-            ..before.map_or(self.scan.runs.len(), |board| board.0)
+        after.map_or(0, |board| board.0 + layout.sequences_a_board())
+            ..before.map_or(self.scan.sequences.len(), |board| board.0)
     }
 }

@@ -6,25 +6,25 @@
 //! 946 [0] *0 524                              run:  (946 0 0 524)
 //! ```
 
-use super::Sense;
+use super::Meaning;
 use crate::read::text::marks::{is_closer, is_opener, is_quote, is_separator};
 use crate::read::text::position::is_line_end;
 use crate::read::{ErrorKind, InputError};
 
 /// With the runs, these fill about 250 MB.
 const MAX_NUMBERS: usize = 1 << 24;
-const MAX_RUNS: usize = 1 << 22;
+const MAX_SEQUENCES: usize = 1 << 22;
 const ESCAPE: char = '\u{1b}';
 
 #[derive(Clone, Copy, Debug)]
-pub struct Run {
+pub struct Sequence {
     /// Where its numbers start in [`Scan::numbers`].
     pub start: u32,
     pub length: u32,
     pub line: u32,
     /// A hash of the word before it.
     pub label: u32,
-    pub sense: Sense,
+    pub meaning: Meaning,
     pub is_list: bool,
     pub has_float: bool,
 }
@@ -33,7 +33,7 @@ pub struct Run {
 #[derive(Default)]
 pub struct Scan {
     pub numbers: Vec<f64>,
-    pub runs: Vec<Run>,
+    pub sequences: Vec<Sequence>,
     pub lines: u32,
 }
 
@@ -51,8 +51,9 @@ enum Token<'a> {
     Gap,
 }
 
-pub fn scan(text: &str) -> Result<Scan, InputError> {
-    let mut scanner = Scanner { scan: Scan::default(), next: Scanner::fresh(1), is_in_run: false };
+pub fn scan_numbers(text: &str) -> Result<Scan, InputError> {
+    let mut scanner =
+        Scanner { scan: Scan::default(), next: Scanner::fresh(1), is_in_sequence: false };
     let mut rest = text;
     while let Some((token, length)) = next_token(rest) {
         rest = &rest[length..];
@@ -64,25 +65,29 @@ pub fn scan(text: &str) -> Result<Scan, InputError> {
 struct Scanner {
     scan: Scan,
     /// What is known of the run that the next number would begin.
-    next: Run,
-    is_in_run: bool,
+    next: Sequence,
+    is_in_sequence: bool,
 }
 
 impl Scanner {
-    fn fresh(line: u32) -> Run {
-        Run {
+    fn fresh(line: u32) -> Sequence {
+        Sequence {
             start: 0,
             length: 0,
             line,
             label: 0,
-            sense: Sense::Bare,
+            meaning: Meaning::Bare,
             is_list: false,
             has_float: false,
         }
     }
 
     fn take(&mut self, token: Token) -> Result<(), InputError> {
-        let lone = self.scan.runs.last_mut().filter(|run| self.is_in_run && run.length == 1);
+        let lone = self
+            .scan
+            .sequences
+            .last_mut()
+            .filter(|sequence| self.is_in_sequence && sequence.length == 1);
         match token {
             Token::Gap => return Ok(()),
             Token::Number { value, is_float } => return self.add(value, is_float),
@@ -95,41 +100,43 @@ impl Scanner {
             Token::Closer => self.next = Self::fresh(self.next.line),
             // `0: 1 2 3` and `row 0: 1 2 3` number their rows; the number is only a label.
             Token::Naming if lone.is_some() => {
-                self.scan.runs.pop();
-                self.next.sense = Sense::Unknown;
+                self.scan.sequences.pop();
+                self.next.meaning = Meaning::Unknown;
             }
             Token::Naming => {}
             Token::Word(word) => {
-                let sense = Sense::of(word);
+                let meaning = Meaning::of(word);
                 // A unit follows its number: `15 ms`.
-                if let Some(run) =
-                    lone.filter(|run| run.sense == Sense::Bare && sense != Sense::Bare)
-                {
-                    run.sense = if sense == Sense::Other { sense } else { Sense::Unknown };
+                if let Some(sequence) = lone.filter(|sequence| {
+                    sequence.meaning == Meaning::Bare && meaning != Meaning::Bare
+                }) {
+                    sequence.meaning =
+                        if meaning == Meaning::Other { meaning } else { Meaning::Unknown };
                 }
-                let before = if self.is_in_run { Sense::Bare } else { self.next.sense };
+                let before = if self.is_in_sequence { Meaning::Bare } else { self.next.meaning };
                 let letters = word.bytes().filter(|byte| !byte.is_ascii_digit());
                 let label = letters
                     .fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
-                self.next = Run { label, sense: sense.max(before), ..Self::fresh(self.next.line) };
+                self.next =
+                    Sequence { label, meaning: meaning.max(before), ..Self::fresh(self.next.line) };
             }
         }
-        self.is_in_run = false;
+        self.is_in_sequence = false;
         Ok(())
     }
 
     fn add(&mut self, value: f64, is_float: bool) -> Result<(), InputError> {
-        let Scan { numbers, runs, .. } = &mut self.scan;
-        if numbers.len() == MAX_NUMBERS || runs.len() == MAX_RUNS {
+        let Scan { numbers, sequences, .. } = &mut self.scan;
+        if numbers.len() == MAX_NUMBERS || sequences.len() == MAX_SEQUENCES {
             let cause = ErrorKind::TooManyNumbers { max: numbers.len() };
             return Err(InputError::at_line(self.next.line as usize, cause));
         }
-        if !std::mem::replace(&mut self.is_in_run, true) {
-            runs.push(Run { start: numbers.len() as u32, ..self.next });
+        if !std::mem::replace(&mut self.is_in_sequence, true) {
+            sequences.push(Sequence { start: numbers.len() as u32, ..self.next });
         }
-        if let Some(run) = runs.last_mut() {
-            run.length += 1;
-            run.has_float |= is_float;
+        if let Some(sequence) = sequences.last_mut() {
+            sequence.length += 1;
+            sequence.has_float |= is_float;
         }
         numbers.push(value);
         Ok(())

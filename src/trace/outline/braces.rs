@@ -11,7 +11,7 @@ struct Reader<'c, 'a> {
     depth: usize,
 }
 
-pub fn outline<'a>(code: &Code<'a>) -> Outline<'a> {
+pub fn outline_braces<'a>(code: &Code<'a>) -> Outline<'a> {
     let mut reader = Reader { code, outline: Outline::default(), depth: 0 };
     reader.block(code.program.clone(), Context::default());
     reader.outline

@@ -12,7 +12,7 @@ struct Block {
     context: Context,
 }
 
-pub fn outline<'a>(code: &Code<'a>) -> Outline<'a> {
+pub fn outline_indents<'a>(code: &Code<'a>) -> Outline<'a> {
     let (mut outline, mut blocks) = (Outline::default(), Vec::<Block>::new());
     for line in logical_lines(code) {
         let indent = code.tokens[line.start].column;

@@ -58,7 +58,7 @@ pub struct Function<'a> {
 
 impl<'a> Outline<'a> {
     pub fn of(code: &Code<'a>) -> Self {
-        if code.is_python() { indents::outline(code) } else { braces::outline(code) }
+        if code.is_python() { indents::outline_indents(code) } else { braces::outline_braces(code) }
     }
 
     /// Returns the context of whatever stands under the statement.

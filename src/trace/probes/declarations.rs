@@ -1,6 +1,6 @@
 //! The declarations and range loops of C, C++ and Java.
 
-use super::{Planter, Role, Way};
+use super::{DefinitionKind, Planter, Role};
 use crate::trace::code::{NUMBER_TYPES, Span};
 
 /// A statement that begins with one of these and then a name declares nothing.
@@ -19,16 +19,20 @@ impl Planter<'_, '_> {
         {
             let value = code.next(tie + 1) + 1..span.end;
             for (part, name) in code.items(&code.inside(tie + 1)).into_iter().enumerate() {
-                self.define(code.text(name.end - 1), value.clone(), Way::Unpacks { part });
+                self.define(
+                    code.text(name.end - 1),
+                    value.clone(),
+                    DefinitionKind::Unpacks { part },
+                );
             }
         }
         let Some(first_name) = self.declared_name(&span) else { return self.expression(span) };
-        let kind = span.start..first_name;
+        let type_words = span.start..first_name;
         // These may have to be constants, and a constant may be an array's length or a case.
-        let is_fixed = code.holds(&kind, &["static", "constexpr"]) || !self.can_probe();
+        let is_fixed = code.holds(&type_words, &["static", "constexpr"]) || !self.can_probe();
         // Java narrows a constant to `short`, and not the result of a call.
-        let is_number = kind.clone().all(|at| NUMBER_TYPES.contains(&code.text(at)))
-            && !code.holds(&kind, &["short"]);
+        let is_number = type_words.clone().all(|at| NUMBER_TYPES.contains(&code.text(at)))
+            && !code.holds(&type_words, &["short"]);
         for declarator in code.items(&(first_name..span.end)) {
             let value = match code.find(&declarator, &["=", "{", "("]) {
                 Some(at) if code.text(at) == "=" => at + 1..declarator.end,
@@ -38,9 +42,10 @@ impl Planter<'_, '_> {
                 && value.start == declarator.start + 2
                 && !code.holds(&value, &["{", "->"]);
             for (name, part) in self.names_in(&declarator) {
-                let way = part.map_or(Way::Sets, |part| Way::Unpacks { part });
+                let kind =
+                    part.map_or(DefinitionKind::Sets, |part| DefinitionKind::Unpacks { part });
                 self.declare(code.text(name));
-                let definition = self.define(code.text(name), value.clone(), way);
+                let definition = self.define(code.text(name), value.clone(), kind);
                 if is_number && is_plain && !is_fixed && !value.is_empty() {
                     self.watch(definition, &value);
                 }
@@ -97,7 +102,7 @@ impl Planter<'_, '_> {
         for (name, part) in self.names_in(&(first_name..targets.end)) {
             let name = code.text(name);
             self.declare(name);
-            let definition = self.define(name, items.clone(), Way::Takes { part, turn });
+            let definition = self.define(name, items.clone(), DefinitionKind::Takes { part, turn });
             if has_block && name.is_ascii() {
                 let probe = self.probe(Role::Defines(definition));
                 self.planted.definitions[definition].probe = Some(probe);

@@ -1,8 +1,8 @@
 //! Probes within an expression: indices, reads, arguments, and the assignments of C, C++ and Java.
 
-use super::{Access, Index, Planter, Role, Way};
+use super::{Access, DefinitionKind, Index, Planter, Role};
 use crate::trace::code::{NUMBER_TYPES, Span};
-use crate::trace::tokens::Kind;
+use crate::trace::tokens::TokenKind;
 
 pub const UPDATES: [&str; 12] =
     ["+=", "-=", "*=", "/=", "//=", "%=", "**=", "&=", "|=", "^=", "<<=", ">>="];
@@ -101,39 +101,53 @@ impl Planter<'_, '_> {
             _ if after == "=" || UPDATES.contains(&after) => {
                 let stop = code.find(&(end + 1..within.end), &[",", ")", "]", "}"]);
                 let value = end + 1..stop.unwrap_or(within.end);
-                let way = if after == "=" { Way::Sets } else { Way::Updates { behind: 0 } };
-                self.assignment(&place, start..value.end, value, way);
+                let kind = if after == "=" {
+                    DefinitionKind::Sets
+                } else {
+                    DefinitionKind::Updates { behind: 0 }
+                };
+                self.assignment(&place, start..value.end, value, kind);
                 return end + 1;
             }
             _ if is_step(after) => {
                 let behind = if after == "++" { 1 } else { -1 };
-                self.assignment(&place, start..end + 1, end..end, Way::Updates { behind });
+                self.assignment(
+                    &place,
+                    start..end + 1,
+                    end..end,
+                    DefinitionKind::Updates { behind },
+                );
                 return end + 1;
             }
             _ if is_step(before) && start > within.start => {
-                self.assignment(&place, start - 1..end, end..end, Way::Updates { behind: 0 });
+                self.assignment(
+                    &place,
+                    start - 1..end,
+                    end..end,
+                    DefinitionKind::Updates { behind: 0 },
+                );
             }
             _ if before == ">>"
                 || before == "&" && ["(", ","].contains(&code.before(start - 1)) =>
             {
-                self.define(code.text(place.name), end..end, Way::Fills);
+                self.define(code.text(place.name), end..end, DefinitionKind::Fills);
             }
             _ => self.read(&place),
         }
         end
     }
 
-    fn assignment(&mut self, place: &Place, whole: Span, value: Span, way: Way) {
+    fn assignment(&mut self, place: &Place, whole: Span, value: Span, kind: DefinitionKind) {
         let code = self.code;
         // Otherwise the place is only the end of what is assigned to, as in `*p = 1`.
         let stands_alone = ["(", "[", ",", ";", "{", "}", ")", "=", ":", "else", "do"]
             .contains(&code.before(whole.start))
-            || matches!(way, Way::Updates { .. })
+            || matches!(kind, DefinitionKind::Updates { .. })
                 && value.is_empty()
                 && code.before(whole.start) != "*";
         let is_plain = !code.holds(&value, &["{", ";"])
             && code.find(&value, &[":"]).is_none_or(|_| code.find(&value, &["?"]).is_some());
-        let definition = self.define(code.text(place.name), value, way);
+        let definition = self.define(code.text(place.name), value, kind);
         if place.name != place.span.start {
             self.planted.definitions[definition].scope = None;
         }
@@ -159,7 +173,7 @@ impl Planter<'_, '_> {
     fn is_bit_field(&self, place: &Place) -> bool {
         let (code, field) = (self.code, self.code.text(place.span.end - 1));
         let declares = |at: usize| {
-            code.text(at) == field && code.text(at + 1) == ":" && code.is(at + 2, Kind::Number)
+            code.text(at) == field && code.text(at + 1) == ":" && code.is(at + 2, TokenKind::Number)
         };
         code.language.is_c_or_cpp()
             && code.is_name(place.span.end - 1)
@@ -193,7 +207,7 @@ impl Planter<'_, '_> {
         if COLLECTORS.iter().any(|start| name.starts_with(start))
             && callee.name != callee.span.start
         {
-            self.define(code.text(callee.name - 2), code.inside(bracket), Way::Collects);
+            self.define(code.text(callee.name - 2), code.inside(bracket), DefinitionKind::Collects);
         }
         // A macro may evaluate its arguments twice, or not as values.
         if code.macros.iter().any(|span| code.text(span.start) == name) && !self.is_formula(name) {
@@ -231,10 +245,14 @@ impl Planter<'_, '_> {
 
     fn pass(&mut self, argument: &Span, parameter: &Span, function: usize) {
         let (code, Some(name)) = (self.code, self.parameter_name(parameter)) else { return };
-        let definition = self.define(name, argument.clone(), Way::Receives);
+        let definition = self.define(name, argument.clone(), DefinitionKind::Receives);
         self.planted.definitions[definition].scope = Some(function);
         if code.holds(parameter, &["&"]) && argument.len() == 1 {
-            self.define(code.text(argument.start), argument.end..argument.end, Way::Fills);
+            self.define(
+                code.text(argument.start),
+                argument.end..argument.end,
+                DefinitionKind::Fills,
+            );
         }
         let is_number = parameter.len() > 1
             && (parameter.start..parameter.end - 1).all(|at| NUMBER_TYPES.contains(&code.text(at)));

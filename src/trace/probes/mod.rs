@@ -11,10 +11,10 @@ mod declarations;
 mod expressions;
 mod python;
 
-use super::Language;
+use super::ProgrammingLanguage;
 use super::code::{Code, Span};
 use super::outline::{Form, Outline};
-use super::tokens::Kind;
+use super::tokens::TokenKind;
 use std::collections::{HashMap, HashSet};
 
 #[derive(Default)]
@@ -75,14 +75,14 @@ pub struct Definition<'a> {
     pub statement: Option<usize>,
     pub line: usize,
     pub value: Span,
-    pub way: Way,
+    pub kind: DefinitionKind,
     /// The cell, if it is not the whole variable.
     pub access: Option<usize>,
     pub probe: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Way {
+pub enum DefinitionKind {
     Sets,
     /// From its old value, as with `+=`. The probe of `x++` is `behind` by 1.
     Updates {
@@ -175,7 +175,7 @@ impl<'a> Planter<'_, 'a> {
                 statement: None,
                 line: self.code.line(span.start),
                 value: span.start + 1..span.end,
-                way: Way::Sets,
+                kind: DefinitionKind::Sets,
                 access: None,
                 probe: None,
             });
@@ -202,7 +202,7 @@ impl<'a> Planter<'_, 'a> {
             Form::Return => {
                 if let Some(function) = self.function().filter(|_| !span.is_empty()) {
                     let name = self.outline.functions[function].name;
-                    let definition = self.define(name, span.clone(), Way::Returns);
+                    let definition = self.define(name, span.clone(), DefinitionKind::Returns);
                     self.planted.definitions[definition].scope = None;
                 }
                 self.expression(span);
@@ -214,7 +214,7 @@ impl<'a> Planter<'_, 'a> {
     fn condition(&mut self, span: Span) {
         // Java reasons about `while (true)` and `if (DEBUG)`, and about what a condition assigns.
         let is_special = self.code.holds(&span, &["=", ";", "instanceof"])
-            || self.code.language == Language::Java && span.len() <= 2;
+            || self.code.language == ProgrammingLanguage::Java && span.len() <= 2;
         if !is_special && !span.is_empty() && self.can_probe() {
             self.wrap(&span, Role::Decides);
         }
@@ -252,14 +252,14 @@ impl<'a> Planter<'_, 'a> {
         // In `if(x)`, Python's bracket is part of the condition.
         let touches_word = span.start.checked_sub(1).is_some_and(|last| {
             let last = self.code.tokens[last];
-            last.kind == Kind::Word && last.range().end == self.code.tokens[span.start].start
+            last.kind == TokenKind::Word && last.range().end == self.code.tokens[span.start].start
         });
         let first = &mut self.planted.additions[span.start].before;
         first.extend([if touches_word && first.is_empty() { " " } else { "" }, before]);
         self.planted.additions[span.end - 1].after.insert_str(0, after);
     }
 
-    fn define(&mut self, name: &'a str, value: Span, way: Way) -> usize {
+    fn define(&mut self, name: &'a str, value: Span, kind: DefinitionKind) -> usize {
         let line = match value.is_empty() {
             true => self.outline.statements[self.statement].line,
             false => self.code.line(value.start),
@@ -270,7 +270,7 @@ impl<'a> Planter<'_, 'a> {
             statement: Some(self.statement),
             line,
             value,
-            way,
+            kind,
             access: None,
             probe: None,
         });

@@ -2,7 +2,7 @@
 //! `a[i] += s` becomes `a[T(0, i)] += s; T(1, a[LAST[0]])`.
 
 use super::expressions::{Place, UPDATES};
-use super::{Planter, Role, Way};
+use super::{DefinitionKind, Planter, Role};
 use crate::trace::code::Span;
 
 const NO_PROBES: [&str; 7] = ["import", "from", "global", "nonlocal", "del", "pass", "@"];
@@ -16,11 +16,15 @@ impl Planter<'_, '_> {
         // A lambda's defaults are no assignments.
         let head = span.start..code.find(&span, &["lambda"]).unwrap_or(span.end);
         let mut sides = code.split(&head, "=");
-        let (targets, value, way) = match code.find(&head, &UPDATES) {
-            Some(at) => (Vec::from_iter(Some(span.start..at)), at + 1, Way::Updates { behind: 0 }),
+        let (targets, value, kind) = match code.find(&head, &UPDATES) {
+            Some(at) => (
+                Vec::from_iter(Some(span.start..at)),
+                at + 1,
+                DefinitionKind::Updates { behind: 0 },
+            ),
             None => {
                 let value = sides.pop().map_or(span.start, |value| value.start);
-                (sides, value, Way::Sets)
+                (sides, value, DefinitionKind::Sets)
             }
         };
         let (value, mut added) = (value..span.end, String::new());
@@ -28,9 +32,9 @@ impl Planter<'_, '_> {
             let target = target.start..code.find(&target, &[":"]).unwrap_or(target.end);
             let parts = self.parts_of(&target);
             for (part, name) in parts.iter().enumerate() {
-                let way = if parts.len() > 1 { Way::Unpacks { part } } else { way };
+                let kind = if parts.len() > 1 { DefinitionKind::Unpacks { part } } else { kind };
                 let Some(place) = self.whole_place(name) else { continue };
-                let (definition, probe) = self.define_place(&place, &value, way);
+                let (definition, probe) = self.define_place(&place, &value, kind);
                 self.planted.definitions[definition].access = self.access(&place, None);
                 added += &format!(
                     "; {}({probe}, {})",
@@ -50,15 +54,16 @@ impl Planter<'_, '_> {
         }
         let (turn, parts) = (self.probe(Role::Turn), self.parts_of(targets));
         for (part, span) in parts.iter().enumerate() {
-            let way = Way::Takes { part: (parts.len() > 1).then_some(part), turn: Some(turn) };
+            let kind =
+                DefinitionKind::Takes { part: (parts.len() > 1).then_some(part), turn: Some(turn) };
             match self.whole_place(span) {
-                Some(place) => drop(self.define_place(&place, &items, way)),
+                Some(place) => drop(self.define_place(&place, &items, kind)),
                 // Names in a further pair of brackets share a part, and its probe logs no number.
                 None => {
                     self.probe(Role::Index);
                     for name in span.clone().filter(|&at| self.code.is_name(at)) {
                         self.declare(self.code.text(name));
-                        self.define(self.code.text(name), items.clone(), way);
+                        self.define(self.code.text(name), items.clone(), kind);
                     }
                 }
             }
@@ -79,12 +84,17 @@ impl Planter<'_, '_> {
     }
 
     /// Returns the definition and its probe.
-    fn define_place(&mut self, place: &Place, value: &Span, way: Way) -> (usize, usize) {
+    fn define_place(
+        &mut self,
+        place: &Place,
+        value: &Span,
+        kind: DefinitionKind,
+    ) -> (usize, usize) {
         let name = self.code.text(place.name);
         if place.span.len() == 1 {
             self.declare(name);
         }
-        let definition = self.define(name, value.clone(), way);
+        let definition = self.define(name, value.clone(), kind);
         let probe = self.probe(Role::Defines(definition));
         let defined = &mut self.planted.definitions[definition];
         defined.probe = Some(probe);

@@ -3,7 +3,7 @@
 import { unpackContents } from "./contents.js";
 import { mapHistory } from "./record.js";
 
-/** @import { Overrides } from "../../pkg/hunt.js" */
+/** @import { Overrides } from "../../pkg/debugger.js" */
 /** @import { CaseOf } from "../state/content.js" */
 /** @import { Version } from "../state/grid.js" */
 /** @import { History } from "../state/history.js" */

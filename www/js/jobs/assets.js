@@ -5,9 +5,9 @@ import { bytesOfBase64 } from "../formats/base64.js";
 /** @param {string} id */
 const inlined = (id) => document.getElementById(id)?.textContent;
 
-/** @param {"sand_tornado" | "hunt"} name */
+/** @param {"sand_tornado" | "debugger"} name */
 export async function compile(name) {
-  const inline = inlined(name === "hunt" ? "hunt-wasm" : "wasm");
+  const inline = inlined(name === "debugger" ? "debugger-wasm" : "wasm");
   if (inline) return WebAssembly.compile(bytesOfBase64(inline));
   const response = await fetch(new URL(`../../pkg/${name}_bg.wasm`, import.meta.url));
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);

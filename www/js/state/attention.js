@@ -8,7 +8,7 @@ import { Owner } from "./changes.js";
 import { DEMO } from "./examples.js";
 
 /** @import { Point } from "../../pkg/sand_tornado.js" */
-/** @import { WrongCell } from "../../pkg/hunt.js" */
+/** @import { WrongCell } from "../../pkg/debugger.js" */
 /** @import { Changes } from "./changes.js" */
 /** @import { State } from "./state.js" */
 /** @typedef {{ fingerprint: number, step: number, cells: WrongCell[] }} WrongBoard */

@@ -1,9 +1,9 @@
 //! Checks one source file: compiles it, learns how it takes its input, judges it and traces it.
 
-use super::examine::{Outcome, TracedSource};
 use super::judge::{Launch, Trial};
+use super::outcome::{Outcome, TraceSubject};
 use super::source::Source;
-use super::{Options, watch, with_progress};
+use super::{Options, tracing, with_progress};
 use crate::layout::printable;
 use sand_tornado::internal::cases::THOROUGH_SIZE;
 use sand_tornado::internal::judging::Grade;
@@ -18,11 +18,11 @@ use std::time::Duration;
 const MISSING_FILE: [&str; 3] =
     ["FileNotFoundError", "FileNotFoundException", "NoSuchFileException"];
 
-pub struct Checked {
+pub struct FileReport {
     pub result: Compiled,
     /// What a judge would reject, though it was allowed for here.
     pub notes: Vec<String>,
-    pub stop: Option<Stop>,
+    pub stop: Option<StopPoint>,
     /// Why the findings have no lines, or cover only a part of the run.
     pub unseen: Option<String>,
 }
@@ -33,14 +33,14 @@ pub enum Compiled {
 }
 
 /// Where the compiler points, or where the program crashes or runs on for ever.
-pub struct Stop {
+pub struct StopPoint {
     pub line: Option<usize>,
     pub step: Option<usize>,
     pub sentence: String,
 }
 
 /// The error is a sentence about the file or the toolchain, and says nothing of the program.
-pub fn check(path: &Path, options: &Options) -> Result<Checked, String> {
+pub fn check(path: &Path, options: &Options) -> Result<FileReport, String> {
     let voice = options.voice();
     check_source(&Source::open(path, voice)?, options).map_err(|error| {
         say!(
@@ -51,13 +51,13 @@ pub fn check(path: &Path, options: &Options) -> Result<Checked, String> {
     })
 }
 
-fn check_source(source: &Source, options: &Options) -> io::Result<Checked> {
+fn check_source(source: &Source, options: &Options) -> io::Result<FileReport> {
     let (voice, mut quirks) = (options.voice(), source.quirks.clone());
     let notes = |quirks: &[Quirk]| quirks.iter().map(|quirk| voice.quirk(quirk)).collect();
     if let Some(complaint) = source.compile()? {
         let stop = Some(does_not_compile(source.language.line_in(&complaint), voice));
         let result = Compiled::Rejected(complaint);
-        return Ok(Checked { result, notes: notes(&quirks), stop, unseen: None });
+        return Ok(FileReport { result, notes: notes(&quirks), stop, unseen: None });
     }
 
     let launch = find_launch(source, options.timeout, &mut quirks)?;
@@ -69,27 +69,31 @@ fn check_source(source: &Source, options: &Options) -> io::Result<Checked> {
     let mut stop = source.language.line_in(stderr).map(|line| crashes_at(line, voice));
 
     let mut unseen = None;
-    match watch::trace(source, &outcome, launch.reads_count, voice)? {
-        Some(Ok(watched)) => {
-            unseen = voice.sight(watched.sight);
+    match tracing::trace(source, &outcome, launch.reads_count, voice)? {
+        Some(Ok(diagnosis)) => {
+            unseen = voice.visibility(diagnosis.visibility);
             // A copy is stopped sooner than the program itself, which may only be slow.
             let has_timed_out = failure(&outcome, Grade::Timeout).is_some();
-            if let Some(halt) = watched.halt.filter(|halt| halt.error.is_some() || has_timed_out) {
+            if let Some(halt) = diagnosis.halt.filter(|halt| halt.error.is_some() || has_timed_out)
+            {
                 let line = halt.line.or(stop.and_then(|stop| stop.line));
-                stop =
-                    Some(Stop { line, step: halt.step, sentence: printable(&voice.halt(&halt)) });
+                stop = Some(StopPoint {
+                    line,
+                    step: halt.step,
+                    sentence: printable(&voice.halt(&halt)),
+                });
             }
-            if !watched.findings.is_empty() {
-                outcome.findings = watched.findings;
+            if !diagnosis.findings.is_empty() {
+                outcome.findings = diagnosis.findings;
                 outcome.traced =
-                    Some(TracedSource { source: source.original.clone(), input: watched.input });
+                    Some(TraceSubject { source: source.original.clone(), input: diagnosis.input });
             }
         }
         Some(Err(reason)) => unseen = Some(reason),
         None => {}
     }
     let unseen = unseen.or_else(|| large_crash_hint(&outcome, voice));
-    Ok(Checked { result: Compiled::Ran(outcome.into()), notes: notes(&quirks), stop, unseen })
+    Ok(FileReport { result: Compiled::Ran(outcome.into()), notes: notes(&quirks), stop, unseen })
 }
 
 /// Tries how the program takes its input, and adds what a judge would reject to `quirks`.
@@ -110,22 +114,22 @@ fn find_launch<'a>(
 }
 
 fn failure(outcome: &Outcome, grade: Grade) -> Option<&Trial> {
-    outcome.failure.as_ref().filter(|trial| trial.mark.grade == grade)
+    outcome.failure.as_ref().filter(|trial| trial.result.grade == grade)
 }
 
 #[rustfmt::skip]
-fn does_not_compile(line: Option<usize>, voice: Voice) -> Stop {
+fn does_not_compile(line: Option<usize>, voice: Voice) -> StopPoint {
     let sentence = match line {
         Some(line) => say!(voice, "It does not compile: see line {line}.", "컴파일되지 않습니다. {line}번째 줄을 확인하세요."),
         None => say!(voice, "It does not compile.", "컴파일되지 않습니다."),
     };
-    Stop { line, step: None, sentence }
+    StopPoint { line, step: None, sentence }
 }
 
-fn crashes_at(line: usize, voice: Voice) -> Stop {
+fn crashes_at(line: usize, voice: Voice) -> StopPoint {
     let sentence =
         say!(voice, "It stops with an error at line {line}.", "{line}번째 줄에서 오류로 멈춥니다.");
-    Stop { line: Some(line), step: None, sentence }
+    StopPoint { line: Some(line), step: None, sentence }
 }
 
 #[rustfmt::skip]

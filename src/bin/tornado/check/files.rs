@@ -1,6 +1,6 @@
 //! `tornado check FILE…`: one file in full, or a row for each of a class's files.
 
-use super::file::{Checked, Compiled, check};
+use super::file::{Compiled, FileReport, check};
 use super::{Options, report};
 use crate::layout::printable;
 use crate::{Failure, tell};
@@ -20,13 +20,18 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
     let name = |path: &Path| printable(&path.to_string_lossy());
     let width = options.files.iter().map(|path| name(path).chars().count()).max().unwrap_or(0);
     for path in &options.files {
-        let (name, checked) = (name(path), check(path, options));
-        worst = worst
-            .max(checked.as_ref().map_or(2, |checked| u8::from(checked.verdict() != Grade::Pass)));
-        match checked {
-            Ok(checked) if options.json => writeln!(out, "{}", checked.as_json(path, options))?,
-            Ok(checked) if options.files.len() == 1 => checked.write(options, out)?,
-            Ok(checked) => writeln!(out, "{name:width$}  {}", checked.row(voice, options))?,
+        let (name, file_report) = (name(path), check(path, options));
+        worst = worst.max(
+            file_report
+                .as_ref()
+                .map_or(2, |file_report| u8::from(file_report.verdict() != Grade::Pass)),
+        );
+        match file_report {
+            Ok(file_report) if options.json => {
+                writeln!(out, "{}", file_report.as_json(path, options))?
+            }
+            Ok(file_report) if options.files.len() == 1 => file_report.write(options, out)?,
+            Ok(file_report) => writeln!(out, "{name:width$}  {}", file_report.row(voice, options))?,
             Err(error) => {
                 tell(format_args!("error: {name}: {error}"));
                 if options.json {
@@ -39,7 +44,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
     Ok(ExitCode::from(worst))
 }
 
-impl Checked {
+impl FileReport {
     fn error(&self) -> Option<&str> {
         self.stop.as_ref().map(|stop| stop.sentence.as_str())
     }
@@ -47,7 +52,7 @@ impl Checked {
     fn verdict(&self) -> Grade {
         match &self.result {
             Compiled::Ran(outcome) => {
-                outcome.failure.as_ref().map_or(Grade::Pass, |trial| trial.mark.grade)
+                outcome.failure.as_ref().map_or(Grade::Pass, |trial| trial.result.grade)
             }
             Compiled::Rejected(_) => Grade::Crash,
         }

@@ -1,10 +1,10 @@
 //! Runs the program on one grid and decides what its output means.
 
-use super::process::{self, Ending};
+use super::process::{self, ProcessEnding};
 use crate::input::cp949;
 use sand_tornado::Grid;
 use sand_tornado::internal::cases::telling_grid;
-use sand_tornado::internal::judging::{Mark, Run};
+use sand_tornado::internal::judging::{CaseResult, Execution};
 use sand_tornado::internal::known::Answer;
 use sand_tornado::internal::trace::{INPUT_FILE, OUTPUT_FILE, standard_input};
 use sand_tornado::internal::{answer_in, utf8_or_cp949};
@@ -21,14 +21,14 @@ const MAX_OUTPUT_FILE_BYTES: u64 = 16 << 20;
 #[derive(Clone)]
 pub struct Trial {
     pub grid: Grid,
-    pub mark: Mark,
+    pub result: CaseResult,
     pub output: process::Output,
 }
 
 impl Trial {
     pub fn fails_like(&self, other: &Self) -> bool {
-        let manner = |Self { mark, output, .. }: &Self| {
-            (mark.grade, output.ending, mark.said.is_some(), mark.has_right_value())
+        let manner = |Self { result, output, .. }: &Self| {
+            (result.grade, output.ending, result.printed_answer.is_some(), result.has_right_value())
         };
         manner(self) == manner(other)
     }
@@ -90,14 +90,15 @@ impl Launch<'_> {
         fs::remove_file(folder.join(INPUT_FILE))?;
         let input = standard_input(&telling_grid(), self.reads_count);
         let output = self.run_in(folder, input, timeout.min(PROBE_TIMEOUT))?;
-        Ok(output.ending != Ending::TimedOut && !is_near(&output))
+        Ok(output.ending != ProcessEnding::TimedOut && !is_near(&output))
     }
 }
 
 /// Whether a run on the telling grid read it, by an answer that most faults would leave in reach.
 fn is_near(output: &process::Output) -> bool {
     let right = telling_grid().into_answer() as f64;
-    answer_in(&output.stdout).is_some_and(|said| (right / 2.0..2.0 * right).contains(&said.value))
+    answer_in(&output.stdout)
+        .is_some_and(|printed_answer| (right / 2.0..2.0 * right).contains(&printed_answer.value))
 }
 
 pub struct Judge<'a> {
@@ -116,17 +117,17 @@ impl<'a> Judge<'a> {
 
     pub fn run(&mut self, grid: Grid) -> io::Result<Trial> {
         let output = self.launch.run(&grid, self.timeout)?;
-        let run = Run {
+        let run = Execution {
             printed: &output.stdout,
             length: output.bytes,
             seconds: output.elapsed.as_secs_f64(),
-            has_crashed: matches!(output.ending, Ending::Exited(status) if !status.success()),
-            was_stopped: matches!(output.ending, Ending::TimedOut | Ending::Flooded),
+            has_crashed: matches!(output.ending, ProcessEnding::Exited(status) if !status.success()),
+            was_stopped: matches!(output.ending, ProcessEnding::TimedOut | ProcessEnding::Flooded),
         };
-        let mark = Mark::of(&grid, &run);
-        self.stray_output |= mark.has_stray_output;
-        let trial = Trial { grid, mark, output };
-        match (&mut self.answers, mark.got()) {
+        let result = CaseResult::of(&grid, &run);
+        self.stray_output |= result.has_stray_output;
+        let trial = Trial { grid, result, output };
+        match (&mut self.answers, result.got()) {
             (Some(answers), Some(got)) => answers.push(Answer { input: trial.grid.clone(), got }),
             _ => self.answers = None,
         }

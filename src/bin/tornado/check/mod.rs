@@ -1,20 +1,20 @@
 //! `tornado check`: judges any program, and shrinks the input that it fails on.
 
-mod examine;
 mod file;
 mod files;
 mod interrupt;
 mod judge;
+mod outcome;
 mod process;
 mod report;
 mod source;
 mod toolchain;
-mod watch;
+mod tracing;
 
 use crate::{Failure, tell};
-use examine::Outcome;
 use indicatif::{ProgressBar, ProgressStyle};
 use judge::{Judge, Launch};
+use outcome::Outcome;
 use sand_tornado::internal::cases::cases;
 use sand_tornado::internal::words::Voice;
 use sand_tornado::internal::{Language, trace};
@@ -63,7 +63,8 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
     if options.command.is_empty() {
         return files::run(options, out);
     }
-    let is_source = |word: &&OsString| trace::Language::of_path(Path::new(word)).is_some();
+    let is_source =
+        |word: &&OsString| trace::ProgrammingLanguage::of_path(Path::new(word)).is_some();
     if options.command.iter().filter(is_source).count() > 1 {
         let warning = say!(
             options.voice(),
@@ -119,7 +120,7 @@ fn with_progress(launch: Launch, options: &Options) -> io::Result<Outcome> {
     if let Ok(style) = ProgressStyle::with_template("{bar:24} {pos}/{len} {msg}") {
         progress.set_style(style);
     }
-    let outcome = examine::examine(Judge::new(launch, options.timeout), cases, &progress);
+    let outcome = outcome::judge_program(Judge::new(launch, options.timeout), cases, &progress);
     progress.finish_and_clear();
     outcome
 }

@@ -23,7 +23,7 @@ const PIPE_BYTES: usize = 64 << 10;
 const POLL: Duration = Duration::from_millis(1);
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Ending {
+pub enum ProcessEnding {
     Exited(ExitStatus),
     TimedOut,
     Flooded,
@@ -31,7 +31,7 @@ pub enum Ending {
 
 #[derive(Clone)]
 pub struct Output {
-    pub ending: Ending,
+    pub ending: ProcessEnding,
     pub stdout: String,
     pub stderr: String,
     /// The length of both streams, uncut.
@@ -78,10 +78,12 @@ fn run_to_end(
     let ending = loop {
         // On Windows the wrapper itself would also wait for any child that the program leaves behind.
         match child.inner_mut().try_wait()? {
-            Some(status) => break Ending::Exited(status),
-            None if stdout.length().max(stderr.length()) > FLOOD_BYTES => break Ending::Flooded,
+            Some(status) => break ProcessEnding::Exited(status),
+            None if stdout.length().max(stderr.length()) > FLOOD_BYTES => {
+                break ProcessEnding::Flooded;
+            }
             None if started.elapsed() > timeout || interrupt::is_pressed() => {
-                break Ending::TimedOut;
+                break ProcessEnding::TimedOut;
             }
             None => thread::sleep(POLL),
         }

@@ -1,13 +1,13 @@
 //! What `tornado check` prints.
 
 use super::Options;
-use super::examine::{Outcome, TracedSource};
 use super::judge::Trial;
-use super::process::{Ending, FLOOD_BYTES};
+use super::outcome::{Outcome, TraceSubject};
+use super::process::{FLOOD_BYTES, ProcessEnding};
 use crate::layout::{findings_json, mistakes_json, printable, write_findings, write_mistakes};
 use crate::tell;
 use sand_tornado::internal::judging::Grade;
-use sand_tornado::internal::words::{Told, ToldLine, Voice};
+use sand_tornado::internal::words::{Voice, WordedFinding, WordedLine};
 use sand_tornado::say;
 use serde_json::{Value, json};
 use std::io::{self, IsTerminal, Write};
@@ -21,24 +21,24 @@ pub fn write(outcome: &Outcome, options: &Options, out: &mut impl Write) -> io::
     if options.json {
         return writeln!(out, "{}", as_json(outcome, options));
     }
-    let findings: Vec<Told> =
+    let findings: Vec<WordedFinding> =
         outcome.findings.iter().map(|finding| voice.finding(finding)).collect();
     let Outcome { cases, all_cases, largest, .. } = outcome;
     let Some(failure) = &outcome.failure else {
         return writeln!(out, "pass: {}", voice.passed(*cases, *all_cases, *largest));
     };
-    if failure.output.ending == Ending::TimedOut && failure.grid.size() > MAX_SHOWN_SIZE {
+    if failure.output.ending == ProcessEnding::TimedOut && failure.grid.size() > MAX_SHOWN_SIZE {
         return writeln!(
             out,
             "{}, N={}.\n{}",
             headline(voice, failure, options),
             failure.grid.size(),
-            voice.growth(&outcome.laps).unwrap_or_default()
+            voice.growth(&outcome.times).unwrap_or_default()
         );
     }
     write_failure(voice, failure, options, out)?;
     match &outcome.traced {
-        Some(TracedSource { input, .. }) => {
+        Some(TraceSubject { input, .. }) => {
             let lead = say!(voice, "Traced on this input:", "다음 입력으로 추적했습니다:");
             write!(out, "\n{lead}\n\n{input}")?;
         }
@@ -59,7 +59,10 @@ pub fn write(outcome: &Outcome, options: &Options, out: &mut impl Write) -> io::
         out,
     )?;
     let lead = match outcome.mistakes.len() {
-        0 if failure.mark.got().is_none() || outcome.ignores_input || outcome.traced.is_some() => {
+        0 if failure.result.got().is_none()
+            || outcome.ignores_input
+            || outcome.traced.is_some() =>
+        {
             String::new()
         }
         0 => say!(
@@ -98,15 +101,15 @@ fn warnings(voice: Voice, outcome: &Outcome) -> Vec<String> {
 
 /// The time of the largest case that the program got right.
 pub fn time(outcome: &Outcome) -> String {
-    outcome.laps.last().map_or(String::new(), |lap| lap.written())
+    outcome.times.last().map_or(String::new(), |time| time.written())
 }
 
 /// The first finding, or else the first mistake, or else how it fails.
 pub fn summary(outcome: &Outcome, options: &Options) -> String {
     let voice = options.voice();
     let finding = outcome.findings.first().map(|finding| {
-        let Told { text, lines, .. } = voice.finding(finding);
-        let at = |ToldLine { line, .. }: &ToldLine| {
+        let WordedFinding { text, lines, .. } = voice.finding(finding);
+        let at = |WordedLine { line, .. }: &WordedLine| {
             say!(voice, "{text} See line {line}.", "{text} {line}번째 줄을 확인하세요.")
         };
         lines.first().map_or(text.clone(), at)
@@ -122,20 +125,20 @@ pub fn summary(outcome: &Outcome, options: &Options) -> String {
 
 pub fn as_json(outcome: &Outcome, options: &Options) -> Value {
     let voice = options.voice();
-    let findings: Vec<Told> =
+    let findings: Vec<WordedFinding> =
         outcome.findings.iter().map(|finding| voice.finding(finding)).collect();
     let failure = outcome.failure.as_ref();
     json!({
-        "verdict": failure.map_or(Grade::Pass, |failure| failure.mark.grade),
+        "verdict": failure.map_or(Grade::Pass, |failure| failure.result.grade),
         "input": failure.map(|failure| failure.grid.to_string()),
-        "expected": failure.map(|failure| failure.mark.expected),
-        "got": failure.and_then(|failure| failure.mark.got()),
+        "expected": failure.map(|failure| failure.result.expected),
+        "got": failure.and_then(|failure| failure.result.got()),
         "mistakes": mistakes_json(voice, &outcome.mistakes),
         "findings": findings_json(&findings),
         "tracedInput": outcome.traced.as_ref().map(|traced| traced.input.to_string()),
         "cases": outcome.cases,
         "largest": outcome.largest,
-        "seconds": outcome.laps.last().map(|lap| lap.seconds),
+        "seconds": outcome.times.last().map(|time| time.seconds),
         "strayOutput": outcome.stray_output,
         "warnings": warnings(voice, outcome),
         "message": failure.map(|failure| headline(voice, failure, options)),
@@ -159,10 +162,10 @@ fn write_failure(
         ),
         false => say!(voice, "{headline} on this input:\n\n{grid}", "{headline}. 반례:\n\n{grid}"),
     };
-    let expected = failure.mark.expected;
+    let expected = failure.result.expected;
     writeln!(out, "{introduction}\n{}", say!(voice, "expected {expected}", "기댓값 {expected}"))?;
-    let got = match (failure.mark.grade, failure.mark.said) {
-        (_, Some(said)) => said.written(),
+    let got = match (failure.result.grade, failure.result.printed_answer) {
+        (_, Some(printed_answer)) => printed_answer.written(),
         (Grade::Wrong, None) => {
             let printed = last_lines(&failure.output.stdout);
             say!(voice, "no integer: {printed:?}", "정수 없음: {printed:?}")
@@ -183,20 +186,20 @@ fn write_failure(
 fn headline(voice: Voice, failure: &Trial, options: &Options) -> String {
     let (timeout, flood) = (options.timeout, FLOOD_BYTES >> 20);
     match failure.output.ending {
-        Ending::TimedOut => say!(
+        ProcessEnding::TimedOut => say!(
             voice,
             "timeout: still running after {timeout:?}",
             "시간 초과: {timeout:?} 뒤에도 실행 중"
         ),
-        Ending::Flooded => say!(
+        ProcessEnding::Flooded => say!(
             voice,
             "timeout: stopped for flooding its output past {flood} MiB",
             "시간 초과: 출력이 {flood} MiB를 넘어 중단함"
         ),
-        Ending::Exited(status) if !status.success() => {
+        ProcessEnding::Exited(status) if !status.success() => {
             say!(voice, "crash: {status}", "런타임 에러: {status}")
         }
-        Ending::Exited(_) => say!(voice, "wrong answer", "틀렸습니다"),
+        ProcessEnding::Exited(_) => say!(voice, "wrong answer", "틀렸습니다"),
     }
 }
 

@@ -2,12 +2,14 @@
 
 use super::interrupt::temporary_folder;
 use super::judge::Launch;
-use super::process::{self, Ending};
+use super::process::{self, ProcessEnding};
 use super::toolchain::Toolchain;
 use crate::input::cp949;
 use crate::layout::printable;
 use sand_tornado::internal::decode;
-use sand_tornado::internal::trace::{Language, MAX_SOURCE_BYTES, Portable, Quirk, Traced};
+use sand_tornado::internal::trace::{
+    MAX_SOURCE_BYTES, PortableSource, ProgrammingLanguage, Quirk, TracedSource,
+};
 use sand_tornado::internal::words::Voice;
 use sand_tornado::say;
 use std::fs::{self, File};
@@ -21,7 +23,7 @@ const COMPILE_TIMEOUT: Duration = Duration::from_secs(120);
 const TRACE_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub struct Source {
-    pub language: Language,
+    pub language: ProgrammingLanguage,
     /// As the student wrote it.
     pub original: String,
     /// As it is run.
@@ -34,7 +36,7 @@ pub struct Source {
 impl Source {
     /// The error is a sentence about the file or the toolchain, and says nothing of the program.
     pub fn open(path: &Path, voice: Voice) -> Result<Self, String> {
-        let language = Language::of_path(path);
+        let language = ProgrammingLanguage::of_path(path);
         let language = language.ok_or_else(|| say!(voice, "expected a .py, .java, .cpp, .cc or .c file. To judge a command, put -- before it.", ".py, .java, .cpp, .cc, .c 파일이어야 합니다. 명령을 채점하려면 앞에 --를 붙이세요."))?;
         let unreadable = |error: io::Error| {
             say!(voice, "cannot read it: {error}", "파일을 읽지 못했습니다: {error}")
@@ -53,8 +55,8 @@ impl Source {
         }
         let decoded = decode(&bytes, cp949).map_err(|error| error.say(voice.language))?;
         let text = decoded.text.trim_start_matches('\u{feff}');
-        let Portable { source, mut quirks } =
-            Portable::new(&without_coding_line(text, language), language);
+        let PortableSource { source, mut quirks } =
+            PortableSource::new(&without_coding_line(text, language), language);
         quirks.extend(decoded.was_cp949.then_some(Quirk::Cp949));
 
         let unwritable = |error: io::Error| {
@@ -96,7 +98,8 @@ impl Source {
     }
 
     pub fn seems_to_read_count(&self) -> bool {
-        Traced::new(&self.text, self.language).is_ok_and(|traced| traced.seems_to_read_count())
+        TracedSource::new(&self.text, self.language)
+            .is_ok_and(|traced| traced.seems_to_read_count())
     }
 
     pub fn launch(&self) -> Launch<'_> {
@@ -110,14 +113,14 @@ impl Source {
 
 fn compile(toolchain: &Toolchain, folder: &Path) -> io::Result<Option<String>> {
     let output = process::run(&toolchain.compile, Some(folder), String::new(), COMPILE_TIMEOUT)?;
-    let has_compiled = matches!(output.ending, Ending::Exited(status) if status.success());
+    let has_compiled = matches!(output.ending, ProcessEnding::Exited(status) if status.success());
     Ok((!has_compiled).then(|| printable(&output.stderr)))
 }
 
 /// The copy is UTF-8, whatever a Python source declares.
-fn without_coding_line(text: &str, language: Language) -> String {
+fn without_coding_line(text: &str, language: ProgrammingLanguage) -> String {
     let declares = |(index, line): (usize, &str)| {
-        language == Language::Python
+        language == ProgrammingLanguage::Python
             && index < 2
             && line.starts_with('#')
             && line.contains("coding")

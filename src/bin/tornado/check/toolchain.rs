@@ -1,6 +1,6 @@
 //! Finds the programs that compile and run a language, and says how to call them.
 
-use sand_tornado::internal::trace::Language;
+use sand_tornado::internal::trace::ProgrammingLanguage;
 use sand_tornado::internal::words::Voice;
 use sand_tornado::say;
 use std::ffi::OsString;
@@ -18,7 +18,11 @@ pub struct Toolchain {
 
 impl Toolchain {
     /// For a source that lies in `folder`. The error says what is missing, and how to get it.
-    pub fn find(language: Language, folder: &Path, voice: Voice) -> Result<Self, String> {
+    pub fn find(
+        language: ProgrammingLanguage,
+        folder: &Path,
+        voice: Voice,
+    ) -> Result<Self, String> {
         let source = language.file_name();
         let call = |names: &[&str], arguments: &[&str]| {
             let program = names
@@ -41,7 +45,7 @@ impl Toolchain {
             Ok(Self { compile, run: vec![folder.join(program).into()] })
         };
         match language {
-            Language::Python => {
+            ProgrammingLanguage::Python => {
                 // On Windows, `python3` is often only a link to the store.
                 let names = if cfg!(windows) { ["py", "python"] } else { ["python3", "python"] };
                 Ok(Self {
@@ -49,7 +53,7 @@ impl Toolchain {
                     run: call(&names, &["-X", "utf8", source])?,
                 })
             }
-            Language::Java => Ok(Self {
+            ProgrammingLanguage::Java => Ok(Self {
                 compile: call(
                     &["javac"],
                     &["-encoding", "UTF-8", "-nowarn", "-J-XX:TieredStopAtLevel=1", source],
@@ -68,8 +72,8 @@ impl Toolchain {
                     ],
                 )?,
             }),
-            Language::Cpp => native(&["g++", "clang++"], "-std=gnu++17"),
-            Language::C => native(&["gcc", "clang"], "-std=gnu11"),
+            ProgrammingLanguage::Cpp => native(&["g++", "clang++"], "-std=gnu++17"),
+            ProgrammingLanguage::C => native(&["gcc", "clang"], "-std=gnu11"),
         }
     }
 }
@@ -85,11 +89,11 @@ fn on_path(name: &str) -> Option<PathBuf> {
 }
 
 #[rustfmt::skip]
-fn missing(language: Language, program: &str, voice: Voice) -> String {
+fn missing(language: ProgrammingLanguage, program: &str, voice: Voice) -> String {
     let (windows, debian) = match language {
-        Language::Python => ("Python (python.org)", "python3"),
-        Language::Java => ("JDK (adoptium.net)", "default-jdk"),
-        Language::Cpp | Language::C => ("MinGW-w64 (msys2.org)", "g++"),
+        ProgrammingLanguage::Python => ("Python (python.org)", "python3"),
+        ProgrammingLanguage::Java => ("JDK (adoptium.net)", "default-jdk"),
+        ProgrammingLanguage::Cpp | ProgrammingLanguage::C => ("MinGW-w64 (msys2.org)", "g++"),
     };
     say!(voice, "{program} is not on PATH. Install {windows} on Windows, or the package {debian} on Debian and Ubuntu, and open a new terminal.", "PATH에서 {program} 프로그램을 찾지 못했습니다. Windows에서는 {windows}, Debian과 Ubuntu에서는 {debian} 패키지를 설치한 뒤 터미널을 새로 여세요.")
 }

@@ -1,12 +1,12 @@
 //! Blames a wrong total, or one that is printed wrongly, by following back what is printed.
 
-use super::Inquiry;
+use super::LineSearch;
 use crate::diagnose::describe::{Miscount, Part};
 use crate::diagnose::finding::{Cause, Finding};
-use crate::diagnose::traced::slice::{Aspect, Lead, Slice, Tolls};
+use crate::diagnose::traced::slice::{Aspect, HopCosts, Lead, Slice};
 use crate::diagnose::traced::suspects::{self, Suspect, lines_of};
 use crate::diagnose::traced::timeline::{Time, Timeline};
-use crate::trace::{Definition, TokenKind, Variable, Way};
+use crate::trace::{Definition, DefinitionKind, TokenKind, Variable};
 use std::collections::HashSet;
 
 const PRINTS: [&str; 7] = ["print", "println", "printf", "cout", "write", "fprintf", "fout"];
@@ -40,12 +40,13 @@ pub fn total_variable<'t>(timeline: &Timeline<'t>, answer: f64) -> Option<Variab
     let holds_it = |&it: &Variable<'t>| timeline.value_of(it, timeline.end()) == Some(answer);
     // It may be returned to the line that prints it.
     let all = 0..timeline.traced.planted.definitions.len();
-    let updated = all.filter(|&it| matches!(timeline.definition(it).way, Way::Updates { .. }));
-    let updated = updated.map(|it| timeline.variable_given(it));
+    let updated =
+        all.filter(|&it| matches!(timeline.definition(it).kind, DefinitionKind::Updates { .. }));
+    let updated = updated.map(|it| timeline.variable_assigned(it));
     printed_variables(timeline).into_iter().chain(updated).find(holds_it)
 }
 
-impl<'t> Inquiry<'_, 't> {
+impl<'t> LineSearch<'_, 't> {
     /// A print statement is followed back. The boards are right, and so is whatever they come from.
     pub(super) fn counting(&self, finding: &Finding) -> Vec<Suspect> {
         let timeline = self.timeline;
@@ -66,21 +67,25 @@ impl<'t> Inquiry<'_, 't> {
         let walking: HashSet<_> = of_path.iter().map(|lead| lead.statement).collect();
         let printed = printed_variables(timeline);
         let hides_total = |index: usize| {
-            let own = timeline.variable_given(index);
+            let own = timeline.variable_assigned(index);
             own.owner.is_some() && printed.contains(&Variable { owner: None, ..own })
         };
         let weight = |lead: &Lead, line: usize| {
             let last_run = lead.statement.and_then(|statement| timeline.last_run(statement, time));
             let is_in_step = lift.is_none_or(|lift| last_run >= Some(self.lifts[lift].begins));
             let is_hinted = hinted.iter().any(|it| it.span == lead.span && it.cost == lead.cost);
-            let weight = match (lead.definition.map(|it| timeline.definition(it).way), lead.aspect)
+            let weight = match (lead.definition.map(|it| timeline.definition(it).kind), lead.aspect)
             {
                 _ if is_hinted => 3.0,
-                (Some(Way::Sets), _) if lead.definition.is_some_and(hides_total) => 5.0,
+                (Some(DefinitionKind::Sets), _) if lead.definition.is_some_and(hides_total) => 5.0,
                 (_, Aspect::Condition) if walking.contains(&lead.statement) => 0.25,
                 (None, Aspect::Amount) if lead.cost == 0 => 0.6,
-                (Some(Way::Updates { .. }), Aspect::Amount) if !tested.contains(&line) => 3.0,
-                (Some(Way::Sets), Aspect::Amount)
+                (Some(DefinitionKind::Updates { .. }), Aspect::Amount)
+                    if !tested.contains(&line) =>
+                {
+                    3.0
+                }
+                (Some(DefinitionKind::Sets), Aspect::Amount)
                     if !tested.contains(&line) && lead.span.len() > 1 =>
                 {
                     2.0
@@ -89,7 +94,7 @@ impl<'t> Inquiry<'_, 't> {
             };
             weight * if is_in_step { 1.0 } else { 0.4 }
         };
-        suspects::rank(timeline, &leads, weight)
+        suspects::rank_lines(timeline, &leads, weight)
     }
 
     pub(super) fn printing(&self, is_float: bool) -> Vec<Suspect> {
@@ -106,11 +111,12 @@ impl<'t> Inquiry<'_, 't> {
             }
         };
         let leads = self.slice_from_prints(self.timeline.end()).follow().leads;
-        suspects::rank(self.timeline, &leads, weight)
+        suspects::rank_lines(self.timeline, &leads, weight)
     }
 
     fn slice_from_prints(&self, time: Time) -> Slice<'_, 't> {
-        let mut slice = self.slice(Tolls { condition: Some(1), looping: Some(3), takes_all: true });
+        let mut slice =
+            self.slice(HopCosts { condition: Some(1), looping: Some(3), takes_all: true });
         for statement in printers(self.timeline) {
             let span = &self.timeline.traced.outline.statements[statement].span;
             slice.add(span, statement, time, Aspect::Amount, 0);
@@ -126,7 +132,7 @@ impl<'t> Inquiry<'_, 't> {
         let mut names: Vec<&str> =
             printed_variables(self.timeline).iter().map(|it| it.name).collect();
         let is_passed = |it: &&Definition, names: &[&str]| {
-            it.way == Way::Receives
+            it.kind == DefinitionKind::Receives
                 && it.value.len() == 1
                 && names.contains(&traced.code.text(it.value.start))
         };
@@ -138,7 +144,7 @@ impl<'t> Inquiry<'_, 't> {
         for (index, definition) in definitions.iter().enumerate() {
             if names.contains(&definition.name)
                 && definition.access.is_none()
-                && definition.way != Way::Receives
+                && definition.kind != DefinitionKind::Receives
             {
                 slice.add_value(index, time, Aspect::Amount, 2);
             }
@@ -160,7 +166,8 @@ impl<'t> Inquiry<'_, 't> {
         match like {
             // The call that places those entries, whose result may be dropped.
             Miscount::Omits(Part::Entries(entries)) | Miscount::Doubles(Part::Entries(entries)) => {
-                let is_call = |it: usize| self.timeline.definition(it).way == Way::Receives;
+                let is_call =
+                    |it: usize| self.timeline.definition(it).kind == DefinitionKind::Receives;
                 let leads = self.leads_of_entries(entries).into_iter();
                 leads
                     .filter(|lead| lead.cost <= 1 && lead.definition.is_some_and(is_call))
@@ -184,7 +191,7 @@ impl<'t> Inquiry<'_, 't> {
                 let touch = write
                     .map(|it| (it.access, it.time))
                     .or(lift.read.map(|it| (it.access, it.time)));
-                let mut slice = self.slice(Tolls::DATA);
+                let mut slice = self.slice(HopCosts::DATA);
                 if let Some((access, time)) = touch {
                     let access = self.timeline.access(access);
                     slice.add(&access.span, access.statement, time, Aspect::Amount, 0);
@@ -201,7 +208,7 @@ impl<'t> Inquiry<'_, 't> {
         const STEPS: usize = 6;
         let writes = self.lifts.iter().take(STEPS).flat_map(|lift| &lift.writes);
         let leads = writes.filter(|write| write.gain > 0.0).flat_map(|write| {
-            let mut slice = self.slice(Tolls { condition: Some(1), ..Tolls::DATA });
+            let mut slice = self.slice(HopCosts { condition: Some(1), ..HopCosts::DATA });
             slice.add_value(write.definition, write.time, Aspect::Amount, 0);
             slice.follow().leads
         });

@@ -9,11 +9,11 @@ mod stand_in;
 pub use counting::total_variable;
 
 use super::lifts::Lift;
-use super::sand::Sand;
-use super::slice::{Slice, Tolls};
+use super::sand::SandArray;
+use super::slice::{HopCosts, Slice};
 use super::suspects::Suspect;
 use super::timeline::{Time, Timeline};
-use crate::diagnose::finding::{Cause, Finding, Kind};
+use crate::diagnose::finding::{Cause, Finding, FindingKind};
 use crate::sim::Point;
 
 #[derive(Clone, Debug, Default)]
@@ -32,27 +32,27 @@ pub struct WrongWrite {
     pub gain: f64,
 }
 
-pub struct Inquiry<'s, 't> {
+pub struct LineSearch<'s, 't> {
     pub timeline: &'s Timeline<'t>,
-    pub sand: &'s Sand,
+    pub sand: &'s SandArray,
     pub lifts: &'s [Lift],
     pub size: usize,
     pub answer: Option<f64>,
 }
 
-impl<'s, 't> Inquiry<'s, 't> {
+impl<'s, 't> LineSearch<'s, 't> {
     pub fn blame(&self, finding: &Finding) -> Blame {
         let suspects = match (finding.kind, &finding.cause) {
-            (Kind::Path, _) | (_, Cause::TurnsEarly) => self.path(finding),
-            (Kind::Total, _) => self.counting(finding),
-            (Kind::Output, cause) => self.printing(matches!(cause, Cause::PrintsFloat(_))),
+            (FindingKind::Path, _) | (_, Cause::TurnsEarly) => self.path(finding),
+            (FindingKind::Total, _) => self.counting(finding),
+            (FindingKind::Output, cause) => self.printing(matches!(cause, Cause::PrintsFloat(_))),
             _ => return self.scattering(finding),
         };
         Blame { suspects, write: None }
     }
 
-    fn slice(&self, tolls: Tolls) -> Slice<'s, 't> {
-        Slice::new(self.timeline, self.sand, tolls)
+    fn slice(&self, costs: HopCosts) -> Slice<'s, 't> {
+        Slice::new(self.timeline, self.sand, costs)
     }
 
     /// The last event before the next step begins.

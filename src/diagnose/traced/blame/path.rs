@@ -1,16 +1,16 @@
 //! Blames a wrong path, by following back the indices of the cell that is lifted.
 
-use super::Inquiry;
+use super::LineSearch;
 use crate::diagnose::finding::{Cause, Finding};
 use crate::diagnose::traced::lifts::Lift;
-use crate::diagnose::traced::slice::{Aspect, Lead, Tolls};
+use crate::diagnose::traced::slice::{Aspect, HopCosts, Lead};
 use crate::diagnose::traced::suspects::{self, Suspect};
 use crate::diagnose::traced::timeline::Time;
 use crate::sim::{Point, spiral};
-use crate::trace::{Statement, Traced, Way};
+use crate::trace::{DefinitionKind, Statement, TracedSource};
 use std::collections::HashSet;
 
-const PATH_TOLLS: Tolls = Tolls { condition: Some(1), looping: Some(1), takes_all: true };
+const PATH_COSTS: HopCosts = HopCosts { condition: Some(1), looping: Some(1), takes_all: true };
 
 /// How a path goes wrong.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +23,7 @@ enum Slip {
     End,
 }
 
-impl Inquiry<'_, '_> {
+impl LineSearch<'_, '_> {
     pub(super) fn path(&self, finding: &Finding) -> Vec<Suspect> {
         let last = self.lifts.len().saturating_sub(1);
         let stray = finding.step.filter(|_| matches!(finding.cause, Cause::Strays { .. }));
@@ -43,10 +43,10 @@ impl Inquiry<'_, '_> {
             }
             _ => (lift.begins, self.end_of(index)),
         };
-        let mut leads = self.position_leads(lift, time, PATH_TOLLS);
+        let mut leads = self.position_leads(lift, time, PATH_COSTS);
         let reading = self.input_leads().filter(|_| index == 0 && self.sand.indexing.is_transposed);
         leads.extend(reading.clone());
-        let moves = self.position_leads(lift, time, Tolls { takes_all: true, ..Tolls::DATA });
+        let moves = self.position_leads(lift, time, HopCosts { takes_all: true, ..HopCosts::DATA });
         let moves: HashSet<usize> = moves.iter().filter_map(|lead| lead.definition).collect();
         let code = &self.timeline.traced.code;
         let weight = |lead: &Lead, _| {
@@ -68,13 +68,14 @@ impl Inquiry<'_, '_> {
             let is_fresh = last_run.is_some_and(|then| then >= since);
             // A route that is built beforehand gives both the moves and their number.
             let is_move = |it: usize| {
-                moves.contains(&it) && (is_fresh || self.timeline.definition(it).way == Way::Sets)
+                moves.contains(&it)
+                    && (is_fresh || self.timeline.definition(it).kind == DefinitionKind::Sets)
             };
             let is_condition =
                 lead.aspect == Aspect::Condition && !lead.definition.is_some_and(is_move);
-            let is_loop = lead
-                .definition
-                .is_some_and(|it| matches!(self.timeline.definition(it).way, Way::Takes { .. }));
+            let is_loop = lead.definition.is_some_and(|it| {
+                matches!(self.timeline.definition(it).kind, DefinitionKind::Takes { .. })
+            });
             match slip {
                 // Its range gives both the cells of a leg and their number.
                 _ if is_loop && is_fresh && code.holds(&lead.span, &["range"]) => 1.5,
@@ -87,18 +88,18 @@ impl Inquiry<'_, '_> {
                 _ => 1.0,
             }
         };
-        suspects::rank(self.timeline, &leads, weight)
+        suspects::rank_lines(self.timeline, &leads, weight)
     }
 
     /// The cell into which the input is read, which may have row and column swapped.
     fn input_leads(&self) -> Option<Lead> {
-        let Traced { code, outline, .. } = self.timeline.traced;
+        let TracedSource { code, outline, .. } = self.timeline.traced;
         let fills_cells =
             |it: &Statement| code.reads_input(&it.span) && code.holds(&it.span, &["["]);
         let statement = outline.statements.iter().rposition(fills_cells)?;
         let bracket =
             outline.statements[statement].span.clone().find(|&at| code.text(at) == "[")?;
-        let mut slice = self.slice(Tolls::DATA);
+        let mut slice = self.slice(HopCosts::DATA);
         slice.add(&(bracket..code.next(bracket)), statement, 0, Aspect::Row, 0);
         slice.follow().leads.into_iter().next()
     }
@@ -126,16 +127,16 @@ impl Inquiry<'_, '_> {
         let read = self.lifts.iter().filter(|lift| lift.read.is_some());
         let mut accesses = HashSet::new();
         let different = read.filter(|lift| accesses.insert(lift.read.map(|read| read.access)));
-        different.flat_map(|lift| self.position_leads(lift, lift.begins, PATH_TOLLS)).collect()
+        different.flat_map(|lift| self.position_leads(lift, lift.begins, PATH_COSTS)).collect()
     }
 
     pub(super) fn statements_of_path(&self) -> HashSet<Option<usize>> {
         self.leads_of_path().iter().map(|lead| lead.statement).collect()
     }
 
-    fn position_leads(&self, lift: &Lift, time: Time, tolls: Tolls) -> Vec<Lead> {
+    fn position_leads(&self, lift: &Lift, time: Time, costs: HopCosts) -> Vec<Lead> {
         let Some(read) = lift.read else { return Vec::new() };
-        let (mut slice, access) = (self.slice(tolls), self.timeline.access(read.access));
+        let (mut slice, access) = (self.slice(costs), self.timeline.access(read.access));
         let mut axes = [Aspect::Row, Aspect::Column];
         axes.rotate_left(self.sand.indexing.is_transposed.into());
         for (index, aspect) in access.indices.iter().zip(axes) {
@@ -149,9 +150,10 @@ impl Inquiry<'_, '_> {
     pub(super) fn position_definitions(&self, lift: &Lift) -> HashSet<usize> {
         /// The start, the moves and the turns are all within this.
         const REACH: u32 = 12;
-        let leads = self.position_leads(lift, lift.begins, Tolls::DATA);
+        let leads = self.position_leads(lift, lift.begins, HopCosts::DATA);
         let near =
             leads.iter().filter(|lead| lead.cost <= REACH).filter_map(|lead| lead.definition);
-        near.filter(|&index| self.timeline.definition(index).way != Way::Receives).collect()
+        near.filter(|&index| self.timeline.definition(index).kind != DefinitionKind::Receives)
+            .collect()
     }
 }

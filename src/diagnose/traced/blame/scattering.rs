@@ -3,17 +3,17 @@
 //! right writes come from too is less suspect than one that only wrong ones do.
 
 use super::stand_in::StandIn;
-use super::{Blame, Inquiry, WrongWrite};
+use super::{Blame, LineSearch, WrongWrite};
 use crate::diagnose::describe::Habit;
-use crate::diagnose::finding::{Cause, Finding, Kind};
+use crate::diagnose::finding::{Cause, Finding, FindingKind};
 use crate::diagnose::observation::agree;
 use crate::diagnose::rule::{Border, Entries, Rule, twin};
 use crate::diagnose::traced::lifts::{Lift, Write};
-use crate::diagnose::traced::slice::{Aspect, Lead, Tolls};
+use crate::diagnose::traced::slice::{Aspect, HopCosts, Lead};
 use crate::diagnose::traced::suspects::{self, lines_of};
 use crate::sim::spiral::{self, Leg};
 use crate::sim::{Heading, Point};
-use crate::trace::{TokenKind, Way};
+use crate::trace::{DefinitionKind, TokenKind};
 use std::collections::{HashMap, HashSet};
 
 /// What it costs to start from each side of a write.
@@ -32,7 +32,7 @@ const FAR: u32 = 24;
 
 /// A write, with the step that it belongs to.
 #[derive(Clone, Copy)]
-struct Deed<'s> {
+struct StepWrite<'s> {
     step: usize,
     heading: Heading,
     lift: &'s Lift,
@@ -41,14 +41,14 @@ struct Deed<'s> {
 
 /// A line, as a source of values or as a condition.
 #[derive(PartialEq, Eq, Hash)]
-struct Use {
+struct LineUse {
     line: usize,
     is_condition: bool,
 }
 
-type Shares = HashMap<Use, f64>;
+type LineShares = HashMap<LineUse, f64>;
 
-impl Use {
+impl LineUse {
     fn of(lead: &Lead, line: usize) -> Self {
         Self { line, is_condition: lead.aspect == Aspect::Condition }
     }
@@ -71,8 +71,8 @@ impl Focus {
     fn of(finding: &Finding) -> Self {
         let Cause::Habits(habits) = &finding.cause else {
             return match finding.kind {
-                Kind::Edge => Self { amount: ASIDE, ..Self::CONDITION },
-                Kind::Amount => Self::AMOUNT,
+                FindingKind::Edge => Self { amount: ASIDE, ..Self::CONDITION },
+                FindingKind::Amount => Self::AMOUNT,
                 _ => Self::EVEN,
             };
         };
@@ -82,7 +82,7 @@ impl Focus {
             }
             (_, Habit::AtBorder(Border::Clamps(_), _)) => Self { condition: NEAR, ..Self::PLACE },
             (_, Habit::AtBorder(..)) => Self::CONDITION,
-            (_, habit) if habit.kind() == Kind::Amount => Self::AMOUNT,
+            (_, habit) if habit.kind() == FindingKind::Amount => Self::AMOUNT,
             (_, Habit::Gives(..)) => Self { row: 2 * ASIDE, column: 2 * ASIDE, ..Self::EVEN },
             // Offsets in another order than the percentages look the same.
             (_, Habit::Swaps(..) | Habit::Trades(..)) => {
@@ -133,10 +133,13 @@ fn entries_of(finding: &Finding, heading: Heading) -> Entries {
     }
 }
 
-impl Deed<'_> {
+impl StepWrite<'_> {
     fn due(&self, size: usize) -> f64 {
-        let drops = Rule::right(self.heading).scatter(self.lift.amount, self.lift.y, size);
-        drops.iter().find(|drop| drop.to == self.write.at).map_or(0.0, |drop| drop.amount)
+        let portions = Rule::right(self.heading).scatter(self.lift.amount, self.lift.y, size);
+        portions
+            .iter()
+            .find(|portion| portion.to == self.write.at)
+            .map_or(0.0, |portion| portion.amount)
     }
 
     /// None if it shows nothing: it is off the grid, lessens y, or adds the nothing that is due.
@@ -154,21 +157,22 @@ impl Deed<'_> {
     }
 }
 
-impl<'s> Inquiry<'s, '_> {
+impl<'s> LineSearch<'s, '_> {
     pub(super) fn scattering(&self, finding: &Finding) -> Blame {
-        let (mut focus, culprits) = (Focus::of(finding), self.culprits(finding));
-        let is_missing = culprits.iter().all(|deed| deed.is_right(self.size) != Some(false));
-        if is_missing && finding.kind != Kind::Edge {
+        let (mut focus, wrong_writes) = (Focus::of(finding), self.wrong_writes(finding));
+        let is_missing =
+            wrong_writes.iter().all(|step_write| step_write.is_right(self.size) != Some(false));
+        if is_missing && finding.kind != FindingKind::Edge {
             (focus.condition, focus.looping) = (NEAR, NEAR);
         }
-        let trail_of = |deed: &Deed| {
-            let mut trail = self.leads(deed, focus);
+        let trail_of = |step_write: &StepWrite| {
+            let mut trail = self.leads(step_write, focus);
             if is_missing {
-                self.move_to_lacking_step(&mut trail, &self.stand_in(deed, finding));
+                self.move_to_lacking_step(&mut trail, &self.stand_in(step_write, finding));
             }
             trail
         };
-        let trails: Vec<Vec<Lead>> = culprits.iter().map(trail_of).collect();
+        let trails: Vec<Vec<Lead>> = wrong_writes.iter().map(trail_of).collect();
         let (in_wrong, in_right) = (self.share_of(&trails), self.share_in_right_writes(focus));
         let (slips, code) = (wrong_percentages(finding), &self.timeline.traced.code);
         let is_assigned =
@@ -177,7 +181,8 @@ impl<'s> Inquiry<'s, '_> {
         let is_turned =
             matches!(&finding.cause, Cause::Habits(it) if matches!(it[0].1, Habit::Faces(..)));
         let is_argument = |lead: &Lead| {
-            lead.definition.is_some_and(|it| self.timeline.definition(it).way == Way::Receives)
+            lead.definition
+                .is_some_and(|it| self.timeline.definition(it).kind == DefinitionKind::Receives)
         };
         let reads_table = |lead: &Lead| {
             let mut accesses = lead.span.clone().filter_map(|at| self.timeline.access_named_at(at));
@@ -190,14 +195,19 @@ impl<'s> Inquiry<'s, '_> {
             _ if is_turned && lead.aspect == Aspect::Condition && is_argument(lead) => 8.0,
             _ if is_turned && reads_table(lead) => 3.0,
             _ if lead.aspect == Aspect::Condition && walking.contains(&lead.statement) => 0.3,
-            _ if lead.aspect == Aspect::Condition && is_missing && finding.kind != Kind::Edge => {
+            _ if lead.aspect == Aspect::Condition
+                && is_missing
+                && finding.kind != FindingKind::Edge =>
+            {
                 2.0
             }
             _ if !lead.is_table => 1.0,
             // The base table is right, and what turns it is not.
-            Kind::Pattern if is_turned && lead.span.clone().any(|at| code.is_name(at)) => 4.0,
-            Kind::Pattern if is_turned => 0.6,
-            Kind::Pattern => 1.4,
+            FindingKind::Pattern if is_turned && lead.span.clone().any(|at| code.is_name(at)) => {
+                4.0
+            }
+            FindingKind::Pattern if is_turned => 0.6,
+            FindingKind::Pattern => 1.4,
             _ => 0.35,
         };
         let weight = |lead: &Lead, line: usize| {
@@ -206,105 +216,133 @@ impl<'s> Inquiry<'s, '_> {
             let has_slip =
                 numbers.any(|at| code.text(at).parse().is_ok_and(|it| slips.contains(&it)));
             let is_the_write = lead.cost == NEAR && lead.aspect == Aspect::Amount;
-            let share = |shares: &Shares| shares.get(&Use::of(lead, line)).copied().unwrap_or(0.0);
+            let share =
+                |shares: &LineShares| shares.get(&LineUse::of(lead, line)).copied().unwrap_or(0.0);
             (0.5 + share(&in_wrong) / 2.0)
                 * (1.0 - 0.7 * share(&in_right))
                 * if has_slip || is_assigned && is_the_write { 3.0 } else { prior(lead) }
         };
-        let suspects = suspects::rank(self.timeline, &trails.concat(), weight);
+        let suspects = suspects::rank_lines(self.timeline, &trails.concat(), weight);
 
-        let comes_from_first = |(deed, trail): &(&Deed, &Vec<Lead>)| {
+        let comes_from_first = |(step_write, trail): &(&StepWrite, &Vec<Lead>)| {
             let first = suspects.first().map(|first| first.line);
-            deed.is_right(self.size) == Some(false)
+            step_write.is_right(self.size) == Some(false)
                 && trail
                     .iter()
                     .flat_map(|lead| lines_of(self.timeline, lead))
                     .any(|it| Some(it) == first)
         };
         let write =
-            culprits.iter().zip(&trails).find(comes_from_first).map(|(deed, _)| WrongWrite {
-                line: self.timeline.definition(deed.write.definition).line,
-                step: deed.step,
-                at: deed.write.at,
-                gain: deed.write.gain,
+            wrong_writes.iter().zip(&trails).find(comes_from_first).map(|(step_write, _)| {
+                WrongWrite {
+                    line: self.timeline.definition(step_write.write.definition).line,
+                    step: step_write.step,
+                    at: step_write.write.at,
+                    gain: step_write.write.gain,
+                }
             });
         Blame { suspects, write }
     }
 
     /// The writes of the steps that keep to the spiral, and of those after it that go straight.
-    fn deeds(&self) -> impl Iterator<Item = Deed<'s>> + Clone {
+    fn step_writes(&self) -> impl Iterator<Item = StepWrite<'s>> + Clone {
         let (size, lifts) = (self.size, self.lifts);
         lifts.iter().enumerate().flat_map(move |(index, lift)| {
             let x = index.checked_sub(1).map_or(spiral::position(size, 0), |last| lifts[last].y);
             let walked = Heading::ALL.into_iter().find(|heading| x + heading.forward() == lift.y);
             let heading = walked.unwrap_or(Leg::of(size, index + 1).heading);
-            lift.writes.iter().map(move |&write| Deed { step: index + 1, heading, lift, write })
+            lift.writes.iter().map(move |&write| StepWrite {
+                step: index + 1,
+                heading,
+                lift,
+                write,
+            })
         })
     }
 
     /// The writes of one step that show the finding. If the write in question is missing, the one
     /// that does its job in another step stands in for it.
-    fn culprits(&self, finding: &Finding) -> Vec<Deed<'s>> {
+    fn wrong_writes(&self, finding: &Finding) -> Vec<StepWrite<'s>> {
         let step = finding.example.map_or(1, |example| example.frame + 1);
-        let heading = self.deeds().find(|deed| deed.step == step).map(|deed| deed.heading);
+        let heading = self
+            .step_writes()
+            .find(|step_write| step_write.step == step)
+            .map(|step_write| step_write.heading);
         let heading = heading.or(finding.heading).unwrap_or(Heading::Left);
         let (own, right) = (rule_of(finding, heading), Rule::right(heading));
         let mut entries = entries_of(finding, heading);
         let missed = finding.example.and_then(|example| {
             right.offsets.iter().position(|&offset| example.y + offset == example.at)
         });
-        if let Some(entry) = missed.filter(|_| finding.kind == Kind::Edge) {
+        if let Some(entry) = missed.filter(|_| finding.kind == FindingKind::Edge) {
             entries = Entries::one(entry);
         }
 
         // At an edge, a 5×5 table's 0 on α's cell is not what is missing.
-        let is_wrong = |deed: &Deed| {
-            deed.is_right(self.size) == Some(false)
-                && (finding.kind != Kind::Edge || deed.write.gain != 0.0)
+        let is_wrong = |step_write: &StepWrite| {
+            step_write.is_right(self.size) == Some(false)
+                && (finding.kind != FindingKind::Edge || step_write.write.gain != 0.0)
         };
-        let lands = |deed: &Deed, rule: &Rule, entry: usize| {
-            deed.heading == heading && deed.lift.y + rule.offsets[entry] == deed.write.at
+        let lands = |step_write: &StepWrite, rule: &Rule, entry: usize| {
+            step_write.heading == heading
+                && step_write.lift.y + rule.offsets[entry] == step_write.write.at
         };
-        let gives = |deed: &Deed| deed.write.gain != 0.0;
-        let tests: [&dyn Fn(&Deed) -> bool; 5] = [
-            &|deed| is_wrong(deed) && entries.iter().any(|entry| lands(deed, &own, entry)),
-            &|deed| {
-                is_wrong(deed) && deed.step == step && !lands(deed, &right, crate::sim::rule::ALPHA)
+        let gives = |step_write: &StepWrite| step_write.write.gain != 0.0;
+        let tests: [&dyn Fn(&StepWrite) -> bool; 5] = [
+            &|step_write| {
+                is_wrong(step_write) && entries.iter().any(|entry| lands(step_write, &own, entry))
             },
-            &|deed| gives(deed) && entries.iter().any(|entry| lands(deed, &right, entry)),
-            &|deed| gives(deed) && entries.iter().any(|entry| lands(deed, &right, twin(entry))),
-            &|deed| gives(deed) && deed.write.at != deed.lift.y,
+            &|step_write| {
+                is_wrong(step_write)
+                    && step_write.step == step
+                    && !lands(step_write, &right, crate::sim::rule::ALPHA)
+            },
+            &|step_write| {
+                gives(step_write) && entries.iter().any(|entry| lands(step_write, &right, entry))
+            },
+            &|step_write| {
+                gives(step_write)
+                    && entries.iter().any(|entry| lands(step_write, &right, twin(entry)))
+            },
+            &|step_write| gives(step_write) && step_write.write.at != step_write.lift.y,
         ];
         let from_step = || {
-            let (earlier, later) = (self.deeds(), self.deeds());
-            later.filter(|deed| deed.step >= step).chain(earlier.filter(|deed| deed.step < step))
+            let (earlier, later) = (self.step_writes(), self.step_writes());
+            later
+                .filter(|step_write| step_write.step >= step)
+                .chain(earlier.filter(|step_write| step_write.step < step))
         };
-        let of_first_step = |test: &&dyn Fn(&Deed) -> bool| {
-            let first = from_step().find(|deed| test(deed))?;
-            Some(self.deeds().filter(|deed| deed.step == first.step && test(deed)).collect())
+        let of_first_step = |test: &&dyn Fn(&StepWrite) -> bool| {
+            let first = from_step().find(|step_write| test(step_write))?;
+            Some(
+                self.step_writes()
+                    .filter(|step_write| step_write.step == first.step && test(step_write))
+                    .collect(),
+            )
         };
         tests.iter().find_map(of_first_step).unwrap_or_default()
     }
 
-    fn stand_in(&self, deed: &Deed, finding: &Finding) -> StandIn {
+    fn stand_in(&self, step_write: &StepWrite, finding: &Finding) -> StandIn {
         let is_alike = finding.example.is_some_and(|example| {
-            finding.heading == Some(deed.heading)
-                && example.at - example.y == deed.write.at - deed.lift.y
+            finding.heading == Some(step_write.heading)
+                && example.at - example.y == step_write.write.at - step_write.lift.y
         });
         StandIn {
-            lift: deed.step - 1,
+            lift: step_write.step - 1,
             lacking: finding.example.map_or(0, |example| example.frame),
-            statement: self.timeline.access(deed.write.access).statement,
+            statement: self.timeline.access(step_write.write.access).statement,
             is_alike,
         }
     }
 
-    fn leads(&self, deed: &Deed, focus: Focus) -> Vec<Lead> {
-        let (Write { time, definition, access, .. }, condition) = (deed.write, focus.condition);
-        let tolls =
-            Tolls { condition: Some(condition), looping: Some(focus.looping), takes_all: false };
-        let (mut slice, access) = (self.slice(tolls), self.timeline.access(access));
-        slice.trusted = self.position_definitions(deed.lift);
+    fn leads(&self, step_write: &StepWrite, focus: Focus) -> Vec<Lead> {
+        let (Write { time, definition, access, .. }, condition) =
+            (step_write.write, focus.condition);
+        let costs =
+            HopCosts { condition: Some(condition), looping: Some(focus.looping), takes_all: false };
+        let (mut slice, access) = (self.slice(costs), self.timeline.access(access));
+        slice.trusted = self.position_definitions(step_write.lift);
         let mut axes = [(Aspect::Row, focus.row), (Aspect::Column, focus.column)];
         axes.rotate_left(self.sand.indexing.is_transposed.into());
         for (index, (aspect, cost)) in access.indices.iter().zip(axes) {
@@ -312,28 +350,30 @@ impl<'s> Inquiry<'s, '_> {
             slice.came_to(self.timeline.last_value(index.probe, time));
         }
         slice.add_value(definition, time, Aspect::Amount, focus.amount);
-        slice.came_to(Some(deed.write.gain));
+        slice.came_to(Some(step_write.write.gain));
         slice.add_conditions(access.statement, time, 0);
         slice.follow().leads
     }
 
     /// What the first write of some entries comes from.
     pub(super) fn leads_of_entries(&self, entries: Entries) -> Vec<Lead> {
-        let is_of_entry = |deed: &Deed| {
-            let offsets = Rule::right(deed.heading).offsets;
-            deed.write.gain > 0.0
-                && entries.iter().any(|it| deed.lift.y + offsets[it] == deed.write.at)
+        let is_of_entry = |step_write: &StepWrite| {
+            let offsets = Rule::right(step_write.heading).offsets;
+            step_write.write.gain > 0.0
+                && entries.iter().any(|it| step_write.lift.y + offsets[it] == step_write.write.at)
         };
-        self.deeds().find(is_of_entry).map_or(Vec::new(), |deed| self.leads(&deed, Focus::AMOUNT))
+        self.step_writes()
+            .find(is_of_entry)
+            .map_or(Vec::new(), |step_write| self.leads(&step_write, Focus::AMOUNT))
     }
 
     /// For each line, the share of the trails that pass it.
-    fn share_of(&self, trails: &[Vec<Lead>]) -> Shares {
+    fn share_of(&self, trails: &[Vec<Lead>]) -> LineShares {
         let mut shares = HashMap::new();
         for trail in trails {
             let near = trail.iter().filter(|lead| lead.cost < FAR);
             let uses = near.flat_map(|lead| {
-                lines_of(self.timeline, lead).into_iter().map(|line| Use::of(lead, line))
+                lines_of(self.timeline, lead).into_iter().map(|line| LineUse::of(lead, line))
             });
             for used in uses.collect::<HashSet<_>>() {
                 *shares.entry(used).or_default() += 1.0 / trails.len() as f64;
@@ -342,12 +382,12 @@ impl<'s> Inquiry<'s, '_> {
         shares
     }
 
-    fn share_in_right_writes(&self, focus: Focus) -> Shares {
+    fn share_in_right_writes(&self, focus: Focus) -> LineShares {
         /// Two laps have each heading twice.
         const STEPS: usize = 20;
-        let early = self.deeds().take_while(|deed| deed.step <= STEPS);
-        let right = early.filter(|deed| deed.is_right(self.size) == Some(true));
-        self.share_of(&right.map(|deed| self.leads(&deed, focus)).collect::<Vec<_>>())
+        let early = self.step_writes().take_while(|step_write| step_write.step <= STEPS);
+        let right = early.filter(|step_write| step_write.is_right(self.size) == Some(true));
+        self.share_of(&right.map(|step_write| self.leads(&step_write, focus)).collect::<Vec<_>>())
     }
 }
 

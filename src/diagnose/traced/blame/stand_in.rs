@@ -2,7 +2,7 @@
 //! The stand-in's lines are the ones to look at, but its values are those of a write that went
 //! right. So each lead is moved to the step that went wrong.
 
-use super::Inquiry;
+use super::LineSearch;
 use crate::diagnose::traced::slice::Lead;
 use crate::diagnose::traced::timeline::Time;
 
@@ -19,7 +19,7 @@ pub struct StandIn {
     pub is_alike: bool,
 }
 
-impl Inquiry<'_, '_> {
+impl LineSearch<'_, '_> {
     pub(super) fn move_to_lacking_step(&self, trail: &mut [Lead], stand_in: &StandIn) {
         for lead in trail {
             lead.time = self.moment_for(lead, stand_in).unwrap_or(NEVER);

@@ -1,8 +1,8 @@
 // Runs Python in the page: on all the cases, or once on the grid in Watch. One run goes on at a time.
 
 import { pythonUrls } from "../../jobs/assets.js";
+import { Debugger } from "./debugger.js";
 import { voiceOf } from "./diagnosis.js";
-import { Examiner } from "./examiner.js";
 import { Interpreter } from "./python/interpreter.js";
 import { LARGE_CASE_SECONDS, PythonRun } from "./python/run.js";
 
@@ -23,7 +23,7 @@ const SHOWN_BYTES = { last: 250_000, first: 4_000 };
 export class Checking {
   #state;
   #python;
-  #examiner = new Examiner();
+  #worker = new Debugger();
   /** @type {Job | undefined} */
   #job;
   /** @type {Set<string>} Sources that were just opened, each of which runs when it is first shown. */
@@ -63,7 +63,7 @@ export class Checking {
     const voice = voiceOf(this.#state);
     const run = new PythonRun(source, {
       python: this.#python,
-      examiner: this.#examiner,
+      worker: this.#worker,
       voice,
       onTrace: ({ read, ...evidence }) => update({ read, evidence }),
       onJudgement: (attempts, judgement) => update({ attempts, judgement }),
@@ -120,7 +120,7 @@ export class Checking {
     let ending = { phase: "done" };
     try {
       const [harness] = await Promise.all([
-        this.#examiner.call("pythonHarness"),
+        this.#worker.call("pythonHarness"),
         this.#python.start(),
       ]);
       if (this.#job === job) await job.perform(harness);

@@ -1,20 +1,20 @@
 // Makes the traced copy of the source on show, reads the trace that the user pastes back, and words
 // the results again when the language changes.
 
+import { Debugger } from "./debugger.js";
 import { voiceOf } from "./diagnosis.js";
-import { Examiner } from "./examiner.js";
 
-/** @import { Order } from "../../../pkg/hunt.js" */
+/** @import { TraceRequest } from "../../../pkg/debugger.js" */
 /** @import { Source } from "../state/sources.js" */
 /** @import { CodeState } from "../state/state.js" */
 
-/** @type {(source: Source) => Order} */
+/** @type {(source: Source) => TraceRequest} */
 const forConsole = ({ text, language }) => ({ source: text, language, isForConsole: true });
 
 /** @param {CodeState} state */
 export function startTracing(state) {
   const { changes, checks, notices, preferences, sources } = state;
-  const [copier, reader] = [new Examiner(), new Examiner()];
+  const [copier, reader] = [new Debugger(), new Debugger()];
   // It is made ahead, since a browser lets the clipboard be written only within the click.
   changes.watch(
     () => [sources.shown.id, sources.shown.text, sources.shown.language, preferences.t],
@@ -30,7 +30,7 @@ export function startTracing(state) {
   );
 }
 
-const finder = new Examiner();
+const finder = new Debugger();
 
 /**
  * A trace bears the stamp of the source that it comes from, which need not be the one on show.
@@ -42,18 +42,18 @@ export async function findSourceOfTrace(state, printed) {
   let refusal;
   for (const source of new Set([shown, ...list.all])) {
     if (!source.text.trim()) continue;
-    const read = await finder.call("examineTrace", forConsole(source), printed, voiceOf(state));
+    const read = await finder.call("diagnoseTrace", forConsole(source), printed, voiceOf(state));
     if ("report" in read) return { source };
     refusal ??= read.refusal;
   }
   return { refusal };
 }
 
-/** @type {(state: CodeState, examiner: Examiner) => Promise<void>} */
-async function makeCopy(state, examiner) {
+/** @type {(state: CodeState, worker: Debugger) => Promise<void>} */
+async function makeCopy(state, worker) {
   const { shown: of, hasCode } = state.sources;
   if (!hasCode) return;
-  const copied = await examiner.call("tracedCopy", forConsole(of), voiceOf(state));
+  const copied = await worker.call("tracedCopy", forConsole(of), voiceOf(state));
   state.checks.file(of.id, { copy: { of, copied } });
 }
 
@@ -62,19 +62,19 @@ function fileTrace({ checks, sources }) {
   const source = sources.shown;
   if (!source.trace.trim() || checks.shown?.of.trace === source.trace) return;
   checks.begin(source);
-  const evidence = { order: forConsole(source), printed: source.trace };
+  const evidence = { request: forConsole(source), printed: source.trace };
   checks.update(source.id, { phase: "done", evidence });
 }
 
-/** @type {(state: CodeState, examiner: Examiner) => Promise<void>} */
-async function word(state, examiner) {
+/** @type {(state: CodeState, worker: Debugger) => Promise<void>} */
+async function word(state, worker) {
   const [check, voice] = [state.checks.shown, voiceOf(state)];
   // A run that goes on words its own results.
   if (!check || check.phase === "running" || check.wordedIn === voice.language)
-    return examiner.cancel();
+    return worker.cancel();
   const { evidence, attempts } = check;
   const read =
-    evidence && (await examiner.call("examineTrace", evidence.order, evidence.printed, voice));
-  const judgement = attempts && (await examiner.call("judge", attempts, false, voice));
+    evidence && (await worker.call("diagnoseTrace", evidence.request, evidence.printed, voice));
+  const judgement = attempts && (await worker.call("judge", attempts, false, voice));
   state.checks.update(check.of.id, { read, judgement, wordedIn: voice.language });
 }

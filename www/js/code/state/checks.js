@@ -3,7 +3,7 @@
 
 import { Owner } from "../../state/changes.js";
 
-/** @import { Attempt, Copied, Judgement, Told, TraceRead } from "../../../pkg/hunt.js" */
+/** @import { Attempt, CopyResult, Judgement, WordedFinding, TraceResult } from "../../../pkg/debugger.js" */
 /** @import { Changes } from "../../state/changes.js" */
 /** @import { Evidence } from "../jobs/python/run.js" */
 /** @import { Source, Sources } from "./sources.js" */
@@ -11,8 +11,8 @@ import { Owner } from "../../state/changes.js";
  * @typedef {object} Check
  * @property {Source} of the source as it was then
  * @property {"running" | "stopped" | "failed" | "done"} phase it has failed if Python did
- * @property {Told[]} earlierFindings those of the same source, before it was edited
- * @property {TraceRead} [read]
+ * @property {WordedFinding[]} earlierFindings those of the same source, before it was edited
+ * @property {TraceResult} [read]
  * @property {Judgement} [judgement]
  * @property {Evidence} [evidence] what `read` is worded from
  * @property {Attempt[]} [attempts] what `judgement` is worded from
@@ -29,9 +29,9 @@ import { Owner } from "../../state/changes.js";
  * @property {Attempt} [attempt]
  * @property {string} [failure]
  */
-/** @typedef {{ check?: Check, printout?: Printout, copy?: { of: Source, copied: Copied } }} Results */
+/** @typedef {{ check?: Check, printout?: Printout, copy?: { of: Source, copied: CopyResult } }} Results */
 
-/** @type {Told[]} */
+/** @type {WordedFinding[]} */
 const NONE = [];
 
 /** @type {(a: Source, b: Source) => boolean} */
@@ -87,7 +87,8 @@ export class Checks extends Owner {
 
   /** A finding is gone only if the whole run was followed without meeting it. */
   get goneFindings() {
-    const isGone = (/** @type {Told} */ { what }) => this.findings.every((it) => it.what !== what);
+    const isGone = (/** @type {WordedFinding} */ { what }) =>
+      this.findings.every((it) => it.what !== what);
     return (this.report?.isWhole && this.shown?.earlierFindings.filter(isGone)) || NONE;
   }
 

@@ -2,7 +2,7 @@
 
 import { reportOf } from "./checks.js";
 
-/** @import { Grade, Judgement, Verdict } from "../../../pkg/hunt.js" */
+/** @import { Grade, Judgement, Verdict } from "../../../pkg/debugger.js" */
 /** @import { Check } from "./checks.js" */
 /**
  * @typedef {object} Outcome

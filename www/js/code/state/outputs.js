@@ -6,7 +6,7 @@ import { Owner } from "../../state/changes.js";
 import { Documents, newId, timestamp } from "../../state/documents.js";
 import { amend, begin, push, redo, undo } from "../../state/history.js";
 
-/** @import { Overrides } from "../../../pkg/hunt.js" */
+/** @import { Overrides } from "../../../pkg/debugger.js" */
 /** @import { Changes } from "../../state/changes.js" */
 /** @import { About } from "../../state/content.js" */
 /** @import { History } from "../../state/history.js" */

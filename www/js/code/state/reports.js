@@ -2,13 +2,13 @@
 
 import { Owner } from "../../state/changes.js";
 
-/** @import { AnswerReport, Counterexample, Examined } from "../../../pkg/hunt.js" */
+/** @import { AnswerReport, Counterexample, DumpResult } from "../../../pkg/debugger.js" */
 /** @import { Changes } from "../../state/changes.js" */
 /** @import { Answer } from "./answers.js" */
 /** @import { Output } from "./outputs.js" */
 /** @import { CodeState } from "./state.js" */
-/** @typedef {{ of: Output, examined: Examined }} OnOutput */
-/** @typedef {{ of: Answer[], usable: Answer[], weighed: AnswerReport }} OnAnswers */
+/** @typedef {{ of: Output, result: DumpResult }} OnOutput */
+/** @typedef {{ of: Answer[], usable: Answer[], report: AnswerReport }} OnAnswers */
 
 /** @extends {Owner<Reports>} */
 export class Reports extends Owner {

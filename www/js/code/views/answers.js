@@ -51,7 +51,7 @@ function answerReport(code) {
   if (!all.some(({ about }, at) => isNumber[at] && about.size)) return [complaint];
   if (!reports.onAnswers) return [progress(code)];
 
-  const { conclusion, isConfirmed, isDeadEnd, mistakes, next } = reports.onAnswers.weighed;
+  const { conclusion, isConfirmed, isDeadEnd, mistakes, next } = reports.onAnswers.report;
   return [
     complaint,
     answerList(code, reports.onAnswers),
@@ -71,10 +71,10 @@ function leadToCode(code) {
 }
 
 /** @type {(code: Code, report: OnAnswers) => HTMLElement} */
-function answerList(code, { usable, weighed }) {
+function answerList(code, { usable, report }) {
   const t = words(code);
   const items = usable.map((answer, index) => {
-    const [got, { size, expected }] = [parseWhole(answer.typed) ?? 0, weighed.inputs[index]];
+    const [got, { size, expected }] = [parseWhole(answer.typed) ?? 0, report.inputs[index]];
     const verdict =
       got === expected
         ? verdictLine("match", t.rightAnswer(size, got))

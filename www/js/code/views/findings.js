@@ -4,7 +4,7 @@ import { element, make } from "../../views/dom.js";
 import { words } from "../words.js";
 import { button, draw, figures, findingTitle, fold, line, present } from "./parts.js";
 
-/** @import { Told, ToldLine } from "../../../pkg/hunt.js" */
+/** @import { WordedFinding, WordedLine } from "../../../pkg/debugger.js" */
 /** @import { Code } from "../main.js" */
 /** @import { Part } from "./parts.js" */
 
@@ -40,7 +40,7 @@ function findings(code) {
   ];
 }
 
-/** @type {(code: Code, finding: Told) => Part[]} */
+/** @type {(code: Code, finding: WordedFinding) => Part[]} */
 function openFinding(code, finding) {
   const { trail, lines, evidence, figure, hint } = finding;
   const [first, ...others] = lines.map((suspect) => suspectLine(code, suspect));
@@ -61,7 +61,7 @@ function counting(code) {
   return indexing ? words(code).counting(indexing.first, indexing.isTransposed) : "";
 }
 
-/** @type {(code: Code, suspect: ToldLine) => HTMLElement} */
+/** @type {(code: Code, suspect: WordedLine) => HTMLElement} */
 function suspectLine(code, { line: number, role, values }) {
   const text = code.checks.shown?.of.text.split("\n")[number - 1]?.trim() ?? "";
   return make(

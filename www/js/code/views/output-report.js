@@ -22,7 +22,7 @@ import {
   verdictLine,
 } from "./parts.js";
 
-/** @import { Point, Report, Told } from "../../../pkg/hunt.js" */
+/** @import { Point, Report, WordedFinding } from "../../../pkg/debugger.js" */
 /** @import { Code } from "../main.js" */
 /** @import { Output } from "../state/outputs.js" */
 /** @import { Part } from "./parts.js" */
@@ -50,10 +50,10 @@ function outputReport(code) {
   const isForWatch = output.about.fingerprint === input.shown.fingerprint;
   const compareHere = !isForWatch && button(t.compareWithWatch, () => outputs.give(text));
   if (!output.about.size) return [verdictLine("incomplete", t.gridUnreadable), compareHere];
-  const examined = reports.onOutput?.examined;
-  if (!examined) return [progress(code)];
-  if ("report" in examined) return [...layOut(code, output, examined.report), compareHere];
-  return [verdictLine("incomplete", isCrash(text) ? t.isCrash : examined.refusal), compareHere];
+  const result = reports.onOutput?.result;
+  if (!result) return [progress(code)];
+  if ("report" in result) return [...layOut(code, output, result.report), compareHere];
+  return [verdictLine("incomplete", isCrash(text) ? t.isCrash : result.refusal), compareHere];
 }
 
 /**
@@ -87,7 +87,7 @@ function layOut(code, output, report) {
   const [{ preferences }, t] = [code, words(code)];
   /** @type {(step: number, cell?: Point | null) => HTMLElement} */
   const jump = (step, cell) => button(t.goThere, () => showOnBoard(code, output, step, cell));
-  const item = (/** @type {Told} */ finding) => {
+  const item = (/** @type {WordedFinding} */ finding) => {
     const { evidence, figure, hint, step, cell } = finding;
     const parts = [
       make("p", {}, ...findingTitle(code, finding)),

@@ -6,7 +6,7 @@ import { mountPicker } from "../../views/files.js";
 import { textOfOutput } from "../state/outputs.js";
 import { words } from "../words.js";
 
-/** @import { Overrides } from "../../../pkg/hunt.js" */
+/** @import { Overrides } from "../../../pkg/debugger.js" */
 /** @import { Code } from "../main.js" */
 
 const PADDINGS = [0, 1, 2, 3, 4, 5];

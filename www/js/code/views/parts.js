@@ -4,7 +4,7 @@ import { element, make } from "../../views/dom.js";
 import { copyText } from "../../views/handout.js";
 import { words } from "../words.js";
 
-/** @import { Figure, Named, Tile, Told, Verdict } from "../../../pkg/hunt.js" */
+/** @import { Figure, WordedMistake, Tile, WordedFinding, Verdict } from "../../../pkg/debugger.js" */
 /** @import { State } from "../../state/state.js" */
 /** @typedef {Node | false | null | undefined | ""} Part a node, or nothing where it does not apply */
 
@@ -79,13 +79,13 @@ export function verdictLine(verdict, text) {
 /** @param {State} state */
 export const progress = ({ preferences }) => make("progress", { ariaLabel: preferences.t.working });
 
-/** @type {(mistakes: Named[], className: string) => Part} */
+/** @type {(mistakes: WordedMistake[], className: string) => Part} */
 export function mistakeList(mistakes, className) {
   const items = mistakes.map(({ name, fix }) => make("li", {}, make("b", {}, name), fix));
   return items.length > 0 && make("ul", { className }, ...items);
 }
 
-/** @type {(state: State, finding: Told) => (Node | string)[]} */
+/** @type {(state: State, finding: WordedFinding) => (Node | string)[]} */
 export const findingTitle = (state, { kind, text }) => [
   make("span", { className: "kind" }, words(state).kinds[kind]),
   " ",

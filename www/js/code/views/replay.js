@@ -4,7 +4,7 @@ import { isSame } from "../../geometry.js";
 import { element, field, isTextField, make, openDialog } from "../../views/dom.js";
 import { words } from "../words.js";
 
-/** @import { Scene } from "../../../pkg/hunt.js" */
+/** @import { Snapshot } from "../../../pkg/debugger.js" */
 /** @import { Code } from "../main.js" */
 
 /** Long enough to see which cells changed. */
@@ -63,7 +63,7 @@ function draw(code) {
     Number.parseInt(report.input, 10),
   );
 
-  const at = (/** @type {Scene[]} */ run, back = 0) =>
+  const at = (/** @type {Snapshot[]} */ run, back = 0) =>
     run[Math.max(0, Math.min(step - back, run.length - 1))];
   const { own, right } = report;
   const isOver = step >= own.length;
@@ -73,16 +73,16 @@ function draw(code) {
   );
 }
 
-/** @type {(code: Code, caption: string, scene: Scene, before: Scene, right: Scene) => HTMLElement} */
-function table({ checks }, caption, scene, before, right) {
+/** @type {(code: Code, caption: string, snapshot: Snapshot, before: Snapshot, right: Snapshot) => HTMLElement} */
+function table({ checks }, caption, snapshot, before, right) {
   const first = checks.report?.indexing?.first ?? 0;
-  const size = Math.sqrt(scene.cells.length);
+  const size = Math.sqrt(snapshot.cells.length);
   const indices = Array.from({ length: size }, (_, index) => index);
   const heading = (/** @type {number} */ index) => make("th", {}, String(index + first));
   /** @type {(row: number, col: number) => HTMLElement} */
   const cell = (row, col) => {
-    const [index, isY] = [row * size + col, isSame({ row, col }, scene.y)];
-    const amount = scene.cells[index];
+    const [index, isY] = [row * size + col, isSame({ row, col }, snapshot.y)];
+    const amount = snapshot.cells[index];
     const td = make("td", {}, String(Math.round(amount * 10) / 10));
     td.style.setProperty("--depth", String(Math.min(1, Math.max(0, amount / DEEP))));
     td.classList.toggle("y", isY);

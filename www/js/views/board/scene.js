@@ -8,7 +8,7 @@ import { drawFlows, drawTargets } from "./storm.js";
 import { drawTable } from "./table.js";
 
 /** @import { Point, Run, Step } from "../../../pkg/sand_tornado.js" */
-/** @import { WrongCell } from "../../../pkg/hunt.js" */
+/** @import { WrongCell } from "../../../pkg/debugger.js" */
 /** @import { Geometry } from "../../geometry.js" */
 /** @import { Look } from "./look.js" */
 /**

@@ -2,7 +2,7 @@
 
 import { pythonUrls } from "../../../jobs/assets.js";
 
-/** @import { Attempt } from "../../../../pkg/hunt.js" */
+/** @import { Attempt } from "../../../../pkg/debugger.js" */
 /** @import { Task } from "./sandbox.js" */
 /** @typedef {(printed: string) => void} OnEcho hears the start of the output as it is printed */
 

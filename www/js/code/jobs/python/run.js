@@ -1,15 +1,15 @@
 // One check of a Python source: a trace first, so that a finding comes at once, and then the cases.
 
-/** @import { Attempt, Judgement, Order, TraceRead, Voice } from "../../../../pkg/hunt.js" */
+/** @import { Attempt, Judgement, TraceRequest, TraceResult, Voice } from "../../../../pkg/debugger.js" */
 /** @import { Source } from "../../state/sources.js" */
-/** @import { Examiner } from "../examiner.js" */
+/** @import { Debugger } from "../debugger.js" */
 /** @import { Interpreter } from "./interpreter.js" */
-/** @typedef {{ order: Order, printed: string }} Evidence */
-/** @typedef {Evidence & { read: TraceRead }} Look */
+/** @typedef {{ request: TraceRequest, printed: string }} Evidence */
+/** @typedef {Evidence & { read: TraceResult }} Look */
 /**
  * @typedef {object} Tools
  * @property {Interpreter} python
- * @property {Examiner} examiner
+ * @property {Debugger} worker
  * @property {Voice} voice
  * @property {(look: Look) => void} onTrace
  * @property {(attempts: Attempt[], judgement: Judgement) => void} onJudgement
@@ -47,13 +47,13 @@ export class PythonRun {
   async check(harness) {
     let look = await this.#trace({});
     if (look && !hasReadInput(look) && reportOf(look)) {
-      const other = await this.#trace({ readsCount: !look.order.readsCount });
+      const other = await this.#trace({ readsCount: !look.request.readsCount });
       if (hasReadInput(other)) look = other;
     }
     const hasFindings = () => Boolean(reportOf(look)?.findings.length);
     if (look && hasFindings()) this.#tools.onTrace(look);
 
-    const readsCount = look?.order.readsCount ?? false;
+    const readsCount = look?.request.readsCount ?? false;
     const { verdict, input, isSmall } = await this.#judge(harness, readsCount);
     if (hasFindings()) {
       // Wrong steps can give the right answer. Findings on a grid that fails tell the user more.
@@ -72,30 +72,30 @@ export class PythonRun {
   cancel() {
     this.#isCancelled = true;
     this.#tools.python.stop();
-    this.#tools.examiner.cancel();
+    this.#tools.worker.cancel();
   }
 
-  /** @type {(wanted: Partial<Order>) => Promise<Look | null>} */
+  /** @type {(wanted: Partial<TraceRequest>) => Promise<Look | null>} */
   async #trace(wanted) {
-    const { python, examiner, voice } = this.#tools;
+    const { python, worker, voice } = this.#tools;
     const { text: source, language } = this.#source;
-    const order = { source, language, isForConsole: false, ...wanted };
-    const copied = await examiner.call("tracedCopy", order, voice);
+    const request = { source, language, isForConsole: false, ...wanted };
+    const copied = await worker.call("tracedCopy", request, voice);
     if (!("copy" in copied)) return null;
-    order.readsCount = copied.copy.readsCount;
+    request.readsCount = copied.copy.readsCount;
     await this.#pythonIsUp();
     const printed = await python.runScript(copied.copy.text, LARGE_CASE_SECONDS);
     if (printed === null) return null;
-    return { order, printed, read: await examiner.call("examineTrace", order, printed, voice) };
+    return { request, printed, read: await worker.call("diagnoseTrace", request, printed, voice) };
   }
 
   /** @type {(harness: string, readsCount: boolean) => Promise<Judgement>} */
   async #judge(harness, readsCount) {
-    const { python, examiner, voice, onJudgement } = this.#tools;
+    const { python, worker, voice, onJudgement } = this.#tools;
     /** @type {Attempt[]} */
     const attempts = [];
     for (;;) {
-      const judgement = await examiner.call("judge", attempts, readsCount, voice);
+      const judgement = await worker.call("judge", attempts, readsCount, voice);
       onJudgement([...attempts], judgement);
       if (judgement.next === null) return judgement;
       const task = { source: this.#source.text, input: judgement.next };

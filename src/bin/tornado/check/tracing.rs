@@ -1,18 +1,18 @@
 //! Traces a program that has failed, to find the lines.
 
-use super::examine::Outcome;
+use super::outcome::Outcome;
 use super::source::Source;
 use sand_tornado::Grid;
 use sand_tornado::internal::cases::{MAX_TRACED_SIZE, traced_grid};
 use sand_tornado::internal::judging::Grade;
-use sand_tornado::internal::trace::{Setting, Traced};
-use sand_tornado::internal::traced::{Watched, watch};
+use sand_tornado::internal::trace::{TraceSetup, TracedSource};
+use sand_tornado::internal::traced::{TraceDiagnosis, diagnose_trace};
 use sand_tornado::internal::words::Voice;
 use sand_tornado::say;
 use std::io;
 
 /// The error is a sentence on why the source could not be traced.
-pub type Watching = Result<Watched, String>;
+pub type Tracing = Result<TraceDiagnosis, String>;
 
 /// None if the failure is one that no trace would show: it takes a large grid.
 pub fn trace(
@@ -20,19 +20,19 @@ pub fn trace(
     outcome: &Outcome,
     reads_count: bool,
     voice: Voice,
-) -> io::Result<Option<Watching>> {
+) -> io::Result<Option<Tracing>> {
     let Some(failure) = &outcome.failure else { return Ok(None) };
-    if failure.mark.grade == Grade::Timeout && failure.grid.size() > MAX_TRACED_SIZE {
+    if failure.result.grade == Grade::Timeout && failure.grid.size() > MAX_TRACED_SIZE {
         return Ok(None);
     }
-    let traced = match Traced::new(&source.text, source.language) {
+    let traced = match TracedSource::new(&source.text, source.language) {
         Ok(traced) => traced,
         Err(reason) => return Ok(Some(Err(voice.untraceable(reason)))),
     };
-    let on = |input: &Grid| -> io::Result<Watching> {
-        let setting = Setting { input, reads_count, is_for_console: false };
-        let printed = source.run_other(&traced.copy(setting), voice)?;
-        let log = printed.and_then(|printed| traced.read(&printed, setting).ok());
+    let on = |input: &Grid| -> io::Result<Tracing> {
+        let setup = TraceSetup { input, reads_count, is_for_console: false };
+        let printed = source.run_other(&traced.copy(setup), voice)?;
+        let log = printed.and_then(|printed| traced.read(&printed, setup).ok());
         let failed = || {
             say!(
                 voice,
@@ -40,15 +40,15 @@ pub fn trace(
                 "이 소스의 검사용 코드가 실행되지 않아서 줄을 짚어 드릴 수 없습니다."
             )
         };
-        Ok(log.map(|log| watch(&traced, &log, input)).ok_or_else(failed))
+        Ok(log.map(|log| diagnose_trace(&traced, &log, input)).ok_or_else(failed))
     };
     let is_small = |input: &&Grid| input.size() <= MAX_TRACED_SIZE;
     let largest_small = outcome.failed_inputs.iter().rfind(is_small);
-    let mut watching = on(&traced_grid())?;
+    let mut tracing = on(&traced_grid())?;
     for input in largest_small.into_iter().chain([&failure.grid]).filter(is_small) {
-        if watching.as_ref().is_ok_and(Watched::shows_nothing) {
-            watching = on(input)?;
+        if tracing.as_ref().is_ok_and(TraceDiagnosis::shows_nothing) {
+            tracing = on(input)?;
         }
     }
-    Ok(Some(watching))
+    Ok(Some(tracing))
 }

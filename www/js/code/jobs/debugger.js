@@ -7,7 +7,7 @@ import { compile, startWorker } from "../../jobs/assets.js";
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
 
-export class Examiner {
+export class Debugger {
   /** @type {Worker | undefined} */
   #worker;
   /** @type {object | undefined} Stands for the call under way. */
@@ -26,7 +26,7 @@ export class Examiner {
     this.#current = call;
     this.#worker ??= startWorker();
     const worker = this.#worker;
-    compiled ??= compile("hunt");
+    compiled ??= compile("debugger");
     return new Promise((resolve, reject) => {
       worker.onerror = ({ message }) => reject(new Error(message ?? "the worker did not load"));
       worker.onmessage = ({ data }) => {

@@ -1,21 +1,21 @@
 //! Takes a program through the cases, and works out what can be said of its failure.
 
 use super::judge::{Judge, Trial};
-use super::process::Ending;
+use super::process::ProcessEnding;
 use indicatif::ProgressBar;
 use sand_tornado::Grid;
 use sand_tornado::internal::cases::{THOROUGH_SIZE, telling_grid};
-use sand_tornado::internal::judging::{Grade, Lap, laps};
-use sand_tornado::internal::known::{Mistake, weigh};
+use sand_tornado::internal::judging::{CaseTime, Grade, slowest_times};
+use sand_tornado::internal::known::{Mistake, diagnose_answers};
 use sand_tornado::internal::shrink::shrink;
-use sand_tornado::internal::{Finding, Overrides, diagnose};
+use sand_tornado::internal::{Finding, Overrides, diagnose_dump};
 use std::io;
 
 /// The runs that shrinking may spend, counted rather than timed so that results repeat.
 const SHRINK_RUNS: usize = 300;
 
 /// What findings with lines refer to.
-pub struct TracedSource {
+pub struct TraceSubject {
     pub source: String,
     pub input: Grid,
 }
@@ -26,35 +26,40 @@ pub struct Outcome {
     /// The size of the last case run.
     pub largest: usize,
     /// The slowest right run of each size.
-    pub laps: Vec<Lap>,
+    pub times: Vec<CaseTime>,
     pub failure: Option<Trial>,
     pub mistakes: Vec<Mistake>,
     /// The cases that it fails, smallest first.
     pub failed_inputs: Vec<Grid>,
     /// What the program does on the telling 7×7, or else on `traced`'s input.
     pub findings: Vec<Finding>,
-    pub traced: Option<TracedSource>,
+    pub traced: Option<TraceSubject>,
     pub stray_output: bool,
     /// Whether it printed the very same for every input.
     pub ignores_input: bool,
 }
 
-pub fn examine(mut judge: Judge, cases: Vec<Grid>, progress: &ProgressBar) -> io::Result<Outcome> {
+pub fn judge_program(
+    mut judge: Judge,
+    cases: Vec<Grid>,
+    progress: &ProgressBar,
+) -> io::Result<Outcome> {
     let all_cases = cases.len();
     let trials = run_cases(&mut judge, cases, progress)?;
-    let first = trials.iter().find(|trial| trial.mark.grade != Grade::Pass);
+    let first = trials.iter().find(|trial| trial.result.grade != Grade::Pass);
     // A wrong value says more than a right one that is written wrongly.
     let wrong = trials
         .iter()
-        .find(|trial| trial.mark.grade == Grade::Wrong && !trial.mark.has_right_value());
+        .find(|trial| trial.result.grade == Grade::Wrong && !trial.result.has_right_value());
     let first = wrong.or(first).cloned();
     let ignores_input = trials.len() > 1
-        && trials
-            .iter()
-            .all(|trial| trial.mark.said.is_some() && trial.mark.said == trials[0].mark.said);
+        && trials.iter().all(|trial| {
+            trial.result.printed_answer.is_some()
+                && trial.result.printed_answer == trials[0].result.printed_answer
+        });
     // A program that is right as far as it gets in time is slow, and no smaller input shows that.
     let is_slow = |trial: &Trial| {
-        trial.output.ending == Ending::TimedOut && trial.grid.size() > THOROUGH_SIZE
+        trial.output.ending == ProcessEnding::TimedOut && trial.grid.size() > THOROUGH_SIZE
     };
     let failure = first.map(|failure| {
         if ignores_input || is_slow(&failure) {
@@ -65,26 +70,27 @@ pub fn examine(mut judge: Judge, cases: Vec<Grid>, progress: &ProgressBar) -> io
     });
 
     let answers = judge.answers.filter(|_| {
-        !ignores_input && failure.as_ref().is_some_and(|failure| failure.mark.grade == Grade::Wrong)
+        !ignores_input
+            && failure.as_ref().is_some_and(|failure| failure.result.grade == Grade::Wrong)
     });
-    let weighing = answers.map(|answers| weigh(&answers));
+    let diagnosis = answers.map(|answers| diagnose_answers(&answers));
     let mut findings = failure
         .as_ref()
         .filter(|_| !ignores_input)
         .map_or(Vec::new(), |failure| findings_in_output(&trials, failure));
-    if let Some(weighing) = weighing.as_ref().filter(|_| findings.is_empty()) {
-        findings = weighing.findings(&telling_grid());
+    if let Some(diagnosis) = diagnosis.as_ref().filter(|_| findings.is_empty()) {
+        findings = diagnosis.findings(&telling_grid());
     }
     Ok(Outcome {
         cases: trials.len(),
         all_cases,
         largest: trials.last().map_or(0, |trial| trial.grid.size()),
-        laps: laps(&trials.iter().map(|trial| trial.mark).collect::<Vec<_>>()),
+        times: slowest_times(&trials.iter().map(|trial| trial.result).collect::<Vec<_>>()),
         failure,
-        mistakes: weighing.map_or(Vec::new(), |weighing| weighing.confirmed().to_vec()),
+        mistakes: diagnosis.map_or(Vec::new(), |diagnosis| diagnosis.confirmed().to_vec()),
         failed_inputs: trials
             .into_iter()
-            .filter(|trial| trial.mark.grade != Grade::Pass)
+            .filter(|trial| trial.result.grade != Grade::Pass)
             .map(|trial| trial.grid)
             .collect(),
         findings,
@@ -101,7 +107,7 @@ fn run_cases(
 ) -> io::Result<Vec<Trial>> {
     let mut trials: Vec<Trial> = Vec::new();
     for grid in cases {
-        if trials.iter().any(|trial| trial.mark.rules_out(grid.size())) {
+        if trials.iter().any(|trial| trial.result.rules_out(grid.size())) {
             break;
         }
         progress.set_message(format!("N={}", grid.size()));
@@ -113,12 +119,13 @@ fn run_cases(
 
 /// From the boards that the program prints, if it does.
 fn findings_in_output(trials: &[Trial], failure: &Trial) -> Vec<Finding> {
-    if failure.mark.has_right_value() {
-        return vec![Finding::prints_float(failure.mark.expected as f64)];
+    if failure.result.has_right_value() {
+        return vec![Finding::prints_float(failure.result.expected as f64)];
     }
     let telling = trials.iter().find(|trial| trial.grid == telling_grid());
-    let diagnosis = telling
-        .and_then(|trial| diagnose(&trial.grid, &trial.output.stdout, Overrides::default()).ok());
+    let diagnosis = telling.and_then(|trial| {
+        diagnose_dump(&trial.grid, &trial.output.stdout, Overrides::default()).ok()
+    });
     diagnosis.map_or(Vec::new(), |diagnosis| diagnosis.findings)
 }
 
@@ -131,7 +138,7 @@ fn smallest(mut failure: Trial, judge: &mut Judge, progress: &ProgressBar) -> Tr
         progress.set_message(format!("shrinking at N={}", grid.size()));
         let Ok(trial) = judge.run(grid.clone()) else { return false };
         // Large grids and timeouts are slow, so they cost more.
-        let cost = if trial.mark.grade == Grade::Timeout {
+        let cost = if trial.result.grade == Grade::Timeout {
             SHRINK_RUNS / 2
         } else {
             1 + grid.size().pow(2) / 5_000
