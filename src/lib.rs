@@ -22,19 +22,17 @@
 //! | `wasm`, `bin/tornado` | The exports for JavaScript; files and processes |
 
 #[allow(missing_docs, reason = "public only through `internal`")]
-mod diagnose;
+mod debugger;
+mod input;
 mod language;
-mod read;
 #[cfg(feature = "render")]
 #[allow(missing_docs, reason = "public only through `internal`")]
 mod render;
 mod sim;
-#[allow(missing_docs, reason = "public only through `internal`")]
-mod trace;
 #[cfg(js)]
 mod wasm;
 
-pub use read::{Case, ErrorKind, InputError, Warning, WarningKind, read_cases};
+pub use input::{Case, ErrorKind, InputError, Warning, WarningKind, read_cases};
 pub use sim::{Grid, GridError, Heading, Point, SeekError, Share, Simulator, Step};
 
 #[cfg(doctest)]
@@ -44,20 +42,14 @@ struct ManualExamples;
 /// What the `tornado` binary and the tests need. It is not part of the API and changes without notice.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::diagnose::*;
+    pub use crate::debugger::*;
+    pub use crate::input::{MAX_TEXT_BYTES, decode, utf8_or_cp949, with_cell};
     pub use crate::language::Language;
-    pub use crate::read::dump::{PrintedAnswer, answer_in};
-    pub use crate::read::{MAX_TEXT_BYTES, decode, utf8_or_cp949, with_cell};
     pub use crate::sim::{GUTTER, JUDGE_MAX_SIZE};
 
     /// Lit sand, and GIF.
     #[cfg(feature = "render")]
     pub mod render {
         pub use crate::render::*;
-    }
-
-    /// Students' source.
-    pub mod trace {
-        pub use crate::trace::*;
     }
 }

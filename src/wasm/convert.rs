@@ -1,7 +1,7 @@
 //! Values and errors across the boundary, checked so that nothing panics or wraps silently.
 
 use super::sentence::Sentence;
-use crate::read::{InputError, check_length};
+use crate::input::{InputError, check_length};
 use js_sys::{JsString, Object, RangeError, Reflect, TypeError};
 use serde::Serialize;
 use serde::de::DeserializeOwned;

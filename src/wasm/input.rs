@@ -3,7 +3,7 @@
 use super::convert::{self, Fallible, typed};
 use super::grids;
 use super::sentence::Sentence;
-use crate::read::{self, Case, Warning, WarningKind};
+use crate::input::{self, Case, Warning, WarningKind};
 use crate::sim::{Grid, MAX_CELL, Point};
 use js_sys::JsString;
 use tsify::Ts;
@@ -31,7 +31,7 @@ pub struct Cases(Vec<Case>);
 #[wasm_bindgen]
 impl Cases {
     pub fn read(text: &JsString) -> Fallible<Cases> {
-        Ok(Self(read::read_cases(&convert::text(text)?)?))
+        Ok(Self(input::read_cases(&convert::text(text)?)?))
     }
 
     pub fn random(size: JsValue, seed: JsValue) -> Fallible<Cases> {
@@ -109,18 +109,18 @@ pub fn replace_cell(
     col: i32,
     amount: u32,
 ) -> Fallible<String> {
-    read::with_cell(&convert::text(text)?, index, Point::new(row, col), amount)
+    input::with_cell(&convert::text(text)?, index, Point::new(row, col), amount)
         .ok_or_else(|| convert::range_error("no such cell"))
 }
 
 /// @internal
 #[wasm_bindgen(js_name = decodeFile)]
 pub fn decode_file(bytes: &[u8]) -> Fallible<String> {
-    Ok(read::decode(bytes, convert::cp949)?.text.into())
+    Ok(input::decode(bytes, convert::cp949)?.text.into())
 }
 
 /// @internal Throws if a text of so many bytes would be refused.
 #[wasm_bindgen(js_name = checkLength)]
 pub fn check_length(bytes: f64) -> Fallible<()> {
-    Ok(read::check_length(bytes as usize)?)
+    Ok(input::check_length(bytes as usize)?)
 }

@@ -2,21 +2,17 @@
 //! change, so the npm package leaves them out.
 
 #[allow(dead_code, reason = "each of the two modules uses only some of it")]
-mod convert;
+pub(crate) mod convert;
 #[cfg(feature = "page")]
 mod gif;
 #[cfg(feature = "page")]
 mod grids;
-#[cfg(feature = "hunt")]
-mod hunt;
 #[cfg(feature = "page")]
 mod input;
 #[cfg(feature = "page")]
 mod limits;
 #[cfg(feature = "page")]
 mod painter;
-#[cfg(feature = "hunt")]
-mod program;
 #[cfg(feature = "page")]
 mod run;
 mod sentence;

@@ -1,7 +1,7 @@
 //! The reader's words for the page, which can change its language without reading again.
 
+use crate::input::{InputError, Warning};
 use crate::language::Language;
-use crate::read::{InputError, Warning};
 
 #[derive(serde::Serialize, tsify::Tsify)]
 pub struct Sentence {

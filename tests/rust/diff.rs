@@ -1,5 +1,6 @@
 use crate::support::{KNOWN_BUGS, PYTHON, Ran, SMALL, mistake_ids, run, table, tornado};
-use sand_tornado::internal::{Overrides, Verdict, diagnose_dump};
+use sand_tornado::internal::evidence::steps::Overrides;
+use sand_tornado::internal::explain::{Verdict, diagnose_dump};
 use sand_tornado::read_cases;
 use serde_json::{Value, json};
 

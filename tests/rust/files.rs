@@ -3,7 +3,7 @@
 use crate::support::{PYTHON, Ran, TORNADO, run, seeded};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use sand_tornado::internal::trace::{PortableSource, ProgrammingLanguage};
+use sand_tornado::internal::source::{PortableSource, ProgrammingLanguage};
 use serde_json::Value;
 use std::fs;
 use std::path::Path;

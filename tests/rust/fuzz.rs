@@ -4,8 +4,10 @@ use crate::naive;
 use crate::support::{any_grid, seeded};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use sand_tornado::internal::evidence::steps::{Cadence, Overrides};
+use sand_tornado::internal::explain::{Verdict, diagnose_dump};
 use sand_tornado::internal::words::Voice;
-use sand_tornado::internal::{Cadence, Language, Overrides, Verdict, decode, diagnose_dump};
+use sand_tornado::internal::{Language, decode};
 use sand_tornado::{Grid, read_cases};
 
 const PIECES: &str = "[0-9]{1,22}|[ \t\r\n,;|:=>\"'`.#/+eN−０가😀\u{feff}\u{a0}\u{2028}\u{1b}\\-\\[\\]{}()]{0,3}|\n[0-9]\n|answer: |N=|1,000|\u{1b}\\[0m|True";

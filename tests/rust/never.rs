@@ -8,7 +8,9 @@ use proptest::sample::select;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 use sand_tornado::Grid;
-use sand_tornado::internal::{Diagnosis, Overrides, Refusal, Verdict, diagnose_dump};
+use sand_tornado::internal::evidence::steps::Overrides;
+use sand_tornado::internal::explain::{Diagnosis, Verdict, diagnose_dump};
+use sand_tornado::internal::model::Refusal;
 
 /// Dense, sparse or thin.
 fn any_input() -> impl Strategy<Value = Grid> {

@@ -1,5 +1,5 @@
 // English. Its shape is the type that every other language must have. The reader's errors and
-// warnings are in src/read/words.rs, which the command line shares.
+// warnings are in src/input/words.rs, which the command line shares.
 
 /** @import { WarningKind } from "../pkg/sand_tornado.js" */
 /** @typedef {typeof messages} Messages */

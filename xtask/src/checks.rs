@@ -19,7 +19,9 @@ pub fn all() -> Result<()> {
         "npx biome ci --error-on-warnings",
         &format!("{python_tools}/ruff format --check"),
         &format!("{python_tools}/ruff check"),
-        &format!("{python_tools}/mypy --strict --cache-dir target/mypy src/trace/preludes"),
+        &format!(
+            "{python_tools}/mypy --strict --cache-dir target/mypy src/debugger/source/preludes"
+        ),
         "npx tsc -p www",
         "npx tsc -p .",
         "cargo clippy --locked --workspace --all-targets -- -D warnings",

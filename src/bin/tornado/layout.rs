@@ -1,8 +1,8 @@
 //! Lays out findings and mistakes for a terminal, and as JSON.
 
-use sand_tornado::internal::known::Mistake;
+use sand_tornado::internal::explain::Mistake;
+use sand_tornado::internal::model::{Figure, Tile};
 use sand_tornado::internal::words::{Voice, WordedFinding, WordedLine, WordedMistake};
-use sand_tornado::internal::{Figure, Tile};
 use sand_tornado::say;
 use serde_json::{Value, json};
 use std::io::{self, Write};

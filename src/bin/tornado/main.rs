@@ -8,7 +8,8 @@ mod trace;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Args, Parser, Subcommand};
-use sand_tornado::internal::{self, Language};
+use sand_tornado::internal::Language;
+use sand_tornado::internal::source::ProgrammingLanguage;
 use sand_tornado::{Grid, say};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -120,8 +121,7 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<ExitCode, Failure> {
 
 /// The grids to answer. A source file in their place most likely lacks `check` before it.
 fn answered(path: Option<&Path>, language: Language) -> Result<Vec<Grid>, Failure> {
-    let is_source =
-        path.is_some_and(|path| internal::trace::ProgrammingLanguage::of_path(path).is_some());
+    let is_source = path.is_some_and(|path| ProgrammingLanguage::of_path(path).is_some());
     input::grids(path, language).map_err(|failure| match failure {
         Failure::Input(message) if is_source => Failure::Input(say!(
             language,

@@ -3,11 +3,11 @@
 use super::process::{self, ProcessEnding};
 use crate::input::cp949;
 use sand_tornado::Grid;
-use sand_tornado::internal::cases::telling_grid;
-use sand_tornado::internal::judging::{CaseResult, Execution};
-use sand_tornado::internal::known::Answer;
-use sand_tornado::internal::trace::{INPUT_FILE, OUTPUT_FILE, standard_input};
-use sand_tornado::internal::{answer_in, utf8_or_cp949};
+use sand_tornado::internal::evidence::dump::answer_in;
+use sand_tornado::internal::explain::Answer;
+use sand_tornado::internal::judge::{CaseResult, Execution, telling_grid};
+use sand_tornado::internal::source::{INPUT_FILE, OUTPUT_FILE, standard_input};
+use sand_tornado::internal::utf8_or_cp949;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};

@@ -15,9 +15,10 @@ use crate::{Failure, tell};
 use indicatif::{ProgressBar, ProgressStyle};
 use judge::{Judge, Launch};
 use outcome::Outcome;
-use sand_tornado::internal::cases::cases;
+use sand_tornado::internal::Language;
+use sand_tornado::internal::judge::cases;
+use sand_tornado::internal::source::ProgrammingLanguage;
 use sand_tornado::internal::words::Voice;
-use sand_tornado::internal::{Language, trace};
 use sand_tornado::say;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
@@ -63,8 +64,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
     if options.command.is_empty() {
         return files::run(options, out);
     }
-    let is_source =
-        |word: &&OsString| trace::ProgrammingLanguage::of_path(Path::new(word)).is_some();
+    let is_source = |word: &&OsString| ProgrammingLanguage::of_path(Path::new(word)).is_some();
     if options.command.iter().filter(is_source).count() > 1 {
         let warning = say!(
             options.voice(),

@@ -4,11 +4,12 @@ use super::judge::{Judge, Trial};
 use super::process::ProcessEnding;
 use indicatif::ProgressBar;
 use sand_tornado::Grid;
-use sand_tornado::internal::cases::{THOROUGH_SIZE, telling_grid};
-use sand_tornado::internal::judging::{CaseTime, Grade, slowest_times};
-use sand_tornado::internal::known::{Mistake, diagnose_answers};
-use sand_tornado::internal::shrink::shrink;
-use sand_tornado::internal::{Finding, Overrides, diagnose_dump};
+use sand_tornado::internal::evidence::steps::Overrides;
+use sand_tornado::internal::explain::{Mistake, diagnose_answers, diagnose_dump};
+use sand_tornado::internal::judge::{
+    CaseTime, Grade, THOROUGH_SIZE, shrink, slowest_times, telling_grid,
+};
+use sand_tornado::internal::model::Finding;
 use std::io;
 
 /// The runs that shrinking may spend, counted rather than timed so that results repeat.

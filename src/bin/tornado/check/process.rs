@@ -3,7 +3,7 @@
 use super::interrupt;
 use crate::input::cp949;
 use process_wrap::std::CommandWrap;
-use sand_tornado::internal::trace::MAX_TRACE_BYTES;
+use sand_tornado::internal::source::MAX_TRACE_BYTES;
 use sand_tornado::internal::utf8_or_cp949;
 use std::collections::VecDeque;
 use std::ffi::OsString;

@@ -6,7 +6,7 @@ use super::outcome::{Outcome, TraceSubject};
 use super::process::{FLOOD_BYTES, ProcessEnding};
 use crate::layout::{findings_json, mistakes_json, printable, write_findings, write_mistakes};
 use crate::tell;
-use sand_tornado::internal::judging::Grade;
+use sand_tornado::internal::judge::Grade;
 use sand_tornado::internal::words::{Voice, WordedFinding, WordedLine};
 use sand_tornado::say;
 use serde_json::{Value, json};

@@ -7,7 +7,7 @@ use super::toolchain::Toolchain;
 use crate::input::cp949;
 use crate::layout::printable;
 use sand_tornado::internal::decode;
-use sand_tornado::internal::trace::{
+use sand_tornado::internal::source::{
     MAX_SOURCE_BYTES, PortableSource, ProgrammingLanguage, Quirk, TracedSource,
 };
 use sand_tornado::internal::words::Voice;

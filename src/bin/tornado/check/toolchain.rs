@@ -1,6 +1,6 @@
 //! Finds the programs that compile and run a language, and says how to call them.
 
-use sand_tornado::internal::trace::ProgrammingLanguage;
+use sand_tornado::internal::source::ProgrammingLanguage;
 use sand_tornado::internal::words::Voice;
 use sand_tornado::say;
 use std::ffi::OsString;

@@ -3,10 +3,9 @@
 use super::outcome::Outcome;
 use super::source::Source;
 use sand_tornado::Grid;
-use sand_tornado::internal::cases::{MAX_TRACED_SIZE, traced_grid};
-use sand_tornado::internal::judging::Grade;
-use sand_tornado::internal::trace::{TraceSetup, TracedSource};
-use sand_tornado::internal::traced::{TraceDiagnosis, diagnose_trace};
+use sand_tornado::internal::judge::{Grade, MAX_TRACED_SIZE, traced_grid};
+use sand_tornado::internal::locate::{TraceDiagnosis, diagnose_trace};
+use sand_tornado::internal::source::{TraceSetup, TracedSource};
 use sand_tornado::internal::words::Voice;
 use sand_tornado::say;
 use std::io;

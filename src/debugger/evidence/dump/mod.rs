@@ -1,0 +1,78 @@
+//! Debug output to an [`Observation`]: which numbers are the program's board, and which its total.
+//! Only the input and the right run guide the reading. No mistake does.
+
+mod boards;
+mod layout;
+mod notes;
+mod text;
+mod totals;
+
+pub use text::{PrintedAnswer, answer_in};
+
+use crate::debugger::evidence::steps::BoardMatches;
+use crate::debugger::model::{Doubt, Observation, Origin, Program, Refusal};
+use crate::sim::Grid;
+use boards::DumpView;
+use layout::{choose_layout, is_symmetric};
+use text::Dump;
+use totals::attach_totals;
+
+/// An observation, and how it was read.
+pub struct DumpReading {
+    pub observation: Observation,
+    /// How far the right run explains the frames.
+    pub matches: BoardMatches,
+    pub padding: usize,
+    pub is_transposed: bool,
+    /// How many times the same run was printed.
+    pub copies: usize,
+    /// Lines that look like rows and are in no board.
+    pub unread: Vec<usize>,
+    /// The first lines of boards that hold something other than the sand.
+    pub passed_over: Vec<usize>,
+    pub doubts: Vec<Doubt>,
+}
+
+pub fn read_dump(input: &Grid, text: &str, padding: Option<usize>) -> Result<DumpReading, Refusal> {
+    let dump = Dump::read(text, input.size()).map_err(Refusal::Text)?;
+    let layout = choose_layout(&dump, input, padding)?;
+    let view = DumpView { dump: &dump, layout: &layout, input };
+    let (sand, foreign) = view.sort(&layout.boards);
+    let run = view.one_run(&sand)?;
+    let frames = view.frames(run.boards);
+    let matches = BoardMatches::best(&Program::right(), input, &frames);
+    let mut observation =
+        Observation { input: input.clone(), frames, answer: None, origin: Origin::Printed };
+
+    let gaps = view.gaps(&run, |after, before| dump.notes(&layout, after, before));
+    let mut doubts = attach_totals(&mut observation, &matches, gaps);
+    if layout.is_transposed && is_symmetric(input) {
+        doubts.push(Doubt::SymmetricInput);
+    }
+    Ok(DumpReading {
+        observation,
+        matches,
+        padding: layout.corner.col as usize,
+        is_transposed: layout.is_transposed,
+        copies: run.copies,
+        unread: view.gaps(&run, |after, before| dump.unread(&layout, after, before)).concat(),
+        passed_over: foreign.iter().map(|&board| dump.line(board)).collect(),
+        doubts,
+    })
+}
+
+/// Those who already hold the frames, as a trace does, need no reading.
+impl From<Observation> for DumpReading {
+    fn from(observation: Observation) -> Self {
+        Self {
+            matches: BoardMatches::best(&Program::right(), &observation.input, &observation.frames),
+            observation,
+            padding: 0,
+            is_transposed: false,
+            copies: 1,
+            unread: Vec::new(),
+            passed_over: Vec::new(),
+            doubts: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Finds the answer in what a program printed for a judge, debug output and all.
+
+use super::labels::Meaning;
+use super::sequences::{Scan, Sequence, scan_numbers};
+
+/// What a program gave as its answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PrintedAnswer {
+    /// The number, which may be a fraction.
+    pub value: f64,
+    /// Whether it is written with a decimal point, which a judge rejects.
+    pub is_float: bool,
+}
+
+/// The last number that stands alone on its line, or is labelled as the answer. Two numbers
+/// together are a position, and a bare fraction is taken only for want of anything else, since it
+/// may be a time.
+pub fn answer_in(output: &str) -> Option<PrintedAnswer> {
+    let Scan { numbers, sequences, .. } = scan_numbers(output).ok()?;
+    let answer_of = |sequence: &Sequence| PrintedAnswer {
+        value: numbers[sequence.start as usize],
+        is_float: sequence.has_float,
+    };
+    let lines = sequences.chunk_by(|a, b| a.line == b.line).rev();
+    let mut answers = lines.filter_map(|line| match line {
+        [sequence]
+            if sequence.length == 1 && matches!(sequence.meaning, Meaning::Bare | Meaning::Sum) =>
+        {
+            Some(sequence)
+        }
+        _ => {
+            line.iter().rfind(|sequence| sequence.length == 1 && sequence.meaning == Meaning::Lost)
+        }
+    });
+    let last = answers.next()?;
+    let may_be_a_time = last.meaning == Meaning::Bare && answer_of(last).value.fract() != 0.0;
+    Some(answer_of(
+        answers.next().filter(|sequence| may_be_a_time && !sequence.has_float).unwrap_or(last),
+    ))
+}
+
+impl PrintedAnswer {
+    /// The answer, if it is written as one.
+    pub fn integer(self) -> Option<i64> {
+        (!self.is_float && self.value.is_finite()).then_some(self.value as i64)
+    }
+}

@@ -1,0 +1,3 @@
+pub mod dump;
+pub mod steps;
+pub mod trace;

@@ -1,0 +1,57 @@
+//! Where a run that did not end well came to a halt.
+
+use super::log::{Event, Log, TraceEnding};
+use super::timeline::Timeline;
+use crate::debugger::source::{Form, Role, Statement};
+use std::collections::HashSet;
+
+#[derive(Clone, Debug)]
+pub struct Halt {
+    /// None if the program ran on without end.
+    pub error: Option<String>,
+    pub line: Option<usize>,
+    /// The step that it was in, if the steps could be followed that far.
+    pub step: Option<usize>,
+}
+
+impl Halt {
+    pub fn of(log: &Log, timeline: &Timeline, step: Option<usize>) -> Option<Self> {
+        let traced = timeline.traced;
+        let last = traced.planted.probes.get(log.last_probe).filter(|_| !log.events.is_empty());
+        // After an assignment, it is the next statement that fails: the one that came next before.
+        let is_done = last.is_some_and(|probe| matches!(probe.role, Role::Defines(_)));
+        let was_last = |pair: &&[Event]| is_done && pair[0].probe == log.last_probe;
+        let next = log
+            .events
+            .windows(2)
+            .rfind(was_last)
+            .map(|pair| traced.planted.probes[pair[1].probe].statement);
+        let statement = next.or(last.map(|probe| probe.statement));
+        let last_line = statement.map(|statement| traced.outline.statements[statement].line);
+        let (error, line) = match &log.ending {
+            TraceEnding::Ended => return None,
+            TraceEnding::Crashed { error, line } => (Some(error.clone()), line.or(last_line)),
+            TraceEnding::Endless => (None, endless_loop(timeline).or(last_line)),
+        };
+        Some(Self { error, line, step })
+    }
+}
+
+/// The line of the innermost `while` that holds all that its function did in the last quarter of
+/// the log. A loop that ends would have let something outside it run.
+fn endless_loop(timeline: &Timeline) -> Option<usize> {
+    let outline = &timeline.traced.outline;
+    let late = timeline.events.len() * 3 / 4..timeline.events.len();
+    let running: HashSet<usize> = late.map(|time| timeline.statement(time)).collect();
+    let is_in = |statement: usize, of: usize| {
+        statement == of || outline.around(statement).any(|around| around == of)
+    };
+    let never_ends = |&index: &usize| {
+        let Statement { form, context, .. } = &outline.statements[index];
+        let beside =
+            |&&other: &&usize| outline.statements[other].context.function == context.function;
+        let mut own = running.iter().filter(beside).peekable();
+        *form == Form::While && own.peek().is_some() && own.all(|&other| is_in(other, index))
+    };
+    (0..outline.statements.len()).rfind(never_ends).map(|index| outline.statements[index].line)
+}

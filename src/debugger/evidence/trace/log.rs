@@ -1,0 +1,195 @@
+//! Reads what a traced copy prints.
+//!
+//! ```text
+//! === sand trace STAMP ===
+//! EVENTS|IS_FULL|ENDING|LAST_PROBE|LINE|ERROR|PRINTED      in rows of 100 characters
+//! === end of trace CHECKSUM ===
+//! ```
+//!
+//! An event is a probe and its value, and a run has tens of thousands. To fit a console, only the
+//! surprising ones are written. A probe is foreseen to be followed by the one that followed it last
+//! time, and to log its last value again, or one more if it has just risen by one. A record is the
+//! count of foreseen events in base 26 from `a`, then the probe from `A` and the value, each only if
+//! it was not foreseen. A value is a whole number, `.` and thousandths, or `?` for anything else.
+//! The error and the end of what the program printed are in hexadecimal.
+
+const HEADER: &str = "=== sand trace ";
+const FOOTER: &str = "=== end of trace ";
+const NO_NUMBER: i64 = 1 << 62;
+/// A solution logs under 100,000 on a 7×7, and some more if it clears a large array first.
+pub const MAX_EVENTS: usize = 2_000_000;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Event {
+    pub probe: usize,
+    /// `NaN` if it is no number.
+    pub value: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TraceEnding {
+    Ended,
+    Crashed {
+        error: String,
+        line: Option<usize>,
+    },
+    /// It was stopped after [`MAX_EVENTS`].
+    Endless,
+}
+
+pub struct Log {
+    pub events: Vec<Event>,
+    /// Whether the program ran on after the last event that there was room for.
+    pub is_full: bool,
+    pub ending: TraceEnding,
+    pub last_probe: usize,
+    pub printed: String,
+}
+
+/// Why a text is not the output of a given copy.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TraceRefusal {
+    NoTrace,
+    StartMissing,
+    EndMissing,
+    /// It comes from the copy of another source, or of this one before an edit.
+    Stale,
+    Damaged,
+}
+
+/// So that a dictionary's key can be told, Python logs a pair of small integers as a number from
+/// here on, and a string as one from `FIRST_WORD` on.
+pub const FIRST_PAIR: i64 = 10_000_000_000;
+const FIRST_WORD: i64 = 100_000_000_000;
+
+pub fn pair_in(number: i64) -> Option<[i64; 2]> {
+    let packed = (FIRST_PAIR..FIRST_WORD).contains(&number).then(|| number - FIRST_PAIR)?;
+    Some([packed / 100 - 50, packed % 100 - 50])
+}
+
+pub fn number_for(word: &str) -> i64 {
+    FIRST_WORD + checksum(word.bytes()) as i64
+}
+
+pub fn checksum(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(0, |sum, byte| (sum * 31 + u64::from(byte)) % 1_000_000_007)
+}
+
+impl Log {
+    /// Reads the last trace in `text`, which must come from the copy with this stamp.
+    pub fn read(text: &str, stamp: u64, probes: usize) -> Result<Self, TraceRefusal> {
+        let Some((_, trace)) = text.rsplit_once(HEADER) else {
+            return Err(if text.contains(FOOTER) {
+                TraceRefusal::StartMissing
+            } else {
+                TraceRefusal::NoTrace
+            });
+        };
+        let (own_stamp, rest) = number_and_rest(trace).ok_or(TraceRefusal::EndMissing)?;
+        if own_stamp != stamp {
+            return Err(TraceRefusal::Stale);
+        }
+        let (body, footer) = rest.split_once(FOOTER).ok_or(TraceRefusal::EndMissing)?;
+        let (sum, _) = number_and_rest(footer).ok_or(TraceRefusal::EndMissing)?;
+        let body: String = body.split_whitespace().collect();
+        let is_whole = checksum(body.bytes()) == sum;
+        is_whole.then(|| Self::parse(&body, probes)).flatten().ok_or(TraceRefusal::Damaged)
+    }
+
+    fn parse(body: &str, probes: usize) -> Option<Self> {
+        let fields: Vec<&str> = body.split('|').collect();
+        let [events, is_full, ending, last_probe, line, error, printed] = fields[..] else {
+            return None;
+        };
+        let line = Some(line.parse().ok()?).filter(|&line| line > 0);
+        Some(Self {
+            events: Unfolder::new(probes).unfold(events)?,
+            is_full: is_full == "1",
+            ending: match ending {
+                "ended" => TraceEnding::Ended,
+                "crashed" => TraceEnding::Crashed { error: from_hex(error)?, line },
+                "endless" => TraceEnding::Endless,
+                _ => return None,
+            },
+            last_probe: last_probe.parse().ok().filter(|&probe| probe < probes.max(1))?,
+            printed: from_hex(printed)?,
+        })
+    }
+}
+
+fn number_and_rest(text: &str) -> Option<(u64, &str)> {
+    let (number, rest) = text.split_once(" ===")?;
+    Some((number.parse().ok()?, rest))
+}
+
+fn from_hex(digits: &str) -> Option<String> {
+    let byte = |at| u8::from_str_radix(digits.get(at..at + 2)?, 16).ok();
+    let bytes = (0..digits.len()).step_by(2).map(byte).collect::<Option<Vec<u8>>>()?;
+    Some(String::from_utf8_lossy(&bytes).into())
+}
+
+/// What is foreseen of a probe. Values are in thousandths.
+#[derive(Clone, Copy, Default)]
+struct Forecast {
+    follower: usize,
+    value: i64,
+    rise: i64,
+}
+
+struct Unfolder {
+    forecasts: Vec<Forecast>,
+    events: Vec<Event>,
+}
+
+impl Unfolder {
+    fn new(probes: usize) -> Self {
+        Self { forecasts: vec![Forecast::default(); probes], events: Vec::new() }
+    }
+
+    fn unfold(mut self, mut rest: &str) -> Option<Vec<Event>> {
+        while !rest.is_empty() {
+            let foreseen = take(&mut rest, |c| c.is_ascii_lowercase());
+            let probe = take(&mut rest, |c| c.is_ascii_uppercase());
+            let value = take(&mut rest, |c| !c.is_ascii_alphabetic());
+            for _ in 0..spelled(foreseen, b'a')? {
+                self.add(None, None)?;
+            }
+            let probe = if probe.is_empty() { None } else { Some(spelled(probe, b'A')?) };
+            let value = match value.strip_prefix('.') {
+                _ if value.is_empty() => None,
+                _ if value == "?" => Some(NO_NUMBER),
+                Some(thousandths) => Some(thousandths.parse().ok()?),
+                None => Some(value.parse::<i64>().ok()?.checked_mul(1000)?),
+            };
+            if probe.is_some() || value.is_some() {
+                self.add(probe, value)?;
+            }
+        }
+        Some(self.events)
+    }
+
+    fn add(&mut self, probe: Option<usize>, value: Option<i64>) -> Option<()> {
+        let previous = self.events.last().map_or(0, |event| event.probe);
+        let follower = &mut self.forecasts.get_mut(previous)?.follower;
+        *follower = probe.unwrap_or(*follower);
+        let probe = *follower;
+        let forecast = self.forecasts.get_mut(probe)?;
+        let value = value.unwrap_or(forecast.value.saturating_add(forecast.rise));
+        forecast.rise = if value == forecast.value.saturating_add(1000) { 1000 } else { 0 };
+        forecast.value = value;
+        let value = if value == NO_NUMBER { f64::NAN } else { value as f64 / 1000.0 };
+        (self.events.len() < MAX_EVENTS).then(|| self.events.push(Event { probe, value }))
+    }
+}
+
+fn take<'a>(rest: &mut &'a str, belongs: impl Fn(char) -> bool) -> &'a str {
+    let taken;
+    (taken, *rest) = rest.split_at(rest.find(|c| !belongs(c)).unwrap_or(rest.len()));
+    taken
+}
+
+fn spelled(letters: &str, first: u8) -> Option<usize> {
+    let add =
+        |number: usize, letter: u8| number.checked_mul(26)?.checked_add((letter - first).into());
+    letters.bytes().try_fold(0, add)
+}

@@ -1,0 +1,182 @@
+//! Finds which of a program's arrays holds the sand, and how it lies there.
+//!
+//! The input is known, so each guess can be replayed: the writes are applied to a copy of the input,
+//! and every read must then find what the copy holds.
+
+use super::log::FIRST_PAIR;
+use super::timeline::{Time, Timeline};
+use crate::debugger::model::{Board, agree};
+use crate::debugger::source::{Role, Variable};
+use crate::sim::{Grid, Point};
+use std::collections::HashSet;
+
+/// The widest border that is looked for.
+const MAX_SHIFT: i32 = 10;
+/// Each is tried in every layout, and a solution has under ten.
+const MAX_ARRAYS: usize = 24;
+
+/// A read or a write with two indices, or with one into rows that lie end to end.
+#[derive(Clone, Copy)]
+pub struct Touch {
+    pub time: Time,
+    pub access: usize,
+    /// The definition that writes, or none for a read.
+    pub write: Option<usize>,
+    /// The indices, and after [`SandArray::find`], the cell of the grid.
+    pub at: Point,
+    pub value: f64,
+    is_flat: bool,
+}
+
+/// How a program's array holds the grid.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Indexing {
+    /// The index of the grid's first row and column.
+    pub first: i32,
+    /// Whether the column is the first index.
+    pub is_transposed: bool,
+}
+
+pub struct SandArray {
+    /// From the first read of sand on.
+    pub touches: Vec<Touch>,
+    pub accesses: HashSet<usize>,
+    pub indexing: Indexing,
+    /// When a read first found what no logged write had put there. The touches end before it.
+    pub lost_at: Option<Time>,
+}
+
+#[derive(Clone)]
+struct Guess<'t> {
+    /// An array has a name of its own in each function that it is passed to.
+    names: Vec<Variable<'t>>,
+    shift: i32,
+    is_transposed: bool,
+}
+
+#[derive(Default)]
+struct Replay {
+    touches: Vec<Touch>,
+    /// Reads that agree, and writes that add sand.
+    likely: usize,
+    /// Reads that do not agree.
+    misses: Vec<Time>,
+}
+
+struct ArraySearch<'t> {
+    input: &'t Grid,
+    touches: Vec<(Variable<'t>, Touch)>,
+    /// Whether a negative index counts from the end.
+    wraps: bool,
+}
+
+impl SandArray {
+    pub fn find<'t>(timeline: &Timeline<'t>, input: &'t Grid) -> Option<Self> {
+        let touches = (0..timeline.events.len()).filter_map(|time| touch(timeline, time)).collect();
+        let search = ArraySearch { input, touches, wraps: timeline.traced.code.is_python() };
+        let mut seen = HashSet::new();
+        // Small numbers alone, as in the tables, are no sand.
+        let heaps =
+            search.touches.iter().filter(|(_, touch)| !touch.is_flat || touch.value >= 10.0);
+        let arrays = heaps.map(|&(array, _)| array).filter(|&it| seen.insert(it));
+        let arrays: Vec<Variable> = arrays.take(MAX_ARRAYS).collect();
+
+        let layouts = [false, true].into_iter().flat_map(|is_transposed| {
+            (0..=MAX_SHIFT).map(move |shift| Guess { names: Vec::new(), shift, is_transposed })
+        });
+        let guesses = layouts.flat_map(|layout| {
+            arrays.iter().map(move |&array| Guess { names: vec![array], ..layout.clone() })
+        });
+        let completed = guesses.filter_map(|guess| search.with_aliases(guess, &arrays));
+        // Of equals, the plainest comes first.
+        let (guess, replay) = completed
+            .min_by_key(|(_, replay)| replay.misses.len() as i64 - replay.likely as i64)?;
+
+        let (mut touches, lost_at) = (replay.touches, replay.misses.first().copied());
+        touches.retain(|touch| lost_at.is_none_or(|lost_at| touch.time < lost_at));
+        let is_sand = |(array, _): &&(Variable, Touch)| guess.names.contains(array);
+        let accesses =
+            search.touches.iter().filter(is_sand).map(|(_, touch)| touch.access).collect();
+        let indexing = Indexing { first: guess.shift, is_transposed: guess.is_transposed };
+        Some(Self { touches, accesses, indexing, lost_at })
+    }
+}
+
+fn touch<'t>(timeline: &Timeline<'t>, time: Time) -> Option<(Variable<'t>, Touch)> {
+    let (access, write, value) = match timeline.role(time) {
+        Role::Reads(access) => (access, None, timeline.events[time].value),
+        Role::Defines(write) => {
+            (timeline.definition(write).access?, Some(write), timeline.value_assigned(write, time))
+        }
+        _ => return None,
+    };
+    let place = timeline.access(access);
+    let (row, col, is_flat) = match timeline.indices(access, time)[..] {
+        [row, col] => (row, col, false),
+        [index] if place.indices.len() == 1 => (0, index, true),
+        _ => return None,
+    };
+    let near = |index: i64| index.clamp(-10_000, 10_000) as i32;
+    let touch = Touch { time, access, write, at: Point::new(near(row), near(col)), value, is_flat };
+    let array = timeline.variable(place.name, Some(place.statement))?;
+    (value < FIRST_PAIR as f64).then_some((array, touch))
+}
+
+impl<'t> ArraySearch<'t> {
+    /// Adds the other names under which the same array is touched.
+    fn with_aliases(
+        &self,
+        mut guess: Guess<'t>,
+        arrays: &[Variable<'t>],
+    ) -> Option<(Guess<'t>, Replay)> {
+        let (first, mut best) = (guess.names[0], self.replay(&guess)?);
+        for &array in arrays.iter().filter(|&&array| array != first) {
+            guess.names.push(array);
+            let is_better = |replay: &Replay| {
+                replay.misses.len() < best.misses.len() + usize::from(array.name == first.name)
+            };
+            match self.replay(&guess).filter(is_better) {
+                Some(replay) => best = replay,
+                None => drop(guess.names.pop()),
+            }
+        }
+        Some((guess, best))
+    }
+
+    /// None unless the first sand that is read is the input's.
+    fn replay(&self, guess: &Guess) -> Option<Replay> {
+        let (mut board, mut replay) = (Board::new(self.input), Replay::default());
+        let own = self.touches.iter().filter(|(array, _)| guess.names.contains(array));
+        let own = own.map(|&(_, touch)| Touch { at: self.cell(touch, guess), ..touch });
+        let mut own =
+            own.skip_while(|touch| touch.write.is_some() || touch.value <= 0.0).peekable();
+        own.peek().filter(|first| board.get(first.at) == Some(first.value))?;
+        for touch in own {
+            match (board.get(touch.at), touch.write) {
+                (None, _) => {}
+                (Some(held), Some(_)) => replay.likely += usize::from(touch.value > held),
+                (Some(held), None) if agree(held, touch.value) => replay.likely += 1,
+                (Some(_), None) => replay.misses.push(touch.time),
+            }
+            board.set(touch.at, touch.value);
+            replay.touches.push(touch);
+        }
+        Some(replay)
+    }
+
+    fn cell(&self, touch: Touch, &Guess { shift, is_transposed, .. }: &Guess) -> Point {
+        // A shift of 1 is counting from 1, and a larger one is a border on every side.
+        let length = self.input.size() as i32 + if shift == 1 { 1 } else { 2 * shift };
+        let index = touch.at.col;
+        let indices = if touch.is_flat {
+            Point::new(index.div_euclid(length), index.rem_euclid(length))
+        } else {
+            touch.at
+        };
+        let place = |index: i32| index - shift + if index < 0 && self.wraps { length } else { 0 };
+        let (first, second) = (place(indices.row), place(indices.col));
+        if is_transposed { Point::new(second, first) } else { Point::new(first, second) }
+    }
+}

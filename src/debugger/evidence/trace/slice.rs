@@ -1,0 +1,325 @@
+//! Follows a value back through the source: to the lines that gave its variables their values, to
+//! the entries of tables, and to the conditions that let those lines run. Each hop has a toll, so
+//! the nearer a line is to the value, the less it costs.
+
+use super::literal::{mapped_items, table_entry};
+use super::sand::SandArray;
+use super::timeline::{Assignment, Time, Timeline};
+use crate::debugger::source::{Definition, DefinitionKind, Form, Span, Variable};
+use std::collections::{BTreeMap, HashSet};
+
+/// α depends on a whole step's shares, and a position on every step before. Further ones add nothing.
+const MAX_LEADS: usize = 600;
+const HOP: u32 = 2;
+/// Enough for α, which is lessened by each cell of a 5×5.
+const MAX_UPDATE_COST: u32 = 30 * HOP;
+/// For a value that is already known to be right.
+const DETOUR: u32 = 8;
+
+/// What a line contributes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Aspect {
+    Row,
+    Column,
+    Amount,
+    /// Whether something happens.
+    Condition,
+}
+
+#[derive(Clone, Copy)]
+pub struct HopCosts {
+    /// None if they are not followed.
+    pub condition: Option<u32>,
+    pub looping: Option<u32>,
+    /// Whether to follow every definition, and not only the last that ran. A line that is at fault
+    /// for not running can be found in no other way.
+    pub takes_all: bool,
+}
+
+impl HopCosts {
+    pub const DATA: Self = Self { condition: None, looping: None, takes_all: false };
+}
+
+/// An expression that a value came from.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Lead {
+    pub span: Span,
+    pub statement: Option<usize>,
+    /// The definition whose value it is.
+    pub definition: Option<usize>,
+    pub time: Time,
+    pub aspect: Aspect,
+    pub cost: u32,
+    /// Whether it is a table, an entry of one, or what a table is made from.
+    pub is_table: bool,
+    /// What it came to, if that is known.
+    value: Option<i64>,
+    /// The indices of the part that is wanted.
+    path: Vec<i64>,
+}
+
+pub struct SandRead {
+    pub access: usize,
+    pub time: Time,
+}
+
+#[derive(Default)]
+pub struct Trail {
+    /// Cheapest first.
+    pub leads: Vec<Lead>,
+    /// Where it ends at the board.
+    pub sand_reads: Vec<SandRead>,
+}
+
+pub struct Slice<'s, 't> {
+    timeline: &'s Timeline<'t>,
+    sand: &'s SandArray,
+    costs: HopCosts,
+    /// Definitions that lead to values which are known to be right.
+    pub trusted: HashSet<usize>,
+    /// By cost, and then by order of arrival.
+    open: BTreeMap<(u32, usize), Lead>,
+    seen: HashSet<Lead>,
+    trail: Trail,
+}
+
+impl<'s, 't> Slice<'s, 't> {
+    pub fn new(timeline: &'s Timeline<'t>, sand: &'s SandArray, costs: HopCosts) -> Self {
+        let (trusted, open, seen, trail) = Default::default();
+        Self { timeline, sand, costs, trusted, open, seen, trail }
+    }
+
+    pub fn add(&mut self, span: &Span, statement: usize, time: Time, aspect: Aspect, cost: u32) {
+        let (span, statement) = (span.clone(), Some(statement));
+        self.push(Lead {
+            span,
+            statement,
+            definition: None,
+            time,
+            aspect,
+            cost,
+            is_table: false,
+            value: None,
+            path: Vec::new(),
+        });
+    }
+
+    pub fn add_value(&mut self, definition: usize, time: Time, aspect: Aspect, cost: u32) {
+        let Definition { value, statement, .. } = self.timeline.definition(definition).clone();
+        let (definition, path) = (Some(definition), Vec::new());
+        self.push(Lead {
+            span: value,
+            statement,
+            definition,
+            time,
+            aspect,
+            cost,
+            is_table: false,
+            value: None,
+            path,
+        });
+    }
+
+    /// Says what the lead that was added last came to.
+    pub fn came_to(&mut self, value: Option<f64>) {
+        let last = self.seen.len();
+        if let Some((_, lead)) = self.open.iter_mut().find(|((_, order), _)| *order == last) {
+            lead.value = value.map(|value| value as i64);
+        }
+    }
+
+    pub fn add_conditions(&mut self, statement: usize, time: Time, cost: u32) {
+        let (code, outline) = (&self.timeline.traced.code, &self.timeline.traced.outline);
+        let own = &outline.statements[statement].span;
+        if let (Some(mark), Some(hop_cost)) = (code.find(own, &["?"]), self.costs.condition) {
+            self.add(&(own.start..mark), statement, time, Aspect::Condition, cost + hop_cost);
+        }
+        for index in outline.conditions_of(statement, self.costs.takes_all) {
+            let condition = &outline.statements[index];
+            let hop_cost =
+                if condition.form == Form::If { self.costs.condition } else { self.costs.looping };
+            let then = self.timeline.last_run(index, time).filter(|_| !self.costs.takes_all);
+            if let Some(hop_cost) = hop_cost {
+                self.add(
+                    &condition.span,
+                    index,
+                    then.unwrap_or(time),
+                    Aspect::Condition,
+                    cost + hop_cost,
+                );
+            }
+        }
+    }
+
+    pub fn follow(mut self) -> Trail {
+        while let Some((_, mut lead)) = self.open.pop_first()
+            && self.trail.leads.len() < MAX_LEADS
+        {
+            (lead.span, lead.path) =
+                table_entry(&self.timeline.traced.code, &lead.span, &lead.path);
+            // The input is right, however it is read.
+            let is_input = self.timeline.traced.code.reads_input(&lead.span);
+            if !is_input {
+                self.follow_names(&lead);
+            }
+            if let Some(statement) =
+                lead.statement.filter(|_| lead.definition.is_some() && !is_input)
+            {
+                self.add_conditions(statement, lead.time, lead.cost);
+            }
+            self.trail.leads.push(lead);
+        }
+        self.trail
+    }
+
+    /// Returns whether the lead is new.
+    fn push(&mut self, lead: Lead) -> bool {
+        let is_new = self.seen.insert(Lead { cost: 0, ..lead.clone() });
+        if is_new {
+            self.open.insert((lead.cost, self.seen.len()), lead);
+        }
+        is_new
+    }
+
+    fn follow_names(&mut self, lead: &Lead) {
+        let (timeline, code) = (self.timeline, &self.timeline.traced.code);
+        let mut span = lead.span.clone();
+        if let Some(items) = mapped_items(code, &span) {
+            let path = lead.path.iter().copied().take(1).collect();
+            self.push(Lead { span: items.clone(), path, ..lead.clone() });
+            span.end = items.start;
+        }
+        // A comprehension's own names are no variables of the program.
+        let bound = lead.span.clone().filter(|&at| code.text(at) == "for");
+        let bound =
+            bound.flat_map(|at| (at..lead.span.end).take_while(|&at| code.text(at) != "in"));
+        let bound: Vec<&str> = bound.map(|at| code.text(at)).collect();
+
+        let mut at = span.start;
+        while at < span.end {
+            let (name, access) = (at, timeline.access_named_at(at));
+            at = access.map_or(at + 1, |access| timeline.access(access).span.end);
+            let variable = timeline.variable(name, lead.statement);
+            let Some(variable) = variable.filter(|it| !bound.contains(&it.name)) else { continue };
+            // The arguments of the program's own functions are reached through their parameters.
+            let returns = |&it: &usize| timeline.definition(it).kind == DefinitionKind::Returns;
+            if code.text(at) == "(" && timeline.definitions_of(variable).iter().any(returns) {
+                at = code.next(at);
+            }
+            let mut path = access.map_or(Vec::new(), |access| timeline.indices(access, lead.time));
+            if (name..at) == span {
+                path.extend(&lead.path);
+            }
+            match access {
+                Some(access) if self.sand.accesses.contains(&access) => {
+                    self.trail.sand_reads.push(SandRead { access, time: lead.time });
+                    continue;
+                }
+                Some(access) => self.follow_indices(access, lead),
+                None => {}
+            }
+            let is_whole_field = span.len() == 3 && at == span.end && code.before(name) == ".";
+            let wanted = lead.value.filter(|_| is_whole_field && !self.costs.takes_all);
+            match wanted
+                .and_then(|value| timeline.assignment_of_field(variable, value as f64, lead.time))
+            {
+                Some(assignment) => self.follow_assignment(assignment, &[], lead),
+                None => self.follow_variable(variable, &path, lead),
+            }
+        }
+    }
+
+    fn follow_indices(&mut self, access: usize, lead: &Lead) {
+        for index in &self.timeline.access(access).indices {
+            let (span, cost) = (index.span.clone(), lead.cost + HOP);
+            self.push(Lead {
+                span,
+                cost,
+                definition: None,
+                is_table: false,
+                value: None,
+                path: Vec::new(),
+                ..lead.clone()
+            });
+        }
+    }
+
+    fn follow_variable(&mut self, variable: Variable<'t>, path: &[i64], lead: &Lead) {
+        let timeline = self.timeline;
+        if self.costs.takes_all {
+            for &definition in timeline.definitions_of(variable) {
+                self.follow_assignment(Assignment { definition, time: lead.time }, &[], lead);
+            }
+            return;
+        }
+        // A definition's own probe comes after what it reads.
+        let is_own = |index: usize| timeline.definition(index).probe.is_some();
+        let before = lead.time.saturating_sub(lead.definition.is_some_and(is_own).into());
+        for assignment in timeline.assignments_of(variable, path, before) {
+            self.follow_assignment(assignment, path, lead);
+        }
+    }
+
+    fn follow_assignment(
+        &mut self,
+        Assignment { definition: index, time }: Assignment,
+        path: &[i64],
+        from: &Lead,
+    ) {
+        let (timeline, definition) = (self.timeline, self.timeline.definition(index));
+        if definition.kind == DefinitionKind::Fills {
+            return;
+        }
+        let own_indices =
+            definition.access.map_or(0, |access| timeline.access(access).indices.len());
+        let inner = path.iter().copied().skip(own_indices);
+        let part = |part: usize| part as i64;
+        let deeper: Vec<i64> = match definition.kind {
+            _ if self.costs.takes_all => Vec::new(),
+            DefinitionKind::Unpacks { part: which } => {
+                [part(which)].into_iter().chain(inner).collect()
+            }
+            DefinitionKind::Takes { part: which, turn } => {
+                match turn.and_then(|it| timeline.turn(it, time)) {
+                    Some(turn) => [turn].into_iter().chain(which.map(part)).chain(inner).collect(),
+                    None => Vec::new(),
+                }
+            }
+            DefinitionKind::Collects => inner.skip(1).collect(),
+            _ => inner.collect(),
+        };
+        // Handing a value on is no step away from it.
+        let is_handed_on =
+            matches!(definition.kind, DefinitionKind::Receives | DefinitionKind::Returns);
+        let hop_cost = match () {
+            _ if self.trusted.contains(&index) => DETOUR,
+            _ if is_handed_on => HOP / 2,
+            _ => HOP,
+        };
+        let lead = Lead {
+            span: definition.value.clone(),
+            statement: definition.statement,
+            definition: Some(index),
+            time,
+            aspect: from.aspect,
+            cost: from.cost + hop_cost,
+            is_table: (from.is_table || !deeper.is_empty())
+                && timeline.traced.code.text(definition.value.start) != "range",
+            value: definition
+                .probe
+                .filter(|_| definition.kind == DefinitionKind::Receives)
+                .and_then(|it| timeline.last_value(it, time))
+                .map(|it| it as i64),
+            path: deeper,
+        };
+        let is_new = self.push(lead.clone());
+        // `x += …` goes on from the value before, which is followed no further than this one.
+        if matches!(definition.kind, DefinitionKind::Updates { .. })
+            && !self.costs.takes_all
+            && is_new
+            && lead.cost < MAX_UPDATE_COST
+        {
+            self.follow_variable(timeline.variable_assigned(index), path, &lead);
+        }
+    }
+}

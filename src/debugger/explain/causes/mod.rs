@@ -1,0 +1,13 @@
+//! From the program's own steps to findings. Each step is judged from the program's own board
+//! before it, so one fault hides no other, and what merely follows from one is not reported.
+
+mod candidates;
+mod counting;
+mod fit;
+mod path;
+mod scattering;
+mod unexplained;
+
+pub use counting::{Ledger, Miscount, Part};
+pub use path::{stop_finding, stray_finding};
+pub use scattering::Scattering;

@@ -1,0 +1,12 @@
+mod boards;
+mod coverage;
+mod diagnose;
+mod diagnosis;
+mod ending;
+mod misread;
+mod wrong_board;
+
+pub use coverage::Coverage;
+pub use diagnose::diagnose_boards;
+pub use diagnosis::{Basis, Diagnosis, Understanding, Verdict};
+pub use wrong_board::{WrongBoard, WrongCell};

@@ -1,0 +1,11 @@
+mod counting;
+mod diagnosis;
+mod path;
+mod scattering;
+mod search;
+mod stand_in;
+mod suspects;
+
+pub use diagnosis::{Snapshot, TraceDiagnosis, Visibility, diagnose_trace};
+pub use search::{Blame, WrongWrite};
+pub use suspects::Suspect;

@@ -1,0 +1,52 @@
+//! From a finding to the lines that may cause it. The line that writes is often not the one to
+//! change, so each kind of finding is followed back from its own starting point.
+
+use super::suspects::Suspect;
+use crate::debugger::evidence::trace::{HopCosts, Lift, SandArray, Slice, Time, Timeline};
+use crate::debugger::model::{Cause, Finding, FindingKind};
+use crate::sim::Point;
+
+#[derive(Clone, Debug, Default)]
+pub struct Blame {
+    /// Likeliest first.
+    pub suspects: Vec<Suspect>,
+    /// A write that is wrong, and that the suspects led to.
+    pub write: Option<WrongWrite>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct WrongWrite {
+    pub line: usize,
+    pub step: usize,
+    pub at: Point,
+    pub gain: f64,
+}
+
+pub struct LineSearch<'s, 't> {
+    pub timeline: &'s Timeline<'t>,
+    pub sand: &'s SandArray,
+    pub lifts: &'s [Lift],
+    pub size: usize,
+    pub answer: Option<f64>,
+}
+
+impl<'s, 't> LineSearch<'s, 't> {
+    pub fn blame(&self, finding: &Finding) -> Blame {
+        let suspects = match (finding.kind, &finding.cause) {
+            (FindingKind::Path, _) | (_, Cause::TurnsEarly) => self.path(finding),
+            (FindingKind::Total, _) => self.counting(finding),
+            (FindingKind::Output, cause) => self.printing(matches!(cause, Cause::PrintsFloat(_))),
+            _ => return self.scattering(finding),
+        };
+        Blame { suspects, write: None }
+    }
+
+    pub(super) fn slice(&self, costs: HopCosts) -> Slice<'s, 't> {
+        Slice::new(self.timeline, self.sand, costs)
+    }
+
+    /// The last event before the next step begins.
+    pub fn end_of(&self, lift: usize) -> Time {
+        self.lifts.get(lift + 1).map_or(self.timeline.end(), |next| next.begins.saturating_sub(1))
+    }
+}

@@ -1,0 +1,71 @@
+//! The two ways of saying "I cannot tell": declining an output, and leaving a question open.
+
+use crate::input::InputError;
+
+/// Why an output gets no verdict.
+#[derive(Clone, Debug)]
+pub enum Refusal {
+    Text(InputError),
+    NoBoards {
+        size: usize,
+    },
+    NotSand {
+        line: usize,
+    },
+    /// The grid lies further into the array than was printed.
+    Shifted {
+        line: usize,
+        by: usize,
+    },
+    SeveralRuns {
+        line: usize,
+    },
+    OtherInput {
+        line: usize,
+    },
+    MidStep {
+        line: usize,
+    },
+    /// The program turns its board and not the pattern.
+    Turned {
+        line: usize,
+    },
+}
+
+/// What the output leaves open. Any of these keeps the verdict from being `match`.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Doubt {
+    UnknownNumber {
+        line: usize,
+        value: f64,
+        answer: f64,
+    },
+    UnknownSeries {
+        line: usize,
+    },
+    /// The numbers are each step's own loss, or a total that is overwritten.
+    LossOrTotal {
+        line: usize,
+    },
+    SymmetricInput,
+    /// The program stopped, or the output did.
+    StopsOrCutOff {
+        step: usize,
+    },
+    /// The output ends in the first digits of the right number.
+    CutInNumber,
+    LastMoveUnseen,
+    /// The output starts after the fault.
+    StartMissing,
+    /// Steps are missing where lines could not be read.
+    StepsUnread,
+    TooFarApart,
+    /// One wrong board does not show which input the program had.
+    InputUnconfirmed,
+    IrregularLeftover,
+    /// The answer is wrong, and the steps that could tell why are not shown.
+    WrongAnswerUnseen {
+        got: f64,
+        answer: f64,
+    },
+}

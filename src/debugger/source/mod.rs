@@ -1,0 +1,23 @@
+//! A student's source, made ready to run and to be watched. Every change keeps the line numbers.
+//!
+//! ```text
+//! source ─ tokens ─ code ─ outline ─ probes ─ copy ─ (a real toolchain) ─ log
+//! ```
+
+mod code;
+mod copy;
+mod language;
+mod outline;
+mod portable;
+mod probes;
+mod tokens;
+
+pub use code::{Code, Span};
+pub use copy::{
+    MAX_TRACE_BYTES, PYTHON_HARNESS, TraceSetup, TracedSource, Untraceable, standard_input,
+};
+pub use language::ProgrammingLanguage;
+pub use outline::{Form, Statement};
+pub use portable::{INPUT_FILE, MAX_SOURCE_BYTES, OUTPUT_FILE, PortableSource, Quirk};
+pub use probes::{Access, Definition, DefinitionKind, Role, Variable};
+pub use tokens::TokenKind;

@@ -1,0 +1,81 @@
+//! Outlines Python.
+
+use super::{Context, Form, Function, Outline};
+use crate::debugger::source::code::{Code, Span};
+
+const HEADERS: [&str; 11] =
+    ["if", "elif", "else", "while", "for", "def", "class", "try", "except", "finally", "with"];
+
+/// A header whose block is open.
+struct Block {
+    indent: usize,
+    context: Context,
+}
+
+pub fn outline_indents<'a>(code: &Code<'a>) -> Outline<'a> {
+    let (mut outline, mut blocks) = (Outline::default(), Vec::<Block>::new());
+    for line in logical_lines(code) {
+        let indent = code.tokens[line.start].column;
+        let kept = blocks.iter().take_while(|block| block.indent < indent).count();
+        // An `elif` or an `else` goes on from the block that it closes.
+        let closed = blocks.get(kept).map(|block| block.context);
+        blocks.truncate(kept);
+        let mut context = blocks.last().map_or(Context::default(), |block| block.context);
+        let mut body = line.clone();
+
+        let is_header = HEADERS.contains(&code.text(line.start)) || code.before(line.end) == ":";
+        if let Some(colon) = code.find(&line, &[":"]).filter(|_| is_header) {
+            context = header(code, &mut outline, line.start..colon, context, closed);
+            blocks.push(Block { indent, context });
+            body.start = colon + 1;
+        }
+        for statement in code.split(&body, ";") {
+            outline.add_simple(code, statement, context);
+        }
+    }
+    outline
+}
+
+/// Adds what a header says, and returns the context of its block.
+fn header<'a>(
+    code: &Code<'a>,
+    outline: &mut Outline<'a>,
+    header: Span,
+    context: Context,
+    closed: Option<Context>,
+) -> Context {
+    let (rest, line) = (header.start + 1..header.end, code.line(header.start));
+    match (code.text(header.start), code.find(&rest, &["in"])) {
+        ("if", _) => outline.add(Form::If, rest, line, context),
+        ("elif", _) => outline.add(Form::If, rest, line, closed.unwrap_or(context)),
+        ("else", _) => closed.unwrap_or(context),
+        ("while", _) => outline.add(Form::While, rest, line, context),
+        ("for", Some(word)) => {
+            outline.add(Form::Each { targets: rest.start..word }, word + 1..rest.end, line, context)
+        }
+        ("def", _) => {
+            let mut parameters = code.items(&code.inside(rest.start + 1));
+            parameters.retain(|parameter| code.text(parameter.start) != "self");
+            outline.add_function(Function {
+                name: code.text(rest.start),
+                parameters,
+                outer: context.function,
+                opens_at: header.end,
+                is_constant: false,
+            })
+        }
+        _ => context,
+    }
+}
+
+/// A line goes on inside brackets, inside a string and after a backslash.
+fn logical_lines(code: &Code) -> Vec<Span> {
+    let begins = |&at: &usize| {
+        at.checked_sub(1).map(|last| code.tokens[last]).is_none_or(|last| {
+            last.text != "\\" && last.line + last.text.matches('\n').count() < code.line(at)
+        })
+    };
+    let starts: Vec<usize> =
+        code.top_level(&code.program).filter(begins).chain([code.program.end]).collect();
+    starts.windows(2).map(|pair| pair[0]..pair[1]).collect()
+}

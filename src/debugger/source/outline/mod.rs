@@ -1,0 +1,123 @@
+//! The statements of a source, the functions that hold them and the conditions that they run under.
+//! This is no parser: what it does not know passes as a simple statement.
+
+mod braces;
+mod indents;
+
+use super::code::{Code, Span};
+use braces::outline_braces;
+use indents::outline_indents;
+
+#[derive(Default)]
+pub struct Outline<'a> {
+    pub statements: Vec<Statement>,
+    pub functions: Vec<Function<'a>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Statement {
+    pub form: Form,
+    /// Without its keyword, unless it is simple or a jump.
+    pub span: Span,
+    pub line: usize,
+    pub context: Context,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Form {
+    Simple,
+    If,
+    /// A loop that runs while its span holds.
+    While,
+    /// A loop that takes the items of its span.
+    Each {
+        targets: Span,
+    },
+    Return,
+    /// `break`, `continue`, `goto`, or the end of the program.
+    Jump,
+}
+
+/// Where a statement stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Context {
+    pub function: Option<usize>,
+    /// The innermost condition or loop, within the function. An `else` counts as under its `if`.
+    pub under: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Function<'a> {
+    pub name: &'a str,
+    pub parameters: Vec<Span>,
+    /// The function that it is defined in.
+    pub outer: Option<usize>,
+    /// The token that opens its body.
+    pub opens_at: usize,
+    /// Whether the compiler evaluates it, so that nothing can be added to it.
+    pub is_constant: bool,
+}
+
+impl<'a> Outline<'a> {
+    pub fn of(code: &Code<'a>) -> Self {
+        if code.is_python() { outline_indents(code) } else { outline_braces(code) }
+    }
+
+    /// Returns the context of whatever stands under the statement.
+    fn add(&mut self, form: Form, span: Span, line: usize, context: Context) -> Context {
+        self.statements.push(Statement { form, span, line, context });
+        Context { under: Some(self.statements.len() - 1), ..context }
+    }
+
+    fn add_simple(&mut self, code: &Code, span: Span, context: Context) {
+        const JUMPS: [&str; 5] = ["break", "continue", "goto", "exit", "quit"];
+        let line = code.line(span.start);
+        match code.text(span.start) {
+            _ if span.is_empty() => return,
+            "return" => self.add(Form::Return, span.start + 1..span.end, line, context),
+            _ if code.find(&span, &JUMPS).is_some() => self.add(Form::Jump, span, line, context),
+            _ => self.add(Form::Simple, span, line, context),
+        };
+    }
+
+    /// Returns the context of its body.
+    fn add_function(&mut self, function: Function<'a>) -> Context {
+        self.functions.push(function);
+        Context { function: Some(self.functions.len() - 1), under: None }
+    }
+
+    /// The conditions and loops around a statement, innermost first.
+    pub fn around(&self, statement: usize) -> impl Iterator<Item = usize> {
+        let under = |&statement: &usize| self.statements[statement].context.under;
+        std::iter::successors(under(&statement), under)
+    }
+
+    /// What decides whether a statement runs: the conditions and loops around it, and the conditions
+    /// that jump past it. Those that stand after it can only keep it from running `again`.
+    pub fn conditions_of(&self, statement: usize, again: bool) -> Vec<usize> {
+        let mut conditions: Vec<usize> = self.around(statement).collect();
+        let (around, function) = (conditions.clone(), self.statements[statement].context.function);
+        let reach = if again { self.statements.len() } else { statement };
+        let is_exit = |&exit: &usize| {
+            self.statements[exit].leaves() && self.statements[exit].context.function == function
+        };
+        for exit in (0..reach).filter(is_exit) {
+            let own: Vec<usize> = self.around(exit).take_while(|it| !around.contains(it)).collect();
+            let is_beside = own.iter().all(|&condition| !self.statements[condition].is_loop());
+            if is_beside || again {
+                conditions.extend(own.into_iter().filter(|&it| !self.statements[it].is_loop()));
+            }
+        }
+        conditions
+    }
+}
+
+impl Statement {
+    pub fn is_loop(&self) -> bool {
+        matches!(self.form, Form::While | Form::Each { .. })
+    }
+
+    pub fn leaves(&self) -> bool {
+        matches!(self.form, Form::Return | Form::Jump)
+    }
+}

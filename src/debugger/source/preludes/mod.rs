@@ -1,0 +1,9 @@
+
+
+
+
+mod SandTrace.java;
+mod harness.py;
+mod recorder.c;
+mod recorder.py;
+

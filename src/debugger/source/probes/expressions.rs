@@ -1,0 +1,264 @@
+//! Probes within an expression: indices, reads, arguments, and the assignments of C, C++ and Java.
+
+use super::{Access, DefinitionKind, Index, Planter, Role};
+use crate::debugger::source::code::{NUMBER_TYPES, Span};
+use crate::debugger::source::tokens::TokenKind;
+
+pub const UPDATES: [&str; 12] =
+    ["+=", "-=", "*=", "/=", "//=", "%=", "**=", "&=", "|=", "^=", "<<=", ">>="];
+/// Words after which a bracket is no index and no call.
+const KEYWORDS: [&str; 13] = [
+    "and", "or", "not", "in", "is", "if", "else", "for", "return", "yield", "lambda", "assert",
+    "new",
+];
+/// Their operands are not evaluated.
+const UNEVALUATED: [&str; 3] = ["sizeof", "decltype", "alignof"];
+/// A method whose name begins with one of these adds to a collection.
+const COLLECTORS: [&str; 8] =
+    ["append", "extend", "insert", "add", "put", "push", "emplace", "offer"];
+
+/// A variable, a field or a cell.
+pub struct Place {
+    pub span: Span,
+    /// The token of the last name before the indices.
+    pub name: usize,
+    pub indices: Vec<Span>,
+}
+
+impl Planter<'_, '_> {
+    pub(super) fn expression(&mut self, span: Span) {
+        let (code, mut at) = (self.code, span.start);
+        while at < span.end {
+            at = match self.place_at(at, span.end) {
+                _ if UNEVALUATED.contains(&code.text(at)) => code.next(at + 1),
+                // A table, or the body of a lambda.
+                _ if code.text(at) == "{" && code.holds(&code.inside(at), &[";"]) => code.next(at),
+                Some(place) if code.before(at) != "new" || place.indices.is_empty() => {
+                    self.use_of(place, &span)
+                }
+                _ => at + 1,
+            };
+        }
+    }
+
+    pub(super) fn place_at(&self, at: usize, end: usize) -> Option<Place> {
+        let code = self.code;
+        let is_member = |at: usize| [".", "::"].contains(&code.text(at)) || self.is_arrow(at);
+        if !code.is_name(at) || KEYWORDS.contains(&code.text(at)) {
+            return None;
+        }
+        if at.checked_sub(1).is_some_and(is_member) {
+            return None;
+        }
+        let mut place = Place { span: at..at + 1, name: at, indices: Vec::new() };
+        while place.span.end < end {
+            let next = place.span.end;
+            if is_member(next) && code.is_name(next + 1) {
+                if place.indices.is_empty() {
+                    place.name = next + 1;
+                } else if code.text(next + 2) == "(" || code.text(next + 2) == "[" {
+                    break;
+                }
+                place.span.end += 2;
+            } else if let Some(indices) = self.indices_at(next) {
+                place.indices.extend(indices);
+                place.span.end = code.next(next);
+            } else {
+                break;
+            }
+        }
+        Some(place)
+    }
+
+    /// In Java, `->` begins a lambda.
+    fn is_arrow(&self, at: usize) -> bool {
+        self.code.text(at) == "->" && self.code.language.is_c_or_cpp()
+    }
+
+    /// One index, or in Python the two of `a[r, c]` and `a[(r, c)]`. A slice has none.
+    fn indices_at(&self, bracket: usize) -> Option<Vec<Span>> {
+        let code = self.code;
+        let mut inside = Some(code.inside(bracket)).filter(|_| code.text(bracket) == "[")?;
+        if code.is_python() && code.is_group(&inside) && code.text(inside.start) == "(" {
+            inside = code.inside(inside.start);
+        }
+        let is_slice = code.is_python() && code.find(&inside, &[":", "for"]).is_some();
+        if inside.is_empty() || is_slice || code.holds(&inside, &["{"]) {
+            return None;
+        }
+        Some(if code.is_python() { code.items(&inside) } else { vec![inside] })
+    }
+
+    /// Plants what a place needs where it stands, and returns the token to go on from.
+    fn use_of(&mut self, place: Place, within: &Span) -> usize {
+        let (code, Span { start, end }) = (self.code, place.span.clone());
+        let (before, after) =
+            (code.before(start), if end < within.end { code.text(end) } else { "" });
+        let is_step = |text| ["++", "--"].contains(&text);
+        match after {
+            "(" if place.indices.is_empty() => return self.call(&place),
+            _ if code.is_python() => self.read(&place),
+            _ if after == "=" || UPDATES.contains(&after) => {
+                let stop = code.find(&(end + 1..within.end), &[",", ")", "]", "}"]);
+                let value = end + 1..stop.unwrap_or(within.end);
+                let kind = if after == "=" {
+                    DefinitionKind::Sets
+                } else {
+                    DefinitionKind::Updates { behind: 0 }
+                };
+                self.assignment(&place, start..value.end, value, kind);
+                return end + 1;
+            }
+            _ if is_step(after) => {
+                let behind = if after == "++" { 1 } else { -1 };
+                self.assignment(
+                    &place,
+                    start..end + 1,
+                    end..end,
+                    DefinitionKind::Updates { behind },
+                );
+                return end + 1;
+            }
+            _ if is_step(before) && start > within.start => {
+                self.assignment(
+                    &place,
+                    start - 1..end,
+                    end..end,
+                    DefinitionKind::Updates { behind: 0 },
+                );
+            }
+            _ if before == ">>"
+                || before == "&" && ["(", ","].contains(&code.before(start - 1)) =>
+            {
+                self.define(code.text(place.name), end..end, DefinitionKind::Fills);
+            }
+            _ => self.read(&place),
+        }
+        end
+    }
+
+    fn assignment(&mut self, place: &Place, whole: Span, value: Span, kind: DefinitionKind) {
+        let code = self.code;
+        // Otherwise the place is only the end of what is assigned to, as in `*p = 1`.
+        let stands_alone = ["(", "[", ",", ";", "{", "}", ")", "=", ":", "else", "do"]
+            .contains(&code.before(whole.start))
+            || matches!(kind, DefinitionKind::Updates { .. })
+                && value.is_empty()
+                && code.before(whole.start) != "*";
+        let is_plain = !code.holds(&value, &["{", ";"])
+            && code.find(&value, &[":"]).is_none_or(|_| code.find(&value, &["?"]).is_some());
+        let definition = self.define(code.text(place.name), value, kind);
+        if place.name != place.span.start {
+            self.planted.definitions[definition].scope = None;
+        }
+        if stands_alone && is_plain && self.can_probe() && !self.is_bit_field(place) {
+            self.watch(definition, &whole);
+            self.planted.definitions[definition].access = self.access(place, None);
+        }
+    }
+
+    fn read(&mut self, place: &Place) {
+        if place.indices.is_empty() || !self.can_probe() || self.is_bit_field(place) {
+            return;
+        }
+        // A row of a C array of variable length cannot be handed to a function.
+        let may_be_row = self.code.language.is_c_or_cpp() && self.has_more_indices(place);
+        let is_partial = self.code.text(place.span.end) == "[";
+        let role = Role::Reads(self.planted.accesses.len());
+        let probe = (!may_be_row && !is_partial).then(|| self.wrap(&place.span, role));
+        self.access(place, probe);
+    }
+
+    /// C++ has no reference to one, and so cannot hand it to a probe.
+    fn is_bit_field(&self, place: &Place) -> bool {
+        let (code, field) = (self.code, self.code.text(place.span.end - 1));
+        let declares = |at: usize| {
+            code.text(at) == field && code.text(at + 1) == ":" && code.is(at + 2, TokenKind::Number)
+        };
+        code.language.is_c_or_cpp()
+            && code.is_name(place.span.end - 1)
+            && place.span.len() > 1
+            && code.program.clone().any(declares)
+    }
+
+    /// Whether the same name has more indices somewhere else.
+    fn has_more_indices(&self, place: &Place) -> bool {
+        self.ranks.get(self.code.text(place.name)).is_some_and(|&rank| rank > place.indices.len())
+    }
+
+    /// Notes a place that has indices, and probes those.
+    pub(super) fn access(&mut self, place: &Place, probe: Option<usize>) -> Option<usize> {
+        if place.indices.is_empty() {
+            return None;
+        }
+        let index = |span: &Span| Index { span: span.clone(), probe: self.wrap(span, Role::Index) };
+        let indices = place.indices.iter().map(index).collect();
+        let (access, statement) = (self.planted.accesses.len(), self.statement);
+        let (name, span) = (place.name, place.span.clone());
+        self.planted.accesses.push(Access { name, span, statement, indices, probe });
+        place.indices.iter().for_each(|span| self.expression(span.clone()));
+        Some(access)
+    }
+
+    /// Returns the token to go on from.
+    fn call(&mut self, callee: &Place) -> usize {
+        let (code, bracket) = (self.code, callee.span.end);
+        let (name, arguments) = (code.text(callee.name), code.items(&code.inside(bracket)));
+        if COLLECTORS.iter().any(|start| name.starts_with(start))
+            && callee.name != callee.span.start
+        {
+            self.define(code.text(callee.name - 2), code.inside(bracket), DefinitionKind::Collects);
+        }
+        // A macro may evaluate its arguments twice, or not as values.
+        if code.macros.iter().any(|span| code.text(span.start) == name) && !self.is_formula(name) {
+            return code.next(bracket);
+        }
+        let takes_them = |&index: &usize| {
+            let function = &self.outline.functions[index];
+            function.name == name && function.parameters.len() >= arguments.len()
+        };
+        let is_positional = |span: &Span| {
+            !code.is_python()
+                || code.find(span, &["=", "for"]).is_none()
+                    && !["*", "**"].contains(&code.text(span.start))
+        };
+        if let Some(function) = (0..self.outline.functions.len()).find(takes_them) {
+            let parameters = &self.outline.functions[function].parameters;
+            for (argument, parameter) in arguments.iter().zip(parameters) {
+                if is_positional(argument) {
+                    self.pass(argument, parameter, function);
+                }
+            }
+        }
+        bracket
+    }
+
+    /// Whether a macro only works out a value from its arguments.
+    fn is_formula(&self, name: &str) -> bool {
+        let code = self.code;
+        let mut definitions = code.macros.iter().filter(|span| code.text(span.start) == name);
+        definitions.all(|span| {
+            !code.holds(span, &["#", "=", "++", "--", ">>", "&", "sizeof", "for"])
+                && !code.holds(span, &UPDATES)
+        })
+    }
+
+    fn pass(&mut self, argument: &Span, parameter: &Span, function: usize) {
+        let (code, Some(name)) = (self.code, self.parameter_name(parameter)) else { return };
+        let definition = self.define(name, argument.clone(), DefinitionKind::Receives);
+        self.planted.definitions[definition].scope = Some(function);
+        if code.holds(parameter, &["&"]) && argument.len() == 1 {
+            self.define(
+                code.text(argument.start),
+                argument.end..argument.end,
+                DefinitionKind::Fills,
+            );
+        }
+        let is_number = parameter.len() > 1
+            && (parameter.start..parameter.end - 1).all(|at| NUMBER_TYPES.contains(&code.text(at)));
+        let is_plain = !code.holds(argument, &["{", "->"]);
+        if self.can_probe() && (code.is_python() || is_number && is_plain) {
+            self.watch(definition, argument);
+        }
+    }
+}

@@ -1,0 +1,289 @@
+//! Plants probes in a source. A probe is a call that logs a value and hands it on, so it can stand
+//! wherever the value did:
+//!
+//! ```text
+//! a[r + dr[k]][c] += s;      T(0, a[T(1, r + T(2, dr[T(3, k)]))][T(4, c)] += s);
+//! ```
+//!
+//! Beside the probes it notes where each variable is given a value, for those who read the log.
+
+mod declarations;
+mod expressions;
+mod python;
+
+use super::code::{Code, Span};
+use super::language::ProgrammingLanguage;
+use super::outline::{Form, Outline};
+use super::tokens::TokenKind;
+use std::collections::{HashMap, HashSet};
+
+#[derive(Default)]
+pub struct Probes<'a> {
+    /// By their numbers in the log.
+    pub probes: Vec<Probe>,
+    pub accesses: Vec<Access>,
+    pub definitions: Vec<Definition<'a>>,
+    /// The text to put before and after each token.
+    pub additions: Vec<Addition>,
+    /// Each name that a function has for itself.
+    locals: HashSet<(usize, &'a str)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Probe {
+    pub statement: usize,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Index,
+    /// The value that an access reads.
+    Reads(usize),
+    /// The value that a definition gives.
+    Defines(usize),
+    /// A condition's outcome.
+    Decides,
+    /// Which item a loop takes, from 0.
+    Turn,
+}
+
+/// A place with indices, such as `board[r][c]`, whether read or written.
+#[derive(Clone, Debug)]
+pub struct Access {
+    /// The token of the name before the indices.
+    pub name: usize,
+    pub span: Span,
+    pub statement: usize,
+    pub indices: Vec<Index>,
+    pub probe: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Index {
+    pub span: Span,
+    pub probe: usize,
+}
+
+/// A place in the source that gives a variable, or one of its cells, a value.
+#[derive(Clone, Debug)]
+pub struct Definition<'a> {
+    pub name: &'a str,
+    /// The function whose name it is, or in which to start looking for its owner.
+    pub scope: Option<usize>,
+    /// None for a macro.
+    pub statement: Option<usize>,
+    pub line: usize,
+    pub value: Span,
+    pub kind: DefinitionKind,
+    /// The cell, if it is not the whole variable.
+    pub access: Option<usize>,
+    pub probe: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DefinitionKind {
+    Sets,
+    /// From its old value, as with `+=`. The probe of `x++` is `behind` by 1.
+    Updates {
+        behind: i8,
+    },
+    /// It is one of several names for the parts of the value.
+    Unpacks {
+        part: usize,
+    },
+    /// It names each item of the value in turn, or one part of it.
+    Takes {
+        part: Option<usize>,
+        turn: Option<usize>,
+    },
+    /// It is a parameter, and the value is a call's argument.
+    Receives,
+    /// The name is a function's.
+    Returns,
+    /// The value is added to a collection.
+    Collects,
+    /// The variable is handed to something that may change it unseen, as `scanf` does.
+    Fills,
+}
+
+#[derive(Clone, Default)]
+pub struct Addition {
+    pub before: String,
+    pub after: String,
+}
+
+/// A name with its owner: a function, or else the whole program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Variable<'a> {
+    pub owner: Option<usize>,
+    pub name: &'a str,
+}
+
+struct Planter<'c, 'a> {
+    code: &'c Code<'a>,
+    outline: &'c Outline<'a>,
+    /// The statement in hand.
+    statement: usize,
+    /// The most indices that each name ever has.
+    ranks: HashMap<&'a str, usize>,
+    planted: Probes<'a>,
+}
+
+impl<'a> Probes<'a> {
+    pub fn plant(code: &Code<'a>, outline: &Outline<'a>) -> Self {
+        let additions = vec![Addition::default(); code.tokens.len()];
+        let planted = Self { additions, ..Self::default() };
+        let mut planter = Planter { code, outline, statement: 0, ranks: ranks(code), planted };
+        planter.note_parameters_and_macros();
+        for statement in 0..outline.statements.len() {
+            planter.statement = statement;
+            planter.plant_statement();
+        }
+        planter.drop_shared_names();
+        planter.planted
+    }
+
+    /// The variable that a name means inside a function.
+    pub fn variable(&self, outline: &Outline, scope: Option<usize>, name: &'a str) -> Variable<'a> {
+        let mut scopes = std::iter::successors(scope, |&scope| outline.functions[scope].outer);
+        Variable { owner: scopes.find(|&scope| self.locals.contains(&(scope, name))), name }
+    }
+}
+
+fn ranks<'a>(code: &Code<'a>) -> HashMap<&'a str, usize> {
+    let mut ranks = HashMap::new();
+    for name in code.program.clone().filter(|&at| code.is_name(at)) {
+        let after = std::iter::successors(Some(name + 1), |&at| Some(code.next(at)));
+        let rank = ranks.entry(code.text(name)).or_insert(0);
+        *rank = after.take_while(|&at| code.text(at) == "[").count().max(*rank);
+    }
+    ranks
+}
+
+impl<'a> Planter<'_, 'a> {
+    fn note_parameters_and_macros(&mut self) {
+        for (index, function) in self.outline.functions.iter().enumerate() {
+            let names = function.parameters.iter().filter_map(|span| self.parameter_name(span));
+            let names: Vec<_> = names.map(|name| (index, name)).collect();
+            self.planted.locals.extend(names);
+        }
+        for span in &self.code.macros {
+            self.planted.definitions.push(Definition {
+                name: self.code.text(span.start),
+                scope: None,
+                statement: None,
+                line: self.code.line(span.start),
+                value: span.start + 1..span.end,
+                kind: DefinitionKind::Sets,
+                access: None,
+                probe: None,
+            });
+        }
+    }
+
+    fn parameter_name(&self, span: &Span) -> Option<&'a str> {
+        let code = self.code;
+        let end = code.find(span, &["="]).unwrap_or(span.end);
+        let declared = span.start..end;
+        let mut words = code.top_level(&declared).filter(|&at| code.is_name(at));
+        if code.is_python() { words.next() } else { words.last() }.map(|at| code.text(at))
+    }
+
+    fn plant_statement(&mut self) {
+        let statement = &self.outline.statements[self.statement];
+        let span = statement.span.clone();
+        match &statement.form {
+            Form::Simple if self.code.is_python() => self.python_statement(span),
+            Form::Simple => self.declaration_or_expression(span),
+            Form::Each { targets } if self.code.is_python() => self.python_loop(targets, span),
+            Form::Each { targets } => self.range_loop(targets, span),
+            Form::If | Form::While => self.condition(span),
+            Form::Return => {
+                if let Some(function) = self.function().filter(|_| !span.is_empty()) {
+                    let name = self.outline.functions[function].name;
+                    let definition = self.define(name, span.clone(), DefinitionKind::Returns);
+                    self.planted.definitions[definition].scope = None;
+                }
+                self.expression(span);
+            }
+            Form::Jump => self.expression(span),
+        }
+    }
+
+    fn condition(&mut self, span: Span) {
+        // Java reasons about `while (true)` and `if (DEBUG)`, and about what a condition assigns.
+        let is_special = self.code.holds(&span, &["=", ";", "instanceof"])
+            || self.code.language == ProgrammingLanguage::Java && span.len() <= 2;
+        if !is_special && !span.is_empty() && self.can_probe() {
+            self.wrap(&span, Role::Decides);
+        }
+        if !self.code.holds(&span, &[";"]) {
+            self.expression(span);
+        }
+    }
+
+    fn function(&self) -> Option<usize> {
+        self.outline.statements[self.statement].context.function
+    }
+
+    /// Outside functions, C and C++ want constants.
+    fn can_probe(&self) -> bool {
+        let runs = |function: usize| !self.outline.functions[function].is_constant;
+        self.code.is_python() || self.function().is_some_and(runs)
+    }
+
+    fn probe(&mut self, role: Role) -> usize {
+        self.planted.probes.push(Probe { statement: self.statement, role });
+        self.planted.probes.len() - 1
+    }
+
+    /// Wrap a span before the spans inside it.
+    fn wrap(&mut self, span: &Span, role: Role) -> usize {
+        let probe = self.probe(role);
+        // Brackets keep a comma from parting the probe's arguments.
+        let has_comma = self.code.find(span, &[","]).is_some();
+        let (open, close) = if has_comma { ("(", "))") } else { ("", ")") };
+        self.surround(span, &format!("{}({probe}, {open}", self.code.language.probe()), close);
+        probe
+    }
+
+    fn surround(&mut self, span: &Span, before: &str, after: &str) {
+        // In `if(x)`, Python's bracket is part of the condition.
+        let touches_word = span.start.checked_sub(1).is_some_and(|last| {
+            let last = self.code.tokens[last];
+            last.kind == TokenKind::Word && last.range().end == self.code.tokens[span.start].start
+        });
+        let first = &mut self.planted.additions[span.start].before;
+        first.extend([if touches_word && first.is_empty() { " " } else { "" }, before]);
+        self.planted.additions[span.end - 1].after.insert_str(0, after);
+    }
+
+    fn define(&mut self, name: &'a str, value: Span, kind: DefinitionKind) -> usize {
+        let line = match value.is_empty() {
+            true => self.outline.statements[self.statement].line,
+            false => self.code.line(value.start),
+        };
+        self.planted.definitions.push(Definition {
+            name,
+            scope: self.function(),
+            statement: Some(self.statement),
+            line,
+            value,
+            kind,
+            access: None,
+            probe: None,
+        });
+        self.planted.definitions.len() - 1
+    }
+
+    /// Gives a definition its probe, around `span`.
+    fn watch(&mut self, definition: usize, span: &Span) {
+        let probe = self.wrap(span, Role::Defines(definition));
+        self.planted.definitions[definition].probe = Some(probe);
+    }
+
+    fn declare(&mut self, name: &'a str) {
+        self.planted.locals.extend(self.function().map(|function| (function, name)));
+    }
+}

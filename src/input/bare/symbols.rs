@@ -1,0 +1,61 @@
+//! Other spellings of a line end, a tab, a bar or a number.
+
+use super::eraser::Eraser;
+use crate::input::text::position::is_line_end;
+use crate::input::text::search::Search;
+
+pub fn simplify(text: &str) -> String {
+    let mut eraser = Eraser::new(text);
+    let mut at = erase_prompt(text, 0, &mut eraser);
+    let is_dull = |byte: &u8| byte.is_ascii_digit() || *byte == b' ';
+    loop {
+        at += text[at..].bytes().take_while(is_dull).count();
+        let Some(c) = text[at..].chars().next() else { return eraser.finish() };
+        let next = at + c.len_utf8();
+        let mut replace = |plain| {
+            eraser.replace(at..next, plain);
+            next
+        };
+        at = match c {
+            '│' | '┃' | '║' => replace('|'),
+            '，' => replace(','),
+            '\\' => undo_escape(text, at, &mut eraser),
+            'n' => erase_numpy_type(text, at, &mut eraser).unwrap_or(next),
+            _ if is_line_end(c) => erase_prompt(text, next, &mut eraser),
+            _ => next,
+        };
+    }
+}
+
+/// Erases the `>` of a quoted message or of Python's prompt. Returns where the line goes on.
+fn erase_prompt(text: &str, at: usize, eraser: &mut Eraser) -> usize {
+    let end = text.len() - text[at..].trim_start_any(|c| matches!(c, '>' | ' ')).len();
+    eraser.erase(at..end);
+    end
+}
+
+/// A string inside a string doubles the backslashes, so any number of them counts as one.
+fn undo_escape(text: &str, at: usize, eraser: &mut Eraser) -> usize {
+    let rest = text[at..].trim_start_matches('\\');
+    let end = text.len() - rest.len();
+    match rest.as_bytes() {
+        [b'r', b'\\', ..] => eraser.erase(at..end + 1),
+        [b'n' | b'r', ..] => eraser.replace(at..end + 1, '\n'),
+        [b't', ..] => eraser.replace(at..end + 1, '\t'),
+        // The string goes on in the next line.
+        [b'\n' | b'\r', ..] => eraser.erase(at..end),
+        _ => {}
+    }
+    end
+}
+
+/// NumPy 2 prints an amount in a list as `np.int64(40)`.
+fn erase_numpy_type(text: &str, at: usize, eraser: &mut Eraser) -> Option<usize> {
+    let name = text[at..].strip_prefix("np.")?;
+    let amount = name.trim_start_any(|c: char| c.is_ascii_alphanumeric()).strip_prefix('(')?;
+    let after = amount.trim_start_any(|c: char| c.is_ascii_digit() || c == '.' || c == '-');
+    let end = text.len() - after.strip_prefix(')')?.len();
+    eraser.erase(at..text.len() - amount.len());
+    eraser.erase(end - 1..end);
+    Some(end)
+}

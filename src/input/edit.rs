@@ -1,0 +1,28 @@
+//! Changes one cell of a text and leaves the rest as its author wrote it.
+
+use super::grids::{Cell, Reading};
+use super::read;
+use crate::input::check_length;
+use crate::sim::{Grid, MAX_CELL, Point};
+
+/// The same text with `amount` on one cell of one case, both counted from 0.
+///
+/// Labels, layout and the other cases stay. If the changed text would read as anything else, all
+/// its cases are written in the judge's format instead. There is no result if the text does not
+/// read, if it has no such cell, or if the amount is more than a cell may hold.
+pub fn with_cell(text: &str, case: usize, cell: Point, amount: u32) -> Option<String> {
+    if amount > MAX_CELL {
+        return None;
+    }
+    let (row, col) = (usize::try_from(cell.row).ok()?, usize::try_from(cell.col).ok()?);
+    let Reading { mut grids, found, .. } = read(text, Some(Cell { case, row, col })).ok()?;
+    let token = found?;
+    grids[case].row_mut(row)[col] = amount;
+
+    let in_place = [&text[..token.start], &amount.to_string(), &text[token.end..]].concat();
+    if read(&in_place, None).is_ok_and(|reading| reading.grids == grids) {
+        return Some(in_place);
+    }
+    let rewritten: String = grids.iter().map(Grid::to_string).collect();
+    check_length(rewritten.len()).is_ok().then_some(rewritten)
+}

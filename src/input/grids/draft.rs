@@ -1,0 +1,141 @@
+//! The grids of a text while they are being filled, with the limits on sizes and amounts.
+
+use crate::input::ErrorKind;
+use crate::input::WarningKind;
+use crate::input::error::quote;
+use crate::input::fault::Fault;
+use crate::input::judge_row;
+use crate::input::text::number;
+use crate::input::text::position::offset_in;
+use crate::sim::{Grid, JUDGE_MAX_CELL, JUDGE_MAX_SIZE, MAX_CELL, MAX_SIZE};
+use std::ops::Range;
+
+const MAX_CASES: usize = 10_000;
+
+/// What a text holds.
+#[derive(Debug, Default, PartialEq)]
+pub struct Reading {
+    pub grids: Vec<Grid>,
+    pub warnings: Vec<Oddity>,
+    /// The bytes that the sought cell is written in.
+    pub found: Option<Range<usize>>,
+}
+
+/// A warning before its offset has been turned into a line and a column.
+#[derive(Debug, PartialEq)]
+pub struct Oddity {
+    pub case: usize,
+    pub offset: usize,
+    pub cause: WarningKind,
+}
+
+/// One cell of one case, counted from 0.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Cell {
+    pub case: usize,
+    pub row: usize,
+    pub col: usize,
+}
+
+/// Cells go to the grid that was started last.
+pub struct Draft<'a> {
+    pub text: &'a str,
+    pub reading: Reading,
+    sought: Option<Cell>,
+    /// The last grid's size, and how many of its cells are filled.
+    pub size: usize,
+    pub filled: usize,
+    /// The largest amount that passes without a word.
+    quiet_max: u32,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(text: &'a str, sought: Option<Cell>) -> Self {
+        Self { text, reading: Reading::default(), sought, size: 0, filled: 0, quiet_max: 0 }
+    }
+
+    pub fn cases(&self) -> usize {
+        self.reading.grids.len()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.filled == self.size * self.size
+    }
+
+    /// Starts a grid whose size was learnt from the token `at`.
+    pub fn start(&mut self, size: u64, at: &'a str) -> Result<(), Fault<'a>> {
+        if self.cases() == MAX_CASES {
+            return Err(Fault::new(at, ErrorKind::TooManyCases { max: MAX_CASES }));
+        }
+        let grid = Grid::empty(size.min(MAX_SIZE as u64 + 1) as usize).map_err(|_| {
+            let found = if size == u64::MAX { quote(at) } else { size.to_string() };
+            match (2..MAX_SIZE as u64).contains(&size) {
+                true => Fault::new(at, ErrorKind::EvenSize { found }),
+                false => Fault::new(at, ErrorKind::SizeOutOfRange { found, max: MAX_SIZE }),
+            }
+        })?;
+        (self.size, self.filled, self.quiet_max) = (grid.size(), 0, JUDGE_MAX_CELL);
+        self.reading.grids.push(grid);
+        if self.size > JUDGE_MAX_SIZE {
+            let cause = WarningKind::SizeAboveJudge { found: self.size, max: JUDGE_MAX_SIZE };
+            self.warn(self.cases() - 1, at, cause);
+        }
+        Ok(())
+    }
+
+    pub fn add_cell(&mut self, token: &'a str) -> Result<(), Fault<'a>> {
+        let found = u32::try_from(value(token)?).unwrap_or(u32::MAX);
+        if found > MAX_CELL {
+            let cause = ErrorKind::AmountTooLarge { found: quote(token), max: MAX_CELL };
+            return Err(Fault::new(token, cause));
+        }
+        let cell = self.next_cell();
+        if found > self.quiet_max {
+            self.quiet_max = MAX_CELL;
+            self.warn(
+                cell.case,
+                token,
+                WarningKind::AmountAboveJudge { found, max: JUDGE_MAX_CELL },
+            );
+        }
+        if self.filled == self.size * self.size / 2 && found > 0 {
+            self.warn(cell.case, token, WarningKind::SandInCentre { found });
+        }
+        if self.sought == Some(cell) {
+            let start = offset_in(self.text, token);
+            self.reading.found = Some(start..start + token.len());
+        }
+        self.reading.grids[cell.case].row_mut(cell.row)[cell.col] = found;
+        self.filled += 1;
+        Ok(())
+    }
+
+    /// Adds the line at byte `start` as a whole row, if it is as the judge writes it and needs no
+    /// closer look. Returns the line's length.
+    pub fn add_judge_row(&mut self, start: usize) -> Option<usize> {
+        let Cell { case, row, .. } = self.next_cell();
+        if self.sought.is_some_and(|sought| (sought.case, sought.row) == (case, row)) {
+            return None;
+        }
+        let cells = self.reading.grids[case].row_mut(row);
+        let length = judge_row::read(&self.text.as_bytes()[start..], cells, self.quiet_max)?;
+        if row == self.size / 2 && cells[row] > 0 {
+            return None;
+        }
+        self.filled += self.size;
+        Some(length)
+    }
+
+    pub fn warn(&mut self, case: usize, at: &str, cause: WarningKind) {
+        self.reading.warnings.push(Oddity { case, offset: offset_in(self.text, at), cause });
+    }
+
+    fn next_cell(&self) -> Cell {
+        Cell { case: self.cases() - 1, row: self.filled / self.size, col: self.filled % self.size }
+    }
+}
+
+/// The whole number in `token`.
+pub fn value(token: &str) -> Result<u64, Fault<'_>> {
+    number::parse(token).map_err(|cause| Fault::new(token, cause))
+}

@@ -1,0 +1,233 @@
+//! Cuts bare text at its line ends and at the brackets that matter.
+//!
+//! ```text
+//! int a[3][3] = {{40, 0, 130}, {250, 0, 70}, …
+//! ╰────┬──────╯ │╰────┬─────╯
+//!     text    Open   Row
+//! ```
+//!
+//! A row in brackets is found by what it holds, wherever it stands. Other brackets, such as the
+//! `[3]` above, are left in the text.
+
+use crate::input::bare::BREAK;
+use crate::input::shape::{FEWEST_CELLS, SMALLEST_SIZE, Tally};
+use crate::input::text::marks::{
+    has_content, is_blank, is_closer, is_delimiter, is_opener, is_separator, is_space,
+};
+use crate::input::text::position::{is_line_end, line_at};
+use crate::input::text::search::Search;
+
+/// Deeper brackets are counted, but not told apart.
+const DEEPEST: usize = 16;
+const LONGEST_KEY: usize = 64;
+
+/// Some text, and what ends it.
+pub struct Piece<'a> {
+    pub text: &'a str,
+    /// Whether the text stands directly in an object.
+    pub is_in_object: bool,
+    pub cut: Cut<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Cut<'a> {
+    LineEnd,
+    /// The start or end of a string literal or a comment.
+    Break,
+    /// Cells, from between their brackets.
+    Row(&'a str),
+    Open(Bracket),
+    Close(Bracket),
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Bracket {
+    pub holds: Holds,
+    /// Where it opens.
+    pub offset: usize,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Holds {
+    /// `[[…], […]]`
+    Lists,
+    /// `{"grid": …}` or `Case(grid=…)`
+    Entries,
+    /// A call's arguments, a block of code or an aside in prose.
+    #[default]
+    Other,
+}
+
+#[derive(Clone)]
+pub struct Pieces<'a> {
+    text: &'a str,
+    at: usize,
+    open: [Bracket; DEEPEST],
+    depth: usize,
+}
+
+/// What an opening bracket turns out to be.
+enum Opening<'a> {
+    Row(&'a str),
+    /// The start of so many bytes of ordinary text.
+    Text(usize),
+    Bracket(Holds),
+}
+
+impl<'a> Pieces<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, at: 0, open: Default::default(), depth: 0 }
+    }
+
+    pub fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    /// The outermost list that is still open.
+    pub fn open_list(&self) -> Option<&'a str> {
+        let mut open = self.open.iter().take(self.depth);
+        open.find(|bracket| bracket.holds == Holds::Lists).map(|list| &self.text[list.offset..])
+    }
+
+    /// The next piece. At the end of the text, that is an empty line.
+    pub fn next(&mut self) -> Piece<'a> {
+        let (start, is_in_object) = (self.at, self.innermost().holds == Holds::Entries);
+        loop {
+            let rest = self.rest();
+            let dull =
+                rest.bytes().take_while(|&byte| byte.is_ascii_digit() || byte == b' ').count();
+            let length = rest[dull..].find_any(|c| is_line_end(c) || ends_row(c));
+            self.at += length.map_or(rest.len(), |length| dull + length);
+            let text = &self.text[start..self.at];
+            if let Some(cut) = self.cut(text) {
+                return Piece { text, is_in_object, cut };
+            }
+        }
+    }
+
+    /// Steps over the mark that follows the text `before`.
+    fn cut(&mut self, before: &str) -> Option<Cut<'a>> {
+        let offset = self.at;
+        let Some(mark) = self.rest().chars().next().filter(|&c| ends_row(c)) else {
+            self.at = line_at(self.text, offset).1;
+            return Some(Cut::LineEnd);
+        };
+        self.at += 1;
+        if mark == BREAK {
+            return Some(Cut::Break);
+        }
+        if is_closer(mark) {
+            let bracket = self.innermost();
+            self.depth = self.depth.checked_sub(1)?;
+            return Some(Cut::Close(Bracket { offset: bracket.offset.min(offset), ..bracket }));
+        }
+        match self.opening(before, mark) {
+            Opening::Row(row) => {
+                self.at += row.len() + 1;
+                Some(Cut::Row(row))
+            }
+            Opening::Text(length) => {
+                self.at += length;
+                None
+            }
+            Opening::Bracket(holds) => {
+                let bracket = Bracket { holds, offset };
+                if let Some(slot) = self.open.get_mut(self.depth) {
+                    *slot = bracket;
+                }
+                self.depth += 1;
+                Some(Cut::Open(bracket))
+            }
+        }
+    }
+
+    fn innermost(&self) -> Bracket {
+        let unknown = Bracket { holds: Holds::Other, offset: self.text.len() };
+        self.open.get(self.depth.wrapping_sub(1)).copied().unwrap_or(unknown)
+    }
+
+    fn opening(&self, before: &str, opener: char) -> Opening<'a> {
+        let rest = self.rest();
+        let (inside, after) = rest.split_at(rest.find_any(ends_row).unwrap_or(rest.len()));
+        let closed = after.strip_prefix(is_closer);
+        if ends_with_number(before) {
+            // The slip `13(`, which the row's reader reports.
+            return Opening::Text(0);
+        }
+        if starts_with_key(inside, opener) && (opener == '{' || closed.is_none()) {
+            return Opening::Bracket(Holds::Entries);
+        }
+        let is_cut_off = after.is_empty();
+        if (closed.is_some() || is_cut_off) && self.is_row(before, opener, inside, closed) {
+            // A row that never ends stays open, and is reported at the end of the text.
+            return closed.map_or(Opening::Bracket(Holds::Lists), |_| Opening::Row(inside));
+        }
+        let is_entry = self.innermost().holds == Holds::Entries;
+        if closed.is_some() && (is_entry || !inside.contains_any(is_line_end)) {
+            return Opening::Text(inside.len() + 1);
+        }
+        let is_call = opener == '(' && before.ends_with_any(|c| !is_separator(c) && c != '=');
+        let is_block = after.starts_with(BREAK)
+            || opener == '{' && after.starts_with_any(|c| matches!(c, '[' | '('));
+        let holds_lists = is_blank(inside) && !is_call && !is_block;
+        Opening::Bracket(if holds_lists { Holds::Lists } else { Holds::Other })
+    }
+
+    /// Whether the brackets around `inside` hold a row. There is no `after` if they never close.
+    fn is_row(&self, before: &str, opener: char, inside: &str, after: Option<&str>) -> bool {
+        let tally = Tally::of(inside);
+        let follows_text = !before.trim_end_any(is_separator).is_empty();
+        let follower = after.and_then(|after| after.chars().find(|&c| c != ' '));
+        let stands_alone = !follows_text
+            && follower.is_none_or(|c| is_delimiter(c) || is_line_end(c) || ends_row(c));
+        // Among other rows, one is a row however badly it is spoilt.
+        if stands_alone && self.innermost().holds == Holds::Lists && tally.numbers > 0 {
+            return true;
+        }
+        // An index, a position or an aside: `a[3]`, `from (1, 1)`, `cases (1, 2, 3) follow`.
+        let is_in_sentence = follows_text && follower.is_some_and(char::is_alphabetic);
+        let is_short_row =
+            tally.words == 2 && opener != '(' && before.trim_end_any(is_space).ends_with('=');
+        let is_mention = !stands_alone && !is_short_row && tally.words < SMALLEST_SIZE
+            || is_in_sentence && tally.words < FEWEST_CELLS;
+        tally.is_mostly_amounts() && !is_mention && !opens_block(opener, inside, after.is_some())
+    }
+}
+
+/// Whether a bracket that spans lines holds whole lines of text, and not one wrapped row.
+fn opens_block(opener: char, inside: &str, is_closed: bool) -> bool {
+    match inside.split_once(is_line_end) {
+        None => false,
+        Some((line, _)) if has_content(line) => !Tally::of(line).is_mostly_amounts(),
+        Some(_) => opener != '[' && !(is_closed && inside.contains(',')),
+    }
+}
+
+fn ends_row(c: char) -> bool {
+    is_opener(c) || is_closer(c) || c == BREAK
+}
+
+/// Whether the last word is all digits. It is in `40 0 13`, but not in `test1`.
+fn ends_with_number(text: &str) -> bool {
+    let rest = text.trim_end_any(|c: char| c.is_ascii_digit());
+    rest.len() < text.len() && rest.chars().next_back().is_none_or(is_separator)
+}
+
+fn starts_with_key(inside: &str, opener: char) -> bool {
+    let sign = match opener {
+        '{' => ':',
+        '(' => '=',
+        _ => return false,
+    };
+    let inside = inside.trim_start_any(is_space);
+    let mut chars = inside.char_indices().take(LONGEST_KEY);
+    match chars.find(|&(_, c)| c == sign || is_delimiter(c) || is_line_end(c)) {
+        // `{1:2, 0, 130}` is a row with a slip in it.
+        Some((end, c)) if c == sign => {
+            has_content(&inside[..end])
+                && !(ends_with_number(&inside[..end])
+                    && inside[end + 1..].starts_with_any(char::is_numeric))
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,72 @@
+//! What the scan hands on.
+
+use super::cells::{Cells, Padding, cells};
+use crate::input::text::label::Trust;
+
+/// A row, a lone number or a line of words.
+#[derive(Clone, Copy, Debug)]
+pub struct Record<'a> {
+    /// A slice of the bare text: the cells without their name or brackets.
+    pub text: &'a str,
+    pub kind: Kind,
+    /// How many cells it has, and how many of them are numbers.
+    pub width: usize,
+    pub numbers: usize,
+    /// What stands before it in its line, such as `row 2:` or `board.append`. It may be empty.
+    pub name: &'a str,
+    /// What stands between it and the record before.
+    pub parting: Parting,
+    /// Whether it starts with a bracket or a quote of its own.
+    pub is_enclosed: bool,
+    /// Whether it stands in an object, at any depth.
+    pub is_entry: bool,
+    pub is_commented: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Row,
+    /// A number on its own. It has a trust if a heading such as `Output` stands above it.
+    Number(Option<Trust>),
+    /// A number that a label calls the size.
+    Size,
+    /// A number that a label calls the answer.
+    Answer(Trust),
+    Words,
+}
+
+/// How far apart two records stand, nearest first.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Parting {
+    None,
+    /// A blank line, a rule or a comment. Some people put one after every row.
+    Gap,
+    /// A label, or the start or end of a list of rows or of an object.
+    Wall,
+}
+
+impl<'a> Record<'a> {
+    pub fn cells(&self) -> Cells<'a> {
+        cells(self.text)
+    }
+
+    pub fn first_cell(&self) -> &'a str {
+        self.cells().next().unwrap_or(self.text)
+    }
+
+    pub fn padding(&self) -> Padding<'a> {
+        Padding::of(self.text)
+    }
+
+    pub fn is_row(&self) -> bool {
+        self.kind == Kind::Row
+    }
+
+    pub fn is_named(&self) -> bool {
+        !self.name.is_empty()
+    }
+
+    pub fn is_mostly_numbers(&self) -> bool {
+        2 * self.numbers > self.width
+    }
+}

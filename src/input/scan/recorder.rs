@@ -1,0 +1,322 @@
+//! Makes records of pieces.
+//!
+//! A line is plain, and is one record, unless it holds a list, an object or a string of rows.
+//! Then it is code: each piece is a record, and the words between them are names, not labels.
+
+use super::Scan;
+use super::cells::cells;
+use super::pieces::{Bracket, Cut, Holds, Piece, Pieces};
+use super::record::{Kind, Parting, Record};
+use crate::input::ErrorKind;
+use crate::input::MAX_LINES;
+use crate::input::bare::Bare;
+use crate::input::fault::Fault;
+use crate::input::shape::{FEWEST_CELLS, SMALLEST_SIZE, Tally};
+use crate::input::text::label::{self, Label, Trust};
+use crate::input::text::marks::{has_content, has_letter, is_separator, is_space};
+use crate::input::text::number::{is_grouped, looks_numeric};
+use crate::input::text::position::offset_in;
+use crate::input::text::search::{Search, Test};
+use crate::sim::MAX_SIZE;
+
+/// A whole case on one line.
+const MAX_CELLS: usize = MAX_SIZE * MAX_SIZE + 1;
+
+type Outcome<'a> = Result<(), Fault<'a>>;
+
+pub fn record(bare: &Bare) -> Scan<'_> {
+    let mut recorder = Recorder {
+        bare,
+        records: Vec::new(),
+        parting: Parting::None,
+        name: "",
+        heading: None,
+        has_row: false,
+    };
+    let fault = recorder.add_all().err();
+    Scan { records: recorder.records, fault }
+}
+
+struct Recorder<'a> {
+    bare: &'a Bare,
+    records: Vec<Record<'a>>,
+    /// These three wait for the next record.
+    parting: Parting,
+    name: &'a str,
+    heading: Option<Trust>,
+    has_row: bool,
+}
+
+/// Where a piece of text stands.
+#[derive(Clone, Copy, Default)]
+struct Setting {
+    is_code: bool,
+    is_enclosed: bool,
+    is_in_object: bool,
+}
+
+impl<'a> Recorder<'a> {
+    fn add_all(&mut self) -> Outcome<'a> {
+        let mut pieces = Pieces::new(&self.bare.text);
+        for _ in 0..MAX_LINES {
+            if pieces.rest().is_empty() {
+                break;
+            }
+            self.name = "";
+            let mut ahead = pieces.clone();
+            match plain_line(&mut ahead) {
+                Some(line) => {
+                    self.add_text(line, Setting::default())?;
+                    pieces = ahead;
+                }
+                None => self.add_code_line(&mut pieces)?,
+            }
+        }
+        match (pieces.rest(), pieces.open_list()) {
+            ("", None) => Ok(()),
+            ("", Some(list)) => Err(Fault::new(list, ErrorKind::UnclosedBracket)),
+            (rest, _) => Err(Fault::new(rest, ErrorKind::TooManyLines { max: MAX_LINES })),
+        }
+    }
+
+    fn add_code_line(&mut self, pieces: &mut Pieces<'a>) -> Outcome<'a> {
+        let mut is_enclosed = false;
+        loop {
+            let Piece { text, is_in_object, cut } = pieces.next();
+            let setting = Setting { is_code: true, is_enclosed, is_in_object };
+            // The last row of a list that is cut off would only add a second, misleading error.
+            if !(pieces.rest().is_empty() && pieces.open_list().is_some()) {
+                self.add_text(text, setting)?;
+            }
+            is_enclosed = matches!(cut, Cut::Break);
+            match cut {
+                Cut::LineEnd => return Ok(()),
+                Cut::Row(row) => {
+                    self.add_bracketed(row, Setting { is_enclosed: true, ..setting })?
+                }
+                Cut::Open(Bracket { holds: Holds::Lists, .. }) => self.name = "",
+                Cut::Close(bracket) => self.close(bracket),
+                Cut::Open(_) | Cut::Break => {}
+            }
+        }
+    }
+
+    fn add_bracketed(&mut self, row: &'a str, setting: Setting) -> Outcome<'a> {
+        let mut record = self.measure(row, setting)?;
+        if record.kind == Kind::Words && record.width > 1 && Tally::of(row).is_mostly_amounts() {
+            record.kind = Kind::Row;
+        }
+        self.push(record)
+    }
+
+    fn add_text(&mut self, text: &'a str, setting: Setting) -> Outcome<'a> {
+        if !has_content(text) {
+            if !setting.is_code {
+                self.part(Parting::Gap);
+            }
+            return Ok(());
+        }
+        let record = match split_name(text) {
+            Some(Named { name, cells }) => Record { name, ..self.measure(cells, setting)? },
+            None => self.measure(text, setting)?,
+        };
+        if record.kind != Kind::Words {
+            return self.push(record);
+        }
+        self.heading = None;
+        // `0 990 =15` is a spoilt row, though it ends like `=> 15`.
+        let is_spoilt_row = !has_letter(text) && record.numbers >= 2 && !setting.is_code;
+        if !is_spoilt_row && self.add_labels(text, setting)? {
+            return Ok(());
+        }
+        // Code and comments may stand between the rows of a grid, but a spoilt row may not.
+        let is_name = text.trim_end_any(is_space).ends_with_any(|c| matches!(c, ':' | '='));
+        let is_remark = is_name || has_letter(text) && !Tally::of(record.text).is_mostly_amounts();
+        match (setting.is_code, record.is_commented) {
+            (true, _) if is_remark => self.name = text,
+            (false, true) if is_remark => self.part(Parting::Gap),
+            _ => self.push(record)?,
+        }
+        Ok(())
+    }
+
+    /// Adds the sizes and answers that `text` names, and says whether it was only that.
+    fn add_labels(&mut self, text: &'a str, setting: Setting) -> Result<bool, Fault<'a>> {
+        let read = if setting.is_in_object { label::read_entry } else { label::read };
+        let ends_clause: Test = if setting.is_code { |c| c == ',' || c == ';' } else { |_| false };
+        let mut is_used = false;
+        for clause in text.split_any(ends_clause) {
+            let (text, kind) = match read(clause) {
+                Label::Size(number) => (number, Kind::Size),
+                Label::Answer(number, trust) => (number, Kind::Answer(trust)),
+                Label::AnswerBelow(trust) => {
+                    self.heading = Some(trust);
+                    continue;
+                }
+                Label::Other => continue,
+            };
+            self.push(Record { kind, ..self.measure(text, setting)? })?;
+            is_used = !setting.is_code;
+        }
+        Ok(is_used)
+    }
+
+    /// A record of `text`, with the kind that its own cells give it.
+    fn measure(&self, text: &'a str, setting: Setting) -> Result<Record<'a>, Fault<'a>> {
+        let Count { width, numbers, empty } = Count::of(text);
+        if width > MAX_CELLS {
+            return Err(Fault::new(text, ErrorKind::TooManyNumbers { max: MAX_CELLS }));
+        }
+        // Below a grid, `1,373` is an answer with its thousands separator and not two cells.
+        let is_answer = width == 2 && self.has_row && is_grouped(text.trim_any(is_separator));
+        let kind = if numbers + empty < width {
+            Kind::Words
+        } else if width == 1 || is_answer {
+            Kind::Number(self.heading)
+        } else {
+            Kind::Row
+        };
+        Ok(Record {
+            text,
+            kind,
+            width,
+            numbers,
+            name: self.name,
+            parting: self.parting,
+            is_enclosed: setting.is_enclosed,
+            is_entry: false,
+            is_commented: self.bare.is_commented(text.trim_start_any(is_space)),
+        })
+    }
+
+    fn push(&mut self, record: Record<'a>) -> Outcome<'a> {
+        // A line of code can hold any number of rows, and each counts as a line.
+        if self.records.len() == MAX_LINES {
+            return Err(Fault::new(record.text, ErrorKind::TooManyLines { max: MAX_LINES }));
+        }
+        self.parting = match record.kind {
+            Kind::Row | Kind::Number(_) => Parting::None,
+            _ if record.is_commented => Parting::Gap,
+            _ => Parting::Wall,
+        };
+        if record.kind != Kind::Words {
+            self.heading = None;
+        }
+        self.name = "";
+        self.has_row |= record.is_row();
+        self.records.push(record);
+        Ok(())
+    }
+
+    fn part(&mut self, parting: Parting) {
+        if parting > self.parting {
+            self.parting = parting;
+        }
+    }
+
+    /// Walls in the rows of a list or an object. A bracket around one row, as in
+    /// `board.append([…])`, parts nothing.
+    fn close(&mut self, bracket: Bracket) {
+        let text = &self.bare.text;
+        let start =
+            self.records.partition_point(|record| offset_in(text, record.text) < bracket.offset);
+        let is_object = bracket.holds == Holds::Entries;
+        if is_object {
+            self.part(Parting::Gap);
+        }
+        let mut rows = self.records[start..].iter_mut().filter(|record| record.is_row());
+        if let Some(first) = rows.next().filter(|_| is_object || rows.next().is_some()) {
+            first.parting = Parting::Wall;
+            self.parting = Parting::Wall;
+            if is_object {
+                self.records[start..].iter_mut().for_each(|record| record.is_entry = true);
+                self.put_in_order(start);
+            }
+        }
+    }
+
+    /// An object's keys come in any order. Puts its size before its rows, and its answers after.
+    fn put_in_order(&mut self, start: usize) {
+        let object = &mut self.records[start..];
+
+        let last_row = object.iter().rposition(Record::is_row).unwrap_or(0);
+        let is_size = |record: &Record| record.kind == Kind::Size;
+        if let Some(size) = object.iter().position(is_size).filter(|&size| size > last_row) {
+            object[..=size].rotate_right(1);
+        }
+        let is_answer =
+            |record: &mut Record| matches!(record.kind, Kind::Answer(_) | Kind::Number(Some(_)));
+        let head = start + object.iter().take_while(|record| !record.is_row()).count();
+        let answers: Vec<_> = self.records.extract_if(start..head, is_answer).collect();
+        self.records.extend(answers);
+    }
+}
+
+/// Steps over the next line and returns it, unless it is code.
+fn plain_line<'a>(pieces: &mut Pieces<'a>) -> Option<&'a str> {
+    let line = pieces.rest();
+    loop {
+        let piece = pieces.next();
+        match piece.cut {
+            _ if piece.is_in_object => return None,
+            Cut::LineEnd if pieces.rest().is_empty() && pieces.open_list().is_some() => {
+                return None;
+            }
+            Cut::LineEnd => return Some(&line[..offset_in(line, piece.text) + piece.text.len()]),
+            Cut::Open(bracket) | Cut::Close(bracket) if bracket.holds == Holds::Other => {}
+            _ => return None,
+        }
+    }
+}
+
+#[derive(Default)]
+struct Count {
+    width: usize,
+    numbers: usize,
+    empty: usize,
+}
+
+impl Count {
+    fn of(text: &str) -> Self {
+        // Most of a large text is rows of digits and spaces, which need no closer look.
+        if text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') {
+            let bytes = text.as_bytes();
+            let ends =
+                bytes.windows(2).filter(|pair| (pair[0] != b' ') & (pair[1] == b' ')).count();
+            let width = ends + usize::from(!text.ends_with(' '));
+            return Self { width, numbers: width, empty: 0 };
+        }
+        let mut count = Self::default();
+        for cell in cells(text).take(MAX_CELLS + 1) {
+            count.width += 1;
+            count.numbers += usize::from(looks_numeric(cell));
+            count.empty += usize::from(cell.is_empty());
+        }
+        count
+    }
+}
+
+struct Named<'a> {
+    name: &'a str,
+    cells: &'a str,
+}
+
+/// Takes `row 2: 40 0 130` apart, but not the title `size: 3 x 3` or the slip `1:2 0 130`.
+fn split_name(text: &str) -> Option<Named<'_>> {
+    if text.trim_start_any(is_space).starts_with_any(char::is_numeric) {
+        return None;
+    }
+    let (name, row) = text.split_at(text.rfind([':', '='])? + 1);
+    if name[..name.len() - 1].ends_with_any(char::is_numeric)
+        && row.starts_with_any(char::is_numeric)
+    {
+        return None;
+    }
+    let row = row.strip_prefix('>').unwrap_or(row);
+    let first = cells(row).take(SMALLEST_SIZE).filter(|cell| Tally::of(cell).amounts > 0);
+    let tally = Tally::of(row);
+    let is_row =
+        first.count() == SMALLEST_SIZE && tally.numbers >= 2 || tally.numbers >= FEWEST_CELLS;
+    (is_row && (has_letter(name) || name.trim_start_any(is_space) == "="))
+        .then_some(Named { name, cells: row })
+}
