@@ -1,6 +1,7 @@
 use crate::support::{KNOWN_BUGS, PYTHON, Ran, SMALL, mistake_ids, run, table, tornado};
 use sand_tornado::internal::evidence::steps::Overrides;
-use sand_tornado::internal::explain::{Verdict, diagnose_dump};
+use sand_tornado::internal::explain::diagnose_dump;
+use sand_tornado::internal::model::Verdict;
 use sand_tornado::read_cases;
 use serde_json::{Value, json};
 
@@ -297,13 +298,13 @@ fn a_total_that_goes_wrong_before_the_boards_gives_the_step() {
 fn an_uncleared_y_is_called_harmless_only_beside_the_right_answer() {
     let dump = student(&five(), "- rows step uncleared");
     let without_answer = dump.strip_suffix("11913\n").unwrap();
-    let printed_answer = |dump: &str| diff_with(&five(), dump, &[]).out;
-    assert!(printed_answer(&dump).contains("harmless"));
+    let report_on = |dump: &str| diff_with(&five(), dump, &[]).out;
+    assert!(report_on(&dump).contains("harmless"));
     assert!(
-        !printed_answer(without_answer).contains("harmless")
-            && !printed_answer(&format!("{without_answer}-7000\n")).contains("harmless")
+        !report_on(without_answer).contains("harmless")
+            && !report_on(&format!("{without_answer}-7000\n")).contains("harmless")
     );
-    assert!(!printed_answer(&student(&five(), "mirrored rows leg")).contains("y keeps"));
+    assert!(!report_on(&student(&five(), "mirrored rows leg")).contains("y keeps"));
 }
 
 #[test]

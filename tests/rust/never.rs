@@ -9,8 +9,8 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 use sand_tornado::Grid;
 use sand_tornado::internal::evidence::steps::Overrides;
-use sand_tornado::internal::explain::{Diagnosis, Verdict, diagnose_dump};
-use sand_tornado::internal::model::Refusal;
+use sand_tornado::internal::explain::{Diagnosis, diagnose_dump};
+use sand_tornado::internal::model::{Refusal, Verdict};
 
 /// Dense, sparse or thin.
 fn any_input() -> impl Strategy<Value = Grid> {

@@ -5,9 +5,9 @@ use crate::naive;
 use crate::support::{PYTHON, run, seeded, table};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use sand_tornado::internal::evidence::trace::TraceRefusal;
-use sand_tornado::internal::judge::traced_grid;
-use sand_tornado::internal::locate::{Visibility, diagnose_trace};
+use sand_tornado::internal::evidence::trace::{Log, TraceRefusal, Visibility};
+use sand_tornado::internal::locate::diagnose_trace;
+use sand_tornado::internal::model::traced_grid;
 use sand_tornado::internal::source::{ProgrammingLanguage, TraceSetup, TracedSource};
 use sand_tornado::internal::words::Voice;
 use serde_json::Value;
@@ -82,7 +82,7 @@ print(0)
         );
         let report = with_copy(&source, ProgrammingLanguage::Python, |traced, setup| {
             let printed = run_in_ide(&traced.copy(setup), ProgrammingLanguage::Python);
-            let log = traced.read(&printed, setup).unwrap();
+            let log = Log::read(&printed, traced, setup).unwrap();
             Voice::new(sand_tornado::internal::Language::En, 1).trace_report(&diagnose_trace(
                 traced,
                 &log,
@@ -114,7 +114,7 @@ fn a_traced_copy_gives_its_originals_answer_and_fits_a_console() {
             let printed = run_in_ide(&copy, language);
             assert!(printed.len() + printed.lines().count() <= 60_000, "{path:?}");
             let diagnosis =
-                diagnose_trace(traced, &traced.read(&printed, setup).unwrap(), setup.input);
+                diagnose_trace(traced, &Log::read(&printed, traced, setup).unwrap(), setup.input);
             let expected = naive::answer(setup.input.size(), &setup.input.cells());
             assert_eq!(
                 diagnosis.printed_answer.map(|printed_answer| printed_answer.value),
@@ -137,7 +137,7 @@ fn a_copy_compiles_where_a_probe_or_a_header_could_clash() {
     let java = "class Main { public static void main(String[] a) { short s = 2; final boolean D = true; int e; if (D) e = 5; System.out.print(e + s); } }";
     for (source, language) in [(cpp, ProgrammingLanguage::Cpp), (java, ProgrammingLanguage::Java)] {
         let printed = with_copy(source, language, |traced, setup| {
-            traced.read(&run_in_ide(&traced.copy(setup), language), setup).unwrap().printed
+            Log::read(&run_in_ide(&traced.copy(setup), language), traced, setup).unwrap().printed
         });
         assert_eq!(printed, "7");
     }
@@ -241,7 +241,7 @@ fn a_cut_a_changed_and_a_stale_trace_are_refused_with_the_cause() {
     let (printed, source) = &*TRACE;
     let read = |source: &str, text: &str| {
         with_copy(source, ProgrammingLanguage::Python, |traced, setup| {
-            traced.read(text, setup).err()
+            Log::read(text, traced, setup).err()
         })
     };
     let without_a_row: Vec<&str> =
@@ -299,7 +299,7 @@ proptest! {
         let sum = body.bytes().fold(0, |sum, byte| (sum * 31 + u64::from(byte)) % 1_000_000_007);
         let forged = format!("{}\n{body}\n=== end of trace {sum} ===", rows[0]);
         let lines = with_copy(source, ProgrammingLanguage::Python, |traced, setup| {
-            let findings = traced.read(&forged, setup).map_or(Vec::new(), |log| diagnose_trace(traced, &log, setup.input).findings);
+            let findings = Log::read(&forged, traced, setup).map_or(Vec::new(), |log| diagnose_trace(traced, &log, setup.input).findings);
             findings.into_iter().flat_map(|finding| finding.blame.suspects).map(|suspect| suspect.line).collect::<Vec<_>>()
         });
         prop_assert!(lines.iter().all(|line| (1..=source.lines().count()).contains(line)));

@@ -4,7 +4,8 @@ use crate::layout::{findings_json, mistakes_json, write_findings, write_mistakes
 use crate::{Failure, input, tell};
 use sand_tornado::internal::Language;
 use sand_tornado::internal::evidence::steps::{Cadence, Overrides};
-use sand_tornado::internal::explain::{Verdict, diagnose_dump};
+use sand_tornado::internal::explain::diagnose_dump;
+use sand_tornado::internal::model::Verdict;
 use sand_tornado::internal::words::{Report, Voice};
 use sand_tornado::say;
 use serde_json::json;

@@ -1,10 +1,10 @@
 //! Diagnoses debug output.
 
-use super::known::add_names;
-use super::verdict::{Diagnosis, Verdict, diagnose_boards};
+use super::known::{findings_of, mistakes_of, programs_that_reproduce};
+use super::verdict::{Diagnosis, diagnose_boards};
 use crate::debugger::evidence::dump::read_dump;
 use crate::debugger::evidence::steps::{Cadence, Overrides};
-use crate::debugger::model::{Doubt, Refusal};
+use crate::debugger::model::{Doubt, Program, Refusal, Verdict};
 use crate::sim::Grid;
 
 /// Compares debug output with the rule.
@@ -16,7 +16,11 @@ pub fn diagnose_dump(
     let diagnose_as = |text, overrides: Overrides| {
         let mut reading = read_dump(input, text, overrides.padding)?;
         let mut diagnosis = diagnose_boards(&mut reading, overrides)?;
-        add_names(&mut diagnosis, &reading.observation);
+        let known = programs_that_reproduce(&reading.observation, &diagnosis);
+        diagnosis.mistakes = mistakes_of(&known);
+        if diagnosis.mistakes.len() == 1 && diagnosis.doubts.contains(&Doubt::TooFarApart) {
+            add_findings_between_boards(&mut diagnosis, &known[0].program, input);
+        }
         Ok(diagnosis)
     };
     let diagnose = |text| diagnose_as(text, overrides);
@@ -47,4 +51,21 @@ pub fn diagnose_dump(
         Some(Ok(rest)) if without_first.is_some() => Ok(rest),
         _ => Ok(whole),
     }
+}
+
+/// The boards are too far apart to show single steps, and only one known program gives them all.
+/// Its steps then stand in for those that were not printed. What the boards did show is kept.
+fn add_findings_between_boards(diagnosis: &mut Diagnosis, program: &Program, input: &Grid) {
+    // On a sparse input, many programs give the same boards.
+    let heaps = input.rows().flatten().filter(|&&cell| cell > 0).count();
+    if !diagnosis.findings.is_empty() || 2 * heaps <= input.size().pow(2) {
+        return;
+    }
+    let findings = findings_of(program, input);
+    let Some(first) = findings.first().and_then(|finding| finding.step) else { return };
+    if diagnosis.understood.cadence == Cadence::Irregular && first > diagnosis.last_match {
+        diagnosis.step = diagnosis.step.min(Some(first));
+    }
+    diagnosis.findings.extend(findings);
+    diagnosis.doubts.retain(|doubt| ![Doubt::TooFarApart, Doubt::InputUnconfirmed].contains(doubt));
 }

@@ -1,5 +1,6 @@
 //! The inputs that programs are judged on, which also serve as counterexamples. All are legal.
 
+use crate::debugger::model::telling_grid;
 use crate::sim::rule::{TABLE, split};
 use crate::sim::spiral::{self, Leg};
 use crate::sim::{Grid, JUDGE_MAX_CELL, JUDGE_MAX_SIZE};
@@ -16,19 +17,6 @@ pub const THOROUGH_SIZE: usize = 9;
 pub const CHATTY_BYTES: usize = 1 << 20;
 /// On a larger grid, a trace outgrows its room.
 pub const MAX_TRACED_SIZE: usize = 11;
-
-/// A small input on which every kind of known mistake gives a wrong answer.
-pub fn telling_grid() -> Grid {
-    Grid::random(7, 1_870).expect("the size is legal")
-}
-
-/// The input of a traced copy: the same, but the first step lifts 100. Its shares then read as
-/// percentages, and the smallest is exactly one grain.
-pub fn traced_grid() -> Grid {
-    let (mut grid, first) = (telling_grid(), spiral::position(7, 1));
-    grid.row_mut(first.row as usize)[first.col as usize] = 100;
-    grid
-}
 
 /// Smallest first: random, sparse, thin and full grids, and two level ones for each threshold.
 pub fn cases(seed: u64) -> Vec<Grid> {

@@ -1,7 +1,9 @@
 mod cases;
 mod results;
 mod shrink;
+mod standing;
 
-pub use cases::{MAX_TRACED_SIZE, THOROUGH_SIZE, cases, telling_grid, traced_grid};
-pub use results::{Attempt, CaseResult, CaseTime, Execution, Grade, Growth, slowest_times};
+pub use cases::{MAX_TRACED_SIZE, THOROUGH_SIZE, cases};
+pub use results::{Attempt, CaseResult, CaseTime, Execution, Growth, slowest_times};
 pub use shrink::shrink;
+pub use standing::{Stage, Standing};

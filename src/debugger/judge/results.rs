@@ -2,19 +2,10 @@
 //! each run programs in their own way, and both decide with this.
 
 use super::cases::{CHATTY_BYTES, THOROUGH_SIZE};
-use crate::debugger::evidence::dump::{PrintedAnswer, answer_in};
+use crate::debugger::evidence::dump::answer_in;
+use crate::debugger::model::{Grade, PrintedAnswer};
 use crate::sim::{Grid, JUDGE_MAX_SIZE};
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum Grade {
-    Pass,
-    Wrong,
-    Crash,
-    Timeout,
-}
+use serde::Deserialize;
 
 /// What a runner saw of one run.
 pub struct Execution<'a> {

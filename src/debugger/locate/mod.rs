@@ -6,6 +6,6 @@ mod search;
 mod stand_in;
 mod suspects;
 
-pub use diagnosis::{Snapshot, TraceDiagnosis, Visibility, diagnose_trace};
+pub use diagnosis::{LocatedFinding, TraceDiagnosis, diagnose_trace};
 pub use search::{Blame, WrongWrite};
 pub use suspects::Suspect;

@@ -2,7 +2,9 @@
 //! change, so each kind of finding is followed back from its own starting point.
 
 use super::suspects::Suspect;
-use crate::debugger::evidence::trace::{HopCosts, Lift, SandArray, Slice, Time, Timeline};
+use crate::debugger::evidence::trace::{
+    HopCosts, Lift, SandArray, Slice, Time, Timeline, end_of_step,
+};
 use crate::debugger::model::{Cause, Finding, FindingKind};
 use crate::sim::Point;
 
@@ -27,7 +29,6 @@ pub struct LineSearch<'s, 't> {
     pub sand: &'s SandArray,
     pub lifts: &'s [Lift],
     pub size: usize,
-    pub answer: Option<f64>,
 }
 
 impl<'s, 't> LineSearch<'s, 't> {
@@ -47,6 +48,6 @@ impl<'s, 't> LineSearch<'s, 't> {
 
     /// The last event before the next step begins.
     pub fn end_of(&self, lift: usize) -> Time {
-        self.lifts.get(lift + 1).map_or(self.timeline.end(), |next| next.begins.saturating_sub(1))
+        end_of_step(self.timeline, self.lifts, lift)
     }
 }

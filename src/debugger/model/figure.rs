@@ -1,9 +1,9 @@
 //! Two small squares of cells side by side: what the program did, and what it should do.
 
+use super::number::amount;
 use super::observation::agree;
 use super::rule::{Fate, Rule};
 use super::step::OwnStep;
-use crate::debugger::words::amount;
 use crate::sim::rule::ALPHA;
 use crate::sim::{Point, spiral};
 use serde::Serialize;

@@ -2,30 +2,11 @@
 
 use super::figure::Figure;
 use super::habit::Habit;
+use super::kind::FindingKind;
+use super::miscount::Miscount;
 use super::observation::PrintedNumber;
 use super::rule::Entries;
-use crate::debugger::explain::Miscount;
-use crate::debugger::locate::Blame;
 use crate::sim::{Heading, Point};
-use serde::Serialize;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum FindingKind {
-    /// The wrong cell is lifted next, or the run ends in the wrong place.
-    Path,
-    /// A percentage or an offset is wrong wherever the tornado stands.
-    Pattern,
-    /// Rounding, α's amount, or assigning in place of adding.
-    Amount,
-    /// Boards go wrong only at the border.
-    Edge,
-    /// The boards are right, and the lost sand is miscounted.
-    Total,
-    /// The total is right, and what is printed is not.
-    Output,
-}
 
 #[derive(Clone, Debug)]
 pub struct Finding {
@@ -41,8 +22,6 @@ pub struct Finding {
     /// Another kind of cause that would look the same on this input.
     pub rival: Option<FindingKind>,
     pub figure: Option<Figure>,
-    /// Empty without source.
-    pub blame: Blame,
 }
 
 #[derive(Clone, Debug)]
@@ -110,7 +89,6 @@ impl Finding {
             example: None,
             rival: None,
             figure: None,
-            blame: Blame::default(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The single ways in which a [`Rule`] can depart from the puzzle. They combine freely, so several
 //! faults at once need no list of their own.
 
-use super::finding::FindingKind;
+use super::kind::FindingKind;
 use super::rule::{Alpha, Border, Entries, Rounding, Rule, twin};
 use crate::sim::rule::{ALPHA, TABLE};
 use crate::sim::{Heading, Point};

@@ -6,7 +6,6 @@ use super::outline::Outline;
 use super::portable::{MAX_SOURCE_BYTES, opens_file};
 use super::probes::{Addition, Probes};
 use super::tokens::tokens;
-use crate::debugger::evidence::trace::{Log, MAX_EVENTS, TraceRefusal, checksum};
 use crate::sim::Grid;
 
 /// With its other fields and its line ends, a trace then stays under a console's 60,000 characters.
@@ -15,6 +14,8 @@ const CONSOLE_ROOM: usize = 57_000;
 const PIPE_ROOM: usize = 1_000_000;
 /// A trace is shorter than this.
 pub const MAX_TRACE_BYTES: usize = 1 << 20;
+/// A solution logs under 100,000 on a 7×7, and some more if it clears a large array first.
+pub const MAX_EVENTS: usize = 2_000_000;
 /// C's probes are numbered with a `short`. A solution has a few hundred.
 const MAX_PROBES: usize = 20_000;
 
@@ -57,6 +58,11 @@ pub struct TraceSetup<'a> {
 /// What a program is given to read: one case, after a count of 1 if it wants a count.
 pub fn standard_input(grid: &Grid, reads_count: bool) -> String {
     if reads_count { format!("1\n{grid}") } else { grid.to_string() }
+}
+
+/// The recorders compute the same sum, so that a damaged trace can be told from a whole one.
+pub fn checksum(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(0, |sum, byte| (sum * 31 + u64::from(byte)) % 1_000_000_007)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -123,12 +129,8 @@ impl<'a> TracedSource<'a> {
         }
     }
 
-    pub fn read(&self, output: &str, setup: TraceSetup) -> Result<Log, TraceRefusal> {
-        Log::read(output, self.stamp(setup), self.planted.probes.len())
-    }
-
     /// Ties a trace to its source, its probes and its input.
-    fn stamp(&self, setup: TraceSetup) -> u64 {
+    pub fn stamp(&self, setup: TraceSetup) -> u64 {
         let text = self.probed() + &setup.input.to_string();
         checksum(text.bytes().filter(|&byte| byte != b'\r'))
     }

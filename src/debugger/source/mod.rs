@@ -14,7 +14,8 @@ mod tokens;
 
 pub use code::{Code, Span};
 pub use copy::{
-    MAX_TRACE_BYTES, PYTHON_HARNESS, TraceSetup, TracedSource, Untraceable, standard_input,
+    MAX_EVENTS, MAX_TRACE_BYTES, PYTHON_HARNESS, TraceSetup, TracedSource, Untraceable, checksum,
+    standard_input,
 };
 pub use language::ProgrammingLanguage;
 pub use outline::{Form, Statement};

@@ -1,8 +1,10 @@
 //! "Paste my code" for the page: the traced copy, the report on its trace, and the cases.
 
 use super::output::grid;
-use crate::debugger::judge::{Attempt, cases, traced_grid};
+use crate::debugger::evidence::trace::Log;
+use crate::debugger::judge::{Attempt, Standing, cases};
 use crate::debugger::locate::diagnose_trace;
+use crate::debugger::model::traced_grid;
 use crate::debugger::source::{
     PYTHON_HARNESS, PortableSource, ProgrammingLanguage, Quirk, TraceSetup, TracedSource,
 };
@@ -87,8 +89,8 @@ pub fn diagnose_printed_trace(
     let report = || {
         let traced = TracedSource::new(&request.source, request.language)
             .map_err(|it| voice.untraceable(it))?;
-        let log =
-            traced.read(printed, request.setup(&traced, &input)).map_err(|it| voice.unread(it))?;
+        let log = Log::read(printed, &traced, request.setup(&traced, &input))
+            .map_err(|it| voice.unread(it))?;
         Ok(voice.trace_report(&diagnose_trace(&traced, &log, &input)).into())
     };
     Ok(typed(&report().map_or_else(TraceResult::Refusal, TraceResult::Report)))
@@ -103,7 +105,9 @@ pub fn judge(
 ) -> Fallible<Ts<Judgement>> {
     static CASES: LazyLock<Vec<Grid>> = LazyLock::new(|| cases(1));
     let attempts = attempts.iter().map(convert::from_js).collect::<Fallible<Vec<_>>>()?;
-    Ok(typed(&convert::from_js(&voice)?.judgement(&CASES, &attempts, reads_count)))
+    Ok(typed(
+        &convert::from_js(&voice)?.judgement(&Standing::after(&attempts, &CASES), reads_count),
+    ))
 }
 
 #[wasm_bindgen(js_name = pythonHarness)]

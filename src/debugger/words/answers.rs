@@ -35,9 +35,8 @@ pub struct Tried {
 impl Voice {
     pub fn answers(self, answers: &[Answer], diagnosis: &AnswersDiagnosis) -> AnswerReport {
         let (inputs, candidates) = (answers.len(), diagnosis.candidates.as_deref());
-        let is_right = answers.iter().zip(&diagnosis.expected).all(|(answer, &expected)| answer.got == expected);
         let conclusion = match (candidates.map(<[_]>::len), diagnosis.is_confirmed) {
-            _ if is_right => say!(self, "Right so far. That proves little: a fault may show only on other inputs.", "지금까지는 맞습니다. 다른 입력에서만 드러나는 실수가 있을 수 있습니다."),
+            _ if diagnosis.are_all_right => say!(self, "Right so far. That proves little: a fault may show only on other inputs.", "지금까지는 맞습니다. 다른 입력에서만 드러나는 실수가 있을 수 있습니다."),
             (None, _) => say!(self, "A small input tells as much as this large one, and sooner.", "이렇게 큰 입력보다 작은 입력으로 더 빨리 찾을 수 있습니다."),
             (Some(0), _) => say!(self, "No single known mistake gives these answers. There may be several faults, or one that is not listed.", "알려진 실수 하나로는 이 답이 나오지 않습니다. 실수가 여러 개이거나 목록에 없는 실수일 수 있습니다."),
             (Some(1), true) => say!(self, "This mistake gives the program's answer on all {inputs} inputs:", "입력 {inputs}개 모두에서 이 실수를 했을 때와 답이 같습니다."),
@@ -49,7 +48,7 @@ impl Voice {
             inputs: answers.iter().zip(&diagnosis.expected).map(|(answer, &expected)| Tried { size: answer.input.size(), expected }).collect(),
             conclusion,
             is_confirmed: diagnosis.is_confirmed,
-            is_dead_end: !is_right && !diagnosis.is_confirmed && (diagnosis.next.is_none() || candidates.is_some_and(<[_]>::is_empty)),
+            is_dead_end: diagnosis.is_dead_end(),
             mistakes: candidates.unwrap_or(&[]).iter().take(MAX_LISTED).map(|&mistake| self.mistake(mistake)).collect(),
             next: diagnosis.next.as_ref().map(ToString::to_string),
         }

@@ -1,7 +1,7 @@
 //! What cannot be told, why not, and what would settle it.
 
-use super::{Voice, amount};
-use crate::debugger::model::{Doubt, Refusal};
+use super::Voice;
+use crate::debugger::model::{Doubt, Refusal, amount};
 use crate::input::ErrorKind;
 use crate::say;
 

@@ -2,9 +2,10 @@
 
 use super::habits::Advice;
 use super::traced::WordedLine;
-use super::{Voice, amount, capital};
+use super::{Voice, capital};
+use crate::debugger::locate::LocatedFinding;
 use crate::debugger::model::{
-    Cause, Entries, Example, Figure, Finding, FindingKind, Habit, OwnLeg,
+    Cause, Entries, Example, Figure, Finding, FindingKind, Habit, OwnLeg, amount,
 };
 use crate::say;
 use crate::sim::{Heading, Point};
@@ -35,6 +36,11 @@ pub struct WordedFinding {
 
 #[rustfmt::skip]
 impl Voice {
+    pub fn located_finding(self, LocatedFinding { finding, blame }: &LocatedFinding) -> WordedFinding {
+        let line = |suspect| self.suspect(finding.kind, blame, suspect);
+        WordedFinding { lines: blame.suspects.iter().map(line).collect(), trail: self.trail(blame), ..self.finding(finding) }
+    }
+
     pub fn finding(self, finding: &Finding) -> WordedFinding {
         let Advice { what, hint } = self.cause(finding);
         let (step, heading) = (finding.step.unwrap_or(0), finding.heading.map(|heading| self.heading(heading)).unwrap_or_default());
@@ -52,8 +58,8 @@ impl Voice {
             what: capital(&what),
             evidence: evidence.into_iter().flatten().collect::<Vec<_>>().join(" "),
             hint,
-            lines: finding.blame.suspects.iter().map(|suspect| self.suspect(finding, suspect)).collect(),
-            trail: self.trail(finding),
+            lines: Vec::new(),
+            trail: String::new(),
             cell: finding.example.map(|example| example.y),
             figure: finding.figure.clone(),
         }

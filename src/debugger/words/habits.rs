@@ -1,8 +1,7 @@
 //! What a program does, and what to look for in its source.
 
 use super::{Voice, offset};
-use crate::debugger::explain::{Miscount, Part};
-use crate::debugger::model::{Alpha, Border, Entries, Habit, Rounding};
+use crate::debugger::model::{Alpha, Border, Entries, Habit, Miscount, Part, Rounding};
 use crate::say;
 use crate::sim::Heading;
 use crate::sim::rule::TABLE;

@@ -1,12 +1,8 @@
 //! What is said of a program's runs on the cases.
 
-use super::{Voice, amount, capital};
-use crate::debugger::evidence::dump::PrintedAnswer;
-use crate::debugger::evidence::trace::Halt;
-use crate::debugger::explain::Verdict;
-use crate::debugger::judge::{
-    Attempt, CaseResult, CaseTime, Grade, Growth, MAX_TRACED_SIZE, slowest_times,
-};
+use super::{Voice, capital};
+use crate::debugger::judge::{CaseTime, Growth, Stage, Standing};
+use crate::debugger::model::{Grade, PrintedAnswer, Verdict};
 use crate::debugger::source::standard_input;
 use crate::say;
 use crate::sim::{Grid, JUDGE_MAX_SIZE};
@@ -29,31 +25,6 @@ pub struct Judgement {
     pub is_small: bool,
     /// Where it crashed.
     pub line: Option<usize>,
-}
-
-impl Judgement {
-    fn new(verdict: Verdict, headline: String, failed: Option<&Grid>) -> Self {
-        Self {
-            verdict,
-            grade: Grade::Pass,
-            headline,
-            details: Vec::new(),
-            next: None,
-            input: failed.map(Grid::to_string),
-            is_small: failed.is_some_and(|input| input.size() <= MAX_TRACED_SIZE),
-            line: None,
-        }
-    }
-}
-
-impl PrintedAnswer {
-    /// As the program wrote it.
-    pub fn written(self) -> String {
-        match self.is_float && self.value.fract() == 0.0 {
-            true => format!("{:.1}", self.value),
-            false => amount(self.value),
-        }
-    }
 }
 
 impl CaseTime {
@@ -91,45 +62,49 @@ impl Voice {
         }
     }
 
-    /// `attempts` are of the first cases. The page stops at the first failure, since it shrinks nothing.
-    pub fn judgement(self, cases: &[Grid], attempts: &[Attempt], reads_count: bool) -> Judgement {
-        let results: Vec<CaseResult> = cases.iter().zip(attempts).map(|(case, attempt)| attempt.result(case)).collect();
-        if let Some(failed) = results.iter().position(|result| result.grade != Grade::Pass) {
-            let failure = self.failure(&cases[failed], &attempts[failed], &results[failed], &slowest_times(&results));
-            return Judgement { grade: results[failed].grade, ..failure };
+    pub fn judgement(self, standing: &Standing, reads_count: bool) -> Judgement {
+        let stage = &standing.stage;
+        Judgement {
+            verdict: stage.verdict(),
+            grade: stage.grade(),
+            headline: self.standing(standing),
+            details: self.standing_details(standing),
+            next: stage.next_case().map(|case| standard_input(case, reads_count)),
+            input: stage.counterexample().map(Grid::to_string),
+            is_small: stage.is_small(),
+            line: if let Stage::Crashed { halt, .. } = stage { halt.line } else { None },
         }
-        let (done, all) = (results.len(), cases.len());
-        if let Some(next) = cases.get(done).filter(|next| !results.iter().any(|result| result.rules_out(next.size()))) {
-            let (number, size) = (done + 1, next.size());
-            let headline = say!(self, "Running case {number} of {all}, with N={size}…", "케이스 {all}개 중 {number}번째(N={size}) 실행 중…");
-            return Judgement { next: Some(standard_input(next, reads_count)), is_small: size <= MAX_TRACED_SIZE, ..Judgement::new(Verdict::Incomplete, headline, None) };
-        }
-        let last = slowest_times(&results).pop();
-        let time = last.map(CaseTime::written).map(|time| say!(self, "{time} in this browser, which is slower than a judge.", "이 브라우저에서 {time}. 채점기는 이보다 빠릅니다."));
-        let stray = results.iter().any(|result| result.has_stray_output).then(|| capital(&self.stray_output()));
-        let headline = capital(&self.passed(done, all, last.map_or(0, |time| time.size)));
-        Judgement { details: time.into_iter().chain(stray).collect(), ..Judgement::new(Verdict::Match, headline, None) }
     }
 
-    fn failure(self, input: &Grid, attempt: &Attempt, result: &CaseResult, times: &[CaseTime]) -> Judgement {
-        match result.grade {
-            Grade::Timeout => {
-                let (size, seconds) = (input.size(), attempt.seconds);
-                let headline = say!(self, "With N={size} it was still running after {seconds:.0} s, and was stopped.", "N={size}에서 {seconds:.0}초가 지나도 끝나지 않아 중단했습니다.");
-                if size <= MAX_TRACED_SIZE {
-                    return Judgement::new(Verdict::Differs, headline, Some(input));
-                }
+    fn standing(self, standing: &Standing) -> String {
+        let Standing { cases_run, all_cases, ref times, .. } = *standing;
+        let stopped = |size: usize, seconds: f64| say!(self, "With N={size} it was still running after {seconds:.0} s, and was stopped.", "N={size}에서 {seconds:.0}초가 지나도 끝나지 않아 중단했습니다.");
+        match standing.stage {
+            Stage::Next(case) => {
+                let (number, size) = (cases_run + 1, case.size());
+                say!(self, "Running case {number} of {all_cases}, with N={size}…", "케이스 {all_cases}개 중 {number}번째(N={size}) 실행 중…")
+            }
+            Stage::Passed => capital(&self.passed(cases_run, all_cases, times.last().map_or(0, |time| time.size))),
+            Stage::Wrong { input, answer } => self.wrong_answer(input, answer),
+            Stage::Crashed { ref halt, .. } => self.halt(halt),
+            Stage::Endless { input, seconds } => stopped(input.size(), seconds),
+            Stage::TooSlow { size, seconds } => stopped(size, seconds),
+        }
+    }
+
+    fn standing_details(self, standing: &Standing) -> Vec<String> {
+        match standing.stage {
+            Stage::Passed => {
+                let time = standing.times.last().map(|time| time.written());
+                let time = time.map(|time| say!(self, "{time} in this browser, which is slower than a judge.", "이 브라우저에서 {time}. 채점기는 이보다 빠릅니다."));
+                let stray = standing.has_stray_output.then(|| capital(&self.stray_output()));
+                time.into_iter().chain(stray).collect()
+            }
+            Stage::TooSlow { .. } => {
                 let caveat = say!(self, "A browser is slower than a judge, so I cannot tell whether it would be in time there.", "브라우저는 채점기보다 느려서, 채점기에서 시간 안에 끝날지는 알 수 없습니다.");
-                Judgement { details: self.growth(times).into_iter().chain([caveat]).collect(), ..Judgement::new(Verdict::Incomplete, headline, None) }
+                self.growth(&standing.times).into_iter().chain([caveat]).collect()
             }
-            Grade::Crash => {
-                let line = Some(attempt.line).filter(|&line| line > 0);
-                let halt = self.halt(&Halt { error: Some(attempt.error.clone()), line, step: None });
-                // Such an error comes before the program runs, whatever the input.
-                let is_syntax = ["SyntaxError", "IndentationError", "TabError"].iter().any(|name| attempt.error.starts_with(name));
-                Judgement { line, ..Judgement::new(Verdict::Differs, halt, Some(input).filter(|_| !is_syntax)) }
-            }
-            Grade::Wrong | Grade::Pass => Judgement::new(Verdict::Differs, self.wrong_answer(input, result.printed_answer), Some(input)),
+            _ => Vec::new(),
         }
     }
 }

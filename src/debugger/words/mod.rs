@@ -42,14 +42,6 @@ impl From<Voice> for Language {
     }
 }
 
-/// To two decimal places at most.
-pub fn amount(value: f64) -> String {
-    match value.abs() < 1e15 || !value.is_finite() {
-        true => ((value * 100.0).round() / 100.0 + 0.0).to_string(),
-        false => format!("{value:.2e}"),
-    }
-}
-
 impl Voice {
     pub fn new(language: Language, origin: i32) -> Self {
         Self { language, origin, is_column_first: false }

@@ -1,13 +1,11 @@
 //! The whole report on an output, ready to be laid out.
 
+use super::Voice;
 use super::findings::WordedFinding;
 use super::mistakes::WordedMistake;
-use super::{Voice, amount};
 use crate::debugger::evidence::steps::Cadence;
-use crate::debugger::explain::{
-    Basis, Coverage, Diagnosis, Understanding, Verdict, WrongBoard, WrongCell,
-};
-use crate::debugger::model::Leftover;
+use crate::debugger::explain::{Basis, Coverage, Diagnosis, Understanding, WrongBoard, WrongCell};
+use crate::debugger::model::{Leftover, Verdict, amount};
 use crate::say;
 use serde::Serialize;
 

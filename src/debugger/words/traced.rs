@@ -1,12 +1,10 @@
 //! What is said of a traced source: its suspected lines, how it halted, and what could not be seen.
 
+use super::Voice;
 use super::findings::WordedFinding;
-use super::{Voice, amount};
-use crate::debugger::evidence::trace::{Aspect, Halt, Indexing, TraceRefusal};
-use crate::debugger::explain::Verdict;
-use crate::debugger::judge::Grade;
-use crate::debugger::locate::{Snapshot, Suspect, TraceDiagnosis, Visibility, WrongWrite};
-use crate::debugger::model::{Finding, FindingKind};
+use crate::debugger::evidence::trace::{Aspect, Halt, Indexing, TraceRefusal, Visibility};
+use crate::debugger::locate::{Blame, Suspect, TraceDiagnosis, WrongWrite};
+use crate::debugger::model::{FindingKind, Grade, Snapshot, Verdict, amount};
 use crate::debugger::source::{MAX_SOURCE_BYTES, Quirk, Untraceable};
 use crate::say;
 use serde::Serialize;
@@ -50,38 +48,33 @@ pub struct TraceReport {
 impl Voice {
     pub fn trace_report(self, diagnosis: &TraceDiagnosis) -> TraceReport {
         let size = diagnosis.input.size();
-        let (verdict, headline) = match &diagnosis.halt {
-            Some(halt) => (Verdict::Differs, self.halt(halt)),
-            None if !diagnosis.has_right_answer() => (Verdict::Differs, self.wrong_answer(&diagnosis.input, diagnosis.printed_answer)),
-            None if !diagnosis.findings.is_empty() => (Verdict::Incomplete, say!(self, "The answer for this {size}×{size} is right, but the steps are not.", "이 {size}×{size} 입력의 답은 맞지만 과정이 다릅니다.")),
-            None => (Verdict::Match, say!(self, "It is right on this {size}×{size}. No other size was tried, and nor was its speed.", "이 {size}×{size} 입력에서는 맞습니다. 다른 크기와 실행 시간은 확인하지 않았습니다.")),
-        };
-        let grade = match &diagnosis.halt {
-            Some(Halt { error: Some(_), .. }) => Grade::Crash,
-            Some(_) => Grade::Timeout,
-            None if diagnosis.has_right_answer() => Grade::Pass,
-            None => Grade::Wrong,
+        let verdict = diagnosis.verdict();
+        let headline = match (&diagnosis.halt, verdict) {
+            (Some(halt), _) => self.halt(halt),
+            (None, Verdict::Differs) => self.wrong_answer(&diagnosis.input, diagnosis.printed_answer),
+            (None, Verdict::Incomplete) => say!(self, "The answer for this {size}×{size} is right, but the steps are not.", "이 {size}×{size} 입력의 답은 맞지만 과정이 다릅니다."),
+            (None, Verdict::Match) => say!(self, "It is right on this {size}×{size}. No other size was tried, and nor was its speed.", "이 {size}×{size} 입력에서는 맞습니다. 다른 크기와 실행 시간은 확인하지 않았습니다."),
         };
         let own_voice = diagnosis.indexing.map_or(self, |indexing| self.counting_like(indexing));
-        let from_start = |steps: Vec<Snapshot>| [vec![Snapshot::start(&diagnosis.input)], steps].concat();
+        let from_start = |steps: Vec<Snapshot>| [vec![Snapshot::before_first_step(&diagnosis.input)], steps].concat();
         TraceReport {
             verdict,
-            grade,
+            grade: diagnosis.grade(),
             headline,
             line: diagnosis.halt.as_ref().and_then(|halt| halt.line),
-            findings: diagnosis.findings.iter().map(|finding| own_voice.finding(finding)).collect(),
+            findings: diagnosis.findings.iter().map(|located| own_voice.located_finding(located)).collect(),
             indexing: diagnosis.indexing,
             doubt: self.visibility(diagnosis.visibility).filter(|_| verdict != Verdict::Match),
-            is_whole: diagnosis.halt.is_none() && diagnosis.visibility == Visibility::Whole,
+            is_whole: diagnosis.is_whole(),
             shows_nothing: diagnosis.shows_nothing(),
             input: diagnosis.input.to_string(),
             own: from_start(diagnosis.steps.clone()),
-            right: from_start(diagnosis.right_steps()),
+            right: from_start(Snapshot::of_right_run(&diagnosis.input)),
         }
     }
 
-    pub(super) fn suspect(self, finding: &Finding, suspect: &Suspect) -> WordedLine {
-        let role = match (finding.kind, suspect.aspect) {
+    pub(super) fn suspect(self, kind: FindingKind, blame: &Blame, suspect: &Suspect) -> WordedLine {
+        let role = match (kind, suspect.aspect) {
             (FindingKind::Path, Aspect::Condition) => say!(self, "decides when to turn or stop", "방향 전환과 종료를 정함"),
             (FindingKind::Path, _) => say!(self, "moves the tornado", "토네이도의 위치를 정함"),
             (FindingKind::Total | FindingKind::Output, Aspect::Condition) => say!(self, "decides what is counted", "무엇을 셀지 정함"),
@@ -89,7 +82,7 @@ impl Voice {
             (_, Aspect::Row) => say!(self, "gives the row", "행을 정함"),
             (_, Aspect::Column) => say!(self, "gives the column", "열을 정함"),
             (_, Aspect::Amount) => say!(self, "gives the amount", "모래의 양을 정함"),
-            (_, Aspect::Condition) if finding.blame.write.is_none() => say!(self, "decides whether it happens", "이 조건 때문에 건너뜀"),
+            (_, Aspect::Condition) if blame.write.is_none() => say!(self, "decides whether it happens", "이 조건 때문에 건너뜀"),
             (_, Aspect::Condition) => say!(self, "decides whether it happens", "이 조건 때문에 실행됨"),
         };
         let values = suspect.values.iter().map(|value| format!("{} = {}", value.expression, amount(value.number)));
@@ -97,9 +90,9 @@ impl Voice {
     }
 
     /// From the write that is wrong to the likeliest line.
-    pub(super) fn trail(self, finding: &Finding) -> String {
-        let Some(&Suspect { line: first, aspect, .. }) = finding.blame.suspects.first() else { return String::new() };
-        let Some(WrongWrite { line, step, at, gain }) = finding.blame.write else {
+    pub(super) fn trail(self, blame: &Blame) -> String {
+        let Some(&Suspect { line: first, aspect, .. }) = blame.suspects.first() else { return String::new() };
+        let Some(WrongWrite { line, step, at, gain }) = blame.write else {
             return say!(self, "Look first at line {first}.", "{first}번째 줄부터 확인하세요.");
         };
         let (at, gain) = (self.cell(at), amount(gain));

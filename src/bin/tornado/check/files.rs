@@ -4,7 +4,7 @@ use super::file::{Compiled, FileReport, check};
 use super::{Options, report};
 use crate::layout::printable;
 use crate::{Failure, tell};
-use sand_tornado::internal::judge::Grade;
+use sand_tornado::internal::model::Grade;
 use sand_tornado::internal::words::Voice;
 use sand_tornado::say;
 use serde_json::{Value, json};

@@ -6,10 +6,9 @@ use indicatif::ProgressBar;
 use sand_tornado::Grid;
 use sand_tornado::internal::evidence::steps::Overrides;
 use sand_tornado::internal::explain::{Mistake, diagnose_answers, diagnose_dump};
-use sand_tornado::internal::judge::{
-    CaseTime, Grade, THOROUGH_SIZE, shrink, slowest_times, telling_grid,
-};
-use sand_tornado::internal::model::Finding;
+use sand_tornado::internal::judge::{CaseTime, THOROUGH_SIZE, shrink, slowest_times};
+use sand_tornado::internal::locate::LocatedFinding;
+use sand_tornado::internal::model::{Finding, Grade, telling_grid};
 use std::io;
 
 /// The runs that shrinking may spend, counted rather than timed so that results repeat.
@@ -33,7 +32,7 @@ pub struct Outcome {
     /// The cases that it fails, smallest first.
     pub failed_inputs: Vec<Grid>,
     /// What the program does on the telling 7×7, or else on `traced`'s input.
-    pub findings: Vec<Finding>,
+    pub findings: Vec<LocatedFinding>,
     pub traced: Option<TraceSubject>,
     pub stray_output: bool,
     /// Whether it printed the very same for every input.
@@ -94,7 +93,7 @@ pub fn judge_program(
             .filter(|trial| trial.result.grade != Grade::Pass)
             .map(|trial| trial.grid)
             .collect(),
-        findings,
+        findings: findings.into_iter().map(LocatedFinding::from).collect(),
         traced: None,
         stray_output: judge.stray_output,
         ignores_input,

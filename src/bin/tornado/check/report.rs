@@ -6,7 +6,7 @@ use super::outcome::{Outcome, TraceSubject};
 use super::process::{FLOOD_BYTES, ProcessEnding};
 use crate::layout::{findings_json, mistakes_json, printable, write_findings, write_mistakes};
 use crate::tell;
-use sand_tornado::internal::judge::Grade;
+use sand_tornado::internal::model::Grade;
 use sand_tornado::internal::words::{Voice, WordedFinding, WordedLine};
 use sand_tornado::say;
 use serde_json::{Value, json};
@@ -22,7 +22,7 @@ pub fn write(outcome: &Outcome, options: &Options, out: &mut impl Write) -> io::
         return writeln!(out, "{}", as_json(outcome, options));
     }
     let findings: Vec<WordedFinding> =
-        outcome.findings.iter().map(|finding| voice.finding(finding)).collect();
+        outcome.findings.iter().map(|finding| voice.located_finding(finding)).collect();
     let Outcome { cases, all_cases, largest, .. } = outcome;
     let Some(failure) = &outcome.failure else {
         return writeln!(out, "pass: {}", voice.passed(*cases, *all_cases, *largest));
@@ -108,7 +108,7 @@ pub fn time(outcome: &Outcome) -> String {
 pub fn summary(outcome: &Outcome, options: &Options) -> String {
     let voice = options.voice();
     let finding = outcome.findings.first().map(|finding| {
-        let WordedFinding { text, lines, .. } = voice.finding(finding);
+        let WordedFinding { text, lines, .. } = voice.located_finding(finding);
         let at = |WordedLine { line, .. }: &WordedLine| {
             say!(voice, "{text} See line {line}.", "{text} {line}번째 줄을 확인하세요.")
         };
@@ -126,7 +126,7 @@ pub fn summary(outcome: &Outcome, options: &Options) -> String {
 pub fn as_json(outcome: &Outcome, options: &Options) -> Value {
     let voice = options.voice();
     let findings: Vec<WordedFinding> =
-        outcome.findings.iter().map(|finding| voice.finding(finding)).collect();
+        outcome.findings.iter().map(|finding| voice.located_finding(finding)).collect();
     let failure = outcome.failure.as_ref();
     json!({
         "verdict": failure.map_or(Grade::Pass, |failure| failure.result.grade),

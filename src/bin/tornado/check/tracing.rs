@@ -3,8 +3,10 @@
 use super::outcome::Outcome;
 use super::source::Source;
 use sand_tornado::Grid;
-use sand_tornado::internal::judge::{Grade, MAX_TRACED_SIZE, traced_grid};
+use sand_tornado::internal::evidence::trace::Log;
+use sand_tornado::internal::judge::MAX_TRACED_SIZE;
 use sand_tornado::internal::locate::{TraceDiagnosis, diagnose_trace};
+use sand_tornado::internal::model::{Grade, traced_grid};
 use sand_tornado::internal::source::{TraceSetup, TracedSource};
 use sand_tornado::internal::words::Voice;
 use sand_tornado::say;
@@ -31,7 +33,7 @@ pub fn trace(
     let on = |input: &Grid| -> io::Result<Tracing> {
         let setup = TraceSetup { input, reads_count, is_for_console: false };
         let printed = source.run_other(&traced.copy(setup), voice)?;
-        let log = printed.and_then(|printed| traced.read(&printed, setup).ok());
+        let log = printed.and_then(|printed| Log::read(&printed, &traced, setup).ok());
         let failed = || {
             say!(
                 voice,

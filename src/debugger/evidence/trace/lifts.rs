@@ -136,3 +136,8 @@ fn lifting_accesses(timeline: &Timeline, sand: &SandArray) -> HashSet<usize> {
     }
     accesses
 }
+
+/// The last event of the step that `lifts[index]` begins.
+pub fn end_of_step(timeline: &Timeline, lifts: &[Lift], index: usize) -> Time {
+    lifts.get(index + 1).map_or(timeline.end(), |next| next.begins.saturating_sub(1))
+}

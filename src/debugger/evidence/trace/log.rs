@@ -13,12 +13,11 @@
 //! it was not foreseen. A value is a whole number, `.` and thousandths, or `?` for anything else.
 //! The error and the end of what the program printed are in hexadecimal.
 
+use crate::debugger::source::{MAX_EVENTS, TraceSetup, TracedSource, checksum};
+
 const HEADER: &str = "=== sand trace ";
 const FOOTER: &str = "=== end of trace ";
 const NO_NUMBER: i64 = 1 << 62;
-/// A solution logs under 100,000 on a 7×7, and some more if it clears a large array first.
-pub const MAX_EVENTS: usize = 2_000_000;
-
 #[derive(Clone, Copy, Debug)]
 pub struct Event {
     pub probe: usize,
@@ -71,13 +70,14 @@ pub fn number_for(word: &str) -> i64 {
     FIRST_WORD + checksum(word.bytes()) as i64
 }
 
-pub fn checksum(bytes: impl Iterator<Item = u8>) -> u64 {
-    bytes.fold(0, |sum, byte| (sum * 31 + u64::from(byte)) % 1_000_000_007)
-}
-
 impl Log {
-    /// Reads the last trace in `text`, which must come from the copy with this stamp.
-    pub fn read(text: &str, stamp: u64, probes: usize) -> Result<Self, TraceRefusal> {
+    /// Reads the last trace in `text`, which must come from this source's copy with this setup.
+    pub fn read(
+        text: &str,
+        traced: &TracedSource,
+        setup: TraceSetup,
+    ) -> Result<Self, TraceRefusal> {
+        let (stamp, probes) = (traced.stamp(setup), traced.planted.probes.len());
         let Some((_, trace)) = text.rsplit_once(HEADER) else {
             return Err(if text.contains(FOOTER) {
                 TraceRefusal::StartMissing

@@ -3,34 +3,10 @@
 
 use super::scattering::Scattering;
 use crate::debugger::model::{
-    Cause, Entries, Fate, Finding, FindingKind, Leftover, PERCENTS, Portion, PrintedNumber,
-    Program, Sides,
+    Cause, Entries, Fate, Finding, FindingKind, Leftover, Miscount, PERCENTS, Part, Portion,
+    PrintedNumber, Program, Sides,
 };
 use crate::sim::{Grid, Heading};
-
-/// A way of counting the lost sand wrongly.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Miscount {
-    Nothing,
-    Omits(Part),
-    Doubles(Part),
-    /// Each step's loss replaces the total.
-    KeepsLastStep,
-    /// Within a step, each share that leaves replaces the one before.
-    KeepsLastShare,
-    /// It subtracts the board from the input, and y was never cleared.
-    SumsUnclearedBoard,
-}
-
-/// Some of the sand that leaves.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Part {
-    Entries(Entries),
-    Sides(Sides),
-    /// What lands one cell off the grid, on these sides.
-    Near(Sides),
-    Heading(Heading),
-}
 
 /// What one step takes off the board.
 struct Loss {

@@ -8,6 +8,6 @@ mod path;
 mod scattering;
 mod unexplained;
 
-pub use counting::{Ledger, Miscount, Part};
+pub use counting::Ledger;
 pub use path::{stop_finding, stray_finding};
 pub use scattering::Scattering;

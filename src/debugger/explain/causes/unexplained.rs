@@ -47,7 +47,10 @@ pub fn unexplained_finding(steps: &[OwnStep], rules: &[Rule; 4]) -> Option<Findi
         .into_iter()
         .filter(|&heading| misses.iter().any(|miss| miss.step.heading == heading))
         .collect();
+    // A place that only one step shows may just as well be wrong in every step, as in a wrong table.
+    let is_seen_once = tallies.values().all(|tally| tally.seen <= 1);
     let finding = Finding {
+        rival: (is_seen_once && kind != FindingKind::Pattern).then_some(FindingKind::Pattern),
         only: if kind == FindingKind::Pattern && only.len() < 4 { only } else { Vec::new() },
         ..Finding::new(
             kind,

@@ -1,10 +1,9 @@
 //! What a program's answers alone can tell. There are hundreds of known mistakes, so one of them
 //! often gives a wrong number by chance. A match is only a candidate until other inputs confirm it.
 
-use super::catalogue::{CATALOGUE, KnownProgram, LOOKALIKES, Mistake};
+use super::catalogue::{CATALOGUE, KnownProgram, LOOKALIKES, Mistake, mistakes_of};
 use super::naming::findings_of;
-use crate::debugger::judge::telling_grid;
-use crate::debugger::model::Finding;
+use crate::debugger::model::{Finding, telling_grid};
 use crate::sim::Grid;
 
 /// Trying every mistake on a larger grid takes long, and a small one tells as much.
@@ -26,6 +25,7 @@ pub struct Answer {
 pub struct AnswersDiagnosis {
     /// The right answer for each input.
     pub expected: Vec<i64>,
+    pub are_all_right: bool,
     /// The known mistakes that give every answer, unless they were not searched.
     pub candidates: Option<Vec<Mistake>>,
     pub is_confirmed: bool,
@@ -47,6 +47,7 @@ pub fn diagnose_answers(answers: &[Answer]) -> AnswersDiagnosis {
     let is_new = |grid: &Grid| answers.iter().all(|answer| answer.input != *grid);
     let mut diagnosis = AnswersDiagnosis {
         expected,
+        are_all_right: errors.is_empty(),
         candidates: None,
         is_confirmed: false,
         next: Some(telling_grid()).filter(is_new),
@@ -62,12 +63,7 @@ pub fn diagnose_answers(answers: &[Answer]) -> AnswersDiagnosis {
         by_size.iter().all(|answer| known.program.answer(&answer.input) == answer.got as f64)
     };
     let programs: Vec<&KnownProgram> = CATALOGUE.iter().filter(|known| fits(known)).collect();
-    let mut candidates: Vec<Mistake> = Vec::new();
-    for known in &programs {
-        if !candidates.contains(&known.mistake) {
-            candidates.push(known.mistake);
-        }
-    }
+    let candidates = mistakes_of(&programs);
     // The first wrong answer picks the candidates. A fault that moves a later answer by d could as
     // well have moved it by any of about 2d other amounts.
     let chance: f64 = errors[1..].iter().map(|error| 1.0 / (2.0 * error)).product();
@@ -98,6 +94,12 @@ fn telling_power(programs: &[&KnownProgram], grid: &Grid) -> (usize, u64) {
 }
 
 impl AnswersDiagnosis {
+    /// Whether an answer is wrong, and no further answer can name the mistake.
+    pub fn is_dead_end(&self) -> bool {
+        let has_no_candidate = self.candidates.as_ref().is_some_and(Vec::is_empty);
+        !self.are_all_right && !self.is_confirmed && (self.next.is_none() || has_no_candidate)
+    }
+
     /// The mistakes that may be named.
     pub fn confirmed(&self) -> &[Mistake] {
         self.candidates.as_deref().filter(|_| self.is_confirmed).unwrap_or(&[])

@@ -70,6 +70,17 @@ pub struct KnownProgram {
     pub program: Program,
 }
 
+/// The mistakes of some programs, each only once.
+pub fn mistakes_of(programs: &[&KnownProgram]) -> Vec<Mistake> {
+    let mut mistakes = Vec::new();
+    for known in programs {
+        if !mistakes.contains(&known.mistake) {
+            mistakes.push(known.mistake);
+        }
+    }
+    mistakes
+}
+
 #[derive(Default)]
 struct Catalogue(Vec<KnownProgram>);
 

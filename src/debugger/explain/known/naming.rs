@@ -1,12 +1,9 @@
-//! Names the known mistakes that reproduce an output.
+//! Finds the known mistakes that reproduce an output.
 
 use super::catalogue::{CATALOGUE, KnownProgram};
 use crate::debugger::evidence::steps::{BoardMatches, CENTRE_SETTLES, Cadence, Overrides};
-use crate::debugger::explain::verdict::{Diagnosis, Verdict, diagnose_boards};
-use crate::debugger::judge::telling_grid;
-use crate::debugger::model::{
-    Board, Cause, Doubt, Finding, FindingKind, Leftover, Observation, Program, WalkEnd,
-};
+use crate::debugger::explain::verdict::{Diagnosis, diagnose_boards};
+use crate::debugger::model::{Board, Finding, Leftover, Observation, Program, Verdict, WalkEnd};
 use crate::sim::{Grid, spiral};
 
 /// Up to this size a mistake's run is replayed step by step, to describe it.
@@ -14,14 +11,18 @@ const MAX_REPLAYED_SIZE: usize = 51;
 /// A crop this wide has the whole grid's centre until that settles.
 const CROP: usize = 31;
 
-pub fn add_names(diagnosis: &mut Diagnosis, observation: &Observation) {
+/// The known programs that would print just what was observed, commonest first.
+pub fn programs_that_reproduce(
+    observation: &Observation,
+    diagnosis: &Diagnosis,
+) -> Vec<&'static KnownProgram> {
     let is_faultless = diagnosis.step.is_none() && diagnosis.total.is_none();
     if diagnosis.verdict == Verdict::Match
         || is_faultless
             && (diagnosis.has_right_answer()
                 || diagnosis.last_match == spiral::total_steps(observation.input.size()))
     {
-        return;
+        return Vec::new();
     }
     let is_stepwise = matches!(diagnosis.understood.cadence, Cadence::Step | Cadence::BeforeStep);
     // A right output that stops early is explained only by a mistake that stops just there.
@@ -43,45 +44,10 @@ pub fn add_names(diagnosis: &mut Diagnosis, observation: &Observation) {
             centres.allow(program, leftover) && search.reproduces(program, leftover)
         })
     };
-    let mut fitting: Vec<&KnownProgram> = CATALOGUE.iter().filter(|known| fits(known)).collect();
     // With nothing wrong but the ending, any mistake that does not show on this input would fit.
-    fitting.retain(|known| !is_faultless || known.program.walk.stop != WalkEnd::AtCorner);
-    for known in &fitting {
-        if !diagnosis.mistakes.contains(&known.mistake) {
-            diagnosis.mistakes.push(known.mistake);
-        }
-    }
-    if diagnosis.mistakes.len() == 1 && diagnosis.doubts.contains(&Doubt::TooFarApart) {
-        describe_by_replay(diagnosis, &fitting[0].program, &observation.input);
-    } else if diagnosis.mistakes.len() == 1 {
-        note_rival(&mut diagnosis.findings, &fitting[0].program);
-    }
-}
-
-/// A finding without a cause has its kind only from where it shows. The one mistake that gives all
-/// the boards may be of another kind, which on this input looks the same.
-fn note_rival(findings: &mut [Finding], program: &Program) {
-    if let [finding @ Finding { cause: Cause::Unexplained(_), rival: None, .. }] = findings {
-        let kind = findings_of(program, &telling_grid()).first().map(|known| known.kind);
-        let is_of_a_step = |kind: &FindingKind| {
-            matches!(kind, FindingKind::Pattern | FindingKind::Amount | FindingKind::Edge)
-        };
-        finding.rival = kind.filter(is_of_a_step).filter(|&kind| kind != finding.kind);
-    }
-}
-
-/// Boards too far apart to split are described through the one mistake that gives them all.
-fn describe_by_replay(diagnosis: &mut Diagnosis, program: &Program, input: &Grid) {
-    // On a sparse input, many programs give the same boards.
-    let is_dense =
-        2 * input.rows().flatten().filter(|&&cell| cell > 0).count() > input.size().pow(2);
-    let findings = if is_dense { findings_of(program, input) } else { Vec::new() };
-    let Some(first) = findings.first().and_then(|finding| finding.step) else { return };
-    if diagnosis.understood.cadence == Cadence::Irregular && first > diagnosis.last_match {
-        diagnosis.step = diagnosis.step.min(Some(first));
-    }
-    diagnosis.findings = findings;
-    diagnosis.doubts.retain(|doubt| ![Doubt::TooFarApart, Doubt::InputUnconfirmed].contains(doubt));
+    let could_show =
+        |known: &&KnownProgram| !is_faultless || known.program.walk.stop != WalkEnd::AtCorner;
+    CATALOGUE.iter().filter(could_show).filter(|known| fits(known)).collect()
 }
 
 /// What would be found if a program printed its board after each step.

@@ -2,14 +2,14 @@
 
 use super::boards::Boards;
 use super::coverage::Coverage;
-use super::diagnosis::{Basis, Diagnosis, Understanding, Verdict, WrongTotal};
+use super::diagnosis::{Basis, Diagnosis, Understanding, WrongTotal};
 use super::misread::refuse_misread_boards;
 use super::wrong_board::WrongBoard;
 use crate::debugger::evidence::dump::DumpReading;
 use crate::debugger::evidence::steps::{Cadence, Overrides, Timing};
 use crate::debugger::explain::causes::{Ledger, stray_finding};
 use crate::debugger::model::{
-    Cause, Doubt, Finding, FindingKind, Leftover, Observation, Origin, Refusal,
+    Cause, Doubt, Finding, FindingKind, Leftover, Observation, Origin, Refusal, Verdict,
 };
 use crate::sim::spiral::Leg;
 

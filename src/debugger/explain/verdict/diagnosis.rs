@@ -4,17 +4,8 @@ use super::coverage::Coverage;
 use super::wrong_board::WrongBoard;
 use crate::debugger::evidence::steps::Cadence;
 use crate::debugger::explain::known::Mistake;
-use crate::debugger::model::{Doubt, Finding, Leftover, PrintedNumber};
+use crate::debugger::model::{Doubt, Finding, Leftover, PrintedNumber, Verdict};
 use serde::Serialize;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum Verdict {
-    Match,
-    Differs,
-    Incomplete,
-}
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -2,6 +2,8 @@
 
 
 
+
+
 mod SandTrace.java;
 mod harness.py;
 mod recorder.c;

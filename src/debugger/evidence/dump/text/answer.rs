@@ -2,15 +2,7 @@
 
 use super::labels::Meaning;
 use super::sequences::{Scan, Sequence, scan_numbers};
-
-/// What a program gave as its answer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct PrintedAnswer {
-    /// The number, which may be a fraction.
-    pub value: f64,
-    /// Whether it is written with a decimal point, which a judge rejects.
-    pub is_float: bool,
-}
+use crate::debugger::model::PrintedAnswer;
 
 /// The last number that stands alone on its line, or is labelled as the answer. Two numbers
 /// together are a position, and a bare fraction is taken only for want of anything else, since it
@@ -37,11 +29,4 @@ pub fn answer_in(output: &str) -> Option<PrintedAnswer> {
     Some(answer_of(
         answers.next().filter(|sequence| may_be_a_time && !sequence.has_float).unwrap_or(last),
     ))
-}
-
-impl PrintedAnswer {
-    /// The answer, if it is written as one.
-    pub fn integer(self) -> Option<i64> {
-        (!self.is_float && self.value.is_finite()).then_some(self.value as i64)
-    }
 }

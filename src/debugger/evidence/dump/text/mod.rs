@@ -12,7 +12,7 @@ mod labels;
 mod layouts;
 mod sequences;
 
-pub use answer::{PrintedAnswer, answer_in};
+pub use answer::answer_in;
 pub use labels::Meaning;
 pub use layouts::{DumpLayout, PrintedBoard};
 

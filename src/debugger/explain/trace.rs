@@ -1,0 +1,84 @@
+//! The findings in a traced run. Its steps are judged just as printed boards are.
+
+use super::verdict::diagnose_boards;
+use crate::debugger::evidence::steps::Overrides;
+use crate::debugger::evidence::trace::{TracedRun, total_variable};
+use crate::debugger::model::{
+    Board, Cause, Finding, FindingKind, Frame, Observation, Origin, PrintedNumber, Snapshot,
+};
+use crate::sim::spiral;
+
+pub fn findings_in_trace(run: &TracedRun) -> Vec<Finding> {
+    let right = run.input.clone().into_answer() as f64;
+    let answer = run.printed_answer;
+    let is_answer_right = answer.is_some_and(|it| it.value == right && !it.is_float);
+    if run.steps.is_empty() || is_answer_right && lifts_right_amounts(run) {
+        return Vec::new();
+    }
+    let is_off_grid = |step: &Snapshot| step.y.index_in(run.input.size()).is_none();
+    if let Some(index) = run.steps.iter().position(is_off_grid) {
+        return findings_up_to_step_off_grid(run, index);
+    }
+
+    let findings = findings_in_steps(run, &run.steps, &[], run.has_ended);
+    let is_of_total = |finding: &Finding| finding.kind == FindingKind::Total;
+    let prints_something_else = run.has_ended
+        && answer.is_none_or(|it| it.value != right)
+        && findings.iter().all(is_of_total)
+        && total_variable(&run.timeline, right).is_some();
+    if prints_something_else {
+        return vec![Finding::new(FindingKind::Output, Cause::PrintsOther(right))];
+    }
+    if !findings.iter().any(is_of_total) {
+        return findings;
+    }
+    // The total after each step can tell in which step the counting first goes wrong.
+    let dated = findings_in_steps(run, &run.steps, &run.running_totals(), run.has_ended);
+    if dated.iter().any(is_of_total) { dated } else { findings }
+}
+
+/// Only the amounts that are lifted decide the answer, so a program may do as it likes with the
+/// cells behind the tornado.
+fn lifts_right_amounts(run: &TracedRun) -> bool {
+    let lifts = |steps: &[Snapshot]| steps.iter().map(|it| (it.y, it.lifted)).collect::<Vec<_>>();
+    lifts(&Snapshot::of_right_run(run.input)).starts_with(&lifts(&run.steps))
+}
+
+/// Once a program has lifted a cell off the grid, neither its later steps nor its answer can be judged.
+fn findings_up_to_step_off_grid(run: &TracedRun, index: usize) -> Vec<Finding> {
+    let mut findings = findings_in_steps(run, &run.steps[..index], &run.running_totals(), false);
+    if findings.iter().all(|finding| finding.kind != FindingKind::Path) {
+        let (step, size) = (index + 1, run.input.size());
+        let due = (step <= spiral::total_steps(size)).then(|| spiral::position(size, step));
+        let cause = Cause::Strays { lifted: run.steps[index].y, due, legs: Vec::new() };
+        findings.push(Finding { step: Some(step), ..Finding::new(FindingKind::Path, cause) });
+    }
+    findings
+}
+
+fn findings_in_steps(
+    run: &TracedRun,
+    steps: &[Snapshot],
+    totals: &[f64],
+    has_ended: bool,
+) -> Vec<Finding> {
+    if steps.is_empty() {
+        return Vec::new();
+    }
+    let printed = |value, is_malformed| PrintedNumber { value, line: 0, is_malformed };
+    let mut board = Board::new(run.input);
+    let frame = |(index, snapshot): (usize, &Snapshot)| Frame {
+        line: 0,
+        changes: board.replace(snapshot.cells.iter().copied()),
+        total: totals.get(index).map(|&total| printed(total, false)),
+        tornado: Some(snapshot.y),
+    };
+    let observation = Observation {
+        input: run.input.clone(),
+        frames: steps.iter().enumerate().map(frame).collect(),
+        answer: run.printed_answer.filter(|_| has_ended).map(|it| printed(it.value, it.is_float)),
+        origin: Origin::Traced { has_ended },
+    };
+    let diagnosis = diagnose_boards(&mut observation.into(), Overrides::EACH_STEP);
+    diagnosis.map_or(Vec::new(), |diagnosis| diagnosis.findings)
+}
