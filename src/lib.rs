@@ -13,16 +13,25 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `sim` | The rule: grid, spiral, scatter table, simulator |
-//! | `language` | English and Korean |
-//! | `read` | Text to grids and debug boards, with located errors |
-//! | `trace` | A student's source, made ready to run and to be traced |
-//! | `diagnose` | What a wrong program did, from what it printed |
-//! | `render` | Lit sand, and GIF |
-//! | `wasm`, `bin/tornado` | The exports for JavaScript; files and processes |
+//! | `sim` | The rule: the grid, the spiral, the table of shares and the simulator |
+//! | `language` | Says a sentence in English or in Korean |
+//! | `input` | Reads grids from text, and points at the errors in it |
+//! | `render` | Paints the sand and the tornado, and writes a GIF |
+//! | `wasm` | Exports all of that to JavaScript |
+//!
+//! That is the whole simulator. The rest is compiled only with the feature `cli` or `hunt`:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `decode` | Turns the bytes of a file into text |
+//! | `debugger` | Finds what a student's program does wrong, and on which line |
+//! | `bin/tornado` | The command line, which alone knows of files and processes |
 
+#[cfg(debugger)]
 #[allow(missing_docs, reason = "public only through `internal`")]
 mod debugger;
+#[cfg(debugger)]
+mod decode;
 mod input;
 mod language;
 #[cfg(feature = "render")]
@@ -42,10 +51,11 @@ struct ManualExamples;
 /// What the `tornado` binary and the tests need. It is not part of the API and changes without notice.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::debugger::*;
-    pub use crate::input::{MAX_TEXT_BYTES, decode, utf8_or_cp949, with_cell};
+    pub use crate::input::{MAX_TEXT_BYTES, check_is_text, check_length, with_cell};
     pub use crate::language::Language;
     pub use crate::sim::{GUTTER, JUDGE_MAX_SIZE};
+    #[cfg(debugger)]
+    pub use crate::{debugger::*, decode::decode};
 
     /// Lit sand, and GIF.
     #[cfg(feature = "render")]

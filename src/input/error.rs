@@ -28,7 +28,7 @@ pub struct InputError {
 #[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages in `read/words.rs` say what each one means")]
+#[allow(missing_docs, reason = "the messages in `input/words.rs` say what each one means")]
 pub enum ErrorKind {
     NoGrid,
     TextTooLong { max_mib: usize },
@@ -48,13 +48,11 @@ pub enum ErrorKind {
     Negative { found: String },
     Fraction { found: String },
     AmountTooLarge { found: String, max: u32 },
-    // These two are kept for programs that match on them. Debug output has refusals of its own.
-    NoBoards { size: usize },
-    NotSand,
     UnreadGrid,
     Elided,
     AmbiguousHeader,
     RowNumber { found: String, expected: u64 },
+    NotText,
 }
 
 impl InputError {

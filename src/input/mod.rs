@@ -28,7 +28,6 @@ mod words;
 
 pub use edit::with_cell;
 pub use error::{ErrorKind, InputError};
-pub use text::decode::{MAX_TEXT_BYTES, check_length, decode, utf8_or_cp949};
 pub use warning::{Warning, WarningKind};
 
 use crate::sim::{Grid, Simulator};
@@ -37,6 +36,8 @@ use grids::{Cell, Reading};
 use std::collections::BinaryHeap;
 use text::position::Locator;
 
+/// The longest text that is read.
+pub const MAX_TEXT_BYTES: usize = 64 << 20;
 /// Keeps a text of nothing but short labels from taking long, or much memory.
 const MAX_LINES: usize = 1_000_000;
 
@@ -77,11 +78,26 @@ impl Simulator {
     }
 }
 
+/// Refuses a text of this many bytes if it is too long.
+pub fn check_length(bytes: usize) -> Result<(), InputError> {
+    let too_long =
+        || InputError::whole_text(ErrorKind::TextTooLong { max_mib: MAX_TEXT_BYTES >> 20 });
+    if bytes > MAX_TEXT_BYTES { Err(too_long()) } else { Ok(()) }
+}
+
+/// Refuses a text with zero bytes in it, which comes from a file that could not be decoded.
+pub fn check_is_text(text: &str) -> Result<(), InputError> {
+    if text.contains('\0') { Err(InputError::whole_text(ErrorKind::NotText)) } else { Ok(()) }
+}
+
 fn read(text: &str, sought: Option<Cell>) -> Result<Reading, InputError> {
     check_length(text.len())?;
     let reading =
         grids::judge::read(text, sought).map_or_else(|| read_up_to_limit(text, sought), Ok);
-    reading.map_err(|Refusal { offset, cause }| InputError::locate(text, offset, cause))
+    reading.or_else(|Refusal { offset, cause }| {
+        check_is_text(text)?;
+        Err(InputError::locate(text, offset, cause))
+    })
 }
 
 fn read_up_to_limit(text: &str, sought: Option<Cell>) -> Result<Reading, Refusal> {

@@ -4,10 +4,9 @@
 //! labels may not be dropped.
 
 use super::bare::BREAK;
-use crate::input::text::marks::{has_content, is_closer};
+use crate::input::text::marks::{has_content, is_closer, is_letter, is_letter_or_digit};
 use crate::input::text::number::looks_numeric;
 use crate::input::text::position::is_line_end;
-use crate::input::text::search::Search;
 
 /// The smallest grid has three rows of three.
 pub const SMALLEST_SIZE: usize = 3;
@@ -41,7 +40,7 @@ impl Tally {
             tally.words += 1;
             if is_amount(word) {
                 tally.amounts += 1;
-                tally.likely += usize::from(word.starts_with_any(char::is_numeric));
+                tally.likely += usize::from(word.starts_with(char::is_numeric));
                 tally.numbers += usize::from(looks_numeric(word));
                 tally.intruders += std::mem::take(&mut since_amount);
             } else if tally.amounts > 0 {
@@ -90,7 +89,7 @@ impl<'a> Shape<'a> {
     }
 
     pub fn add(&mut self, text: &'a str) {
-        for line in text.split_any(|c| is_line_end(c) || is_closer(c) || c == BREAK) {
+        for line in text.split(|c: char| is_line_end(c) || is_closer(c) || c == BREAK) {
             if self.grid.is_none() && has_content(line) {
                 self.add_line(line);
             }
@@ -114,7 +113,7 @@ impl<'a> Shape<'a> {
             return;
         }
         self.missed = false;
-        let start = *self.start.get_or_insert(line.trim_start_any(|c: char| !c.is_numeric()));
+        let start = *self.start.get_or_insert(line.trim_start_matches(|c: char| !c.is_numeric()));
         let has_rows = self.rows >= SMALLEST_SIZE && self.cells > 0;
         let has_cells = self.cells >= SMALLEST_SIZE * SMALLEST_SIZE && self.rows > 1;
         if has_rows || has_cells || self.lone_numbers >= FEWEST_CELLS {
@@ -155,9 +154,9 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 
 fn take_word<'a>(rest: &mut &'a str) -> Option<&'a str> {
     loop {
-        let (before, text) = rest.split_at(rest.find_any(char::is_alphanumeric)?);
+        let (before, text) = rest.split_at(rest.find(is_letter_or_digit)?);
         // A comment is judged before its escapes are undone.
-        if before.ends_with('\\') && text.starts_with_any(|c| matches!(c, 'n' | 'r' | 't')) {
+        if before.ends_with('\\') && text.starts_with(|c: char| matches!(c, 'n' | 'r' | 't')) {
             *rest = &text[1..];
             continue;
         }
@@ -170,7 +169,7 @@ fn take_word<'a>(rest: &mut &'a str) -> Option<&'a str> {
 }
 
 fn word_length(text: &str) -> usize {
-    text.find_any(|c: char| !c.is_alphanumeric() && c != '.').unwrap_or(text.len())
+    text.find(|c: char| !is_letter_or_digit(c) && c != '.').unwrap_or(text.len())
 }
 
 /// A date or a time at the start of `text` is one word, though `40/0/130` is three.
@@ -190,6 +189,6 @@ fn date_length(text: &str) -> Option<usize> {
 /// Whether a word has at least as many digits as letters, and is no date.
 fn is_amount(word: &str) -> bool {
     let count = |is: fn(char) -> bool| word.chars().filter(|&c| is(c)).count();
-    count(char::is_numeric) >= count(char::is_alphabetic)
-        && !word.contains_any(|c| matches!(c, '-' | '/' | ':'))
+    count(char::is_numeric) >= count(is_letter)
+        && !word.contains(|c: char| matches!(c, '-' | '/' | ':'))
 }

@@ -27,7 +27,9 @@ impl Warning {
 
 #[rustfmt::skip]
 impl ErrorKind {
-    pub(crate) fn say(&self, language: Language) -> String {
+    /// The cause alone.
+    #[doc(hidden)]
+    pub fn say(&self, language: Language) -> String {
         match self {
             Self::NoGrid => say!(language, "no grid found; expected a size N, then N rows of N numbers", "격자를 찾지 못했습니다. 크기 N 다음에 수 N개짜리 행이 N개 와야 합니다."),
             Self::TextTooLong { max_mib } => say!(language, "the text is too long; expected at most {max_mib} MiB", "입력이 너무 깁니다. {max_mib} MiB까지 읽을 수 있습니다."),
@@ -47,8 +49,7 @@ impl ErrorKind {
             Self::Negative { found } => say!(language, "{found} is negative; expected 0 or more", "음수({found})가 있습니다. 모래의 양은 0 이상이어야 합니다."),
             Self::Fraction { found } => say!(language, "{found} reads as a fraction; expected a whole number in plain digits", "소수로 읽히는 값({found})이 있습니다. 모래의 양은 정수여야 합니다."),
             Self::AmountTooLarge { found, max } => say!(language, "{found} is too large; expected at most {max}", "너무 큰 값({found})이 있습니다. {max} 이하여야 합니다."),
-            Self::NoBoards { size } => say!(language, "no boards found; expected {size} rows of {size} numbers, as in the input", "출력에서 {size}×{size} 격자를 찾지 못했습니다. 같은 입력을 불러왔는지 확인하세요."),
-            Self::NotSand => say!(language, "these boards look like a visit order or flags; expected the amounts of sand", "모래가 아니라 방문 순서나 방문 표시로 보입니다. 모래의 양이 든 배열을 출력하세요."),
+            Self::NotText => say!(language, "this is not text, or it is UTF-16 without a byte order mark; save it as UTF-8", "텍스트 파일이 아니거나 BOM이 없는 UTF-16 파일입니다. UTF-8로 저장해 주세요."),
             Self::UnreadGrid => say!(language, "these numbers look like a grid, but do not read as one; expected rows of amounts only, and each grid on lines of its own", "격자처럼 보이지만 격자로 읽을 수 없습니다. 각 행에는 모래의 양만 적고, 격자마다 줄을 나눠 주세요."),
             Self::Elided => say!(language, "\"...\" stands for cells that were not printed; expected the whole grid (in Python, print its .tolist())", "“...”는 출력에서 생략된 칸입니다. 격자 전체가 필요합니다. 파이썬에서는 .tolist()를 출력해 주세요."),
             Self::AmbiguousHeader => say!(language, "this row could be column numbers, or sand in a grid with one row too many; delete this row or the last", "이 행이 열 번호인지, 행이 하나 더 많은 격자의 첫 행인지 알 수 없습니다. 이 행이나 마지막 행을 지워 주세요."),

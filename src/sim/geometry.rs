@@ -26,15 +26,6 @@ impl Point {
         let (row, col) = (self.row as usize, self.col as usize);
         (row < size && col < size).then(|| row * size + col)
     }
-
-    pub(crate) fn from_index(index: usize, size: usize) -> Self {
-        Self::new((index / size) as i32, (index % size) as i32)
-    }
-
-    /// The 5×5 cells around this one, row by row: all that a step onto it can change.
-    pub(crate) fn reach(self) -> impl Iterator<Item = Self> {
-        (0..25).map(move |index| self + Self::from_index(index, 5) - Self::new(2, 2))
-    }
 }
 
 /// As people read a cell: `(row,column)`, both from 1.

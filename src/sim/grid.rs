@@ -76,12 +76,6 @@ impl Grid {
         self.rows().collect::<Vec<_>>().concat()
     }
 
-    /// The smaller grid of `size` whose top-left cell is this one's `(top, left)`.
-    pub(crate) fn crop(&self, size: usize, (top, left): (usize, usize)) -> Option<Self> {
-        let rows = self.rows().skip(top).take(size).map(|row| row.get(left..left + size));
-        Self::new(size, &rows.collect::<Option<Vec<_>>>()?.concat()).ok()
-    }
-
     pub(crate) fn rows(&self) -> impl Iterator<Item = &[u32]> {
         let rows = self.padded_rows().skip(GUTTER).take(self.size);
         rows.map(|row| &row[GUTTER..GUTTER + self.size])

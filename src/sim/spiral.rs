@@ -53,11 +53,13 @@ pub fn legs(size: usize) -> impl Iterator<Item = Leg> {
 }
 
 /// Where the tornado stands after `step`.
+#[cfg(any(debugger, feature = "render"))]
 pub fn position(size: usize, step: usize) -> Point {
     Leg::of(size, step).position(step)
 }
 
 /// The step that lands on a cell of the grid: the inverse of [`position`].
+#[cfg(any(debugger, feature = "render"))]
 pub fn step_onto(size: usize, cell: Point) -> usize {
     let Point { row, col } = cell - position(size, 0);
     let lap = row.abs().max(col.abs());

@@ -24,20 +24,6 @@ extern "C" {
     fn read(this: &Encoded) -> u32;
 }
 
-#[wasm_bindgen]
-extern "C" {
-    type TextDecoder;
-    #[wasm_bindgen(constructor)]
-    fn new(encoding: &str) -> TextDecoder;
-    #[wasm_bindgen(method)]
-    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
-}
-
-/// Browsers call CP949 by the name of its subset.
-pub fn cp949(bytes: &[u8]) -> String {
-    TextDecoder::new("euc-kr").decode(bytes)
-}
-
 /// Copies a string into wasm memory, refusing an overlong one before allocating for it.
 ///
 /// A `&str` argument would be copied by a JavaScript loop, a character at a time, which takes

@@ -113,12 +113,6 @@ pub fn replace_cell(
         .ok_or_else(|| convert::range_error("no such cell"))
 }
 
-/// @internal
-#[wasm_bindgen(js_name = decodeFile)]
-pub fn decode_file(bytes: &[u8]) -> Fallible<String> {
-    Ok(input::decode(bytes, convert::cp949)?.text.into())
-}
-
 /// @internal Throws if a text of so many bytes would be refused.
 #[wasm_bindgen(js_name = checkLength)]
 pub fn check_length(bytes: f64) -> Fallible<()> {

@@ -200,6 +200,18 @@ fn the_user_can_override_the_reading() {
 }
 
 #[test]
+fn an_amount_that_is_too_long_for_its_column_is_refused_at_its_line() {
+    let input = "3\n990 0 0\n900 0 0\n0 0 0\n";
+    // Each `%3d` is full or padded, but for the 1053.
+    let ran = diff_with(
+        input,
+        "990  0  0\n900  0  0\n  0  0  0\n\n1053  9  0\n  0  0  0\n 63  9  0\n\n 631053  0\n",
+        &[],
+    );
+    assert!(ran.code == 2 && ran.err.contains("line 9 run together"), "{}{}", ran.out, ran.err);
+}
+
+#[test]
 fn a_windows_console() {
     let dump =
         format!("\u{feff}PS C:\\boj> python a.py\n{}", student(&five(), "wrong-percent lists leg"))

@@ -172,6 +172,13 @@ fn a_class_gets_a_row_each() {
 }
 
 #[test]
+fn the_rows_line_up_after_a_name_in_hangul() {
+    let ran = check(&[], &[("김철수.py", "def".into()), ("abcdef.py", "def".into())]);
+    let rows: Vec<&str> = ran.out.lines().collect();
+    assert!(rows.len() == 2 && rows.iter().all(|row| row.contains(".py  crash")), "{rows:?}");
+}
+
+#[test]
 fn a_slow_program_is_not_shrunk() {
     let slow = program("returned_loss.py").replace(
         "    y = x = size // 2",

@@ -32,8 +32,7 @@ fn mangled(folder: &str) -> impl Strategy<Value = Vec<u8>> + use<> {
 }
 
 fn decoded(bytes: &[u8]) -> String {
-    let cp949 = |bytes: &[u8]| encoding_rs::EUC_KR.decode(bytes).0.into();
-    decode(bytes, cp949).unwrap().text.into()
+    decode(bytes).text.into()
 }
 
 /// For each run of digits, the values that it may stand for: alone, or with groups of thousands.

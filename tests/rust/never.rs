@@ -1,6 +1,6 @@
 //! The three things that a diagnosis never does, over faults that are mostly not on its list.
 
-use crate::printing::{Extra, Printing, When, any_printing};
+use crate::printing::{Extra, Printing, Shape, When, any_printing};
 use crate::student::{Fault, State, Student, any_fault};
 use crate::support::seeded;
 use proptest::prelude::*;
@@ -82,6 +82,36 @@ proptest! {
             let is_true = |step| firsts.iter().any(|first| (diagnosis.last_match + 1..=step).contains(first));
             prop_assert!(diagnosis.step.is_none_or(is_true), "{:?} after {}:\n{input}\n{text}", diagnosis.step, diagnosis.last_match);
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    /// As `printf("%3d")` prints them: an amount that is too long pushes the rest of its row along.
+    /// `%-2d` is not among them, since nothing tells its rows from those of `%d` and a space.
+    #[test]
+    fn columns_that_are_too_narrow_are_refused_or_give_no_false_step(
+        input in any_input(), faults in prop::collection::vec(any_fault(), 0..2), printing in any_printing(),
+        (width, is_left_aligned) in select(vec![(2, false), (3, false), (3, true), (4, false), (4, true)]),
+    ) {
+        let states = Student { faults, clears_y: true }.run(input.size(), &input.cells());
+        prop_assume!(states.iter().flat_map(|state| &state.board).all(|cell| cell.fract() == 0.0));
+        let spaced = Printing { shape: Shape::Rows, ..printing }.print(input.size(), &states);
+        let in_columns = |line: &str| {
+            let cells: Vec<&str> = line.split(' ').collect();
+            let is_row = cells.len() == input.size() && cells.iter().all(|cell| cell.parse::<i64>().is_ok());
+            let padded = |cell: &&str| if is_left_aligned { format!("{cell:<width$}") } else { format!("{cell:>width$}") };
+            if is_row { cells.iter().map(padded).collect::<String>() + "\n" } else { format!("{line}\n") }
+        };
+        let text: String = spaced.lines().map(in_columns).collect();
+        let said = |text: &str| {
+            let diagnosis = diagnose_dump(&input, text, Overrides::default()).ok()?;
+            Some((diagnosis.verdict, diagnosis.step.map(|step| (diagnosis.last_match, step))))
+        };
+        let (narrow, plain) = (said(&text), said(&spaced));
+        let claims_nothing = narrow.is_none_or(|(verdict, ..)| verdict == Verdict::Incomplete);
+        prop_assert!(claims_nothing || narrow == plain, "{narrow:?} for {plain:?}, width {width}\n{input}\n{text}");
     }
 }
 

@@ -24,6 +24,7 @@ export const messages = {
   /** @type {(limit: number) => string} */
   tooLong: (limit) => `A source may be at most ${limit.toLocaleString("en")} characters long.`,
   isTracedCopy: "This is the traced copy. Run it in your IDE, and paste what it prints.",
+  isNotText: "This is not text, or it is UTF-16 without a byte order mark. Save it as UTF-8.",
   traceWithoutSource: "This is a trace. Paste the source that it comes from first.",
 
   welcomeTitle: "Why is my solution wrong?",

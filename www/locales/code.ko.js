@@ -17,6 +17,7 @@ export const messages = {
   close: "닫기",
   tooLong: (limit) => `소스는 ${limit.toLocaleString("ko")}자까지 읽을 수 있습니다.`,
   isTracedCopy: "검사용 코드를 붙여넣었습니다. IDE에서 실행한 뒤 그 출력을 붙여넣으세요.",
+  isNotText: "텍스트 파일이 아니거나 BOM이 없는 UTF-16 파일입니다. UTF-8로 저장해 주세요.",
   traceWithoutSource: "검사용 코드의 출력입니다. 원래 소스를 먼저 붙여넣으세요.",
 
   welcomeTitle: "내 풀이는 왜 틀렸을까?",

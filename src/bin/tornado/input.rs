@@ -1,7 +1,7 @@
 //! Files and standard input, with errors and warnings that name them.
 
 use crate::{Failure, tell};
-use sand_tornado::internal::{Language, MAX_TEXT_BYTES, decode};
+use sand_tornado::internal::{Language, MAX_TEXT_BYTES, check_length, decode};
 use sand_tornado::{Grid, InputError, read_cases};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -10,11 +10,6 @@ use unicode_width::UnicodeWidthStr;
 
 /// Room for the judge's longest input, so that the buffer is not moved as it fills.
 const USUAL_MAX_BYTES: usize = 2 << 20;
-
-pub fn cp949(bytes: &[u8]) -> String {
-    // The library follows the browsers, which call CP949 by the name of its subset.
-    encoding_rs::EUC_KR.decode_without_bom_handling(bytes).0.into()
-}
 
 /// Hands the text of `path`, or of standard input, to `read`.
 pub fn with_text<T>(
@@ -26,7 +21,7 @@ pub fn with_text<T>(
     let name = path.map_or("stdin".into(), Path::to_string_lossy);
     let bytes =
         bytes(path).map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
-    decode(&bytes, cp949).and_then(|decoded| read(&decoded.text)).map_err(|error| {
+    check_length(bytes.len()).and_then(|()| read(&decode(&bytes).text)).map_err(|error| {
         let InputError { before, after, .. } = &error;
         let excerpt = match before.is_empty() && after.is_empty() {
             true => String::new(),

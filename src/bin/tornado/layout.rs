@@ -6,6 +6,7 @@ use sand_tornado::internal::words::{Voice, WordedFinding, WordedLine, WordedMist
 use sand_tornado::say;
 use serde_json::{Value, json};
 use std::io::{self, Write};
+use unicode_width::UnicodeWidthStr;
 
 pub fn mistakes_json(voice: Voice, mistakes: &[Mistake]) -> Value {
     let worded = |&mistake: &Mistake| {
@@ -103,11 +104,7 @@ fn write_figure(voice: Voice, figure: &Figure, out: &mut impl Write) -> io::Resu
     };
     let (did, should) =
         (say!(voice, "your program", "내 코드의 결과"), say!(voice, "the rule", "올바른 결과"));
-    // A Hangul syllable takes two columns.
-    let gap = widths
-        .iter()
-        .sum::<usize>()
-        .saturating_sub(did.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum());
+    let gap = widths.iter().sum::<usize>().saturating_sub(did.width());
     writeln!(out, "\n   {did}{:gap$} | {should}", "")?;
     for (did, should) in figure.did.chunks(figure.side).zip(figure.should.chunks(figure.side)) {
         writeln!(out, "   {} |{}", row(did), row(should).trim_end())?;

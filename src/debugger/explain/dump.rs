@@ -1,7 +1,7 @@
 //! Diagnoses debug output.
 
 use super::known::{findings_of, mistakes_of, programs_that_reproduce};
-use super::verdict::{Diagnosis, diagnose_boards};
+use super::verdict::{Diagnosis, Difference, diagnose_boards};
 use crate::debugger::evidence::dump::read_dump;
 use crate::debugger::evidence::steps::{Cadence, Overrides};
 use crate::debugger::model::{Doubt, Program, Refusal, Verdict};
@@ -36,10 +36,11 @@ pub fn diagnose_dump(
         .or_else(|| [false, true].into_iter().filter(|_| is_lone).find_map(as_first_board));
 
     // A copy that begins or ends inside a number is cut off, and not wrong.
-    let Some((got, expected)) = difference else { return Ok(whole) };
+    let Some(Difference { opens_output, got, expected }) = difference else { return Ok(whole) };
     let (got, expected) = (got.to_string(), expected.to_string());
     let without_last = output.strip_suffix(&got).filter(|_| expected.starts_with(&got));
-    let without_first = output.strip_prefix(&got).filter(|_| expected.ends_with(&got));
+    let without_first =
+        output.strip_prefix(&got).filter(|_| opens_output && expected.ends_with(&got));
     match without_last.or(without_first).map(diagnose) {
         Some(Ok(mut rest)) if without_last.is_some() && rest.verdict != Verdict::Differs => {
             rest.verdict = Verdict::Incomplete;

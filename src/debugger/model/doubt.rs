@@ -9,6 +9,10 @@ pub enum Refusal {
     NoBoards {
         size: usize,
     },
+    /// The columns are too narrow for the numbers, which cannot be told apart.
+    RunTogether {
+        line: usize,
+    },
     NotSand {
         line: usize,
     },

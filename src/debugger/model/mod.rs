@@ -2,6 +2,7 @@ mod comparison;
 mod doubt;
 mod figure;
 mod finding;
+mod geometry;
 mod habit;
 mod inputs;
 mod kind;

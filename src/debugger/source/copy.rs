@@ -74,7 +74,6 @@ pub enum Untraceable {
 
 impl<'a> TracedSource<'a> {
     pub fn new(source: &'a str, language: ProgrammingLanguage) -> Result<Self, Untraceable> {
-        let source = source.trim_start_matches('\u{feff}');
         if source.len() > MAX_SOURCE_BYTES {
             return Err(Untraceable::TooLong);
         }

@@ -57,7 +57,6 @@ struct Editor<'a> {
 
 impl PortableSource {
     pub fn new(source: &str, language: ProgrammingLanguage) -> Self {
-        let source = source.trim_start_matches('\u{feff}');
         let mut editor = Editor {
             source,
             tokens: tokens(source, language),

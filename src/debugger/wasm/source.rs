@@ -9,6 +9,7 @@ use crate::debugger::source::{
     PYTHON_HARNESS, PortableSource, ProgrammingLanguage, Quirk, TraceSetup, TracedSource,
 };
 use crate::debugger::words::{Judgement, TraceReport, Voice};
+use crate::decode::decode;
 use crate::sim::Grid;
 use crate::wasm::convert::{self, Fallible, typed};
 use serde::{Deserialize, Serialize};
@@ -108,6 +109,12 @@ pub fn judge(
     Ok(typed(
         &convert::from_js(&voice)?.judgement(&Standing::after(&attempts, &CASES), reads_count),
     ))
+}
+
+/// The text of a source or an output, whose Hangul may be in CP949.
+#[wasm_bindgen(js_name = decodeFile)]
+pub fn decode_file(bytes: &[u8]) -> String {
+    decode(bytes).text.into()
 }
 
 #[wasm_bindgen(js_name = pythonHarness)]

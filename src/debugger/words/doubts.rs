@@ -11,9 +11,11 @@ impl Voice {
         match *refusal {
             Refusal::Text(ref error) => match error.cause {
                 ErrorKind::TextTooLong { max_mib } => say!(self, "The output is too long. The limit is {max_mib} MiB.", "출력이 너무 깁니다. {max_mib} MiB까지 읽을 수 있습니다."),
+                ErrorKind::NotText => say!(self, "The output is not text, or it is UTF-16 without a byte order mark. Save it as UTF-8.", "텍스트 파일이 아니거나 BOM이 없는 UTF-16 파일입니다. UTF-8로 저장해 주세요."),
                 _ => say!(self, "The output holds too many numbers. Use a smaller input.", "출력에 수가 너무 많습니다. 더 작은 입력을 쓰세요."),
             },
             Refusal::NoBoards { size } => say!(self, "The output holds no boards. I looked for {size} rows of {size} numbers, as in the input.", "출력에서 입력과 같은 {size}×{size} 격자를 찾지 못했습니다."),
+            Refusal::RunTogether { line } => say!(self, "The numbers in line {line} run together, because one is too long for its column. Print a space after each number, as with \"%4d \".", "출력 {line}번째 줄은 자릿수가 칸의 너비를 넘어서 수가 서로 붙어 있습니다. \"%4d \"처럼 수마다 뒤에 공백을 넣어 출력하세요."),
             Refusal::NotSand { line } => say!(self, "The boards from line {line} look like a visit order or flags. Print the array that holds the sand.", "출력 {line}번째 줄부터의 격자는 방문 순서나 방문 표시로 보입니다. 모래의 양이 든 배열을 출력하세요."),
             Refusal::Shifted { line, by } => say!(self, "In the board at line {line} the grid starts at index {by}, so its last rows and columns are cut off. Print N rows and columns from index {by}.", "출력 {line}번째 줄에서 시작하는 격자는 인덱스 {by}부터 모래가 들어 있어서 끝 행과 열이 잘렸습니다. 인덱스 {by}부터 N개씩 출력하세요."),
             Refusal::SeveralRuns { line } => say!(self, "Another run starts at line {line}, and it differs from the first. Keep only one.", "출력 {line}번째 줄에서 앞의 것과 다른 실행이 새로 시작됩니다. 하나만 남기세요."),

@@ -7,7 +7,6 @@ use crate::input::shape::Shape;
 use crate::input::text::label::{self, Label};
 use crate::input::text::marks::{is_quote, is_space};
 use crate::input::text::position::{is_line_end, line_at, offset_in};
-use crate::input::text::search::Search;
 use std::ops::Range;
 
 const ENCLOSING_MARKERS: [(&str, &str); 2] = [("/*", "*/"), ("<!--", "-->")];
@@ -70,7 +69,7 @@ fn next_block(mut comments: Comments) -> Option<Block> {
     for next in comments {
         let between = &text[last.whole.end..next.whole.start];
         let both_trail = last.place == Place::AfterText && next.place == Place::AfterText;
-        let is_next_line = || !between.trim_any(is_space).contains_any(is_line_end);
+        let is_next_line = || !between.trim_matches(is_space).contains(is_line_end);
         let is_adjacent = between.chars().all(is_margin) || both_trail && is_next_line();
         if !is_adjacent || last.is_enclosed() != next.is_enclosed() {
             break;
@@ -90,8 +89,8 @@ fn open(text: &str, comment: &Comment, eraser: &mut Eraser) {
     }
     if comment.is_enclosed() {
         eraser.break_at(body.end..whole.end);
-        for line in text[body.clone()].split_any(is_line_end) {
-            let content = line.trim_start_any(|c| is_space(c) || c == '*');
+        for line in text[body.clone()].split(is_line_end) {
+            let content = line.trim_start_matches(|c: char| is_space(c) || c == '*');
             eraser.erase(offset_in(text, line)..offset_in(text, content));
         }
     }
@@ -143,17 +142,18 @@ impl<'a> Comments<'a> {
         let is_sure = match rest.strip_prefix("//") {
             // Neither an address nor the slip `1//5` is a comment.
             Some(body) => {
-                !(before.ends_with(':')
-                    || before.ends_with_any(is_digit) && body.starts_with_any(is_digit))
+                !(before.ends_with(':') || before.ends_with(is_digit) && body.starts_with(is_digit))
             }
             None if self.in_margin => {
-                rest.starts_with('#') && rest.trim_start_matches('#').starts_with_any(is_space)
+                rest.starts_with('#') && rest.trim_start_matches('#').starts_with(is_space)
             }
             None => rest.starts_with("# "),
         };
         let doubtful = DOUBTFUL_MARKERS.iter().find(|marker| rest.starts_with(*marker));
         let (body, place) = match doubtful {
-            _ if is_sure => (rest.trim_start_any(|c| matches!(c, '/' | '#' | '!')), place),
+            _ if is_sure => {
+                (rest.trim_start_matches(|c: char| matches!(c, '/' | '#' | '!')), place)
+            }
             Some(marker) if self.in_margin => (&rest[marker.len()..], Place::Doubtful),
             _ => return None,
         };

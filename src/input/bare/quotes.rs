@@ -4,10 +4,9 @@
 
 use super::eraser::Eraser;
 use crate::input::shape::{Shape, Tally};
-use crate::input::text::marks::{is_opener, is_quote, is_separator, is_space};
+use crate::input::text::marks::{is_letter, is_opener, is_quote, is_separator, is_space};
 use crate::input::text::number::is_grouped;
 use crate::input::text::position::is_line_end;
-use crate::input::text::search::Search;
 use std::ops::Range;
 
 /// `1,000,000` is the largest amount. Anything longer with commas in it is a row.
@@ -24,7 +23,7 @@ pub struct Literal {
 
 impl Literal {
     pub fn is_one_line(&self, text: &str) -> bool {
-        !text[self.body.clone()].contains_any(is_line_end)
+        !text[self.body.clone()].contains(is_line_end)
     }
 
     fn opener(&self) -> Range<usize> {
@@ -81,7 +80,7 @@ pub fn literal_at(text: &str, start: usize) -> Option<Literal> {
     let (before, rest) = text.split_at(start);
     let quote = rest.as_bytes()[0];
     let width = if rest.as_bytes().starts_with(&[quote; 3]) { 3 } else { 1 };
-    if before.ends_with('\\') || before.ends_with_any(char::is_numeric) && width == 1 {
+    if before.ends_with('\\') || before.ends_with(char::is_numeric) && width == 1 {
         return None;
     }
     if quote == b'\'' && width == 1 && is_apostrophe(before) {
@@ -100,7 +99,7 @@ pub fn literal_at(text: &str, start: usize) -> Option<Literal> {
 
 /// In `Tom's`, but not in Python's `b'…'` or `rb'…'`.
 fn is_apostrophe(before: &str) -> bool {
-    let mut word = before.chars().rev().take_while(|c| c.is_alphabetic()).take(3);
+    let mut word = before.chars().rev().take_while(|&c| is_letter(c)).take(3);
     word.any(|c| !"bfru".contains(c))
 }
 
@@ -160,12 +159,12 @@ fn unwrap_joined(text: &str, first: Literal, eraser: &mut Eraser) -> usize {
 
 fn content_of(text: &str, literal: &Literal) -> Content {
     let body = &text[literal.body.clone()];
-    let starts_with_letter = body.trim_start_any(is_space).starts_with_any(char::is_alphabetic);
+    let starts_with_letter = body.trim_start_matches(is_space).starts_with(is_letter);
     if body.len() <= LONGEST_AMOUNT && is_grouped(body) && literal.opener().len() == 1 {
         Content::GroupedAmount
     } else if starts_with_letter && literal.is_one_line(text) && !Shape::of(body).has_row() {
         Content::Prose
-    } else if body.contains_any(|c| is_line_end(c) || is_opener(c) || c == '\\')
+    } else if body.contains(|c: char| is_line_end(c) || is_opener(c) || c == '\\')
         || Tally::of(body).words > 1
     {
         Content::Rows
@@ -183,7 +182,8 @@ fn erase_punctuation(text: &str, literal: &Literal, eraser: &mut Eraser) {
 
 /// The next literal of the same kind, if no more than a `+` or a line's continuation stands before it.
 fn literal_after(text: &str, literal: &Literal) -> Option<Literal> {
-    let rest = text[literal.whole.end..].trim_start_any(|c| is_space(c) || "+\\".contains(c));
+    let rest =
+        text[literal.whole.end..].trim_start_matches(|c: char| is_space(c) || "+\\".contains(c));
     let quote = char::from(text.as_bytes()[literal.whole.start]);
     rest.starts_with(quote).then(|| literal_at(text, text.len() - rest.len()))?
 }
@@ -192,16 +192,16 @@ fn joint(text: &str, left: &Literal, right: &Literal) -> Joint {
     let between = &text[left.whole.end..right.whole.start];
     let is_added = between.contains('+');
     let (left, right) = (&text[left.body.clone()], &text[right.body.clone()]);
-    if left.ends_with_any(is_line_end) || left.ends_with("\\n") || right.starts_with("\\n") {
+    if left.ends_with(is_line_end) || left.ends_with("\\n") || right.starts_with("\\n") {
         Joint::BetweenRows
-    } else if left.ends_with_any(is_separator)
-        || right.starts_with_any(is_separator) && !between.contains_any(is_line_end)
+    } else if left.ends_with(is_separator)
+        || right.starts_with(is_separator) && !between.contains(is_line_end)
     {
         Joint::WithinRow
     } else if !is_added {
         // Without a `+`, these may as well be quoted cells, or quoted rows that are aligned right.
         Joint::None
-    } else if left.ends_with_any(char::is_numeric) && right.starts_with_any(char::is_numeric) {
+    } else if left.ends_with(char::is_numeric) && right.starts_with(char::is_numeric) {
         Joint::WithinNumber
     } else {
         Joint::WithinRow
@@ -213,7 +213,7 @@ fn erase_unpaired(text: &str, at: usize, eraser: &mut Eraser) -> usize {
     let quote = text.as_bytes()[at];
     let end = at + text.bytes().skip(at).take_while(|&byte| byte == quote).count();
     let touches_digit =
-        text[..at].ends_with_any(char::is_numeric) || text[end..].starts_with_any(char::is_numeric);
+        text[..at].ends_with(char::is_numeric) || text[end..].starts_with(char::is_numeric);
     if text[..at].ends_with('\\') {
         eraser.erase(at - 1..at + 1);
         return at + 1;

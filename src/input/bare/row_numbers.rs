@@ -10,11 +10,11 @@
 use super::eraser::Eraser;
 use crate::input::shape::{SMALLEST_SIZE, Shape, Tally, words};
 use crate::input::text::marks::{
-    has_content, has_letter, is_closer, is_delimiter, is_opener, is_quote, is_separator, is_space,
+    has_content, has_letter, is_closer, is_delimiter, is_letter_or_digit, is_opener, is_quote,
+    is_separator, is_space,
 };
 use crate::input::text::number::{self, counts_up};
 use crate::input::text::position::{is_line_end, offset_in};
-use crate::input::text::search::Search;
 
 /// Room for an indent and a name such as `board[`.
 const LONGEST_PREFIX: usize = 40;
@@ -26,7 +26,7 @@ pub fn without_row_numbers(text: &str) -> Option<String> {
         let start = offset_in(text, part);
         eraser.erase(start..start + part.len());
     };
-    let mut lines = text.split_any(is_line_end).filter(|line| has_content(line));
+    let mut lines = text.split(is_line_end).filter(|line| has_content(line));
     let (mut above, mut found) = ("", false);
     loop {
         let run = counted_lines(text, lines.clone());
@@ -35,7 +35,7 @@ pub fn without_row_numbers(text: &str) -> Option<String> {
                 erase(above);
             } else if has_letter(above) {
                 // The header's empty corner goes with the column below it.
-                erase(&above[..above.len() - above.trim_start_any(is_separator).len()]);
+                erase(&above[..above.len() - above.trim_start_matches(is_separator).len()]);
             }
             run.clone().for_each(|line| erase(line.margin));
             found = true;
@@ -44,7 +44,7 @@ pub fn without_row_numbers(text: &str) -> Option<String> {
         let length = Some(run.count()).filter(|&length| length >= SMALLEST_SIZE).unwrap_or(1);
         match lines.nth(length - 1) {
             // pandas prints the name of its index between the column numbers and the rows.
-            Some(line) if !line.contains_any(char::is_numeric) && words(line).count() == 1 => {}
+            Some(line) if !line.contains(char::is_numeric) && words(line).count() == 1 => {}
             Some(line) => above = line,
             None => return found.then(|| eraser.finish()),
         }
@@ -64,28 +64,28 @@ struct CountedLine<'a> {
 
 impl<'a> CountedLine<'a> {
     fn new(line: &'a str) -> Option<Self> {
-        let line = line.trim_start_any(is_space);
+        let line = line.trim_start_matches(is_space);
         let Counter { start, end, number } =
             Counter::letter(line).or_else(|| Counter::digits(line))?;
-        let (prefix, after) = (line[..start].trim_any(is_separator), &line[end..]);
+        let (prefix, after) = (line[..start].trim_matches(is_separator), &line[end..]);
         let ends_suffix = |c: char| is_separator(c) || is_opener(c) || c.is_ascii_digit();
         let length = match after.starts_with(",]") {
             true => 2,
-            false => after.find_any(ends_suffix).unwrap_or(after.len()),
+            false => after.find(ends_suffix).unwrap_or(after.len()),
         };
         let (suffix, after) = after.split_at(length);
         // The first cell of `[1, 2, 3]` counts nothing.
-        if prefix.contains_any(is_opener) && !suffix.contains_any(is_closer) {
+        if prefix.contains(is_opener) && !suffix.contains(is_closer) {
             return None;
         }
-        let after = after.trim_start_any(|c| is_space(c) && c != '\t');
+        let after = after.trim_start_matches(|c: char| is_space(c) && c != '\t');
         let content =
             after.strip_prefix(|c| is_delimiter(c) || ":=→│".contains(c)).unwrap_or(after);
         let margin = &line[..line.len() - content.len()];
         // A quote that closes further on belongs to the row.
-        let margin = match suffix.contains_any(is_quote) {
+        let margin = match suffix.contains(is_quote) {
             true => margin,
-            false => margin.trim_start_any(is_quote),
+            false => margin.trim_start_matches(is_quote),
         };
         Some(Self { margin, content, prefix, number, suffix })
     }
@@ -106,20 +106,21 @@ struct Counter {
 impl Counter {
     /// `1`, or `1.0` from a table of floats.
     fn digits(line: &str) -> Option<Self> {
-        let start = line.find_any(char::is_numeric).filter(|&start| start <= LONGEST_PREFIX)?;
+        let start = line.find(char::is_numeric).filter(|&start| start <= LONGEST_PREFIX)?;
         let rest = &line[start..];
-        let after = rest.trim_start_any(|c| c.is_numeric() || matches!(c, '.' | 'e' | 'E' | '+'));
-        let token = rest[..rest.len() - after.len()].trim_end_any(|c| !c.is_numeric());
+        let after =
+            rest.trim_start_matches(|c: char| c.is_numeric() || matches!(c, '.' | 'e' | 'E' | '+'));
+        let token = rest[..rest.len() - after.len()].trim_end_matches(|c: char| !c.is_numeric());
         let number = number::parse(token).ok()?;
         Some(Self { start, end: start + token.len(), number })
     }
 
     /// One letter, set apart from the numbers that follow it.
     fn letter(line: &str) -> Option<Self> {
-        let start = line.find_any(char::is_alphanumeric)?;
+        let start = line.find(is_letter_or_digit)?;
         let letter = Some(line.as_bytes()[start]).filter(u8::is_ascii_alphabetic)?;
         let after = line[start + 1..].strip_prefix(|c| is_separator(c) || is_quote(c))?;
-        let next = after.chars().find(|c| c.is_alphanumeric())?;
+        let next = after.chars().find(|&c| is_letter_or_digit(c))?;
         next.is_numeric().then_some(Self { start, end: start + 1, number: letter.into() })
     }
 }
@@ -148,7 +149,7 @@ fn counted_lines<'a>(
 fn is_numbering<'a>(run: impl Iterator<Item = CountedLine<'a>> + Clone) -> bool {
     let mut rows = run.filter(|line| has_content(line.content));
     let length = |line: CountedLine| {
-        1 + words(line.content).filter(|word| word.starts_with_any(char::is_numeric)).count()
+        1 + words(line.content).filter(|word| word.starts_with(char::is_numeric)).count()
     };
     let first = rows.clone().next().map_or(0, length);
     let is_sand = |line: CountedLine| line.suffix.chars().all(is_quote) && length(line) == first;
@@ -163,12 +164,12 @@ fn is_numbering<'a>(run: impl Iterator<Item = CountedLine<'a>> + Clone) -> bool 
 fn ends_rows(text: &str, line: &str) -> bool {
     let before = &text[..offset_in(text, line)];
     let before = before.strip_suffix("\r\n").or(before.strip_suffix('\n')).unwrap_or(before);
-    let above = &before[before.trim_end_any(|c| !is_line_end(c)).len()..];
+    let above = &before[before.trim_end_matches(|c: char| !is_line_end(c)).len()..];
     Tally::of(above).words == Tally::of(line).words && Shape::of(above).has_row()
 }
 
 /// `0 1 2`, perhaps after a corner such as `r/c`.
 fn is_column_numbers(line: &str, width: usize) -> bool {
-    let numbers = || words(line).skip_while(|word| !word.starts_with_any(char::is_numeric));
+    let numbers = || words(line).skip_while(|word| !word.starts_with(char::is_numeric));
     width >= SMALLEST_SIZE && numbers().count() == width && counts_up(numbers())
 }

@@ -2,7 +2,6 @@
 
 use super::eraser::Eraser;
 use crate::input::text::position::is_line_end;
-use crate::input::text::search::Search;
 
 pub fn simplify(text: &str) -> String {
     let mut eraser = Eraser::new(text);
@@ -29,7 +28,7 @@ pub fn simplify(text: &str) -> String {
 
 /// Erases the `>` of a quoted message or of Python's prompt. Returns where the line goes on.
 fn erase_prompt(text: &str, at: usize, eraser: &mut Eraser) -> usize {
-    let end = text.len() - text[at..].trim_start_any(|c| matches!(c, '>' | ' ')).len();
+    let end = text.len() - text[at..].trim_start_matches(|c: char| matches!(c, '>' | ' ')).len();
     eraser.erase(at..end);
     end
 }
@@ -52,8 +51,8 @@ fn undo_escape(text: &str, at: usize, eraser: &mut Eraser) -> usize {
 /// NumPy 2 prints an amount in a list as `np.int64(40)`.
 fn erase_numpy_type(text: &str, at: usize, eraser: &mut Eraser) -> Option<usize> {
     let name = text[at..].strip_prefix("np.")?;
-    let amount = name.trim_start_any(|c: char| c.is_ascii_alphanumeric()).strip_prefix('(')?;
-    let after = amount.trim_start_any(|c: char| c.is_ascii_digit() || c == '.' || c == '-');
+    let amount = name.trim_start_matches(|c: char| c.is_ascii_alphanumeric()).strip_prefix('(')?;
+    let after = amount.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.' || c == '-');
     let end = text.len() - after.strip_prefix(')')?.len();
     eraser.erase(at..text.len() - amount.len());
     eraser.erase(end - 1..end);

@@ -11,7 +11,6 @@ use crate::input::fault::Fault;
 use crate::input::scan::{Kind, Record, Scan};
 use crate::input::text::marks::{is_separator, is_space};
 use crate::input::text::position::is_line_end;
-use crate::input::text::search::Search;
 
 type Outcome<'a> = Result<(), Fault<'a>>;
 
@@ -179,7 +178,8 @@ impl<'a, 'r> Reader<'a, 'r> {
         let mut rows = Rows::new(width);
         while !self.draft.is_full() {
             let Some(row) = self.peek()? else {
-                let last_line = self.draft.text.trim_end_any(is_space).rsplit(is_line_end).next();
+                let last_line =
+                    self.draft.text.trim_end_matches(is_space).rsplit(is_line_end).next();
                 return Err(rows.missing(&self.draft, last_line.unwrap_or(self.draft.text)));
             };
             self.skip();
@@ -205,6 +205,6 @@ impl<'a, 'r> Reader<'a, 'r> {
 fn token<'a>(number: &Record<'a>) -> &'a str {
     match number.width {
         1 => number.first_cell(),
-        _ => number.text.trim_any(is_separator),
+        _ => number.text.trim_matches(is_separator),
     }
 }

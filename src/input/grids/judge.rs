@@ -5,7 +5,7 @@ use super::draft::{Cell, Draft, Reading, value};
 
 pub fn read(text: &str, sought: Option<Cell>) -> Option<Reading> {
     let mut draft = Draft::new(text, sought);
-    let mut rest = text.strip_prefix('\u{feff}').unwrap_or(text).trim_ascii_start();
+    let mut rest = text.trim_ascii_start();
     while !rest.is_empty() {
         let size = take_line(&mut rest)?;
         draft.start(value(size).ok()?, size).ok()?;

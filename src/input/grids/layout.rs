@@ -7,7 +7,6 @@ use crate::input::shape::words;
 use crate::input::text::marks::is_space;
 use crate::input::text::marks::{is_delimiter, is_separator};
 use crate::input::text::number::{self, counts_up};
-use crate::input::text::search::Search;
 
 /// N and then N² cells. That count is even, so it is never a row of a legal grid.
 pub fn is_whole_case(row: &Record) -> bool {
@@ -49,14 +48,14 @@ fn is_first_row(row: &Record, below: &[Record]) -> bool {
 
 /// Refuses a flat list whose own marks, as in `[40 0 130; 250 0 70; …]`, cut it into wrong rows.
 pub fn check_marked_rows<'a>(list: &Record<'a>, size: usize) -> Result<(), Fault<'a>> {
-    let rows = list.text.split_any(|c| matches!(c, ';' | '|'));
+    let rows = list.text.split(|c: char| matches!(c, ';' | '|'));
     let length = |row: &&str| words(row).count();
     // The same marks may part single cells.
-    let marks_rows = list.text.contains_any(|c| matches!(c, ';' | '|'))
+    let marks_rows = list.text.contains(|c: char| matches!(c, ';' | '|'))
         && rows.clone().any(|row| length(&row) > 1);
     match rows.clone().find(|row| marks_rows && length(row) % size != 0) {
         Some(row) => Err(Fault::new(
-            row.trim_start_any(is_space),
+            row.trim_start_matches(is_space),
             ErrorKind::RowLength { found: length(&row), expected: size },
         )),
         None => Ok(()),
@@ -68,10 +67,10 @@ pub fn check_marked_rows<'a>(list: &Record<'a>, size: usize) -> Result<(), Fault
 pub fn check_corner<'a>(header: &Record, rows: &[Record<'a>]) -> Result<(), Fault<'a>> {
     let first = &rows[0];
     let margin = |record: &Record| {
-        let margin = record.text.len() - record.text.trim_start_any(is_separator).len();
-        record.text[..margin].split_any(is_delimiter).count()
+        let margin = record.text.len() - record.text.trim_start_matches(is_separator).len();
+        record.text[..margin].split(is_delimiter).count()
     };
-    let is_table = |record: &Record| record.text.trim_any(is_separator).contains_any(is_delimiter);
+    let is_table = |record: &Record| record.text.trim_matches(is_separator).contains(is_delimiter);
     let has_corner = is_table(header) && is_table(first) && margin(header) == margin(first) + 1;
     let column = rows.get(..first.width).filter(|_| has_corner);
     match column.is_some_and(|rows| counts_up(rows.iter().map(Record::first_cell))) {
@@ -106,7 +105,7 @@ pub fn is_column_numbers<'a>(records: &[Record<'a>], is_sized: bool) -> Result<b
     }
     let is_ruled_off = rows[0].parting > spacing;
     let is_set_as_a_table = !is_sized
-        && (header.text.contains_any(|c| matches!(c, ',' | ';' | '|' | '\t'))
+        && (header.text.contains(|c: char| matches!(c, ',' | ';' | '|' | '\t'))
             || header.text.contains("  "));
     let has_empty_middle =
         |row: &Record| row.cells().nth(size / 2).map(number::parse) == Some(Ok(0));

@@ -5,9 +5,9 @@ use crate::input::ErrorKind;
 use crate::input::error::quote;
 use crate::input::fault::Fault;
 use crate::input::scan::{Kind, Padding, Parting, Record};
+use crate::input::text::marks::is_letter;
 use crate::input::text::number;
 use crate::input::text::position::offset_in;
-use crate::input::text::search::Search;
 
 /// Fills the draft's last grid from records of `width` cells each.
 pub struct Rows<'a> {
@@ -133,11 +133,11 @@ struct NumberedName<'a> {
 
 impl<'a> NumberedName<'a> {
     fn new(name: &'a str) -> Option<Self> {
-        let digits = name.trim_any(|c: char| !c.is_ascii_digit());
+        let digits = name.trim_matches(|c: char| !c.is_ascii_digit());
         let number = number::parse(digits).ok()?;
         let (before, rest) = name.split_at(offset_in(name, digits));
         let words = [before, &rest[digits.len()..]];
-        let words = words.map(|part| part.trim_any(|c: char| !c.is_alphabetic()));
+        let words = words.map(|part| part.trim_matches(|c: char| !is_letter(c)));
         Some(Self { words, digits, number })
     }
 }

@@ -4,16 +4,17 @@
 use crate::input::text::marks::{is_quote, is_separator, is_space};
 use crate::input::text::number::is_grouped;
 use crate::input::text::position::is_line_end;
-use crate::input::text::search::{Search, Split};
+
+type Lines<'a> = std::str::Split<'a, fn(char) -> bool>;
 
 /// The cells, as slices of the row. An empty cell is an empty slice.
 pub fn cells(row: &str) -> Cells<'_> {
-    Cells { lines: row.split_any(is_line_end), line: None, delimiter: '\t', field: "" }
+    Cells { lines: row.split(is_line_end), line: None, delimiter: '\t', field: "" }
 }
 
 pub struct Cells<'a> {
     /// A row in brackets may be wrapped over several lines.
-    lines: Split<'a>,
+    lines: Lines<'a>,
     /// What is left of the current line, and of the field between two of its delimiters.
     line: Option<&'a str>,
     field: &'a str,
@@ -24,16 +25,16 @@ impl<'a> Iterator for Cells<'a> {
     type Item = &'a str;
 
     fn next(&mut self) -> Option<&'a str> {
-        let mut rest = self.field.trim_start_any(is_space);
+        let mut rest = self.field.trim_start_matches(is_space);
         if rest.is_empty() {
             let field = self.next_field()?;
-            rest = field.trim_start_any(is_space);
+            rest = field.trim_start_matches(is_space);
             if rest.is_empty() {
                 return Some(&field[..0]);
             }
         }
         let word;
-        (word, self.field) = rest.split_at(rest.find_any(is_space).unwrap_or(rest.len()));
+        (word, self.field) = rest.split_at(rest.find(is_space).unwrap_or(rest.len()));
         Some(quoted_amount(word).filter(|amount| amount.len() + 2 == word.len()).unwrap_or(word))
     }
 }
@@ -64,8 +65,7 @@ pub struct Padding<'a> {
 
 impl<'a> Padding<'a> {
     pub fn of(row: &'a str) -> Self {
-        let Some(Line { head, tail, delimiter, .. }) =
-            Line::next_of(&mut row.split_any(is_line_end))
+        let Some(Line { head, tail, delimiter, .. }) = Line::next_of(&mut row.split(is_line_end))
         else {
             return Self::default();
         };
@@ -87,8 +87,8 @@ struct Line<'a> {
 
 impl<'a> Line<'a> {
     fn new(line: &'a str) -> Self {
-        let (head, rest) = line.split_at(line.len() - line.trim_start_any(is_separator).len());
-        let (core, tail) = rest.split_at(rest.trim_end_any(is_separator).len());
+        let (head, rest) = line.split_at(line.len() - line.trim_start_matches(is_separator).len());
+        let (core, tail) = rest.split_at(rest.trim_end_matches(is_separator).len());
 
         let delimiter = match [';', '|'].into_iter().find(|&c| core.contains(c)) {
             Some(delimiter) => delimiter,
@@ -99,7 +99,7 @@ impl<'a> Line<'a> {
     }
 
     /// The next line that has a cell.
-    fn next_of(lines: &mut Split<'a>) -> Option<Self> {
+    fn next_of(lines: &mut Lines<'a>) -> Option<Self> {
         lines.map(Self::new).find(|line| !line.core.is_empty())
     }
 }

@@ -12,10 +12,9 @@
 use crate::input::bare::BREAK;
 use crate::input::shape::{FEWEST_CELLS, SMALLEST_SIZE, Tally};
 use crate::input::text::marks::{
-    has_content, is_blank, is_closer, is_delimiter, is_opener, is_separator, is_space,
+    has_content, is_blank, is_closer, is_delimiter, is_letter, is_opener, is_separator, is_space,
 };
 use crate::input::text::position::{is_line_end, line_at};
-use crate::input::text::search::Search;
 
 /// Deeper brackets are counted, but not told apart.
 const DEEPEST: usize = 16;
@@ -96,7 +95,7 @@ impl<'a> Pieces<'a> {
             let rest = self.rest();
             let dull =
                 rest.bytes().take_while(|&byte| byte.is_ascii_digit() || byte == b' ').count();
-            let length = rest[dull..].find_any(|c| is_line_end(c) || ends_row(c));
+            let length = rest[dull..].find(|c: char| is_line_end(c) || ends_row(c));
             self.at += length.map_or(rest.len(), |length| dull + length);
             let text = &self.text[start..self.at];
             if let Some(cut) = self.cut(text) {
@@ -148,7 +147,7 @@ impl<'a> Pieces<'a> {
 
     fn opening(&self, before: &str, opener: char) -> Opening<'a> {
         let rest = self.rest();
-        let (inside, after) = rest.split_at(rest.find_any(ends_row).unwrap_or(rest.len()));
+        let (inside, after) = rest.split_at(rest.find(ends_row).unwrap_or(rest.len()));
         let closed = after.strip_prefix(is_closer);
         if ends_with_number(before) {
             // The slip `13(`, which the row's reader reports.
@@ -163,12 +162,12 @@ impl<'a> Pieces<'a> {
             return closed.map_or(Opening::Bracket(Holds::Lists), |_| Opening::Row(inside));
         }
         let is_entry = self.innermost().holds == Holds::Entries;
-        if closed.is_some() && (is_entry || !inside.contains_any(is_line_end)) {
+        if closed.is_some() && (is_entry || !inside.contains(is_line_end)) {
             return Opening::Text(inside.len() + 1);
         }
-        let is_call = opener == '(' && before.ends_with_any(|c| !is_separator(c) && c != '=');
+        let is_call = opener == '(' && before.ends_with(|c: char| !is_separator(c) && c != '=');
         let is_block = after.starts_with(BREAK)
-            || opener == '{' && after.starts_with_any(|c| matches!(c, '[' | '('));
+            || opener == '{' && after.starts_with(|c: char| matches!(c, '[' | '('));
         let holds_lists = is_blank(inside) && !is_call && !is_block;
         Opening::Bracket(if holds_lists { Holds::Lists } else { Holds::Other })
     }
@@ -176,7 +175,7 @@ impl<'a> Pieces<'a> {
     /// Whether the brackets around `inside` hold a row. There is no `after` if they never close.
     fn is_row(&self, before: &str, opener: char, inside: &str, after: Option<&str>) -> bool {
         let tally = Tally::of(inside);
-        let follows_text = !before.trim_end_any(is_separator).is_empty();
+        let follows_text = !before.trim_end_matches(is_separator).is_empty();
         let follower = after.and_then(|after| after.chars().find(|&c| c != ' '));
         let stands_alone = !follows_text
             && follower.is_none_or(|c| is_delimiter(c) || is_line_end(c) || ends_row(c));
@@ -185,9 +184,9 @@ impl<'a> Pieces<'a> {
             return true;
         }
         // An index, a position or an aside: `a[3]`, `from (1, 1)`, `cases (1, 2, 3) follow`.
-        let is_in_sentence = follows_text && follower.is_some_and(char::is_alphabetic);
+        let is_in_sentence = follows_text && follower.is_some_and(is_letter);
         let is_short_row =
-            tally.words == 2 && opener != '(' && before.trim_end_any(is_space).ends_with('=');
+            tally.words == 2 && opener != '(' && before.trim_end_matches(is_space).ends_with('=');
         let is_mention = !stands_alone && !is_short_row && tally.words < SMALLEST_SIZE
             || is_in_sentence && tally.words < FEWEST_CELLS;
         tally.is_mostly_amounts() && !is_mention && !opens_block(opener, inside, after.is_some())
@@ -209,7 +208,7 @@ fn ends_row(c: char) -> bool {
 
 /// Whether the last word is all digits. It is in `40 0 13`, but not in `test1`.
 fn ends_with_number(text: &str) -> bool {
-    let rest = text.trim_end_any(|c: char| c.is_ascii_digit());
+    let rest = text.trim_end_matches(|c: char| c.is_ascii_digit());
     rest.len() < text.len() && rest.chars().next_back().is_none_or(is_separator)
 }
 
@@ -219,14 +218,14 @@ fn starts_with_key(inside: &str, opener: char) -> bool {
         '(' => '=',
         _ => return false,
     };
-    let inside = inside.trim_start_any(is_space);
+    let inside = inside.trim_start_matches(is_space);
     let mut chars = inside.char_indices().take(LONGEST_KEY);
     match chars.find(|&(_, c)| c == sign || is_delimiter(c) || is_line_end(c)) {
         // `{1:2, 0, 130}` is a row with a slip in it.
         Some((end, c)) if c == sign => {
             has_content(&inside[..end])
                 && !(ends_with_number(&inside[..end])
-                    && inside[end + 1..].starts_with_any(char::is_numeric))
+                    && inside[end + 1..].starts_with(char::is_numeric))
         }
         _ => false,
     }

@@ -16,7 +16,6 @@ use crate::input::text::label::{self, Label, Trust};
 use crate::input::text::marks::{has_content, has_letter, is_separator, is_space};
 use crate::input::text::number::{is_grouped, looks_numeric};
 use crate::input::text::position::offset_in;
-use crate::input::text::search::{Search, Test};
 use crate::sim::MAX_SIZE;
 
 /// A whole case on one line.
@@ -130,7 +129,7 @@ impl<'a> Recorder<'a> {
             return Ok(());
         }
         // Code and comments may stand between the rows of a grid, but a spoilt row may not.
-        let is_name = text.trim_end_any(is_space).ends_with_any(|c| matches!(c, ':' | '='));
+        let is_name = text.trim_end_matches(is_space).ends_with(|c: char| matches!(c, ':' | '='));
         let is_remark = is_name || has_letter(text) && !Tally::of(record.text).is_mostly_amounts();
         match (setting.is_code, record.is_commented) {
             (true, _) if is_remark => self.name = text,
@@ -143,9 +142,9 @@ impl<'a> Recorder<'a> {
     /// Adds the sizes and answers that `text` names, and says whether it was only that.
     fn add_labels(&mut self, text: &'a str, setting: Setting) -> Result<bool, Fault<'a>> {
         let read = if setting.is_in_object { label::read_entry } else { label::read };
-        let ends_clause: Test = if setting.is_code { |c| c == ',' || c == ';' } else { |_| false };
+        let ends_clause = |c: char| setting.is_code && matches!(c, ',' | ';');
         let mut is_used = false;
-        for clause in text.split_any(ends_clause) {
+        for clause in text.split(ends_clause) {
             let (text, kind) = match read(clause) {
                 Label::Size(number) => (number, Kind::Size),
                 Label::Answer(number, trust) => (number, Kind::Answer(trust)),
@@ -168,7 +167,7 @@ impl<'a> Recorder<'a> {
             return Err(Fault::new(text, ErrorKind::TooManyNumbers { max: MAX_CELLS }));
         }
         // Below a grid, `1,373` is an answer with its thousands separator and not two cells.
-        let is_answer = width == 2 && self.has_row && is_grouped(text.trim_any(is_separator));
+        let is_answer = width == 2 && self.has_row && is_grouped(text.trim_matches(is_separator));
         let kind = if numbers + empty < width {
             Kind::Words
         } else if width == 1 || is_answer {
@@ -185,7 +184,7 @@ impl<'a> Recorder<'a> {
             parting: self.parting,
             is_enclosed: setting.is_enclosed,
             is_entry: false,
-            is_commented: self.bare.is_commented(text.trim_start_any(is_space)),
+            is_commented: self.bare.is_commented(text.trim_start_matches(is_space)),
         })
     }
 
@@ -303,13 +302,11 @@ struct Named<'a> {
 
 /// Takes `row 2: 40 0 130` apart, but not the title `size: 3 x 3` or the slip `1:2 0 130`.
 fn split_name(text: &str) -> Option<Named<'_>> {
-    if text.trim_start_any(is_space).starts_with_any(char::is_numeric) {
+    if text.trim_start_matches(is_space).starts_with(char::is_numeric) {
         return None;
     }
     let (name, row) = text.split_at(text.rfind([':', '='])? + 1);
-    if name[..name.len() - 1].ends_with_any(char::is_numeric)
-        && row.starts_with_any(char::is_numeric)
-    {
+    if name[..name.len() - 1].ends_with(char::is_numeric) && row.starts_with(char::is_numeric) {
         return None;
     }
     let row = row.strip_prefix('>').unwrap_or(row);
@@ -317,6 +314,6 @@ fn split_name(text: &str) -> Option<Named<'_>> {
     let tally = Tally::of(row);
     let is_row =
         first.count() == SMALLEST_SIZE && tally.numbers >= 2 || tally.numbers >= FEWEST_CELLS;
-    (is_row && (has_letter(name) || name.trim_start_any(is_space) == "="))
+    (is_row && (has_letter(name) || name.trim_start_matches(is_space) == "="))
         .then_some(Named { name, cells: row })
 }

@@ -8,7 +8,6 @@ use crate::input::shape::{FEWEST_CELLS, SMALLEST_SIZE, Shape, Tally};
 use crate::input::text::label;
 use crate::input::text::number::counts_up;
 use crate::input::text::position::{is_line_end, offset_in};
-use crate::input::text::search::Search;
 
 /// No title is this many words, most of them numbers.
 const WIDER_THAN_A_TITLE: usize = 9;
@@ -91,7 +90,7 @@ fn refuse_unread_grids<'a>(text: &'a str, scan: &mut Scan<'a>) {
             return;
         }
         // The search goes on past a row only for a grid that runs down the side of other rows.
-        if unread.split_any(is_line_end).nth(2).is_some() || Tally::of(unread).amounts < 2 {
+        if unread.split(is_line_end).nth(2).is_some() || Tally::of(unread).amounts < 2 {
             shape = Shape::default();
         }
         unread_start = unread_start.max(start + part.len());

@@ -1,8 +1,7 @@
 //! Words that say what a number is.
 
-use super::marks::{has_letter, is_separator, is_space};
+use super::marks::{has_letter, is_letter, is_separator, is_space};
 use super::number;
-use super::search::Search;
 
 /// A longer line is prose or data, whatever it ends with.
 const LONGEST_LABEL: usize = 200;
@@ -44,14 +43,15 @@ pub fn read(line: &str) -> Label<'_> {
     if let Some(label) = comparison(line) {
         return label;
     }
-    let line = line.trim_end_any(is_separator);
+    let line = line.trim_end_matches(is_separator);
     let last = clauses(line).last().filter(|clause| clause.end == line.len());
     let (head, number) = match last {
         Some(Clause { number, end, .. }) => (&line[..end - number.len()], Some(number)),
         None => (line, None),
     };
     // Only a sign such as `:` tells the answer in `output: 1` from the heading `output 1`.
-    let points = head.trim_end_any(is_space).ends_with_any(|c| matches!(c, ':' | '=' | '>' | '→'));
+    let points =
+        head.trim_end_matches(is_space).ends_with(|c: char| matches!(c, ':' | '=' | '>' | '→'));
     let name = Name::new(head);
     match (number, name.trust()) {
         (Some(number), None) if points => named(head, number),
@@ -67,7 +67,7 @@ pub fn read(line: &str) -> Label<'_> {
 /// What one `key: value` of an object says. Words in the value say nothing.
 pub fn read_entry(entry: &str) -> Label<'_> {
     let Some((key, value)) = entry.split_once([':', '=']) else { return Label::Other };
-    let value = value.trim_any(is_space);
+    let value = value.trim_matches(is_space);
     let is_number = number::parse(value).is_ok();
     match Name::new(key).trust() {
         Some(trust) if is_number => Label::Answer(value, trust),
@@ -102,7 +102,7 @@ fn comparison(line: &str) -> Option<Label<'_>> {
     // `Test 2: expected 19, got 18` is more likely the title of the grid below it.
     let first = clauses(line).next()?.name;
     let is_claim = Name::new(first).trust().is_some() || Name::new(first).has_word(GOT);
-    let is_title = !is_claim || first.contains_any(char::is_numeric);
+    let is_title = !is_claim || first.contains(char::is_numeric);
     (trust >= Trust::Answer && has_rival && !is_title).then_some(Label::Answer(number, trust))
 }
 
@@ -117,15 +117,16 @@ fn clauses(line: &str) -> impl Iterator<Item = Clause<'_>> {
     let (mut name_start, mut end) = (0, 0);
     std::iter::from_fn(move || {
         loop {
-            let start = end + line[end..].find_any(|c: char| c.is_ascii_digit())?;
+            let start = end + line[end..].find(|c: char| c.is_ascii_digit())?;
             let rest = &line[start..];
-            let tail = rest.trim_start_any(|c: char| c.is_ascii_digit() || ",.:".contains(c));
-            let number =
-                rest[..rest.len() - tail.len()].trim_end_any(|c| matches!(c, ',' | '.' | ':'));
+            let tail = rest.trim_start_matches(|c: char| c.is_ascii_digit() || ",.:".contains(c));
+            let number = rest[..rest.len() - tail.len()]
+                .trim_end_matches(|c: char| matches!(c, ',' | '.' | ':'));
             end = start + number.len();
             // In `answer 2: 1373`, the 2 is part of the name.
-            let is_index =
-                line[end..].trim_start_any(is_space).starts_with_any(|c| matches!(c, ':' | '='));
+            let is_index = line[end..]
+                .trim_start_matches(is_space)
+                .starts_with(|c: char| matches!(c, ':' | '='));
             if !is_index && number::parse(number).is_ok() {
                 let name = &line[std::mem::replace(&mut name_start, end)..start];
                 return Some(Clause { name, number, end });
@@ -139,7 +140,7 @@ struct Name(String);
 
 impl Name {
     fn new(text: &str) -> Self {
-        Self(text.trim_any(|c: char| !c.is_alphabetic()).to_ascii_lowercase())
+        Self(text.trim_matches(|c: char| !is_letter(c)).to_ascii_lowercase())
     }
 
     fn trust(&self) -> Option<Trust> {
@@ -170,6 +171,6 @@ impl Name {
     }
 
     fn words(&self) -> impl Iterator<Item = &str> {
-        self.0.split_any(|c: char| !c.is_alphabetic())
+        self.0.split(|c: char| !is_letter(c))
     }
 }

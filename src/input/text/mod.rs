@@ -1,8 +1,6 @@
 //! What the input reader and the dump reader share.
 
-pub mod decode;
 pub mod label;
 pub mod marks;
 pub mod number;
 pub mod position;
-pub mod search;

@@ -27,8 +27,7 @@ pub struct Locator<'a> {
 
 impl<'a> Locator<'a> {
     pub fn new(text: &'a str) -> Self {
-        let offset = if text.starts_with('\u{feff}') { 3 } else { 0 };
-        Self { text, offset, place: (1, 1) }
+        Self { text, offset: 0, place: (1, 1) }
     }
 
     pub fn locate(&mut self, offset: usize) -> (usize, usize) {

@@ -22,6 +22,8 @@ import { mountSources } from "./views/sources.js";
 import { mountVerdict } from "./views/verdict.js";
 import { words } from "./words.js";
 
+export { decodeFile } from "./jobs/debugger.js";
+
 /** @import { Saving } from "../jobs/saving.js" */
 /** @import { State } from "../state/state.js" */
 /** @import { NamedText } from "../views/files.js" */

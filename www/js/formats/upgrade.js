@@ -75,7 +75,9 @@ function split({ history, dumps, answers, program, tab, hash, visit, changedAt }
   /** @param {Stored} fields */
   const addSource = (fields) => {
     const order = { number: ++number, madeAt: time + number };
-    return add("source", fields, { name: "", isLanguageChosen: false, ...order, ...fields });
+    // Version 2 kept a file's byte order mark, which Python takes for a stray character.
+    const text = String(fields.text).replace(/^\ufeff/, "");
+    return add("source", fields, { name: "", isLanguageChosen: false, ...order, ...fields, text });
   };
   if (earlier) addSource({ ...earlier, trace: "" });
   // Outputs and answers belong to a source, which may be an empty one.

@@ -47,7 +47,7 @@ export function startOfLine(text, line) {
 
 /** @type {(text: string, place: { line: number, column: number }) => number} */
 export function offsetOf(text, { line, column }) {
-  let offset = Math.max(startOfLine(text, line), text.startsWith("\ufeff") ? 1 : 0);
+  let offset = startOfLine(text, line);
   // Columns count code points.
   for (let passed = 1; passed < column; passed++)
     offset += (text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;

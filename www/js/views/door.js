@@ -33,6 +33,9 @@ export function doorToCode(state, saving) {
   };
 }
 
+/** @param {File} file */
+export const decodeInCode = async (file) => (await import("../code/main.js")).decodeFile(file);
+
 /** @param {Page} page */
 export function mountViewSwitch({ changes, attention, notices, withCode }) {
   for (const view of /** @type {const} */ (["watch", "code"])) {

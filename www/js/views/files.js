@@ -1,8 +1,10 @@
 // Reading the user's files.
 
-import { checkLength, decodeFile } from "../../pkg/sand_tornado.js";
+import { checkLength } from "../../pkg/sand_tornado.js";
 import { describeFailure } from "../state/notices.js";
+import { kindOf } from "../state/recognise.js";
 import { element, make } from "./dom.js";
+import { decodeInCode } from "./door.js";
 
 /** @import { Wording } from "../state/notices.js" */
 /** @import { State } from "../state/state.js" */
@@ -12,7 +14,7 @@ import { element, make } from "./dom.js";
  * Hands over the files that can be read, and then names each of the others with its cause.
  * @type {(state: State, files: File[], take: (texts: NamedText[]) => unknown) => Promise<void>}
  */
-export async function readFiles({ notices }, files, take) {
+export async function readFiles({ attention, notices }, files, take) {
   /** @type {NamedText[]} */
   const texts = [];
   /** @type {Wording[]} */
@@ -25,7 +27,10 @@ export async function readFiles({ notices }, files, take) {
     }
     try {
       checkLength(file.size);
-      texts.push({ name: file.name, text: decodeFile(new Uint8Array(await file.arrayBuffer())) });
+      const text = await readInBrowser(file);
+      // A grid's digits are the same in every encoding, but the Hangul of a source may be CP949.
+      const isForCode = attention.view === "code" || kindOf(text, file.name) === "source";
+      texts.push({ name: file.name, text: isForCode ? await decodeInCode(file) : text });
     } catch (error) {
       refuse(describeFailure(error).say);
     }
@@ -34,6 +39,15 @@ export async function readFiles({ notices }, files, take) {
   if (texts.length) await notices.attempt(() => take(texts));
   notices.reportAlso(refusals);
 }
+
+/** @type {(file: File) => Promise<string>} Unlike `file.text()`, this heeds a byte order mark. */
+const readInBrowser = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 
 /**
  * Makes a button open files.

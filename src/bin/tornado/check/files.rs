@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use unicode_width::UnicodeWidthStr;
 
 /// Later errors mostly follow from the first.
 const COMPILER_LINES: usize = 12;
@@ -18,7 +19,7 @@ const COMPILER_LINES: usize = 12;
 pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure> {
     let (voice, mut worst) = (options.voice(), 0);
     let name = |path: &Path| printable(&path.to_string_lossy());
-    let width = options.files.iter().map(|path| name(path).chars().count()).max().unwrap_or(0);
+    let width = options.files.iter().map(|path| name(path).width()).max().unwrap_or(0);
     for path in &options.files {
         let (name, file_report) = (name(path), check(path, options));
         worst = worst.max(
@@ -31,7 +32,11 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
                 writeln!(out, "{}", file_report.as_json(path, options))?
             }
             Ok(file_report) if options.files.len() == 1 => file_report.write(options, out)?,
-            Ok(file_report) => writeln!(out, "{name:width$}  {}", file_report.row(voice, options))?,
+            Ok(file_report) => {
+                // `format!` would count a Hangul syllable as one column, and it takes two.
+                let gap = " ".repeat(width - name.width());
+                writeln!(out, "{name}{gap}  {}", file_report.row(voice, options))?;
+            }
             Err(error) => {
                 tell(format_args!("error: {name}: {error}"));
                 if options.json {

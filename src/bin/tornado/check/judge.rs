@@ -1,14 +1,13 @@
 //! Runs the program on one grid and decides what its output means.
 
 use super::process::{self, ProcessEnding};
-use crate::input::cp949;
 use sand_tornado::Grid;
+use sand_tornado::internal::decode;
 use sand_tornado::internal::evidence::dump::answer_in;
 use sand_tornado::internal::explain::Answer;
 use sand_tornado::internal::judge::{CaseResult, Execution};
 use sand_tornado::internal::model::telling_grid;
 use sand_tornado::internal::source::{INPUT_FILE, OUTPUT_FILE, standard_input};
-use sand_tornado::internal::utf8_or_cp949;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -69,7 +68,7 @@ impl Launch<'_> {
             File::open(folder.join(OUTPUT_FILE))?
                 .take(MAX_OUTPUT_FILE_BYTES)
                 .read_to_end(&mut written)?;
-            output.stdout = utf8_or_cp949(&written, cp949).text.into();
+            output.stdout = decode(&written).text.into();
         }
         Ok(output)
     }

@@ -1,10 +1,9 @@
 //! Runs someone's program under a time and an output limit, and ends it with its children.
 
 use super::interrupt;
-use crate::input::cp949;
 use process_wrap::std::CommandWrap;
+use sand_tornado::internal::decode;
 use sand_tornado::internal::source::MAX_TRACE_BYTES;
-use sand_tornado::internal::utf8_or_cp949;
 use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};
@@ -120,7 +119,7 @@ impl Seen {
             head = &head[..head.iter().rposition(is_line_end).unwrap_or(0)];
             tail = &tail[tail.iter().position(is_line_end).unwrap_or(0)..];
         }
-        utf8_or_cp949(&[head, tail].concat(), cp949).text.into()
+        decode(&[head, tail].concat()).text.into()
     }
 }
 

@@ -4,13 +4,12 @@ use super::interrupt::temporary_folder;
 use super::judge::Launch;
 use super::process::{self, ProcessEnding};
 use super::toolchain::Toolchain;
-use crate::input::cp949;
 use crate::layout::printable;
-use sand_tornado::internal::decode;
 use sand_tornado::internal::source::{
     MAX_SOURCE_BYTES, PortableSource, ProgrammingLanguage, Quirk, TracedSource,
 };
 use sand_tornado::internal::words::Voice;
+use sand_tornado::internal::{check_is_text, decode};
 use sand_tornado::say;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -53,8 +52,9 @@ impl Source {
                 "소스는 {limit} MiB까지 읽을 수 있습니다."
             ));
         }
-        let decoded = decode(&bytes, cp949).map_err(|error| error.say(voice.language))?;
-        let text = decoded.text.trim_start_matches('\u{feff}');
+        let decoded = decode(&bytes);
+        let text = &*decoded.text;
+        check_is_text(text).map_err(|error| error.cause.say(voice.language))?;
         let PortableSource { source, mut quirks } =
             PortableSource::new(&without_coding_line(text, language), language);
         quirks.extend(decoded.was_cp949.then_some(Quirk::Cp949));

@@ -4,7 +4,7 @@ use sand_tornado::internal::source::ProgrammingLanguage;
 use sand_tornado::internal::words::Voice;
 use sand_tornado::say;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// `py_compile` would word an indentation error in another way than a syntax error.
 const PYTHON_SYNTAX_CHECK: &str =
@@ -27,7 +27,7 @@ impl Toolchain {
         let call = |names: &[&str], arguments: &[&str]| {
             let program = names
                 .iter()
-                .find_map(|name| on_path(name))
+                .find_map(|name| which::which(name).ok())
                 .ok_or_else(|| missing(language, names[0], voice))?;
             Ok::<_, String>(
                 [program.into()]
@@ -76,16 +76,6 @@ impl Toolchain {
             ProgrammingLanguage::C => native(&["gcc", "clang"], "-std=gnu11"),
         }
     }
-}
-
-fn on_path(name: &str) -> Option<PathBuf> {
-    let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
-    let mut found = std::env::split_paths(&std::env::var_os("PATH")?)
-        .map(|folder| folder.join(&file))
-        .collect::<Vec<_>>();
-    found.retain(|path| path.is_file());
-    // The program runs in another folder, where a relative entry of PATH would lead nowhere.
-    found.first().and_then(|path| std::path::absolute(path).ok())
 }
 
 #[rustfmt::skip]

@@ -11,6 +11,7 @@ pub use text::answer_in;
 
 use crate::debugger::evidence::steps::BoardMatches;
 use crate::debugger::model::{Doubt, Observation, Origin, Program, Refusal};
+use crate::input::check_is_text;
 use crate::sim::Grid;
 use boards::DumpView;
 use layout::{choose_layout, is_symmetric};
@@ -34,8 +35,9 @@ pub struct DumpReading {
 }
 
 pub fn read_dump(input: &Grid, text: &str, padding: Option<usize>) -> Result<DumpReading, Refusal> {
-    let dump = Dump::read(text, input.size()).map_err(Refusal::Text)?;
-    let layout = choose_layout(&dump, input, padding)?;
+    let dump = Dump::read(text, input.size())?;
+    let layout = choose_layout(&dump, input, padding)
+        .map_err(|refusal| check_is_text(text).map_or_else(Refusal::Text, |()| refusal))?;
     let view = DumpView { dump: &dump, layout: &layout, input };
     let (sand, foreign) = view.sort(&layout.boards);
     let run = view.one_run(&sand)?;

@@ -5,6 +5,7 @@ use super::wrong_board::WrongBoard;
 use crate::debugger::evidence::steps::Cadence;
 use crate::debugger::explain::known::Mistake;
 use crate::debugger::model::{Doubt, Finding, Leftover, PrintedNumber, Verdict};
+use crate::sim::Point;
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
@@ -70,15 +71,22 @@ impl Diagnosis {
         self.answer.is_some_and(|answer| answer.value == self.right_answer)
     }
 
-    /// What was printed and what is right, if the first difference is a single number.
-    pub fn only_difference(&self) -> Option<(f64, i64)> {
-        match &self.board {
-            Some(board) => board
-                .cells
-                .first()
-                .filter(|_| board.count == 1)
-                .map(|cell| (cell.got, cell.expected)),
-            None => self.total.map(|total| (total.got, total.expected)),
-        }
+    /// The first difference, if that is a single number.
+    pub fn only_difference(&self) -> Option<Difference> {
+        let Some(board) = &self.board else {
+            let WrongTotal { line, got, expected, .. } = self.total?;
+            return Some(Difference { opens_output: line == 1, got, expected });
+        };
+        let cell = board.cells.first().filter(|_| board.count == 1)?;
+        let opens_output = board.line == 1 && cell.at == Point::new(0, 0);
+        Some(Difference { opens_output, got: cell.got, expected: cell.expected })
     }
+}
+
+/// A number that is not what it should be.
+pub struct Difference {
+    /// Whether it is the very first number of the output.
+    pub opens_output: bool,
+    pub got: f64,
+    pub expected: i64,
 }

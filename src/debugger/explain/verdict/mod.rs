@@ -8,5 +8,5 @@ mod wrong_board;
 
 pub use coverage::Coverage;
 pub use diagnose::diagnose_boards;
-pub use diagnosis::{Basis, Diagnosis, Understanding};
+pub use diagnosis::{Basis, Diagnosis, Difference, Understanding};
 pub use wrong_board::{WrongBoard, WrongCell};

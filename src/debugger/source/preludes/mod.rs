@@ -4,6 +4,10 @@
 
 
 
+
+
+
+
 mod SandTrace.java;
 mod harness.py;
 mod recorder.c;

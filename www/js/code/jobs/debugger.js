@@ -1,4 +1,4 @@
-// Calls the diagnosis in a worker. A new call ends the one before it, however long that would take.
+// Calls the debugger in a worker. A new call ends the one before it, however long that would take.
 
 import { compile, startWorker } from "../../jobs/assets.js";
 
@@ -46,8 +46,18 @@ export class Debugger {
 
   /** A worker whose call failed is not used again either. */
   cancel() {
-    if (!this.#current) return;
+    if (this.#current) this.close();
+  }
+
+  close() {
     this.#worker?.terminate();
     this.#worker = this.#current = undefined;
   }
+}
+
+/** @param {File} file */
+export async function decodeFile(file) {
+  const worker = new Debugger();
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return worker.call("decodeFile", bytes).finally(() => worker.close());
 }

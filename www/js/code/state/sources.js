@@ -37,8 +37,9 @@ export const blankSource = (id = newId()) => ({
   madeAt: 0,
 });
 
-/** @type {(text: string) => "tooLong" | "isTracedCopy" | undefined} */
+/** @type {(text: string) => "tooLong" | "isTracedCopy" | "isNotText" | undefined} */
 export function whyNotSource(text) {
+  if (text.includes("\0")) return "isNotText";
   if (isTracedCopy(text)) return "isTracedCopy";
   return text.length > MAX_SOURCE_CHARACTERS ? "tooLong" : undefined;
 }
@@ -83,7 +84,7 @@ export class Sources extends Owner {
       this.#enter({
         ...blankSource(fillsPage ? this.claim() : undefined),
         name,
-        text: text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"),
+        text: text.replace(/\r\n?/g, "\n"),
         language: languageOfFile(name) ?? languageOf(text) ?? "python",
         isLanguageChosen: languageOfFile(name) !== undefined,
       }),

@@ -25,8 +25,8 @@ export function takeSources(code, texts) {
   notices.reportAlso(
     refused.map(({ name, text }) => () => {
       const t = words(code);
-      const isTooLong = whyNotSource(text) === "tooLong";
-      const cause = isTooLong ? t.tooLong(MAX_SOURCE_CHARACTERS) : t.isTracedCopy;
+      const reason = whyNotSource(text) ?? "tooLong";
+      const cause = reason === "tooLong" ? t.tooLong(MAX_SOURCE_CHARACTERS) : t[reason];
       return name ? `${name}: ${cause}` : cause;
     }),
   );

@@ -4,14 +4,18 @@
 //!  640   0 290 818   3
 //!   73 7311014 599 438      is read as 73 731 1014 599 438
 //! ```
+//!
+//! A number that is too long for its column pushes the rest of the row along. Nothing then tells
+//! which number it was, so such an output is refused.
 
+use crate::debugger::model::Refusal;
 use std::borrow::Cow;
 
-/// Enough lines to meet one whose numbers do not touch.
+/// This many lines are enough to meet one whose numbers do not touch.
 const SAMPLED_LINES: usize = 2_000;
 
-/// In narrower columns, a total would pass for a row.
-const MIN_WIDTH: usize = 3;
+/// In narrower columns, a total would pass for a row, so those are never parted.
+const MIN_PARTED_WIDTH: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Columns {
@@ -20,13 +24,16 @@ struct Columns {
     is_right_aligned: bool,
 }
 
-pub fn part_columns(text: &str, size: usize) -> Cow<'_, str> {
+/// The same text, with spaces between the numbers that touched.
+pub fn part_columns(text: &str, size: usize) -> Result<Cow<'_, str>, Refusal> {
     let seen = text.lines().take(SAMPLED_LINES).filter_map(Columns::of);
-    let Some(columns) =
-        seen.filter(|columns| columns.count >= size).max_by_key(|c| c.is_right_aligned)
+    let Some(columns) = seen.filter(|it| it.count >= size).max_by_key(|it| it.is_right_aligned)
     else {
-        return text.into();
+        return Ok(text.into());
     };
+    if let Some(index) = text.lines().position(|line| columns.is_overrun_by(line)) {
+        return Err(Refusal::RunTogether { line: index + 1 });
+    }
     let mut parted = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
         match columns.cut(line.trim_end()) {
@@ -34,7 +41,7 @@ pub fn part_columns(text: &str, size: usize) -> Cow<'_, str> {
             None => parted.push_str(line),
         }
     }
-    parted.into()
+    Ok(parted.into())
 }
 
 impl Columns {
@@ -52,16 +59,29 @@ impl Columns {
         candidates.into_iter().find(|columns| is_padded && columns.cells(line).is_some())
     }
 
+    /// Whether a line is a row in which numbers touch, and which `cut` cannot part.
+    fn is_overrun_by(self, line: &str) -> bool {
+        // Spaces at the end belong to the last cell only if the cells are filled from the left.
+        let row = if self.is_right_aligned { line.trim_end() } else { line };
+        let longest = self.width * self.count - usize::from(self.width < MIN_PARTED_WIDTH);
+        row.len() > longest
+            && self.has_touching_numbers(row)
+            && row.contains(|c: char| c.is_ascii_digit())
+            && row.chars().all(|c| c.is_ascii_digit() || " -".contains(c))
+    }
+
+    fn has_touching_numbers(self, line: &str) -> bool {
+        (1..self.count).contains(&line.split_ascii_whitespace().count())
+    }
+
     /// The cells of a line in which some of them touch.
     fn cut(self, line: &str) -> Option<Vec<&str>> {
-        self.cells(line).filter(|_| line.split_ascii_whitespace().count() < self.count)
+        self.cells(line)
+            .filter(|_| self.width >= MIN_PARTED_WIDTH && self.has_touching_numbers(line))
     }
 
     fn cells(self, line: &str) -> Option<Vec<&str>> {
-        if self.width < MIN_WIDTH
-            || line.len().div_ceil(self.width) != self.count
-            || !line.is_ascii()
-        {
+        if self.width == 0 || line.len().div_ceil(self.width) != self.count || !line.is_ascii() {
             return None;
         }
         let cell = |column: usize| {

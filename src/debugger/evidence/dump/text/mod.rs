@@ -16,7 +16,8 @@ pub use answer::answer_in;
 pub use labels::Meaning;
 pub use layouts::{DumpLayout, PrintedBoard};
 
-use crate::input::{InputError, check_length};
+use crate::debugger::model::Refusal;
+use crate::input::check_length;
 use crate::sim::Point;
 use columns::part_columns;
 use layouts::find_layouts;
@@ -58,9 +59,9 @@ pub struct Slot {
 
 impl Dump {
     /// Reads what a program printed for a grid of `size`.
-    pub fn read(text: &str, size: usize) -> Result<Self, InputError> {
-        check_length(text.len())?;
-        let scan = scan_numbers(&part_columns(text, size))?;
+    pub fn read(text: &str, size: usize) -> Result<Self, Refusal> {
+        check_length(text.len()).map_err(Refusal::Text)?;
+        let scan = scan_numbers(&part_columns(text, size)?).map_err(Refusal::Text)?;
         let open_line = (!text.ends_with(['\n', '\r'])).then_some(scan.lines as usize);
         Ok(Self { scan, size, open_line })
     }
