@@ -1,21 +1,8 @@
-//! The library and the command line, through their public faces.
+//! The Rust tests. Those in `simulator` need none of the debugger, and `cargo test-simulator` runs
+//! them alone. Those in `cli` run the `tornado` binary, or reach the debugger through `internal`.
 
-mod answers;
-mod check;
+#[cfg(feature = "cli")]
 mod cli;
-mod diff;
-mod edit;
-mod engine;
-mod files;
-mod forms;
-mod fuzz;
-mod limits;
 mod naive;
-mod never;
-mod printing;
-mod reader;
-mod render;
-mod student;
+mod simulator;
 mod support;
-mod traced;
-mod wrapped;

@@ -5,6 +5,6 @@ mod trace;
 mod verdict;
 
 pub use dump::diagnose_dump;
-pub use known::{Answer, AnswersDiagnosis, Mistake, diagnose_answers};
+pub use known::{Answer, AnswersDiagnosis, diagnose_answers};
 pub use trace::findings_in_trace;
 pub use verdict::{Basis, Coverage, Diagnosis, Understanding, WrongBoard, WrongCell};

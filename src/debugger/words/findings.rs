@@ -1,7 +1,7 @@
 //! A finding in words.
 
 use super::habits::Advice;
-use super::traced::WordedLine;
+use super::lines::WordedLine;
 use super::{Voice, capital};
 use crate::debugger::locate::LocatedFinding;
 use crate::debugger::model::{

@@ -1,7 +1,7 @@
 //! The known mistakes' names, each with its fix.
 
 use super::{Voice, offset};
-use crate::debugger::explain::Mistake;
+use crate::debugger::model::Mistake;
 use crate::say;
 use serde::Serialize;
 

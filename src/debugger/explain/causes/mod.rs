@@ -3,6 +3,7 @@
 
 mod candidates;
 mod counting;
+mod example;
 mod fit;
 mod path;
 mod scattering;

@@ -1,10 +1,11 @@
 //! Findings about what each step does with its sand: the pattern, the amounts and the edges.
 
+use super::example::{example, shown_by};
 use super::fit::{Fault, Fit, sample_of_steps};
 use super::unexplained::unexplained_finding;
 use crate::debugger::model::{
-    Alpha, Cause, CellGain, Entries, Example, Figure, Finding, FindingKind, Habit, OwnRun, OwnStep,
-    Rule, StepComparer,
+    Alpha, Cause, CellGain, Entries, Finding, FindingKind, Habit, OwnRun, OwnStep, Rule,
+    StepComparer,
 };
 use crate::sim::Heading;
 use crate::sim::rule::TABLE;
@@ -193,42 +194,4 @@ fn explained(steps: &[OwnStep], fit: &Fit, group: &[usize]) -> Option<Finding> {
         ..Finding::new(habits[0].1.kind(), Cause::Habits(habits))
     };
     Some(shown_by(step, &with[step.heading as usize], |at| cells.contains(&at), finding))
-}
-
-/// Fills in the step that first shows a finding, in one of the cells that `is_concerned`.
-pub fn shown_by(
-    step: &OwnStep,
-    own: &Rule,
-    is_concerned: impl Fn(crate::sim::Point) -> bool,
-    finding: Finding,
-) -> Finding {
-    Finding {
-        step: Some(step.number),
-        heading: Some(step.heading),
-        example: example(step, is_concerned),
-        figure: Some(Figure::of_pattern(step, own)),
-        ..finding
-    }
-}
-
-/// A cell that differs from the right rule. A share says more than α, which follows from the shares.
-fn example(step: &OwnStep, is_concerned: impl Fn(crate::sim::Point) -> bool) -> Option<Example> {
-    let mut comparer = StepComparer::default();
-    let misses = comparer
-        .misses(step, &Rule::right(step.heading))
-        .filter(|miss| is_concerned(miss.at))
-        .collect::<Vec<_>>();
-    let rank = |miss: &&CellGain| {
-        (miss.entry.is_some_and(|entry| TABLE[entry].percent.is_none()), -miss.error() as i64)
-    };
-    let miss = misses.iter().min_by_key(rank)?;
-    Some(Example {
-        step: step.number,
-        frame: step.frame,
-        y: step.y,
-        lifted: step.lifted,
-        at: miss.at,
-        got: miss.got,
-        expected: miss.expected,
-    })
 }

@@ -1,6 +1,6 @@
 //! The finding for the cells that no habit explains. It says where and when, and not why.
 
-use super::scattering::shown_by;
+use super::example::shown_by;
 use crate::debugger::model::{
     Cause, CellGain, Finding, FindingKind, OwnStep, Rule, Sides, StepComparer, agree,
 };

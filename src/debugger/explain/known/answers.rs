@@ -1,9 +1,9 @@
 //! What a program's answers alone can tell. There are hundreds of known mistakes, so one of them
 //! often gives a wrong number by chance. A match is only a candidate until other inputs confirm it.
 
-use super::catalogue::{CATALOGUE, KnownProgram, LOOKALIKES, Mistake, mistakes_of};
+use super::catalogue::{CATALOGUE, KnownProgram, LOOKALIKES, mistakes_of};
 use super::naming::findings_of;
-use crate::debugger::model::{Finding, telling_grid};
+use crate::debugger::model::{Finding, Mistake, telling_grid};
 use crate::sim::Grid;
 
 /// Trying every mistake on a larger grid takes long, and a small one tells as much.

@@ -1,69 +1,16 @@
 //! The known mistakes, commonest first.
 //!
-//! To add one, give it a variant and a line in [`catalogue`]; the compiler then asks for its words.
+//! To add one, give it a variant of `Mistake` and a line in [`catalogue`]. The compiler then asks
+//! for its words.
 //! A mistake may have several entries, one for each way that people write it.
 
 use crate::debugger::model::{
-    Alpha, Border, Count, Entries, Habit, LiftedCell, PERCENTS, Program, Rounding, Rule, Walk,
-    WalkEnd, twin,
+    Alpha, Border, Count, Entries, Habit, LiftedCell, Mistake, PERCENTS, Program, Rounding, Rule,
+    Walk, WalkEnd, twin,
 };
+use crate::sim::Heading;
 use crate::sim::rule::{ALPHA, TABLE};
-use crate::sim::{Heading, Point};
-use serde::Serialize;
 use std::sync::LazyLock;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(tag = "id", rename_all = "kebab-case")]
-pub enum Mistake {
-    #[serde(rename = "alpha-55")]
-    Alpha55,
-    LastLegMissing,
-    FirstLegTooLong,
-    LegsGrowEarly,
-    StopsAtOneOne,
-    ScattersX,
-    OneScatterPerLeg,
-    TurnsClockwise,
-    NeverTurned,
-    Mirrored,
-    CopiedTable {
-        heading: Heading,
-        source: Heading,
-    },
-    /// `percent` is none for α. Offsets are from y.
-    WrongSign {
-        heading: Heading,
-        percent: Option<u32>,
-        offset: Point,
-        used: Point,
-    },
-    WrongPercent {
-        heading: Heading,
-        percent: u32,
-        offset: Point,
-        used: u32,
-    },
-    /// These two are slips in one table from which all four headings are made.
-    SharedWrongSign {
-        percent: Option<u32>,
-    },
-    SharedWrongPercent {
-        percent: u32,
-        used: u32,
-    },
-    /// In one heading's table, or with none, in all.
-    SwappedPercents {
-        heading: Option<Heading>,
-        percents: [u32; 2],
-    },
-    OffGridAlphaNotCounted,
-    OffGridSharesInAlpha,
-    SevenUsesTwoBounds,
-    RoundsToNearest,
-    DividesFirst,
-    DwindlingRemainder,
-    AssignsInsteadOfAdding,
-}
 
 pub struct KnownProgram {
     pub mistake: Mistake,

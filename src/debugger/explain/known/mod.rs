@@ -6,5 +6,5 @@ mod catalogue;
 mod naming;
 
 pub use answers::{Answer, AnswersDiagnosis, diagnose_answers};
-pub use catalogue::{Mistake, mistakes_of};
+pub use catalogue::mistakes_of;
 pub use naming::{findings_of, programs_that_reproduce};

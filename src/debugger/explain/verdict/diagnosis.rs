@@ -3,8 +3,7 @@
 use super::coverage::Coverage;
 use super::wrong_board::WrongBoard;
 use crate::debugger::evidence::steps::Cadence;
-use crate::debugger::explain::known::Mistake;
-use crate::debugger::model::{Doubt, Finding, Leftover, PrintedNumber, Verdict};
+use crate::debugger::model::{Doubt, Finding, Leftover, Mistake, PrintedNumber, Verdict};
 use crate::sim::Point;
 use serde::Serialize;
 

@@ -8,6 +8,10 @@
 
 
 
+
+
+
+
 mod SandTrace.java;
 mod harness.py;
 mod recorder.c;

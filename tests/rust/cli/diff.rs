@@ -1,4 +1,5 @@
-use crate::support::{KNOWN_BUGS, PYTHON, Ran, SMALL, mistake_ids, run, table, tornado};
+use super::support::{KNOWN_BUGS, PYTHON, Ran, mistake_ids, run, table, tornado};
+use crate::support::SMALL;
 use sand_tornado::internal::evidence::steps::Overrides;
 use sand_tornado::internal::explain::diagnose_dump;
 use sand_tornado::internal::model::Verdict;
@@ -141,7 +142,7 @@ fn a_dump_that_stops_early_is_incomplete() {
 
 #[test]
 fn a_dump_cut_at_any_character_is_never_wrong() {
-    let dump = include_str!("../cases/dumps/correct-rows.txt");
+    let dump = include_str!("../../cases/dumps/correct-rows.txt");
     let input = read_cases(&five()).unwrap().remove(0).grid;
     let line_end = |line: usize| dump.match_indices('\n').nth(line - 1).unwrap().0;
     for length in 0..=dump.len() {

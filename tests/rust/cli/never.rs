@@ -1,7 +1,7 @@
 //! The three things that a diagnosis never does, over faults that are mostly not on its list.
 
-use crate::printing::{Extra, Printing, Shape, When, any_printing};
-use crate::student::{Fault, State, Student, any_fault};
+use super::printing::{Extra, Printing, Shape, When, any_printing};
+use super::student::{Fault, State, Student, any_fault};
 use crate::support::seeded;
 use proptest::prelude::*;
 use proptest::sample::select;

@@ -2,8 +2,9 @@
 
 #![cfg(target_os = "linux")]
 
+use super::support::{Ran, TORNADO, run};
 use crate::naive;
-use crate::support::{Ran, SMALL, TORNADO, run};
+use crate::support::SMALL;
 
 const LONGEST: usize = 64 << 20;
 
@@ -47,7 +48,7 @@ fn repeated_marks_take_linear_time() {
 fn huge_dumps_get_a_result_or_a_refusal() {
     let diff = |dump: String| capped(&["diff", "tests/cases/dumps/input.txt", "-"], dump);
     assert_refused(diff("1\n".repeat(LONGEST / 2)), "too many numbers");
-    let dump = include_str!("../cases/dumps/correct-rows.txt");
+    let dump = include_str!("../../cases/dumps/correct-rows.txt");
     assert!(diff(dump.repeat(LONGEST * 3 / 4 / dump.len())).out.contains("equal copies"));
 }
 

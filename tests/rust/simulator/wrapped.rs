@@ -1,6 +1,6 @@
 //! Grids in code, comments, JSON and numbered tables are read or refused, and never passed over.
 
-use crate::forms::any_document;
+use super::forms::any_document;
 use crate::support::seeded;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

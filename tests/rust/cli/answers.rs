@@ -1,11 +1,11 @@
 //! Naming a mistake from answers alone, and the cases that `check` judges on.
 
-use crate::student::{Fault, LEFT, Student};
-use crate::support::{KNOWN_BUGS, PYTHON, run};
+use super::student::{Fault, LEFT, Student};
+use super::support::{KNOWN_BUGS, PYTHON, run};
 use sand_tornado::Grid;
-use sand_tornado::internal::explain::{Answer, Mistake, diagnose_answers};
+use sand_tornado::internal::explain::{Answer, diagnose_answers};
 use sand_tornado::internal::judge::cases;
-use sand_tornado::internal::model::telling_grid;
+use sand_tornado::internal::model::{Mistake, telling_grid};
 
 /// Answers each input that is handed out, as a student would. Returns the names and the inputs used.
 fn answer_until_named(first: Grid, program: impl Fn(&Grid) -> i64) -> (Vec<Mistake>, usize) {

@@ -1,5 +1,5 @@
+use super::support::{KNOWN_BUGS, PYTHON, Ran, mistake_ids, run, tornado};
 use crate::naive;
-use crate::support::{KNOWN_BUGS, PYTHON, Ran, mistake_ids, run, tornado};
 
 fn check(flags: &[&str], program: &str, arguments: &[&str]) -> Ran {
     let path = format!("tests/programs/{program}.py");
@@ -221,7 +221,7 @@ fn ctrl_c_ends_it_during_a_run_and_between_runs_and_leaves_no_files() {
     std::fs::write(path("broken.py"), "def").unwrap();
     run("mkfifo", &[&path("pipe.py")], "");
     for files in [&["hangs.py"][..], &["broken.py", "pipe.py"]] {
-        let mut command = Command::new(crate::support::TORNADO);
+        let mut command = Command::new(super::support::TORNADO);
         command.arg("check").args(files).current_dir(&folder).env("TMPDIR", temporary.path());
         let mut child = command.stdout(Stdio::null()).spawn().unwrap();
         // The pipe opens once the program, or `check` itself, is waiting to read it.

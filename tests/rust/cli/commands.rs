@@ -1,4 +1,5 @@
-use crate::support::{SMALL, TORNADO, tornado};
+use super::support::{TORNADO, table, tornado};
+use crate::support::SMALL;
 use std::io::Read;
 use std::process::{Command, Stdio};
 
@@ -7,6 +8,30 @@ fn prints_exactly_the_answer() {
     for arguments in [&[][..], &["-"]] {
         let ran = tornado(arguments, SMALL);
         assert_eq!((ran.code, ran.out.as_str(), ran.err.as_str()), (0, "1373\n", ""));
+    }
+}
+
+#[test]
+fn the_saved_inputs_give_their_listed_results() {
+    for row in table("inputs") {
+        let [file, outcome, answers, line] = &row[..] else { panic!() };
+        let ran = tornado(&[&format!("tests/cases/inputs/{file}")], "");
+        if outcome == "error" {
+            assert_eq!((ran.code, ran.out.as_str()), (2, ""), "{file}");
+            assert!(
+                line == "-" || ran.err.contains(&format!("line {line},")),
+                "{file}: {}",
+                ran.err
+            );
+        } else {
+            assert_eq!((ran.code, ran.out), (0, answers.replace(' ', "\n") + "\n"), "{file}");
+            assert_eq!(
+                ran.err.starts_with("warning: line "),
+                outcome == "warning",
+                "{file}: {}",
+                ran.err
+            );
+        }
     }
 }
 

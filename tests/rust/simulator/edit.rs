@@ -1,6 +1,6 @@
 //! Changing one cell of a text.
 
-use crate::forms::any_document;
+use super::forms::any_document;
 use crate::support::{SMALL, seeded};
 use proptest::prelude::*;
 use proptest::sample::Index;

@@ -1,8 +1,9 @@
 //! Traced copies, run on the real python3, g++ and javac, and the lines that they lead to.
 
-use crate::files::{check, program, reports};
+use super::files::{check, program, reports};
+use super::support::{PYTHON, run, table};
 use crate::naive;
-use crate::support::{PYTHON, run, seeded, table};
+use crate::support::seeded;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use sand_tornado::internal::evidence::trace::{Log, TraceRefusal, Visibility};

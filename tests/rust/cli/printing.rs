@@ -1,6 +1,6 @@
 //! The many ways in which a student prints their boards.
 
-use crate::student::State;
+use super::student::State;
 use proptest::prelude::*;
 use proptest::sample::select;
 

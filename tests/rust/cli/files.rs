@@ -1,6 +1,7 @@
 //! `tornado check FILE…`, with the real python3, g++ and javac.
 
-use crate::support::{PYTHON, Ran, TORNADO, run, seeded};
+use super::support::{PYTHON, Ran, TORNADO, run};
+use crate::support::seeded;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use sand_tornado::internal::source::{PortableSource, ProgrammingLanguage};
