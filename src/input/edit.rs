@@ -1,6 +1,6 @@
 //! Changes one cell of a text and leaves the rest as its author wrote it.
 
-use super::grids::{Cell, Reading};
+use super::grids::{CellAddress, ParsedText};
 use super::read;
 use crate::input::check_length;
 use crate::sim::{Grid, MAX_CELL, Point};
@@ -15,12 +15,13 @@ pub fn with_cell(text: &str, case: usize, cell: Point, amount: u32) -> Option<St
         return None;
     }
     let (row, col) = (usize::try_from(cell.row).ok()?, usize::try_from(cell.col).ok()?);
-    let Reading { mut grids, found, .. } = read(text, Some(Cell { case, row, col })).ok()?;
-    let token = found?;
+    let ParsedText { mut grids, sought_bytes, .. } =
+        read(text, Some(CellAddress { case, row, col })).ok()?;
+    let token = sought_bytes?;
     grids[case].row_mut(row)[col] = amount;
 
     let in_place = [&text[..token.start], &amount.to_string(), &text[token.end..]].concat();
-    if read(&in_place, None).is_ok_and(|reading| reading.grids == grids) {
+    if read(&in_place, None).is_ok_and(|parsed| parsed.grids == grids) {
         return Some(in_place);
     }
     let rewritten: String = grids.iter().map(Grid::to_string).collect();

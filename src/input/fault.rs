@@ -12,7 +12,7 @@ pub struct Fault<'a> {
 
 /// A fault that no longer borrows the text.
 #[derive(Debug)]
-pub struct Refusal {
+pub struct OffsetFault {
     pub offset: usize,
     pub cause: ErrorKind,
 }
@@ -22,7 +22,7 @@ impl<'a> Fault<'a> {
         Self { at, cause }
     }
 
-    pub fn within(self, text: &str) -> Refusal {
-        Refusal { offset: offset_in(text, self.at), cause: self.cause }
+    pub fn within(self, text: &str) -> OffsetFault {
+        OffsetFault { offset: offset_in(text, self.at), cause: self.cause }
     }
 }

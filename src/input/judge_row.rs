@@ -7,11 +7,11 @@
 use crate::sim::MAX_CELL;
 
 /// An amount, and the text that follows it.
-type Read<'a> = (u32, &'a [u8]);
+type AmountAndRest<'a> = (u32, &'a [u8]);
 
 /// Fills `row` from the line that `text` starts with, and returns the line's length.
 pub fn read(text: &[u8], row: &mut [u32], max: u32) -> Option<usize> {
-    let is_allowed = |&(amount, _): &Read| amount <= max;
+    let is_allowed = |&(amount, _): &AmountAndRest| amount <= max;
     let mut rest = text;
     let (last, cells) = row.split_last_mut()?;
     for cell in cells {
@@ -24,7 +24,7 @@ pub fn read(text: &[u8], row: &mut [u32], max: u32) -> Option<usize> {
 }
 
 #[inline(always)]
-fn number_and_space(text: &[u8]) -> Option<Read<'_>> {
+fn number_and_space(text: &[u8]) -> Option<AmountAndRest<'_>> {
     match *text {
         [a @ b'0'..=b'9', b @ b'0'..=b'9', c @ b'0'..=b'9', b' ', ref rest @ ..] => {
             Some((100 * digit(a) + 10 * digit(b) + digit(c), rest))
@@ -46,7 +46,7 @@ fn number_and_space(text: &[u8]) -> Option<Read<'_>> {
 
 /// It stops once the amount is too large for a cell, long before it could overflow.
 #[inline(always)]
-fn number(text: &[u8]) -> Option<Read<'_>> {
+fn number(text: &[u8]) -> Option<AmountAndRest<'_>> {
     let (mut amount, mut rest) = (0, text);
     while let [next @ b'0'..=b'9', ref tail @ ..] = *rest
         && amount <= MAX_CELL

@@ -31,8 +31,8 @@ pub use error::{ErrorKind, InputError};
 pub use warning::{Warning, WarningKind};
 
 use crate::sim::{Grid, Simulator};
-use fault::Refusal;
-use grids::{Cell, Reading};
+use fault::OffsetFault;
+use grids::{CellAddress, ParsedText};
 use std::collections::BinaryHeap;
 use text::position::Locator;
 
@@ -56,7 +56,7 @@ pub struct Case {
 /// Besides the judge's format it takes rows without a size, tables, lists, JSON, string literals,
 /// comments, labels, a count first and answers below.
 pub fn read_cases(text: &str) -> Result<Vec<Case>, InputError> {
-    let Reading { grids, warnings, .. } = read(text, None)?;
+    let ParsedText { grids, warnings, .. } = read(text, None)?;
     let mut cases: Vec<_> =
         grids.into_iter().map(|grid| Case { grid, warnings: Vec::new() }).collect();
 
@@ -90,17 +90,17 @@ pub fn check_is_text(text: &str) -> Result<(), InputError> {
     if text.contains('\0') { Err(InputError::whole_text(ErrorKind::NotText)) } else { Ok(()) }
 }
 
-fn read(text: &str, sought: Option<Cell>) -> Result<Reading, InputError> {
+fn read(text: &str, sought: Option<CellAddress>) -> Result<ParsedText, InputError> {
     check_length(text.len())?;
     let reading =
         grids::judge::read(text, sought).map_or_else(|| read_up_to_limit(text, sought), Ok);
-    reading.or_else(|Refusal { offset, cause }| {
+    reading.or_else(|OffsetFault { offset, cause }| {
         check_is_text(text)?;
         Err(InputError::locate(text, offset, cause))
     })
 }
 
-fn read_up_to_limit(text: &str, sought: Option<Cell>) -> Result<Reading, Refusal> {
+fn read_up_to_limit(text: &str, sought: Option<CellAddress>) -> Result<ParsedText, OffsetFault> {
     let line_starts = text.match_indices('\n').map(|(end, _)| end + 1);
     let Some(offset) = line_starts.take_while(|&start| start < text.len()).nth(MAX_LINES - 1)
     else {
@@ -108,14 +108,14 @@ fn read_up_to_limit(text: &str, sought: Option<Cell>) -> Result<Reading, Refusal
     };
     // Another limit may be passed sooner, and says more.
     match read_stages(&text[..offset], None) {
-        Err(refusal @ Refusal { cause: ErrorKind::TooManyCases { .. }, .. }) => Err(refusal),
-        _ => Err(Refusal { offset, cause: ErrorKind::TooManyLines { max: MAX_LINES } }),
+        Err(refusal @ OffsetFault { cause: ErrorKind::TooManyCases { .. }, .. }) => Err(refusal),
+        _ => Err(OffsetFault { offset, cause: ErrorKind::TooManyLines { max: MAX_LINES } }),
     }
 }
 
 /// Rows may begin with 1, 2 and 3 by chance. So such numbers are sand if the text reads that way,
 /// and row numbers only if it does not.
-fn read_any_form(text: &str, sought: Option<Cell>) -> Result<Reading, Refusal> {
+fn read_any_form(text: &str, sought: Option<CellAddress>) -> Result<ParsedText, OffsetFault> {
     let as_written = match read_stages(text, sought) {
         Ok(reading) => return Ok(reading),
         Err(refusal) => refusal,
@@ -126,7 +126,7 @@ fn read_any_form(text: &str, sought: Option<Cell>) -> Result<Reading, Refusal> {
         .map_err(|refusal| if refusal.offset > as_written.offset { refusal } else { as_written })
 }
 
-fn read_stages(text: &str, sought: Option<Cell>) -> Result<Reading, Refusal> {
+fn read_stages(text: &str, sought: Option<CellAddress>) -> Result<ParsedText, OffsetFault> {
     let bare = bare::Bare::new(text);
     if let Some(fault) = scan::bracket_in_amount(&bare.text) {
         return Err(fault.within(&bare.text));

@@ -22,7 +22,7 @@ pub struct Tally {
     /// Words with at least as many digits as letters: `40`, `4O`, `O4`, but also `c1`.
     pub amounts: usize,
     /// Amounts that start with a digit.
-    pub likely: usize,
+    pub digit_first: usize,
     /// Amounts that are well-formed numbers.
     pub numbers: usize,
     /// Other words that stand between two amounts.
@@ -40,7 +40,7 @@ impl Tally {
             tally.words += 1;
             if is_amount(word) {
                 tally.amounts += 1;
-                tally.likely += usize::from(word.starts_with(char::is_numeric));
+                tally.digit_first += usize::from(word.starts_with(char::is_numeric));
                 tally.numbers += usize::from(looks_numeric(word));
                 tally.intruders += std::mem::take(&mut since_amount);
             } else if tally.amounts > 0 {
@@ -51,12 +51,12 @@ impl Tally {
     }
 
     pub fn is_mostly_amounts(&self) -> bool {
-        2 * self.amounts > self.words && self.likely > 0
+        2 * self.amounts > self.words && self.digit_first > 0
     }
 
     /// `40 x 130` and `row: 40 0 130` are. `Test 1: expected 5, got 7` and `c0 c1 c2` are not.
     fn is_like_a_row(&self) -> bool {
-        self.amounts >= 2 && self.likely > 0 && 2 * self.intruders <= self.amounts
+        self.amounts >= 2 && self.digit_first > 0 && 2 * self.intruders <= self.amounts
     }
 }
 
@@ -71,7 +71,7 @@ pub struct Shape<'a> {
     /// The amounts in whole rows, which are three or more with nothing between them.
     cells: usize,
     /// Whether the last line was no row. One such line, a title or a spoilt row, parts nothing.
-    missed: bool,
+    last_was_no_row: bool,
     /// Where the first grid begins.
     pub grid: Option<&'a str>,
 }
@@ -109,10 +109,14 @@ impl<'a> Shape<'a> {
         } else if tally.words == 1 && tally.numbers == 1 {
             self.lone_numbers += 1;
         } else {
-            *self = if self.missed { Self::default() } else { Self { missed: true, ..*self } };
+            *self = if self.last_was_no_row {
+                Self::default()
+            } else {
+                Self { last_was_no_row: true, ..*self }
+            };
             return;
         }
-        self.missed = false;
+        self.last_was_no_row = false;
         let start = *self.start.get_or_insert(line.trim_start_matches(|c: char| !c.is_numeric()));
         let has_rows = self.rows >= SMALLEST_SIZE && self.cells > 0;
         let has_cells = self.cells >= SMALLEST_SIZE * SMALLEST_SIZE && self.rows > 1;

@@ -19,7 +19,7 @@ struct Comment {
     /// With its markers.
     whole: Range<usize>,
     body: Range<usize>,
-    place: Place,
+    placement: Placement,
 }
 
 impl Comment {
@@ -29,7 +29,7 @@ impl Comment {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum Placement {
     OwnLine,
     AfterText,
     /// On its own line, behind one of the [`DOUBTFUL_MARKERS`].
@@ -43,11 +43,11 @@ pub fn unwrap(text: &str, commented: &mut Vec<bool>) -> String {
     while let Some(Block { length, holds_grid }) = next_block(comments.clone()) {
         for comment in comments.by_ref().take(length) {
             let is_label = || !matches!(label::read(&text[comment.body.clone()]), Label::Other);
-            if holds_grid || comment.place == Place::OwnLine && is_label() {
-                open(text, &comment, &mut eraser);
+            if holds_grid || comment.placement == Placement::OwnLine && is_label() {
+                erase_markers(text, &comment, &mut eraser);
                 commented.resize(text.len(), false);
                 commented[comment.whole].fill(true);
-            } else if comment.place != Place::Doubtful {
+            } else if comment.placement != Placement::Doubtful {
                 eraser.erase(comment.whole);
             }
         }
@@ -68,7 +68,8 @@ fn next_block(mut comments: Comments) -> Option<Block> {
     let mut length = 1;
     for next in comments {
         let between = &text[last.whole.end..next.whole.start];
-        let both_trail = last.place == Place::AfterText && next.place == Place::AfterText;
+        let both_trail =
+            last.placement == Placement::AfterText && next.placement == Placement::AfterText;
         let is_next_line = || !between.trim_matches(is_space).contains(is_line_end);
         let is_adjacent = between.chars().all(is_margin) || both_trail && is_next_line();
         if !is_adjacent || last.is_enclosed() != next.is_enclosed() {
@@ -81,9 +82,9 @@ fn next_block(mut comments: Comments) -> Option<Block> {
 }
 
 /// Erases a comment's markers, and the stars that begin the lines of a `/* */`.
-fn open(text: &str, comment: &Comment, eraser: &mut Eraser) {
-    let Comment { whole, body, place } = comment;
-    match comment.is_enclosed() || *place == Place::AfterText {
+fn erase_markers(text: &str, comment: &Comment, eraser: &mut Eraser) {
+    let Comment { whole, body, placement } = comment;
+    match comment.is_enclosed() || *placement == Placement::AfterText {
         true => eraser.break_at(whole.start..body.start),
         false => eraser.erase(whole.start..body.start),
     }
@@ -123,20 +124,20 @@ impl<'a> Comments<'a> {
     }
 
     fn comment_here(&self) -> Option<Comment> {
-        let place = if self.in_margin { Place::OwnLine } else { Place::AfterText };
-        self.enclosed_comment(place).or_else(|| self.line_comment(place))
+        let placement = if self.in_margin { Placement::OwnLine } else { Placement::AfterText };
+        self.enclosed_comment(placement).or_else(|| self.line_comment(placement))
     }
 
-    fn enclosed_comment(&self, place: Place) -> Option<Comment> {
+    fn enclosed_comment(&self, placement: Placement) -> Option<Comment> {
         let kind = ENCLOSING_MARKERS.iter().position(|pair| self.rest().starts_with(pair.0))?;
         let (opener, closer) = ENCLOSING_MARKERS[kind];
         let start = self.at + opener.len();
         let inside = self.text.as_bytes().get(start..self.last_closers[kind])?;
         let end = start + inside.windows(closer.len()).position(|end| end == closer.as_bytes())?;
-        Some(Comment { whole: self.at..end + closer.len(), body: start..end, place })
+        Some(Comment { whole: self.at..end + closer.len(), body: start..end, placement })
     }
 
-    fn line_comment(&self, place: Place) -> Option<Comment> {
+    fn line_comment(&self, placement: Placement) -> Option<Comment> {
         let (before, rest) = self.text.split_at(self.at);
         let is_digit = |c: char| c.is_ascii_digit();
         let is_sure = match rest.strip_prefix("//") {
@@ -150,16 +151,16 @@ impl<'a> Comments<'a> {
             None => rest.starts_with("# "),
         };
         let doubtful = DOUBTFUL_MARKERS.iter().find(|marker| rest.starts_with(*marker));
-        let (body, place) = match doubtful {
+        let (body, placement) = match doubtful {
             _ if is_sure => {
-                (rest.trim_start_matches(|c: char| matches!(c, '/' | '#' | '!')), place)
+                (rest.trim_start_matches(|c: char| matches!(c, '/' | '#' | '!')), placement)
             }
-            Some(marker) if self.in_margin => (&rest[marker.len()..], Place::Doubtful),
+            Some(marker) if self.in_margin => (&rest[marker.len()..], Placement::Doubtful),
             _ => return None,
         };
         let start = offset_in(self.text, body);
         let end = start + line_at(self.text, start).0.len();
-        Some(Comment { whole: self.at..end, body: start..end, place })
+        Some(Comment { whole: self.at..end, body: start..end, placement })
     }
 
     fn rest(&self) -> &'a str {

@@ -31,7 +31,9 @@ pub fn without_row_numbers(text: &str) -> Option<String> {
     loop {
         let run = counted_lines(text, lines.clone());
         if let Some(first) = run.clone().next().filter(|_| is_numbering(run.clone())) {
-            if is_column_numbers(above, words(first.content).count()) && !ends_rows(text, above) {
+            if is_column_numbers(above, words(first.content).count())
+                && !continues_grid_above(text, above)
+            {
                 erase(above);
             } else if has_letter(above) {
                 // The header's empty corner goes with the column below it.
@@ -161,7 +163,7 @@ fn is_numbering<'a>(run: impl Iterator<Item = CountedLine<'a>> + Clone) -> bool 
 }
 
 /// Whether the line straight above `line` is as long a row, so that both belong to one grid.
-fn ends_rows(text: &str, line: &str) -> bool {
+fn continues_grid_above(text: &str, line: &str) -> bool {
     let before = &text[..offset_in(text, line)];
     let before = before.strip_suffix("\r\n").or(before.strip_suffix('\n')).unwrap_or(before);
     let above = &before[before.trim_end_matches(|c: char| !is_line_end(c)).len()..];

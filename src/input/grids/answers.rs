@@ -44,7 +44,7 @@ impl<'a> Answers<'a> {
     /// Warns of the wrong ones. The last k answers belong to the last k grids.
     pub fn check(self, draft: &mut Draft<'a>) -> Result<(), Fault<'a>> {
         for (case, token) in (draft.cases() - self.tokens.len()..).zip(self.tokens) {
-            let answer = draft.reading.grids[case].clone().into_answer();
+            let answer = draft.parsed.grids[case].clone().into_answer();
             if answer != value(token)? {
                 draft.warn(case, token, WarningKind::AnswerDiffers { found: quote(token), answer });
             }

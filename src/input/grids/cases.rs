@@ -1,20 +1,24 @@
 //! Walks the records and finds the cases in them.
 
 use super::answers::Answers;
-use super::draft::{Cell, Draft, Reading, value};
+use super::draft::{CellAddress, Draft, ParsedText, value};
 use super::layout;
 use super::lone_number::{self, Meaning, Stage};
 use super::rows::{self, Rows};
 use crate::input::ErrorKind;
 use crate::input::error::quote;
 use crate::input::fault::Fault;
-use crate::input::scan::{Kind, Record, Scan};
+use crate::input::scan::{Record, RecordKind, Scan};
 use crate::input::text::marks::{is_separator, is_space};
 use crate::input::text::position::is_line_end;
 
 type Outcome<'a> = Result<(), Fault<'a>>;
 
-pub fn read<'a>(text: &'a str, scan: Scan<'a>, sought: Option<Cell>) -> Result<Reading, Fault<'a>> {
+pub fn read<'a>(
+    text: &'a str,
+    scan: Scan<'a>,
+    sought: Option<CellAddress>,
+) -> Result<ParsedText, Fault<'a>> {
     let mut reader = Reader {
         rest: &scan.records,
         scan_fault: scan.fault,
@@ -25,7 +29,7 @@ pub fn read<'a>(text: &'a str, scan: Scan<'a>, sought: Option<Cell>) -> Result<R
         last_rows: Rows::new(0),
     };
     reader.read_all()?;
-    Ok(reader.draft.reading)
+    Ok(reader.draft.parsed)
 }
 
 struct Reader<'a, 'r> {
@@ -44,9 +48,11 @@ impl<'a, 'r> Reader<'a, 'r> {
     fn read_all(&mut self) -> Outcome<'a> {
         while let Some(record) = self.peek()? {
             match record.kind {
-                Kind::Words => self.label(record)?,
-                Kind::Row => self.grid_without_size(record)?,
-                Kind::Number(_) | Kind::Size | Kind::Answer(_) => self.lone_number(record)?,
+                RecordKind::Words => self.label(record)?,
+                RecordKind::Row => self.grid_without_size(record)?,
+                RecordKind::Number(_) | RecordKind::Size | RecordKind::Answer(_) => {
+                    self.lone_number(record)?
+                }
             }
         }
         std::mem::take(&mut self.answers).check(&mut self.draft)?;
@@ -71,7 +77,7 @@ impl<'a, 'r> Reader<'a, 'r> {
         self.skip();
         let token = token(number);
         let value = value(token)?;
-        if number.kind == Kind::Size && self.repeats_size(value) {
+        if number.kind == RecordKind::Size && self.repeats_size(value) {
             return Ok(());
         }
         match lone_number::meaning(number, value, self.rest, self.stage) {
@@ -90,8 +96,8 @@ impl<'a, 'r> Reader<'a, 'r> {
             Meaning::Answer if self.stage == Stage::BeforeGrids => Ok(()),
             Meaning::Answer | Meaning::WrongSize => {
                 let trust = match number.kind {
-                    Kind::Answer(trust) => Some(trust),
-                    Kind::Number(heading) => heading,
+                    RecordKind::Answer(trust) => Some(trust),
+                    RecordKind::Number(heading) => heading,
                     _ => None,
                 };
                 self.answers.add(token, trust, self.draft.cases())
@@ -103,7 +109,7 @@ impl<'a, 'r> Reader<'a, 'r> {
     fn repeats_size(&self, size: u64) -> bool {
         let gives_size = |record: &Record| value(record.first_cell()).ok() == Some(size);
         match self.rest {
-            [number, row, ..] if number.kind == Kind::Number(None) => {
+            [number, row, ..] if number.kind == RecordKind::Number(None) => {
                 gives_size(number) && row.is_row()
             }
             [row, ..] => row.is_row() && layout::is_whole_case(row) && gives_size(row),
@@ -112,7 +118,7 @@ impl<'a, 'r> Reader<'a, 'r> {
     }
 
     fn is_last_answer(&self, value: u64) -> bool {
-        let last = self.draft.reading.grids.last().filter(|_| self.answers.is_empty());
+        let last = self.draft.parsed.grids.last().filter(|_| self.answers.is_empty());
         last.is_some_and(|grid| grid.clone().into_answer() == value)
     }
 
@@ -140,7 +146,7 @@ impl<'a, 'r> Reader<'a, 'r> {
         }
         // A bad cell or a ragged first row says more than the odd size that follows from it.
         row.cells().try_for_each(|cell| value(cell).map(drop))?;
-        let next = self.rest[1..].iter().find(|next| next.kind != Kind::Words);
+        let next = self.rest[1..].iter().find(|next| next.kind != RecordKind::Words);
         if let Some(next) = next.filter(|next| next.is_row() && next.width % 2 > row.width % 2) {
             return rows::check_length(row, next.width, next.padding().indent);
         }

@@ -14,11 +14,11 @@ const MAX_CASES: usize = 10_000;
 
 /// What a text holds.
 #[derive(Debug, Default, PartialEq)]
-pub struct Reading {
+pub struct ParsedText {
     pub grids: Vec<Grid>,
     pub warnings: Vec<Oddity>,
     /// The bytes that the sought cell is written in.
-    pub found: Option<Range<usize>>,
+    pub sought_bytes: Option<Range<usize>>,
 }
 
 /// A warning before its offset has been turned into a line and a column.
@@ -31,7 +31,7 @@ pub struct Oddity {
 
 /// One cell of one case, counted from 0.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Cell {
+pub struct CellAddress {
     pub case: usize,
     pub row: usize,
     pub col: usize,
@@ -40,8 +40,8 @@ pub struct Cell {
 /// Cells go to the grid that was started last.
 pub struct Draft<'a> {
     pub text: &'a str,
-    pub reading: Reading,
-    sought: Option<Cell>,
+    pub parsed: ParsedText,
+    sought: Option<CellAddress>,
     /// The last grid's size, and how many of its cells are filled.
     pub size: usize,
     pub filled: usize,
@@ -50,12 +50,12 @@ pub struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(text: &'a str, sought: Option<Cell>) -> Self {
-        Self { text, reading: Reading::default(), sought, size: 0, filled: 0, quiet_max: 0 }
+    pub fn new(text: &'a str, sought: Option<CellAddress>) -> Self {
+        Self { text, parsed: ParsedText::default(), sought, size: 0, filled: 0, quiet_max: 0 }
     }
 
     pub fn cases(&self) -> usize {
-        self.reading.grids.len()
+        self.parsed.grids.len()
     }
 
     pub fn is_full(&self) -> bool {
@@ -75,7 +75,7 @@ impl<'a> Draft<'a> {
             }
         })?;
         (self.size, self.filled, self.quiet_max) = (grid.size(), 0, JUDGE_MAX_CELL);
-        self.reading.grids.push(grid);
+        self.parsed.grids.push(grid);
         if self.size > JUDGE_MAX_SIZE {
             let cause = WarningKind::SizeAboveJudge { found: self.size, max: JUDGE_MAX_SIZE };
             self.warn(self.cases() - 1, at, cause);
@@ -103,9 +103,9 @@ impl<'a> Draft<'a> {
         }
         if self.sought == Some(cell) {
             let start = offset_in(self.text, token);
-            self.reading.found = Some(start..start + token.len());
+            self.parsed.sought_bytes = Some(start..start + token.len());
         }
-        self.reading.grids[cell.case].row_mut(cell.row)[cell.col] = found;
+        self.parsed.grids[cell.case].row_mut(cell.row)[cell.col] = found;
         self.filled += 1;
         Ok(())
     }
@@ -113,11 +113,11 @@ impl<'a> Draft<'a> {
     /// Adds the line at byte `start` as a whole row, if it is as the judge writes it and needs no
     /// closer look. Returns the line's length.
     pub fn add_judge_row(&mut self, start: usize) -> Option<usize> {
-        let Cell { case, row, .. } = self.next_cell();
+        let CellAddress { case, row, .. } = self.next_cell();
         if self.sought.is_some_and(|sought| (sought.case, sought.row) == (case, row)) {
             return None;
         }
-        let cells = self.reading.grids[case].row_mut(row);
+        let cells = self.parsed.grids[case].row_mut(row);
         let length = judge_row::read(&self.text.as_bytes()[start..], cells, self.quiet_max)?;
         if row == self.size / 2 && cells[row] > 0 {
             return None;
@@ -127,11 +127,15 @@ impl<'a> Draft<'a> {
     }
 
     pub fn warn(&mut self, case: usize, at: &str, cause: WarningKind) {
-        self.reading.warnings.push(Oddity { case, offset: offset_in(self.text, at), cause });
+        self.parsed.warnings.push(Oddity { case, offset: offset_in(self.text, at), cause });
     }
 
-    fn next_cell(&self) -> Cell {
-        Cell { case: self.cases() - 1, row: self.filled / self.size, col: self.filled % self.size }
+    fn next_cell(&self) -> CellAddress {
+        CellAddress {
+            case: self.cases() - 1,
+            row: self.filled / self.size,
+            col: self.filled % self.size,
+        }
     }
 }
 

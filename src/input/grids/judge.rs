@@ -1,9 +1,9 @@
 //! The short cut: a text that is nothing but cases in the judge's format. Any other text, and any
 //! error, is declined and goes down the general path, so this file decides nothing.
 
-use super::draft::{Cell, Draft, Reading, value};
+use super::draft::{CellAddress, Draft, ParsedText, value};
 
-pub fn read(text: &str, sought: Option<Cell>) -> Option<Reading> {
+pub fn read(text: &str, sought: Option<CellAddress>) -> Option<ParsedText> {
     let mut draft = Draft::new(text, sought);
     let mut rest = text.trim_ascii_start();
     while !rest.is_empty() {
@@ -17,7 +17,7 @@ pub fn read(text: &str, sought: Option<Cell>) -> Option<Reading> {
         }
         rest = rest.trim_ascii_start();
     }
-    (draft.cases() > 0).then_some(draft.reading)
+    (draft.cases() > 0).then_some(draft.parsed)
 }
 
 /// Takes the next line, if it is only digits and spaces.

@@ -12,7 +12,7 @@
 //! ```
 
 use super::layout::is_whole_case;
-use crate::input::scan::{Kind, Record};
+use crate::input::scan::{Record, RecordKind};
 use crate::sim::MAX_SIZE;
 
 /// The smallest grid, at one cell a line.
@@ -59,17 +59,17 @@ enum Sequel {
 pub fn meaning(number: &Record, value: u64, following: &[Record], stage: Stage) -> Meaning {
     let sequel = sequel(number, value, following);
     match (number.kind, sequel) {
-        (Kind::Answer(_), _) => Meaning::Answer,
+        (RecordKind::Answer(_), _) => Meaning::Answer,
         (_, Sequel::FittingRow { width }) => Meaning::Size { width },
-        (Kind::Size, Sequel::Column) => Meaning::Size { width: 1 },
-        (Kind::Size, _) => Meaning::Size { width: value },
+        (RecordKind::Size, Sequel::Column) => Meaning::Size { width: 1 },
+        (RecordKind::Size, _) => Meaning::Size { width: value },
         _ if stage == Stage::BeforeGrids => before_grids(number, value, sequel),
         _ => after_grid(number, value, following, sequel, stage),
     }
 }
 
 fn before_grids(number: &Record, value: u64, sequel: Sequel) -> Meaning {
-    let is_under_heading = number.kind != Kind::Number(None);
+    let is_under_heading = number.kind != RecordKind::Number(None);
     match sequel {
         Sequel::Column => Meaning::Size { width: 1 },
         // These cannot be read, and a complaint about the rows is the clearest.
@@ -89,7 +89,7 @@ fn after_grid(
     sequel: Sequel,
     stage: Stage,
 ) -> Meaning {
-    let could_be_size = number.kind == Kind::Number(None)
+    let could_be_size = number.kind == RecordKind::Number(None)
         && value <= MAX_SIZE as u64
         && following.first().is_some_and(Record::is_row);
     match (stage, sequel) {
@@ -101,12 +101,13 @@ fn after_grid(
 fn sequel(number: &Record, value: u64, following: &[Record]) -> Sequel {
     // In `n = 3, answer = 1373, grid = …`, the rows still follow the size.
     let is_label = |record: &&Record| match record.kind {
-        Kind::Answer(_) => number.kind == Kind::Size,
-        kind => kind == Kind::Words,
+        RecordKind::Answer(_) => number.kind == RecordKind::Size,
+        kind => kind == RecordKind::Words,
     };
     let mut ahead = following.iter().filter(|record| !is_label(record));
     let Some(next) = ahead.next() else { return Sequel::End };
-    let is_cell = |record: &Record| matches!(record.kind, Kind::Number(_)) && record.width == 1;
+    let is_cell =
+        |record: &Record| matches!(record.kind, RecordKind::Number(_)) && record.width == 1;
     let width = next.width as u64;
     if next.is_row() {
         if width == value || Some(width) == value.checked_mul(value) {

@@ -9,4 +9,4 @@ mod lone_number;
 mod rows;
 
 pub use cases::read;
-pub use draft::{Cell, Oddity, Reading};
+pub use draft::{CellAddress, Oddity, ParsedText};

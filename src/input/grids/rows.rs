@@ -4,7 +4,7 @@ use super::draft::Draft;
 use crate::input::ErrorKind;
 use crate::input::error::quote;
 use crate::input::fault::Fault;
-use crate::input::scan::{Kind, Padding, Parting, Record};
+use crate::input::scan::{Padding, Parting, Record, RecordKind};
 use crate::input::text::marks::is_letter;
 use crate::input::text::number;
 use crate::input::text::position::offset_in;
@@ -77,12 +77,12 @@ impl<'a> Rows<'a> {
     fn is_label(&self, record: &Record) -> bool {
         let is_as_wide = record.width == self.width;
         match (record.kind, self.above) {
-            (Kind::Row | Kind::Number(_), _) => false,
-            (Kind::Size | Kind::Answer(_), _) => true,
-            (Kind::Words, None) => {
+            (RecordKind::Row | RecordKind::Number(_), _) => false,
+            (RecordKind::Size | RecordKind::Answer(_), _) => true,
+            (RecordKind::Words, None) => {
                 !(record.is_mostly_numbers() || is_as_wide && record.numbers > 0)
             }
-            (Kind::Words, Some(_)) => !is_as_wide && record.numbers == 0,
+            (RecordKind::Words, Some(_)) => !is_as_wide && record.numbers == 0,
         }
     }
 }

@@ -10,7 +10,7 @@ mod recorder;
 mod sift;
 
 pub use cells::Padding;
-pub use record::{Kind, Parting, Record};
+pub use record::{Parting, Record, RecordKind};
 
 use super::bare::Bare;
 use super::fault::Fault;

@@ -8,7 +8,7 @@ use crate::input::text::label::Trust;
 pub struct Record<'a> {
     /// A slice of the bare text: the cells without their name or brackets.
     pub text: &'a str,
-    pub kind: Kind,
+    pub kind: RecordKind,
     /// How many cells it has, and how many of them are numbers.
     pub width: usize,
     pub numbers: usize,
@@ -24,7 +24,7 @@ pub struct Record<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum RecordKind {
     Row,
     /// A number on its own. It has a trust if a heading such as `Output` stands above it.
     Number(Option<Trust>),
@@ -59,7 +59,7 @@ impl<'a> Record<'a> {
     }
 
     pub fn is_row(&self) -> bool {
-        self.kind == Kind::Row
+        self.kind == RecordKind::Row
     }
 
     pub fn is_named(&self) -> bool {

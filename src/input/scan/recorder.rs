@@ -6,7 +6,7 @@
 use super::Scan;
 use super::cells::cells;
 use super::pieces::{Bracket, Cut, Holds, Piece, Pieces};
-use super::record::{Kind, Parting, Record};
+use super::record::{Parting, Record, RecordKind};
 use crate::input::ErrorKind;
 use crate::input::MAX_LINES;
 use crate::input::bare::Bare;
@@ -48,7 +48,7 @@ struct Recorder<'a> {
 
 /// Where a piece of text stands.
 #[derive(Clone, Copy, Default)]
-struct Setting {
+struct Surroundings {
     is_code: bool,
     is_enclosed: bool,
     is_in_object: bool,
@@ -65,7 +65,7 @@ impl<'a> Recorder<'a> {
             let mut ahead = pieces.clone();
             match plain_line(&mut ahead) {
                 Some(line) => {
-                    self.add_text(line, Setting::default())?;
+                    self.add_text(line, Surroundings::default())?;
                     pieces = ahead;
                 }
                 None => self.add_code_line(&mut pieces)?,
@@ -82,16 +82,16 @@ impl<'a> Recorder<'a> {
         let mut is_enclosed = false;
         loop {
             let Piece { text, is_in_object, cut } = pieces.next();
-            let setting = Setting { is_code: true, is_enclosed, is_in_object };
+            let surroundings = Surroundings { is_code: true, is_enclosed, is_in_object };
             // The last row of a list that is cut off would only add a second, misleading error.
             if !(pieces.rest().is_empty() && pieces.open_list().is_some()) {
-                self.add_text(text, setting)?;
+                self.add_text(text, surroundings)?;
             }
             is_enclosed = matches!(cut, Cut::Break);
             match cut {
                 Cut::LineEnd => return Ok(()),
                 Cut::Row(row) => {
-                    self.add_bracketed(row, Setting { is_enclosed: true, ..setting })?
+                    self.add_bracketed(row, Surroundings { is_enclosed: true, ..surroundings })?
                 }
                 Cut::Open(Bracket { holds: Holds::Lists, .. }) => self.name = "",
                 Cut::Close(bracket) => self.close(bracket),
@@ -100,38 +100,41 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    fn add_bracketed(&mut self, row: &'a str, setting: Setting) -> Outcome<'a> {
-        let mut record = self.measure(row, setting)?;
-        if record.kind == Kind::Words && record.width > 1 && Tally::of(row).is_mostly_amounts() {
-            record.kind = Kind::Row;
+    fn add_bracketed(&mut self, row: &'a str, surroundings: Surroundings) -> Outcome<'a> {
+        let mut record = self.measure(row, surroundings)?;
+        if record.kind == RecordKind::Words
+            && record.width > 1
+            && Tally::of(row).is_mostly_amounts()
+        {
+            record.kind = RecordKind::Row;
         }
         self.push(record)
     }
 
-    fn add_text(&mut self, text: &'a str, setting: Setting) -> Outcome<'a> {
+    fn add_text(&mut self, text: &'a str, surroundings: Surroundings) -> Outcome<'a> {
         if !has_content(text) {
-            if !setting.is_code {
+            if !surroundings.is_code {
                 self.part(Parting::Gap);
             }
             return Ok(());
         }
         let record = match split_name(text) {
-            Some(Named { name, cells }) => Record { name, ..self.measure(cells, setting)? },
-            None => self.measure(text, setting)?,
+            Some(Named { name, cells }) => Record { name, ..self.measure(cells, surroundings)? },
+            None => self.measure(text, surroundings)?,
         };
-        if record.kind != Kind::Words {
+        if record.kind != RecordKind::Words {
             return self.push(record);
         }
         self.heading = None;
         // `0 990 =15` is a spoilt row, though it ends like `=> 15`.
-        let is_spoilt_row = !has_letter(text) && record.numbers >= 2 && !setting.is_code;
-        if !is_spoilt_row && self.add_labels(text, setting)? {
+        let is_spoilt_row = !has_letter(text) && record.numbers >= 2 && !surroundings.is_code;
+        if !is_spoilt_row && self.add_labels(text, surroundings)? {
             return Ok(());
         }
         // Code and comments may stand between the rows of a grid, but a spoilt row may not.
         let is_name = text.trim_end_matches(is_space).ends_with(|c: char| matches!(c, ':' | '='));
         let is_remark = is_name || has_letter(text) && !Tally::of(record.text).is_mostly_amounts();
-        match (setting.is_code, record.is_commented) {
+        match (surroundings.is_code, record.is_commented) {
             (true, _) if is_remark => self.name = text,
             (false, true) if is_remark => self.part(Parting::Gap),
             _ => self.push(record)?,
@@ -140,40 +143,40 @@ impl<'a> Recorder<'a> {
     }
 
     /// Adds the sizes and answers that `text` names, and says whether it was only that.
-    fn add_labels(&mut self, text: &'a str, setting: Setting) -> Result<bool, Fault<'a>> {
-        let read = if setting.is_in_object { label::read_entry } else { label::read };
-        let ends_clause = |c: char| setting.is_code && matches!(c, ',' | ';');
+    fn add_labels(&mut self, text: &'a str, surroundings: Surroundings) -> Result<bool, Fault<'a>> {
+        let read = if surroundings.is_in_object { label::read_entry } else { label::read };
+        let ends_clause = |c: char| surroundings.is_code && matches!(c, ',' | ';');
         let mut is_used = false;
         for clause in text.split(ends_clause) {
             let (text, kind) = match read(clause) {
-                Label::Size(number) => (number, Kind::Size),
-                Label::Answer(number, trust) => (number, Kind::Answer(trust)),
+                Label::Size(number) => (number, RecordKind::Size),
+                Label::Answer(number, trust) => (number, RecordKind::Answer(trust)),
                 Label::AnswerBelow(trust) => {
                     self.heading = Some(trust);
                     continue;
                 }
                 Label::Other => continue,
             };
-            self.push(Record { kind, ..self.measure(text, setting)? })?;
-            is_used = !setting.is_code;
+            self.push(Record { kind, ..self.measure(text, surroundings)? })?;
+            is_used = !surroundings.is_code;
         }
         Ok(is_used)
     }
 
     /// A record of `text`, with the kind that its own cells give it.
-    fn measure(&self, text: &'a str, setting: Setting) -> Result<Record<'a>, Fault<'a>> {
-        let Count { width, numbers, empty } = Count::of(text);
+    fn measure(&self, text: &'a str, surroundings: Surroundings) -> Result<Record<'a>, Fault<'a>> {
+        let CellCounts { width, numbers, empty } = CellCounts::of(text);
         if width > MAX_CELLS {
             return Err(Fault::new(text, ErrorKind::TooManyNumbers { max: MAX_CELLS }));
         }
         // Below a grid, `1,373` is an answer with its thousands separator and not two cells.
         let is_answer = width == 2 && self.has_row && is_grouped(text.trim_matches(is_separator));
         let kind = if numbers + empty < width {
-            Kind::Words
+            RecordKind::Words
         } else if width == 1 || is_answer {
-            Kind::Number(self.heading)
+            RecordKind::Number(self.heading)
         } else {
-            Kind::Row
+            RecordKind::Row
         };
         Ok(Record {
             text,
@@ -182,7 +185,7 @@ impl<'a> Recorder<'a> {
             numbers,
             name: self.name,
             parting: self.parting,
-            is_enclosed: setting.is_enclosed,
+            is_enclosed: surroundings.is_enclosed,
             is_entry: false,
             is_commented: self.bare.is_commented(text.trim_start_matches(is_space)),
         })
@@ -194,11 +197,11 @@ impl<'a> Recorder<'a> {
             return Err(Fault::new(record.text, ErrorKind::TooManyLines { max: MAX_LINES }));
         }
         self.parting = match record.kind {
-            Kind::Row | Kind::Number(_) => Parting::None,
+            RecordKind::Row | RecordKind::Number(_) => Parting::None,
             _ if record.is_commented => Parting::Gap,
             _ => Parting::Wall,
         };
-        if record.kind != Kind::Words {
+        if record.kind != RecordKind::Words {
             self.heading = None;
         }
         self.name = "";
@@ -239,12 +242,13 @@ impl<'a> Recorder<'a> {
         let object = &mut self.records[start..];
 
         let last_row = object.iter().rposition(Record::is_row).unwrap_or(0);
-        let is_size = |record: &Record| record.kind == Kind::Size;
+        let is_size = |record: &Record| record.kind == RecordKind::Size;
         if let Some(size) = object.iter().position(is_size).filter(|&size| size > last_row) {
             object[..=size].rotate_right(1);
         }
-        let is_answer =
-            |record: &mut Record| matches!(record.kind, Kind::Answer(_) | Kind::Number(Some(_)));
+        let is_answer = |record: &mut Record| {
+            matches!(record.kind, RecordKind::Answer(_) | RecordKind::Number(Some(_)))
+        };
         let head = start + object.iter().take_while(|record| !record.is_row()).count();
         let answers: Vec<_> = self.records.extract_if(start..head, is_answer).collect();
         self.records.extend(answers);
@@ -269,13 +273,13 @@ fn plain_line<'a>(pieces: &mut Pieces<'a>) -> Option<&'a str> {
 }
 
 #[derive(Default)]
-struct Count {
+struct CellCounts {
     width: usize,
     numbers: usize,
     empty: usize,
 }
 
-impl Count {
+impl CellCounts {
     fn of(text: &str) -> Self {
         // Most of a large text is rows of digits and spaces, which need no closer look.
         if text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') {

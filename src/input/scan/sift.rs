@@ -1,7 +1,7 @@
 //! Settles the records that only their neighbours can explain.
 
 use super::Scan;
-use super::record::{Kind, Parting, Record};
+use super::record::{Parting, Record, RecordKind};
 use crate::input::ErrorKind;
 use crate::input::fault::Fault;
 use crate::input::shape::{FEWEST_CELLS, SMALLEST_SIZE, Shape, Tally};
@@ -28,11 +28,11 @@ fn find_spoilt_rows(records: &mut [Record]) {
         let next_width = records.get(index + 1).map_or(0, |next| next.width);
         let record = &mut records[index];
         let is_as_wide = [last_row_width, next_width].contains(&record.width);
-        if record.kind == Kind::Words
+        if record.kind == RecordKind::Words
             && record.is_mostly_numbers()
             && (is_as_wide || record.width >= WIDER_THAN_A_TITLE)
         {
-            record.kind = Kind::Row;
+            record.kind = RecordKind::Row;
             // As a label, it had parted the next record from those above.
             if let Some(next) = records.get_mut(index + 1) {
                 next.parting = Parting::None;
@@ -74,7 +74,7 @@ fn refuse_unread_grids<'a>(text: &'a str, scan: &mut Scan<'a>) {
     let mut shape = Shape::default();
     let mut unread_start = 0;
     let end = scan.fault.as_ref().map_or(text.len(), |fault| offset_in(text, fault.at));
-    let is_read = |record: &&Record| matches!(record.kind, Kind::Row | Kind::Number(_));
+    let is_read = |record: &&Record| matches!(record.kind, RecordKind::Row | RecordKind::Number(_));
     let read = scan.records.iter().filter(is_read).map(|record| record.text);
     for part in read.chain([&text[end..]]) {
         let start = offset_in(text, part);

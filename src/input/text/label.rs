@@ -50,12 +50,12 @@ pub fn read(line: &str) -> Label<'_> {
         None => (line, None),
     };
     // Only a sign such as `:` tells the answer in `output: 1` from the heading `output 1`.
-    let points =
+    let has_sign =
         head.trim_end_matches(is_space).ends_with(|c: char| matches!(c, ':' | '=' | '>' | '→'));
     let name = Name::new(head);
     match (number, name.trust()) {
-        (Some(number), None) if points => named(head, number),
-        (Some(number), Some(trust)) if points || name.is_answer() => Label::Answer(number, trust),
+        (Some(number), None) if has_sign => named(head, number),
+        (Some(number), Some(trust)) if has_sign || name.is_answer() => Label::Answer(number, trust),
         (_, Some(trust)) => Label::AnswerBelow(trust),
         (None, None) if name.ends_with(GOT) && name.has_word(GOT) => {
             Label::AnswerBelow(Trust::Mine)

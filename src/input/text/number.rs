@@ -12,7 +12,7 @@ fn digit(c: char) -> Option<char> {
     }
 }
 
-fn digits(text: &str) -> bool {
+fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.chars().all(|c| digit(c).is_some())
 }
 
@@ -24,23 +24,23 @@ fn is_plain(word: &str) -> bool {
 /// `1,000` or `12,345,678`.
 pub fn is_grouped(token: &str) -> bool {
     let Some((first, rest)) = token.split_once(',') else { return false };
-    let full = |group: &str| group.len() == 3 && digits(group);
-    digits(first) && first.len() <= 3 && !first.starts_with('0') && rest.split(',').all(full)
+    let full = |group: &str| group.len() == 3 && is_digits(group);
+    is_digits(first) && first.len() <= 3 && !first.starts_with('0') && rest.split(',').all(full)
 }
 
 /// A decimal number taken apart: its digits before and after the point, and its exponent.
 fn parts(word: &str) -> Option<(&str, &str, Option<&str>)> {
     let unsigned = word.strip_prefix(['-', '−', '+']).unwrap_or(word);
-    if digits(unsigned) {
+    if is_digits(unsigned) {
         return Some((unsigned, "", None));
     }
     let (decimal, exponent) =
         unsigned.split_once(['e', 'E']).map_or((unsigned, None), |(head, tail)| (head, Some(tail)));
     let (whole, part) = decimal.split_once(['.', ',']).unwrap_or((decimal, ""));
     // The exponent needs its sign, or the slip `1e3` for `123` would read as 1000.
-    let is_signed = |exponent: &str| exponent.strip_prefix(['+', '-']).is_some_and(digits);
-    let is_decimal =
-        (digits(whole) || whole.is_empty() && digits(part)) && (digits(part) || part.is_empty());
+    let is_signed = |exponent: &str| exponent.strip_prefix(['+', '-']).is_some_and(is_digits);
+    let is_decimal = (is_digits(whole) || whole.is_empty() && is_digits(part))
+        && (is_digits(part) || part.is_empty());
     (is_decimal && exponent.is_none_or(is_signed)).then_some((whole, part, exponent))
 }
 

@@ -22,19 +22,19 @@ pub fn offset_in(text: &str, part: &str) -> usize {
 pub struct Locator<'a> {
     text: &'a str,
     offset: usize,
-    place: (usize, usize),
+    line_and_column: (usize, usize),
 }
 
 impl<'a> Locator<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, offset: 0, place: (1, 1) }
+        Self { text, offset: 0, line_and_column: (1, 1) }
     }
 
     pub fn locate(&mut self, offset: usize) -> (usize, usize) {
         let mut previous = ' ';
         for c in self.text.get(self.offset..offset).unwrap_or("").chars() {
-            let (line, column) = self.place;
-            self.place = match c {
+            let (line, column) = self.line_and_column;
+            self.line_and_column = match c {
                 '\n' if previous == '\r' => (line, 1),
                 _ if is_line_end(c) => (line + 1, 1),
                 _ => (line, column + 1),
@@ -42,6 +42,6 @@ impl<'a> Locator<'a> {
             previous = c;
         }
         self.offset = self.offset.max(offset);
-        self.place
+        self.line_and_column
     }
 }
