@@ -5,11 +5,12 @@ use super::read;
 use crate::input::check_length;
 use crate::sim::{Grid, MAX_CELL, Point};
 
-/// The same text with `amount` on one cell of one case, both counted from 0.
+/// The same text with `amount` on one cell of one case. Cases, rows and columns count from 0.
 ///
 /// Labels, layout and the other cases stay. If the changed text would read as anything else, all
-/// its cases are written in the judge's format instead. There is no result if the text does not
-/// read, if it has no such cell, or if the amount is more than a cell may hold.
+/// its cases are written in the judge's format instead. There is no result if the text cannot be
+/// read, if it has no such cell, if the amount is more than a cell may hold, or if the result would
+/// be too long to read back.
 pub fn with_cell(text: &str, case: usize, cell: Point, amount: u32) -> Option<String> {
     if amount > MAX_CELL {
         return None;

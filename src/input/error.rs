@@ -1,9 +1,10 @@
-//! Errors are data, a kind and a position, so that a program can act on them. `words` says them.
+//! An error is data, a cause and a position, so that a program can act on it. The module `words`
+//! turns it into a sentence.
 
 use super::text::position::{Locator, is_line_end};
 use serde::Serialize;
 
-/// Two of these, on both sides of the fault, fill a terminal's line.
+/// How much of the line is shown on each side of an error. Both sides together fill 80 columns.
 const EXCERPT_CHARS: usize = 40;
 
 /// Why a text was refused, and where.
@@ -13,9 +14,9 @@ const EXCERPT_CHARS: usize = 40;
 pub struct InputError {
     /// The cause, with what was found and what was expected.
     pub cause: ErrorKind,
-    /// The line, from 1.
+    /// The line number, counted from 1.
     pub line: usize,
-    /// The character in that line, from 1.
+    /// The position in that line, counted in characters from 1.
     pub column: usize,
     /// Up to 40 characters of the line before the column. `…` stands for the rest.
     pub before: String,
@@ -56,6 +57,7 @@ pub enum ErrorKind {
 }
 
 impl InputError {
+    /// An error at the byte `offset` of `text`, with its line, its column and the text around it.
     pub(super) fn locate(text: &str, offset: usize, cause: ErrorKind) -> Self {
         // The offset may come from a copy of the text in which a wide character became spaces.
         let offset = (0..=offset).rfind(|&offset| text.is_char_boundary(offset)).unwrap_or(0);
@@ -66,6 +68,7 @@ impl InputError {
         Self { cause, line, column, before, after }
     }
 
+    /// An error about the text as a whole. It points at the start and quotes nothing.
     pub(crate) fn whole_text(cause: ErrorKind) -> Self {
         Self::at_line(1, cause)
     }

@@ -1,15 +1,17 @@
-//! The fast path: a row exactly as the judge writes it. Anything else, any error included, is
-//! declined and goes down the general path, so this file decides nothing.
+//! The fast path for a row that is exactly as the judge writes it. Any other row, even a wrong one,
+//! is left to the general path, so this file affects only speed.
 //!
-//! It looks at bytes and not at characters. Nine in ten of the judge's amounts have three digits or
-//! four, so those are matched whole, with the space after them, and only the others take a loop.
+//! It looks at bytes and not at characters. Nine in ten of the judge's amounts have three or four
+//! digits, so those are matched whole, with the space after them. Only the others need a loop.
 
 use crate::sim::MAX_CELL;
 
 /// An amount, and the text that follows it.
 type AmountAndRest<'a> = (u32, &'a [u8]);
 
-/// Fills `row` from the line that `text` starts with, and returns the line's length.
+/// Fills `row` from the first line of `text`, and returns that line's length with its line end.
+/// Gives `None` if the line has another form or an amount above `max`; `row` may then be part
+/// filled.
 pub fn read(text: &[u8], row: &mut [u32], max: u32) -> Option<usize> {
     let is_allowed = |&(amount, _): &AmountAndRest| amount <= max;
     let mut rest = text;
@@ -44,7 +46,8 @@ fn number_and_space(text: &[u8]) -> Option<AmountAndRest<'_>> {
     }
 }
 
-/// It stops once the amount is too large for a cell, long before it could overflow.
+/// Reads the digits at the start of `text`. It stops once the amount is too large for a cell, long
+/// before the amount could overflow.
 #[inline(always)]
 fn number(text: &[u8]) -> Option<AmountAndRest<'_>> {
     let (mut amount, mut rest) = (0, text);

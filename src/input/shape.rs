@@ -10,12 +10,12 @@ use crate::input::text::position::is_line_end;
 
 /// The smallest grid has three rows of three.
 pub const SMALLEST_SIZE: usize = 3;
-/// The smallest grid's nine cells, less two that typos may have spoilt.
+/// So many numbers suggest a grid: the smallest grid has nine, and typos may have spoilt two.
 pub const FEWEST_CELLS: usize = 7;
-/// Enough amounts to tell a row from a label without reading a long line to its end.
+/// A tally stops after this many amounts, which are enough to tell a row from a label.
 const SAMPLE: usize = 32;
 
-/// The kinds of word at the start of some text.
+/// Counts the words of each kind in some text, until [`SAMPLE`] amounts have been seen.
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
     pub words: usize,
@@ -54,25 +54,27 @@ impl Tally {
         2 * self.amounts > self.words && self.digit_first > 0
     }
 
-    /// `40 x 130` and `row: 40 0 130` are. `Test 1: expected 5, got 7` and `c0 c1 c2` are not.
+    /// True for `40 x 130` and `row: 40 0 130`, but not for `c0 c1 c2` or
+    /// `Test 1: expected 5, got 7`.
     fn is_like_a_row(&self) -> bool {
         self.amounts >= 2 && self.digit_first > 0 && 2 * self.intruders <= self.amounts
     }
 }
 
-/// Watches a stretch of text for three rows together, or a grid's worth of numbers in one row or
-/// in one column.
+/// Watches a stretch of text for signs of a grid: three rows together, or a grid's worth of numbers
+/// in one row or in one column.
 #[derive(Default)]
 pub struct Shape<'a> {
     /// Where the rows that are being counted begin.
     start: Option<&'a str>,
     rows: usize,
     lone_numbers: usize,
-    /// The amounts in whole rows, which are three or more with nothing between them.
+    /// How many amounts stand in whole rows. A row is whole if it has three or more amounts and no
+    /// other word between them.
     cells: usize,
-    /// Whether the last line was no row. One such line, a title or a spoilt row, parts nothing.
+    /// One line that is no row may be a title or a spoilt row, so only a second ends the count.
     last_was_no_row: bool,
-    /// Where the first grid begins.
+    /// The text at which the first grid begins, once a grid has been seen.
     pub grid: Option<&'a str>,
 }
 
@@ -83,11 +85,12 @@ impl<'a> Shape<'a> {
         shape
     }
 
-    /// Whether any part of a grid has been seen: all of it, or a row.
+    /// Whether a grid has been seen, or a whole row among the lines that are being counted.
     pub fn has_row(&self) -> bool {
         self.cells > 0 || self.grid.is_some()
     }
 
+    /// Looks at more text. A closing bracket or a [`BREAK`] ends a row, as a line end does.
     pub fn add(&mut self, text: &'a str) {
         for line in text.split(|c: char| is_line_end(c) || is_closer(c) || c == BREAK) {
             if self.grid.is_none() && has_content(line) {
@@ -126,10 +129,10 @@ impl<'a> Shape<'a> {
     }
 }
 
-/// Where a grid's worth of amounts begins, anywhere in a line. They start with a number, and one
-/// other word may stand among them, but not two, or `id 1 size 3 time 5 …` would count.
+/// Finds a grid's worth of amounts anywhere in one line, and returns the first of them. One other
+/// word may stand among them, but not two, or `id 1 size 3 time 5 …` would count as a grid.
 fn flat_grid(line: &str) -> Option<&str> {
-    // The amounts since the last other word, and those between that word and the one before.
+    // `current` holds the amounts since the last other word, and `previous` those just before it.
     let (mut current, mut previous) = (Amounts::default(), Amounts::default());
     for word in words(line) {
         if !is_amount(word) {
@@ -144,13 +147,14 @@ fn flat_grid(line: &str) -> Option<&str> {
     None
 }
 
+/// Amounts that follow each other with no other word between them.
 #[derive(Default)]
 struct Amounts<'a> {
     first: Option<&'a str>,
     count: usize,
 }
 
-/// The words of `text`, without the punctuation and the HTML tags between them.
+/// The words of `text`, without the punctuation and the HTML tags `td` and `tr` between them.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = text;
     std::iter::from_fn(move || take_word(&mut rest))
@@ -159,7 +163,7 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 fn take_word<'a>(rest: &mut &'a str) -> Option<&'a str> {
     loop {
         let (before, text) = rest.split_at(rest.find(is_letter_or_digit)?);
-        // A comment is judged before its escapes are undone.
+        // Comments are looked at before escapes are undone, so the `n` of `\n` must be skipped.
         if before.ends_with('\\') && text.starts_with(|c: char| matches!(c, 'n' | 'r' | 't')) {
             *rest = &text[1..];
             continue;
@@ -176,7 +180,8 @@ fn word_length(text: &str) -> usize {
     text.find(|c: char| !is_letter_or_digit(c) && c != '.').unwrap_or(text.len())
 }
 
-/// A date or a time at the start of `text` is one word, though `40/0/130` is three.
+/// The length of the date or time that `text` starts with, if any. `2024/01/31` is one word, though
+/// `40/0/130` is three.
 fn date_length(text: &str) -> Option<usize> {
     let fits = |pattern: &&str| {
         let is_like = |(byte, like): (u8, u8)| match like {

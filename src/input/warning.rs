@@ -9,18 +9,18 @@ use serde::Serialize;
 pub struct Warning {
     /// What is odd.
     pub cause: WarningKind,
-    /// The line, from 1.
+    /// The line number, counted from 1.
     pub line: usize,
-    /// The character in that line, from 1.
+    /// The position in that line, counted in characters from 1.
     pub column: usize,
 }
 
-/// The causes of a [`Warning`]. A case has each at most once.
+/// The causes of a [`Warning`]. A case has at most one warning of each kind.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages in `read/words.rs` say what each one means")]
+#[allow(missing_docs, reason = "the messages in `input/words.rs` say what each one means")]
 pub enum WarningKind {
     SizeAboveJudge { found: usize, max: usize },
     AmountAboveJudge { found: u32, max: u32 },

@@ -1,5 +1,5 @@
-//! Comments. Those that hold a grid, or name an answer, lose their markers and are read. The
-//! others are erased.
+//! Finds the comments in a text. A comment that holds a grid, or names a size or an answer on a
+//! line of its own, loses only its markers and is read. The other comments are erased.
 
 use super::eraser::Eraser;
 use super::quotes;
@@ -10,33 +10,36 @@ use crate::input::text::position::{is_line_end, line_at, offset_in};
 use std::ops::Range;
 
 const ENCLOSING_MARKERS: [(&str, &str); 2] = [("/*", "*/"), ("<!--", "-->")];
-/// These start a comment in some language, or an item of a list, but may also be slips in a row.
-/// They count only at the start of a line, and only if a grid stands behind them.
+/// These start a comment in some language, or an item of a list, but may also be typos in a row.
+/// They count only at the start of a line, and only if a grid follows them.
 const DOUBTFUL_MARKERS: [&str; 8] = ["#", "%", "-- ", "- ", "* ", "! ", "REM ", ":: "];
 
 #[derive(Clone)]
 struct Comment {
-    /// With its markers.
+    /// The bytes of the comment, including its markers. `body` leaves the markers out.
     whole: Range<usize>,
     body: Range<usize>,
     placement: Placement,
 }
 
 impl Comment {
+    /// Whether the comment has a closing marker, as `/* … */` does.
     fn is_enclosed(&self) -> bool {
         self.body.end < self.whole.end
     }
 }
 
+/// Where a comment stands in its line.
 #[derive(Clone, Copy, PartialEq)]
 enum Placement {
     OwnLine,
     AfterText,
-    /// On its own line, behind one of the [`DOUBTFUL_MARKERS`].
+    /// The line starts with one of the [`DOUBTFUL_MARKERS`], so this may not be a comment at all.
     Doubtful,
 }
 
-/// Marks the bytes of the comments that it keeps in `commented`.
+/// The text without comments, except for the bodies of those that are worth reading. The bytes of
+/// the comments that are kept are marked in `commented`.
 pub fn unwrap(text: &str, commented: &mut Vec<bool>) -> String {
     let mut eraser = Eraser::new(text);
     let mut comments = Comments::new(text);
@@ -57,10 +60,12 @@ pub fn unwrap(text: &str, commented: &mut Vec<bool>) -> String {
 
 /// Comments that follow each other, and so may hold one grid between them.
 struct Block {
+    /// How many comments the block has.
     length: usize,
     holds_grid: bool,
 }
 
+/// Looks ahead at the block that starts with the next comment.
 fn next_block(mut comments: Comments) -> Option<Block> {
     let text = comments.text;
     let mut last = comments.next()?;
@@ -97,7 +102,7 @@ fn erase_markers(text: &str, comment: &Comment, eraser: &mut Eraser) {
     }
 }
 
-/// What may precede a comment on its own line: spaces, and the `>` of a quoted message.
+/// Whether `c` may precede a comment on its own line: a space, or the `>` of a quoted message.
 fn is_margin(c: char) -> bool {
     is_space(c) || c == '>'
 }
@@ -109,7 +114,8 @@ struct Comments<'a> {
     at: usize,
     /// Whether the line so far is only margin.
     in_margin: bool,
-    /// Where the last closer of each kind ends, so that no search for one is in vain.
+    /// Where the last `*/` and the last `-->` end. An opener after that needs no search for its
+    /// closer, which keeps a text full of unclosed openers from taking quadratic time.
     last_closers: [usize; 2],
 }
 
@@ -141,7 +147,7 @@ impl<'a> Comments<'a> {
         let (before, rest) = self.text.split_at(self.at);
         let is_digit = |c: char| c.is_ascii_digit();
         let is_sure = match rest.strip_prefix("//") {
-            // Neither an address nor the slip `1//5` is a comment.
+            // Neither the `//` of `https://` nor that of the typo `1//5` starts a comment.
             Some(body) => {
                 !(before.ends_with(':') || before.ends_with(is_digit) && body.starts_with(is_digit))
             }

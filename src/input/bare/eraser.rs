@@ -3,6 +3,7 @@
 use super::BREAK;
 use std::ops::Range;
 
+/// The bytes of the copy. Every range that is overwritten must cover whole characters.
 pub struct Eraser(Vec<u8>);
 
 impl Eraser {
@@ -10,18 +11,18 @@ impl Eraser {
         Self(text.into())
     }
 
-    /// Writes spaces over whole characters, but keeps line ends.
+    /// Fills `range` with spaces, but keeps any `\n` and `\r` in it.
     pub fn erase(&mut self, range: Range<usize>) {
         let erasable = self.0[range].iter_mut().filter(|byte| !matches!(byte, b'\n' | b'\r'));
         erasable.for_each(|byte| *byte = b' ');
     }
 
-    /// Writes spaces over whole characters, line ends included.
+    /// Fills `range` with spaces, line ends included, which joins the lines that it spans.
     pub fn erase_lines(&mut self, range: Range<usize>) {
         self.0[range].fill(b' ');
     }
 
-    /// Writes spaces over whole characters, and the ASCII character `last` after them.
+    /// Fills `range` with spaces, except that its last byte becomes the ASCII character `last`.
     pub fn replace(&mut self, range: Range<usize>, last: char) {
         if let Some((end, rest)) = self.0[range].split_last_mut() {
             rest.fill(b' ');

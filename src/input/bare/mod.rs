@@ -1,6 +1,7 @@
 //! Takes a grid out of its wrapping: comments, quotes, escapes and row numbers.
 //!
-//! Each step overwrites what it removes, so that no byte moves.
+//! Each step overwrites what it removes, so that an offset in the result is also an offset in the
+//! original text.
 
 mod comments;
 mod eraser;
@@ -12,7 +13,7 @@ pub use row_numbers::without_row_numbers;
 
 use crate::input::text::position::offset_in;
 
-/// Stands where a string literal or a comment began or ended. It ends a row, but not a line.
+/// Marks where a string literal or a comment began or ended. It ends a row, but not a line.
 pub const BREAK: char = '\u{1e}';
 
 /// A text without its wrapping.
@@ -34,7 +35,7 @@ impl Bare {
         Self { text: symbols::simplify(&text), commented }
     }
 
-    /// Whether `part`, a slice of the text, began in a comment.
+    /// Whether `part`, a slice of the bare text, starts inside what was a comment.
     pub fn is_commented(&self, part: &str) -> bool {
         self.commented.get(offset_in(&self.text, part)) == Some(&true)
     }

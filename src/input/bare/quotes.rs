@@ -1,6 +1,6 @@
-//! Quotes. A pair around a cell or a name is erased, and a pair around rows also parts those rows
-//! from the code beside them. A quote that has no partner and touches a digit is a slip, so it
-//! stays and spoils its cell.
+//! Removes quotes. A pair around a cell or a name is erased. A pair around rows becomes two breaks,
+//! which separate those rows from the code beside them. A quote that has no partner and touches a
+//! digit is a typo, so it stays and its cell is refused later.
 
 use super::eraser::Eraser;
 use crate::input::shape::{Shape, Tally};
@@ -11,12 +11,13 @@ use std::ops::Range;
 
 /// `1,000,000` is the largest amount. Anything longer with commas in it is a row.
 const LONGEST_AMOUNT: usize = 9;
-/// C++ allows so many characters between the quote and the bracket of a raw string.
+/// The longest tag that C++ allows in a raw string, `R"tag(…)tag"`.
 const LONGEST_RAW_TAG: usize = 16;
 
+/// A string literal, as ranges of bytes in the text.
 #[derive(Clone)]
 pub struct Literal {
-    /// With its quotes.
+    /// The literal including its quotes. `body` leaves the quotes out.
     pub whole: Range<usize>,
     body: Range<usize>,
 }
@@ -40,7 +41,7 @@ impl Literal {
 enum Content {
     /// `"40"`, `"grid"`
     Word,
-    /// `"1,000"`, whose quotes say that the comma parts nothing.
+    /// `"1,000"`, which keeps its quotes because they show that the comma separates no cells.
     GroupedAmount,
     /// `"my test, the 2nd (hard)"`
     Prose,
@@ -50,22 +51,25 @@ enum Content {
 
 /// How a literal meets the next one.
 enum Joint {
+    /// `"40" "0"`: the two literals are not joined.
     None,
     /// `"40 0 " + "130"`: the row goes on.
     WithinRow,
     /// `"3\n" + "40 0 130"`
     BetweenRows,
-    /// `"40 0 1" + "30"`: the halves are not one slice of the text, so the quote stays and spoils it.
+    /// `"40 0 1" + "30"`: a cell must be one slice of the text, so the quote between the halves
+    /// stays, and the cell is refused later.
     WithinNumber,
 }
 
+/// The text without its quotes, and with literals that continue each other joined.
 pub fn unwrap(text: &str) -> String {
     let mut eraser = Eraser::new(text);
     let mut at = 0;
     while let Some(skipped) = text.bytes().skip(at).position(|byte| is_quote(byte.into())) {
         at += skipped;
-        // Closers are dealt with along with their openers. The search goes on inside each
-        // literal, because JSON in a string has strings of its own.
+        // A closing quote has already been erased along with its opening quote. The search goes on
+        // inside each literal, because JSON in a string has strings of its own.
         at = match literal_at(text, at) {
             _ if !is_quote(eraser.byte(at).into()) => at + 1,
             Some(literal) => unwrap_joined(text, literal, &mut eraser),
@@ -97,12 +101,14 @@ pub fn literal_at(text: &str, start: usize) -> Option<Literal> {
     Some(if before.ends_with('R') { without_raw_brackets(text, literal) } else { literal })
 }
 
-/// In `Tom's`, but not in Python's `b'…'` or `rb'…'`.
+/// Whether a `'` after `before` is an apostrophe, as in `Tom's`. After one of Python's prefixes,
+/// as in `b'…'` or `rb'…'`, it is a quote.
 fn is_apostrophe(before: &str) -> bool {
     let mut word = before.chars().rev().take_while(|&c| is_letter(c)).take(3);
     word.any(|c| !"bfru".contains(c))
 }
 
+/// The offset of the first `quote` from `at` on that no backslash escapes.
 fn closing_quote(text: &[u8], mut at: usize, quote: &[u8]) -> Option<usize> {
     while !text.get(at..)?.starts_with(quote) {
         at += if text.get(at) == Some(&b'\\') { 2 } else { 1 };
@@ -121,7 +127,8 @@ fn without_raw_brackets(text: &str, Literal { whole, body }: Literal) -> Literal
     Literal { whole, body: body.start + width..body.end - width }
 }
 
-/// Unwraps `first` and the literals that continue its row. Returns where to search on.
+/// Unwraps `first` and the literals that are joined to it. Returns the offset at which the search
+/// for quotes continues.
 fn unwrap_joined(text: &str, first: Literal, eraser: &mut Eraser) -> usize {
     let mut content = content_of(text, &first);
     match content {
@@ -180,7 +187,8 @@ fn erase_punctuation(text: &str, literal: &Literal, eraser: &mut Eraser) {
     }
 }
 
-/// The next literal of the same kind, if no more than a `+` or a line's continuation stands before it.
+/// The literal that follows `literal`, if it has the same kind of quote and only white space, `+`
+/// and `\` stand between the two.
 fn literal_after(text: &str, literal: &Literal) -> Option<Literal> {
     let rest =
         text[literal.whole.end..].trim_start_matches(|c: char| is_space(c) || "+\\".contains(c));
@@ -208,7 +216,8 @@ fn joint(text: &str, left: &Literal, right: &Literal) -> Joint {
     }
 }
 
-/// Erases a quote that opens nothing, unless it is a slip. Returns where to search on.
+/// Erases a quote that opens no literal, unless it is a typo such as `4"0`. Returns the offset at
+/// which the search for quotes continues.
 fn erase_unpaired(text: &str, at: usize, eraser: &mut Eraser) -> usize {
     let quote = text.as_bytes()[at];
     let end = at + text.bytes().skip(at).take_while(|&byte| byte == quote).count();

@@ -16,10 +16,10 @@ use crate::input::text::marks::{
 use crate::input::text::number::{self, counts_up};
 use crate::input::text::position::{is_line_end, offset_in};
 
-/// Room for an indent and a name such as `board[`.
+/// How many bytes may precede a row's number. That leaves room for a name such as `board[`.
 const LONGEST_PREFIX: usize = 40;
 
-/// The text without them, if it has any.
+/// The text with its row and column numbers erased, or `None` if it has no row numbers.
 pub fn without_row_numbers(text: &str) -> Option<String> {
     let mut eraser = Eraser::new(text);
     let mut erase = |part: &str| {
@@ -36,13 +36,13 @@ pub fn without_row_numbers(text: &str) -> Option<String> {
             {
                 erase(above);
             } else if has_letter(above) {
-                // The header's empty corner goes with the column below it.
+                // A header's empty first cell stands above the row numbers, so it is erased too.
                 erase(&above[..above.len() - above.trim_start_matches(is_separator).len()]);
             }
             run.clone().for_each(|line| erase(line.margin));
             found = true;
         }
-        // The last line of a run that is too short may be the first of a longer one.
+        // Move on by only one line after a short run, because a longer run may start inside it.
         let length = Some(run.count()).filter(|&length| length >= SMALLEST_SIZE).unwrap_or(1);
         match lines.nth(length - 1) {
             // pandas prints the name of its index between the column numbers and the rows.
@@ -58,7 +58,9 @@ pub fn without_row_numbers(text: &str) -> Option<String> {
 struct CountedLine<'a> {
     /// The number and all that goes with it: `row 1:`, `| 1 |`, `[1]`.
     margin: &'a str,
+    /// The rest of the line, after the margin.
     content: &'a str,
+    /// What stands before the number: `row` in `row 1:`. The suffix there is `:`.
     prefix: &'a str,
     number: u64,
     suffix: &'a str,
@@ -76,7 +78,7 @@ impl<'a> CountedLine<'a> {
             false => after.find(ends_suffix).unwrap_or(after.len()),
         };
         let (suffix, after) = after.split_at(length);
-        // The first cell of `[1, 2, 3]` counts nothing.
+        // The 1 in `[1, 2, 3]` is a cell, and not a row number as it is in `[1]`.
         if prefix.contains(is_opener) && !suffix.contains(is_closer) {
             return None;
         }
@@ -92,6 +94,7 @@ impl<'a> CountedLine<'a> {
         Some(Self { margin, content, prefix, number, suffix })
     }
 
+    /// Whether this line's number is one more than that of `above`, and written in the same way.
     fn follows(&self, above: &Self) -> bool {
         (self.prefix, self.suffix) == (above.prefix, above.suffix)
             && self.number.checked_sub(1) == Some(above.number)
@@ -106,7 +109,7 @@ struct Counter {
 }
 
 impl Counter {
-    /// `1`, or `1.0` from a table of floats.
+    /// Finds the first number in a line. It may be `1`, or `1.0` in a table of floats.
     fn digits(line: &str) -> Option<Self> {
         let start = line.find(char::is_numeric).filter(|&start| start <= LONGEST_PREFIX)?;
         let rest = &line[start..];
@@ -117,7 +120,7 @@ impl Counter {
         Some(Self { start, end: start + token.len(), number })
     }
 
-    /// One letter, set apart from the numbers that follow it.
+    /// Finds a single letter that names a row, as in `A 40 0 130`. Its ASCII code is the number.
     fn letter(line: &str) -> Option<Self> {
         let start = line.find(is_letter_or_digit)?;
         let letter = Some(line.as_bytes()[start]).filter(u8::is_ascii_alphabetic)?;
@@ -127,8 +130,9 @@ impl Counter {
     }
 }
 
-/// The first of `lines`, for as long as their numbers count up. A blank line between unlike lines
-/// ends them, because the grid above or below a table may continue the count by chance.
+/// The lines at the start of `lines` whose numbers count up by one. The run also ends where both
+/// the spacing and the length of the lines change, because a grid above or below a table may
+/// continue the count by chance.
 fn counted_lines<'a>(
     text: &'a str,
     lines: impl Iterator<Item = &'a str> + Clone,
@@ -145,9 +149,9 @@ fn counted_lines<'a>(
     })
 }
 
-/// Whether lines that count up are numbered rows. A grid must be left without the numbers. And a
-/// grid's rows have an odd length, so lines that are all of one odd length, first number included,
-/// are sand as they stand.
+/// Whether lines that count up are numbered rows. They are if a grid remains once the numbers are
+/// gone. But a grid's rows have an odd length, so if all the lines have the same odd length with
+/// their first number, and no mark such as `:` follows that number, then it is sand.
 fn is_numbering<'a>(run: impl Iterator<Item = CountedLine<'a>> + Clone) -> bool {
     let mut rows = run.filter(|line| has_content(line.content));
     let length = |line: CountedLine| {
@@ -162,7 +166,8 @@ fn is_numbering<'a>(run: impl Iterator<Item = CountedLine<'a>> + Clone) -> bool 
         && !(first % 2 == 1 && rows.all(is_sand))
 }
 
-/// Whether the line straight above `line` is as long a row, so that both belong to one grid.
+/// Whether the line straight above `line` is a row of the same length. If so, `line` is a row of
+/// that grid, even if it looks like column numbers.
 fn continues_grid_above(text: &str, line: &str) -> bool {
     let before = &text[..offset_in(text, line)];
     let before = before.strip_suffix("\r\n").or(before.strip_suffix('\n')).unwrap_or(before);
@@ -170,7 +175,7 @@ fn continues_grid_above(text: &str, line: &str) -> bool {
     Tally::of(above).words == Tally::of(line).words && Shape::of(above).has_row()
 }
 
-/// `0 1 2`, perhaps after a corner such as `r/c`.
+/// Whether `line` numbers `width` columns, as `0 1 2` does. A corner such as `r/c` may come first.
 fn is_column_numbers(line: &str, width: usize) -> bool {
     let numbers = || words(line).skip_while(|word| !word.starts_with(char::is_numeric));
     width >= SMALLEST_SIZE && numbers().count() == width && counts_up(numbers())

@@ -1,8 +1,9 @@
-//! Other spellings of a line end, a tab, a bar or a number.
+//! Rewrites other spellings of a line end, a tab, a delimiter or a number in their plain form.
 
 use super::eraser::Eraser;
 use crate::input::text::position::is_line_end;
 
+/// The text with escapes undone, prompts erased, `│` as `|` and `np.int64(40)` as `40`.
 pub fn simplify(text: &str) -> String {
     let mut eraser = Eraser::new(text);
     let mut at = erase_prompt(text, 0, &mut eraser);
@@ -26,14 +27,15 @@ pub fn simplify(text: &str) -> String {
     }
 }
 
-/// Erases the `>` of a quoted message or of Python's prompt. Returns where the line goes on.
+/// Erases the `>` of a quoted message or of Python's prompt. Returns the offset that follows it.
 fn erase_prompt(text: &str, at: usize, eraser: &mut Eraser) -> usize {
     let end = text.len() - text[at..].trim_start_matches(|c: char| matches!(c, '>' | ' ')).len();
     eraser.erase(at..end);
     end
 }
 
-/// A string inside a string doubles the backslashes, so any number of them counts as one.
+/// Turns an escape such as `\n` into its character, and returns the offset after the backslashes. A
+/// string inside a string doubles its backslashes, so any number of them counts as one.
 fn undo_escape(text: &str, at: usize, eraser: &mut Eraser) -> usize {
     let rest = text[at..].trim_start_matches('\\');
     let end = text.len() - rest.len();
@@ -41,14 +43,15 @@ fn undo_escape(text: &str, at: usize, eraser: &mut Eraser) -> usize {
         [b'r', b'\\', ..] => eraser.erase(at..end + 1),
         [b'n' | b'r', ..] => eraser.replace(at..end + 1, '\n'),
         [b't', ..] => eraser.replace(at..end + 1, '\t'),
-        // The string goes on in the next line.
+        // A backslash at the end of a line only continues the string on the next line.
         [b'\n' | b'\r', ..] => eraser.erase(at..end),
         _ => {}
     }
     end
 }
 
-/// NumPy 2 prints an amount in a list as `np.int64(40)`.
+/// Reduces `np.int64(40)`, which is how NumPy 2 prints an amount in a list, to `40`. Returns the
+/// offset after the closing bracket.
 fn erase_numpy_type(text: &str, at: usize, eraser: &mut Eraser) -> Option<usize> {
     let name = text[at..].strip_prefix("np.")?;
     let amount = name.trim_start_matches(|c: char| c.is_ascii_alphanumeric()).strip_prefix('(')?;

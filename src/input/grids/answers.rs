@@ -7,8 +7,8 @@ use crate::input::error::quote;
 use crate::input::fault::Fault;
 use crate::input::text::label::Trust;
 
-/// Those met since the last grid. Where `expected` stands beside `output`, only the more trusted
-/// kind is kept.
+/// The answers that have been met since the last grid. If they differ in trust, as `expected` and
+/// `output` do, only the most trusted are kept.
 #[derive(Default)]
 pub struct Answers<'a> {
     tokens: Vec<&'a str>,
@@ -20,7 +20,8 @@ impl<'a> Answers<'a> {
         self.tokens.is_empty()
     }
 
-    /// A number with no label is of the same kind as the answer before it.
+    /// Adds an answer, unless all the `cases` so far have one, which is an error. A number with no
+    /// label is trusted as much as the answers that are already kept.
     pub fn add(
         &mut self,
         token: &'a str,
@@ -41,7 +42,7 @@ impl<'a> Answers<'a> {
         Ok(())
     }
 
-    /// Warns of the wrong ones. The last k answers belong to the last k grids.
+    /// Warns of each answer that is wrong. If there are k answers, they belong to the last k grids.
     pub fn check(self, draft: &mut Draft<'a>) -> Result<(), Fault<'a>> {
         for (case, token) in (draft.cases() - self.tokens.len()..).zip(self.tokens) {
             let answer = draft.parsed.grids[case].clone().into_answer();

@@ -14,6 +14,7 @@ use crate::input::text::position::is_line_end;
 
 type Outcome<'a> = Result<(), Fault<'a>>;
 
+/// Reads the grids from the records of `text`, and notes where the `sought` cell is written.
 pub fn read<'a>(
     text: &'a str,
     scan: Scan<'a>,
@@ -32,12 +33,14 @@ pub fn read<'a>(
     Ok(reader.draft.parsed)
 }
 
+/// A cursor over the records, with all that has been read so far.
 struct Reader<'a, 'r> {
     rest: &'r [Record<'a>],
-    /// What the reader meets when the records run out.
+    /// The fault that ended the scan. It is reported when the records run out.
     scan_fault: Option<Fault<'a>>,
     draft: Draft<'a>,
     answers: Answers<'a>,
+    /// The number of cases, as the text gives it before the first grid.
     count: Option<&'a str>,
     stage: Stage,
     /// How the last grid was laid out.
@@ -65,6 +68,7 @@ impl<'a, 'r> Reader<'a, 'r> {
         }
     }
 
+    /// Skips a line of words, but checks the rows below in case it is a table's header.
     fn label(&mut self, label: &Record<'a>) -> Outcome<'a> {
         self.skip();
         match self.rest.first() {
@@ -92,7 +96,7 @@ impl<'a, 'r> Reader<'a, 'r> {
             Meaning::Count => {
                 Err(Fault::new(token, ErrorKind::StrayNumber { found: quote(token) }))
             }
-            // Before the first grid, it is part of a title.
+            // No grid has been read that this could answer, so it is part of a title.
             Meaning::Answer if self.stage == Stage::BeforeGrids => Ok(()),
             Meaning::Answer | Meaning::WrongSize => {
                 let trust = match number.kind {
@@ -105,7 +109,7 @@ impl<'a, 'r> Reader<'a, 'r> {
         }
     }
 
-    /// Whether a case that gives `size` itself comes next, as in `{"n": 3, "input": "3\n…"}`.
+    /// Whether the next case gives the same `size` again, as in `{"n": 3, "input": "3\n…"}`.
     fn repeats_size(&self, size: u64) -> bool {
         let gives_size = |record: &Record| value(record.first_cell()).ok() == Some(size);
         match self.rest {
@@ -117,11 +121,13 @@ impl<'a, 'r> Reader<'a, 'r> {
         }
     }
 
+    /// Whether `value` is the right answer to the last grid, and no answer has been given yet.
     fn is_last_answer(&self, value: u64) -> bool {
         let last = self.draft.parsed.grids.last().filter(|_| self.answers.is_empty());
         last.is_some_and(|grid| grid.clone().into_answer() == value)
     }
 
+    /// Reads a grid whose size is written as `token`, from records of `width` cells each.
     fn grid_with_size(&mut self, size: u64, token: &'a str, width: u64) -> Outcome<'a> {
         self.start_grid(size, token, Stage::AfterSizedGrid)?;
         if let Some(first) = self.rest.first().filter(|first| first.is_row()) {
@@ -144,7 +150,7 @@ impl<'a, 'r> Reader<'a, 'r> {
         if let Some(fault) = extra_row.clone().filter(|_| !self.last_rows.is_parted_from(row)) {
             return Err(fault);
         }
-        // A bad cell or a ragged first row says more than the odd size that follows from it.
+        // Report a bad cell or a ragged first row before the wrong size that it would lead to.
         row.cells().try_for_each(|cell| value(cell).map(drop))?;
         let next = self.rest[1..].iter().find(|next| next.kind != RecordKind::Words);
         if let Some(next) = next.filter(|next| next.is_row() && next.width % 2 > row.width % 2) {
@@ -160,12 +166,13 @@ impl<'a, 'r> Reader<'a, 'r> {
         }
         self.start_grid(row.width as u64, first, Stage::AfterUnsizedGrid)?;
         self.read_rows(row.width).map_err(|fault| match fault.cause {
-            // A single row below a grid is one too many for it, and not the start of another.
+            // A single row below a grid is an extra row of that grid, not the start of another.
             ErrorKind::MissingRows { found: 1, .. } => extra_row.unwrap_or(fault),
             _ => fault,
         })
     }
 
+    /// Reads a row that holds a size and then every cell of its grid.
     fn whole_case(&mut self, row: &Record<'a>) -> Outcome<'a> {
         self.skip();
         let size = row.first_cell();
@@ -174,6 +181,7 @@ impl<'a, 'r> Reader<'a, 'r> {
         row.cells().skip(1).try_for_each(|cell| self.draft.add_cell(cell))
     }
 
+    /// Checks the answers to the earlier grids, and starts a new grid.
     fn start_grid(&mut self, size: u64, at: &'a str, stage: Stage) -> Outcome<'a> {
         std::mem::take(&mut self.answers).check(&mut self.draft)?;
         self.stage = stage;
@@ -195,6 +203,7 @@ impl<'a, 'r> Reader<'a, 'r> {
         Ok(())
     }
 
+    /// The next record. When none is left, the scan's fault is returned, if it had one.
     fn peek(&mut self) -> Result<Option<&'r Record<'a>>, Fault<'a>> {
         match self.rest.first() {
             None => self.scan_fault.take().map_or(Ok(None), Err),
@@ -207,7 +216,7 @@ impl<'a, 'r> Reader<'a, 'r> {
     }
 }
 
-/// The text of a lone number, which is two cells if it has a thousands separator.
+/// The text of a lone number. `1,373` was counted as two cells, and is returned whole.
 fn token<'a>(number: &Record<'a>) -> &'a str {
     match number.width {
         1 => number.first_cell(),

@@ -12,12 +12,12 @@ use std::ops::Range;
 
 const MAX_CASES: usize = 10_000;
 
-/// What a text holds.
+/// The grids and the warnings that were read from a text.
 #[derive(Debug, Default, PartialEq)]
 pub struct ParsedText {
     pub grids: Vec<Grid>,
     pub warnings: Vec<Oddity>,
-    /// The bytes that the sought cell is written in.
+    /// Where the sought cell is written in the text, if a cell was sought and found.
     pub sought_bytes: Option<Range<usize>>,
 }
 
@@ -29,7 +29,7 @@ pub struct Oddity {
     pub cause: WarningKind,
 }
 
-/// One cell of one case, counted from 0.
+/// Names one cell of one case. All three numbers count from 0.
 #[derive(Clone, Copy, PartialEq)]
 pub struct CellAddress {
     pub case: usize,
@@ -37,15 +37,18 @@ pub struct CellAddress {
     pub col: usize,
 }
 
-/// Cells go to the grid that was started last.
+/// The grids that have been read so far. New cells go to the grid that was started last.
 pub struct Draft<'a> {
     pub text: &'a str,
     pub parsed: ParsedText,
+    /// The cell whose place in the text is wanted, so that `with_cell` can change it.
     sought: Option<CellAddress>,
-    /// The last grid's size, and how many of its cells are filled.
+    /// The size of the last grid.
     pub size: usize,
+    /// How many cells of the last grid are filled.
     pub filled: usize,
-    /// The largest amount that passes without a word.
+    /// The largest amount that needs no warning. It rises after the first such warning, so that a
+    /// case is warned only once.
     quiet_max: u32,
 }
 
@@ -110,8 +113,9 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    /// Adds the line at byte `start` as a whole row, if it is as the judge writes it and needs no
-    /// closer look. Returns the line's length.
+    /// The fast path: adds the line at byte `start` as a whole row, and returns the line's length.
+    /// Gives `None` if the line is not as the judge writes it, needs a warning or holds the sought
+    /// cell.
     pub fn add_judge_row(&mut self, start: usize) -> Option<usize> {
         let CellAddress { case, row, .. } = self.next_cell();
         if self.sought.is_some_and(|sought| (sought.case, sought.row) == (case, row)) {

@@ -1,5 +1,5 @@
-//! The short cut: a text that is nothing but cases in the judge's format. Any other text, and any
-//! error, is declined and goes down the general path, so this file decides nothing.
+//! The short cut for a text that is nothing but cases in the judge's format. Any other text, even a
+//! wrong one, is left to the general path, so this file affects only speed.
 
 use super::draft::{CellAddress, Draft, ParsedText, value};
 
@@ -31,7 +31,8 @@ fn take_line<'a>(rest: &mut &'a str) -> Option<&'a str> {
     Some(line.trim_ascii())
 }
 
-/// Cell by cell, for a row that earns a warning, has spare spaces or ends the text.
+/// Adds a row cell by cell. This is for the rows that `Draft::add_judge_row` declines, such as one
+/// that earns a warning, has spare spaces or lacks a line end.
 fn add_row<'a>(draft: &mut Draft<'a>, line: &'a str) -> Option<()> {
     let mut cells = line.split_ascii_whitespace();
     for _ in 0..draft.size {

@@ -8,13 +8,15 @@ use crate::input::text::marks::is_space;
 use crate::input::text::marks::{is_delimiter, is_separator};
 use crate::input::text::number::{self, counts_up};
 
-/// N and then N² cells. That count is even, so it is never a row of a legal grid.
+/// Whether `row` is a size N and then N² cells. For an odd N that makes an even count, so such a
+/// row cannot be mistaken for one row of a legal grid.
 pub fn is_whole_case(row: &Record) -> bool {
     let side = (row.width - 1).isqrt();
     side > 2 && side * side == row.width - 1 && number::parse(row.first_cell()) == Ok(side as u64)
 }
 
-/// The size of the grid, if the first of `records` is all its N² cells.
+/// The size N, if the first of `records` is a whole grid written as one row of N² cells.
+/// `last_size` is the size of the previous grid.
 pub fn flat_size(records: &[Record], last_size: usize) -> Option<usize> {
     let row = &records[0];
     let size = row.width.isqrt();
@@ -29,14 +31,15 @@ pub fn flat_size(records: &[Record], last_size: usize) -> Option<usize> {
     (!starts_with_size && !is_extra_row && !is_first_row(row, &records[1..])).then_some(size)
 }
 
-/// Whether the records `below` are likelier to be more rows of the same grid than other grids.
+/// Whether `row` is likelier to be the first row of a large grid, which the records `below`
+/// continue, than a small grid on one line.
 fn is_first_row(row: &Record, below: &[Record]) -> bool {
     let goes_on = |next: &&Record| next.is_row() && next.parting != Parting::Wall;
     let Some(next) = below.first().filter(goes_on) else { return false };
     if next.parting == Parting::None && !next.is_named() && next.is_commented == row.is_commented {
         return true;
     }
-    // One that is a cell short or long is still a row of the same grid.
+    // A row that is one cell too short or too long still counts as a row of the same grid.
     let alike = below
         .iter()
         .take(row.width)
@@ -46,11 +49,12 @@ fn is_first_row(row: &Record, below: &[Record]) -> bool {
     2 * rows > row.width && !is_whole_without_it
 }
 
-/// Refuses a flat list whose own marks, as in `[40 0 130; 250 0 70; …]`, cut it into wrong rows.
+/// Refuses a flat list if the `;` or `|` in it, as in `[40 0 130; 250 0 70; …]`, marks off rows
+/// of the wrong length.
 pub fn check_marked_rows<'a>(list: &Record<'a>, size: usize) -> Result<(), Fault<'a>> {
     let rows = list.text.split(|c: char| matches!(c, ';' | '|'));
     let length = |row: &&str| words(row).count();
-    // The same marks may part single cells.
+    // In `40; 0; 130; …` the same marks separate single cells, and say nothing about rows.
     let marks_rows = list.text.contains(|c: char| matches!(c, ';' | '|'))
         && rows.clone().any(|row| length(&row) > 1);
     match rows.clone().find(|row| marks_rows && length(row) % size != 0) {
@@ -62,8 +66,8 @@ pub fn check_marked_rows<'a>(list: &Record<'a>, size: usize) -> Result<(), Fault
     }
 }
 
-/// Refuses `rows` if their first column counts up below a header's empty corner. That column is
-/// row numbers, even if the table is only square with it.
+/// Refuses `rows` if their first column counts up below an empty first cell of `header`. That
+/// column holds row numbers, and must not be read as sand even if it makes the table square.
 pub fn check_corner<'a>(header: &Record, rows: &[Record<'a>]) -> Result<(), Fault<'a>> {
     let first = &rows[0];
     let margin = |record: &Record| {
@@ -85,7 +89,8 @@ pub fn check_corner<'a>(header: &Record, rows: &[Record<'a>]) -> Result<(), Faul
 /// Whether the first of `records` numbers the columns of the rows below it.
 ///
 /// A grid may start with `0 1 2` too, so exactly N more rows must follow. Even then the text could
-/// be such a grid with a row too many, and the layout or the empty centre has to decide.
+/// be such a grid with a row too many. A rule below the numbers, the 0 in the centre or the look of
+/// a table has to decide, or else the text is refused. `is_sized` says whether a size came first.
 pub fn is_column_numbers<'a>(records: &[Record<'a>], is_sized: bool) -> Result<bool, Fault<'a>> {
     let header = &records[0];
     let size = header.width;

@@ -15,17 +15,19 @@ use super::layout::is_whole_case;
 use crate::input::scan::{Record, RecordKind};
 use crate::sim::MAX_SIZE;
 
-/// The smallest grid, at one cell a line.
+/// How many lines the smallest grid takes when it is written with one cell a line.
 const SHORTEST_COLUMN: usize = 9;
 
+/// The part that a lone number plays in the text.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Meaning {
     /// The size of the grid that follows, in records of `width` cells.
     Size {
         width: u64,
     },
-    /// The size that the rows below do not have. Reading them will say so.
+    /// Probably a size, though the rows below do not fit it. Reading those rows gives the error.
     WrongSize,
+    /// The number of cases.
     Count,
     Answer,
 }
@@ -38,24 +40,27 @@ pub enum Stage {
     AfterUnsizedGrid,
 }
 
-/// What follows the number, labels apart.
+/// What follows the number, if labels are skipped.
 #[derive(Clone, Copy, PartialEq)]
 enum Sequel {
-    /// A row of N cells, or all N² in one.
+    /// A row that fits the number as its size N: it has N cells, or all N² of them.
     FittingRow {
         width: u64,
     },
-    /// A row that has its own size in front.
+    /// A row that is a whole case, with its own size in front.
     WholeCase,
+    /// A row of any other length.
     OtherRow,
     /// Enough lone numbers for a grid of one cell a line.
     Column,
     /// One number, and then the end.
     LastNumber,
+    /// A lone number with more records after it.
     Numbers,
     End,
 }
 
+/// Decides what `number` means from its label, the records that follow it and those already read.
 pub fn meaning(number: &Record, value: u64, following: &[Record], stage: Stage) -> Meaning {
     let sequel = sequel(number, value, following);
     match (number.kind, sequel) {
@@ -68,11 +73,12 @@ pub fn meaning(number: &Record, value: u64, following: &[Record], stage: Stage) 
     }
 }
 
+/// The meaning of a number that comes before the first grid and fits no row below it.
 fn before_grids(number: &Record, value: u64, sequel: Sequel) -> Meaning {
     let is_under_heading = number.kind != RecordKind::Number(None);
     match sequel {
         Sequel::Column => Meaning::Size { width: 1 },
-        // These cannot be read, and a complaint about the rows is the clearest.
+        // Such a text cannot be read. Taking the number as a size gives the clearest error.
         Sequel::OtherRow | Sequel::LastNumber => Meaning::Size { width: value },
         _ if is_under_heading => Meaning::Answer,
         Sequel::End => Meaning::Size { width: value },
@@ -80,8 +86,9 @@ fn before_grids(number: &Record, value: u64, sequel: Sequel) -> Meaning {
     }
 }
 
-/// An author who gave the last grid a size has most likely given the next one a size too, unless
-/// a title stands between the number and the rows.
+/// The meaning of a number that comes after a grid and fits no row below it. It is usually an
+/// answer. But an author who gave the last grid a size has most likely given the next grid a size
+/// too, unless a title stands between the number and the rows.
 fn after_grid(
     number: &Record,
     value: u64,

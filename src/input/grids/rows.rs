@@ -12,12 +12,13 @@ use crate::input::text::position::offset_in;
 /// Fills the draft's last grid from records of `width` cells each.
 pub struct Rows<'a> {
     width: usize,
+    /// The previous row, or `None` before the first.
     above: Option<Record<'a>>,
-    /// The empty cells before the first row. All the others must have as many.
+    /// How many empty cells the first row starts with. Every other row must have as many.
     indent: usize,
-    /// Whether two rows have stood together. A wall after that ends the grid.
+    /// Whether two rows have had no wall between them. If so, a later wall ends the grid.
     is_joined: bool,
-    /// Whether blank lines stand between the rows, and so cannot also part two grids.
+    /// Whether blank lines stand between the rows, and so cannot also separate two grids.
     is_spaced: bool,
 }
 
@@ -26,12 +27,13 @@ impl<'a> Rows<'a> {
         Self { width, above: None, indent: 0, is_joined: false, is_spaced: false }
     }
 
-    /// The error for a grid that ends at `at`.
+    /// The error for a grid that ends at `at` before it has all its rows.
     pub fn missing(&self, draft: &Draft, at: &'a str) -> Fault<'a> {
         let (found, expected) = (draft.filled / self.width, draft.size * draft.size / self.width);
         Fault::new(at, ErrorKind::MissingRows { found, expected })
     }
 
+    /// Adds the cells of `row` to the grid, or skips the record if it is a harmless label.
     pub fn add(&mut self, draft: &mut Draft<'a>, row: &Record<'a>) -> Result<(), Fault<'a>> {
         if self.is_label(row) {
             // Titles may stand between the size and the first row, and comments anywhere.
@@ -60,7 +62,7 @@ impl<'a> Rows<'a> {
         check_length(row, self.width, self.indent)
     }
 
-    /// Whether `row`, which follows the whole grid, could start another.
+    /// Whether `row`, which follows the finished grid, stands far enough apart to start another.
     pub fn is_parted_from(&self, row: &Record) -> bool {
         let crosses_comment =
             self.above.is_some_and(|above| above.is_commented != row.is_commented);
@@ -73,7 +75,8 @@ impl<'a> Rows<'a> {
         }
     }
 
-    /// A header of words above the first row is a label, but `4O O 130` is a spoilt row.
+    /// Whether `record` is a label, such as a header of words, and not a spoilt row like
+    /// `4O O 130`.
     fn is_label(&self, record: &Record) -> bool {
         let is_as_wide = record.width == self.width;
         match (record.kind, self.above) {
@@ -87,7 +90,7 @@ impl<'a> Rows<'a> {
     }
 }
 
-/// Refuses a row that has not `width` cells after `indent` empty ones.
+/// Refuses a row unless it has `indent` empty cells and then exactly `width` cells.
 pub fn check_length<'a>(row: &Record<'a>, width: usize, indent: usize) -> Result<(), Fault<'a>> {
     let length = ErrorKind::RowLength { found: row.width, expected: width };
     if row.width > width {
@@ -108,8 +111,8 @@ pub fn check_length<'a>(row: &Record<'a>, width: usize, indent: usize) -> Result
     }
 }
 
-/// Refuses `a[2] =` straight after `a[0] =`. Names that hold the same number, such as `vec3`, or
-/// that differ in other ways, number nothing.
+/// Refuses a row that is numbered out of order, such as `a[2] =` straight after `a[0] =`. Two names
+/// with the same number, such as `vec3`, or with different words, are not row numbers.
 fn check_row_number<'a>(above: &str, name: &'a str) -> Result<(), Fault<'a>> {
     let (Some(above), Some(name)) = (NumberedName::new(above), NumberedName::new(name)) else {
         return Ok(());
@@ -124,6 +127,7 @@ fn check_row_number<'a>(above: &str, name: &'a str) -> Result<(), Fault<'a>> {
     }
 }
 
+/// A row's name that holds a number, such as `row 2:` or `a[2] =`.
 struct NumberedName<'a> {
     /// What stands before and after the number.
     words: [&'a str; 2],

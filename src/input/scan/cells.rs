@@ -12,11 +12,14 @@ pub fn cells(row: &str) -> Cells<'_> {
     Cells { lines: row.split(is_line_end), line: None, delimiter: '\t', field: "" }
 }
 
+/// An iterator over a row's cells. It cuts lines into fields at the delimiter, and fields into
+/// cells at spaces.
 pub struct Cells<'a> {
     /// A row in brackets may be wrapped over several lines.
     lines: Lines<'a>,
-    /// What is left of the current line, and of the field between two of its delimiters.
+    /// What is left of the current line, or `None` if the next line is due.
     line: Option<&'a str>,
+    /// What is left of the current field.
     field: &'a str,
     delimiter: char,
 }
@@ -57,9 +60,11 @@ impl<'a> Cells<'a> {
 /// The delimiters before a row's first cell and after its last.
 #[derive(Default)]
 pub struct Padding<'a> {
-    /// The empty cells before the first full one. Tabs do not count: they also indent.
+    /// How many empty cells precede the first full cell. Tabs do not count, as they also indent.
     pub indent: usize,
+    /// The first delimiter before the cells, for an error to point at.
     pub leading: Option<&'a str>,
+    /// The first delimiter after the cells.
     pub trailing: Option<&'a str>,
 }
 
@@ -77,9 +82,10 @@ impl<'a> Padding<'a> {
     }
 }
 
+/// One line of a row, split into its cells and the separators before and after them.
 struct Line<'a> {
     head: &'a str,
-    /// From the first full cell to the last.
+    /// The text from the first full cell to the last.
     core: &'a str,
     tail: &'a str,
     delimiter: char,
@@ -104,7 +110,7 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Whether a line has commas, and one between every two words.
+/// Whether a comma stands between every two words, as in `40, 0, 130` but not in `1,000 70`.
 fn is_comma_separated(line: &str) -> bool {
     let (mut has_word, mut has_space) = (false, false);
     line.contains(',')
@@ -119,7 +125,8 @@ fn is_comma_separated(line: &str) -> bool {
         })
 }
 
-/// A spreadsheet writes `"1,000"` to shield the comma.
+/// The amount inside the quotes, if `text` starts like `"1,000"`. A spreadsheet adds such quotes so
+/// that the comma is not taken for a delimiter.
 fn quoted_amount(text: &str) -> Option<&str> {
     let quote = text.bytes().next().filter(|&byte| is_quote(byte.into()))?;
     let inside = &text[1..];

@@ -1,7 +1,7 @@
 //! Cuts bare text into records: rows, lone numbers and lines of words.
 //!
-//! `pieces` cuts the text at brackets and line ends, `recorder` makes a record of each piece, and
-//! `sift` settles what only a record's neighbours can tell.
+//! `pieces` cuts the text at brackets and line ends, and `recorder` makes records of the pieces.
+//! Then `sift` corrects or drops the records whose meaning depends on their neighbours.
 
 mod cells;
 mod pieces;
@@ -17,9 +17,10 @@ use super::fault::Fault;
 use crate::input::ErrorKind;
 use crate::input::error::quote;
 
+/// The records of a text, up to the first fault.
 pub struct Scan<'a> {
     pub records: Vec<Record<'a>>,
-    /// Why the records stop early. It is reported only if nothing before it is wrong.
+    /// Why the records stop early, if they do. It is reported only if nothing before it is wrong.
     pub fault: Option<Fault<'a>>,
 }
 
@@ -29,7 +30,8 @@ pub fn scan(bare: &Bare) -> Scan<'_> {
     scan
 }
 
-/// In `[8, 990, 1]5]` the first bracket is a typo, and does not end the row at 1.
+/// Finds a closing bracket inside a number. In `[8, 990, 1]5]` the first `]` is a typo, and must
+/// not be allowed to end the row at 1.
 pub fn bracket_in_amount(text: &str) -> Option<Fault<'_>> {
     let is_digit = |c: char| c.is_ascii_digit();
     text.match_indices([']', '}']).find_map(|(at, _)| {

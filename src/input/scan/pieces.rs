@@ -16,8 +16,9 @@ use crate::input::text::marks::{
 };
 use crate::input::text::position::{is_line_end, line_at};
 
-/// Deeper brackets are counted, but not told apart.
+/// Brackets that nest deeper than this are still counted, but what they hold is not remembered.
 const DEEPEST: usize = 16;
+/// How many characters after a bracket are searched for the `:` or `=` that ends a key.
 const LONGEST_KEY: usize = 64;
 
 /// Some text, and what ends it.
@@ -28,24 +29,27 @@ pub struct Piece<'a> {
     pub cut: Cut<'a>,
 }
 
+/// What ends a piece.
 #[derive(Clone, Copy)]
 pub enum Cut<'a> {
     LineEnd,
     /// The start or end of a string literal or a comment.
     Break,
-    /// Cells, from between their brackets.
+    /// A row in brackets. This is the text between the brackets.
     Row(&'a str),
     Open(Bracket),
     Close(Bracket),
 }
 
+/// A bracket that the cursor goes into, because it is neither a finished row nor ordinary text.
 #[derive(Clone, Copy, Default)]
 pub struct Bracket {
     pub holds: Holds,
-    /// Where it opens.
+    /// The byte offset of the opening bracket.
     pub offset: usize,
 }
 
+/// What stands inside a bracket.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Holds {
     /// `[[…], […]]`
@@ -57,6 +61,7 @@ pub enum Holds {
     Other,
 }
 
+/// A cursor that cuts the text into pieces, and keeps track of the brackets that are open.
 #[derive(Clone)]
 pub struct Pieces<'a> {
     text: &'a str,
@@ -68,7 +73,7 @@ pub struct Pieces<'a> {
 /// What an opening bracket turns out to be.
 enum Opening<'a> {
     Row(&'a str),
-    /// The start of so many bytes of ordinary text.
+    /// The bracket is ordinary text, and so are this many bytes after it.
     Text(usize),
     Bracket(Holds),
 }
@@ -82,13 +87,13 @@ impl<'a> Pieces<'a> {
         &self.text[self.at..]
     }
 
-    /// The outermost list that is still open.
+    /// The text from the outermost list that is still open, if there is such a list.
     pub fn open_list(&self) -> Option<&'a str> {
         let mut open = self.open.iter().take(self.depth);
         open.find(|bracket| bracket.holds == Holds::Lists).map(|list| &self.text[list.offset..])
     }
 
-    /// The next piece. At the end of the text, that is an empty line.
+    /// The next piece. Once the text has run out, every piece is an empty line.
     pub fn next(&mut self) -> Piece<'a> {
         let (start, is_in_object) = (self.at, self.innermost().holds == Holds::Entries);
         loop {
@@ -104,7 +109,8 @@ impl<'a> Pieces<'a> {
         }
     }
 
-    /// Steps over the mark that follows the text `before`.
+    /// Steps over the line end, break or bracket that follows the text `before`. Gives `None` for a
+    /// bracket that is ordinary text, and so does not end the piece.
     fn cut(&mut self, before: &str) -> Option<Cut<'a>> {
         let offset = self.at;
         let Some(mark) = self.rest().chars().next().filter(|&c| ends_row(c)) else {
@@ -145,12 +151,13 @@ impl<'a> Pieces<'a> {
         self.open.get(self.depth.wrapping_sub(1)).copied().unwrap_or(unknown)
     }
 
+    /// Decides what the bracket `opener`, which the cursor has just passed, is the start of.
     fn opening(&self, before: &str, opener: char) -> Opening<'a> {
         let rest = self.rest();
         let (inside, after) = rest.split_at(rest.find(ends_row).unwrap_or(rest.len()));
         let closed = after.strip_prefix(is_closer);
         if ends_with_number(before) {
-            // The slip `13(`, which the row's reader reports.
+            // A typo such as `13(` stays in its cell, and is reported when the row is read.
             return Opening::Text(0);
         }
         if starts_with_key(inside, opener) && (opener == '{' || closed.is_none()) {
@@ -172,18 +179,20 @@ impl<'a> Pieces<'a> {
         Opening::Bracket(if holds_lists { Holds::Lists } else { Holds::Other })
     }
 
-    /// Whether the brackets around `inside` hold a row. There is no `after` if they never close.
+    /// Whether the brackets around `inside` hold a row. `after` is the text that follows the
+    /// closing bracket, or `None` if they never close.
     fn is_row(&self, before: &str, opener: char, inside: &str, after: Option<&str>) -> bool {
         let tally = Tally::of(inside);
         let follows_text = !before.trim_end_matches(is_separator).is_empty();
         let follower = after.and_then(|after| after.chars().find(|&c| c != ' '));
         let stands_alone = !follows_text
             && follower.is_none_or(|c| is_delimiter(c) || is_line_end(c) || ends_row(c));
-        // Among other rows, one is a row however badly it is spoilt.
+        // In a list of rows, a bracket that stands alone and holds a number is a row, however badly
+        // it is spoilt.
         if stands_alone && self.innermost().holds == Holds::Lists && tally.numbers > 0 {
             return true;
         }
-        // An index, a position or an aside: `a[3]`, `from (1, 1)`, `cases (1, 2, 3) follow`.
+        // These only mention numbers: `a[3]`, `from (1, 1)`, `cases (1, 2, 3) follow`.
         let is_in_sentence = follows_text && follower.is_some_and(is_letter);
         let is_short_row =
             tally.words == 2 && opener != '(' && before.trim_end_matches(is_space).ends_with('=');
@@ -206,12 +215,13 @@ fn ends_row(c: char) -> bool {
     is_opener(c) || is_closer(c) || c == BREAK
 }
 
-/// Whether the last word is all digits. It is in `40 0 13`, but not in `test1`.
+/// Whether the last word is all digits, as it is in `40 0 13` but not in `test1`.
 fn ends_with_number(text: &str) -> bool {
     let rest = text.trim_end_matches(|c: char| c.is_ascii_digit());
     rest.len() < text.len() && rest.chars().next_back().is_none_or(is_separator)
 }
 
+/// Whether the text inside a bracket starts with a key, as in `{grid: …` or `(grid=…`.
 fn starts_with_key(inside: &str, opener: char) -> bool {
     let sign = match opener {
         '{' => ':',
@@ -221,7 +231,7 @@ fn starts_with_key(inside: &str, opener: char) -> bool {
     let inside = inside.trim_start_matches(is_space);
     let mut chars = inside.char_indices().take(LONGEST_KEY);
     match chars.find(|&(_, c)| c == sign || is_delimiter(c) || is_line_end(c)) {
-        // `{1:2, 0, 130}` is a row with a slip in it.
+        // `{1:2, 0, 130}` is a row with a typo in it, and not an object with the key 1.
         Some((end, c)) if c == sign => {
             has_content(&inside[..end])
                 && !(ends_with_number(&inside[..end])

@@ -1,4 +1,4 @@
-//! What the scan hands on.
+//! The records that `scan` makes and `grids` reads.
 
 use super::cells::{Cells, Padding, cells};
 use crate::input::text::label::Trust;
@@ -9,33 +9,37 @@ pub struct Record<'a> {
     /// A slice of the bare text: the cells without their name or brackets.
     pub text: &'a str,
     pub kind: RecordKind,
-    /// How many cells it has, and how many of them are numbers.
+    /// How many cells the record has.
     pub width: usize,
+    /// How many of those cells look like numbers.
     pub numbers: usize,
-    /// What stands before it in its line, such as `row 2:` or `board.append`. It may be empty.
+    /// What precedes the cells in their line, such as `row 2:` or `board.append`. It may be empty.
     pub name: &'a str,
-    /// What stands between it and the record before.
+    /// What separates this record from the previous one.
     pub parting: Parting,
-    /// Whether it starts with a bracket or a quote of its own.
+    /// Whether the record starts with a bracket or a quote of its own.
     pub is_enclosed: bool,
-    /// Whether it stands in an object, at any depth.
+    /// Whether the record stands in an object such as `{"grid": …}`, at any depth.
     pub is_entry: bool,
+    /// Whether the record stands in a comment.
     pub is_commented: bool,
 }
 
+/// What a record appears to be. `grids` has the last word on what it means.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RecordKind {
     Row,
-    /// A number on its own. It has a trust if a heading such as `Output` stands above it.
+    /// A number on its own. It has a [`Trust`] if a heading such as `Output` stands above it.
     Number(Option<Trust>),
     /// A number that a label calls the size.
     Size,
     /// A number that a label calls the answer.
     Answer(Trust),
+    /// Text that is not all numbers: a title, a header, or perhaps a row with a typo in it.
     Words,
 }
 
-/// How far apart two records stand, nearest first.
+/// How firmly two records are separated, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Parting {
     None,

@@ -1,7 +1,8 @@
 //! Makes records of pieces.
 //!
-//! A line is plain, and is one record, unless it holds a list, an object or a string of rows.
-//! Then it is code: each piece is a record, and the words between them are names, not labels.
+//! A line that holds a list, an object or a string of rows is code. Each of its pieces may be a
+//! record, and the words between them are names, such as `grid =`, which do not separate rows as a
+//! label does. Any other line is plain, and makes one record at most.
 
 use super::Scan;
 use super::cells::cells;
@@ -18,7 +19,7 @@ use crate::input::text::number::{is_grouped, looks_numeric};
 use crate::input::text::position::offset_in;
 use crate::sim::MAX_SIZE;
 
-/// A whole case on one line.
+/// The most numbers that a record may hold: the largest grid and its size, all on one line.
 const MAX_CELLS: usize = MAX_SIZE * MAX_SIZE + 1;
 
 type Outcome<'a> = Result<(), Fault<'a>>;
@@ -36,17 +37,20 @@ pub fn record(bare: &Bare) -> Scan<'_> {
     Scan { records: recorder.records, fault }
 }
 
+/// The records so far, and what is already known about the next record.
 struct Recorder<'a> {
     bare: &'a Bare,
     records: Vec<Record<'a>>,
-    /// These three wait for the next record.
+    /// The parting and the name that the next record will be given.
     parting: Parting,
     name: &'a str,
+    /// Set by a heading such as `Output`, which makes the next lone number an answer.
     heading: Option<Trust>,
+    /// Whether any row has been recorded yet.
     has_row: bool,
 }
 
-/// Where a piece of text stands.
+/// Where a piece of text stands: in a line of code, after a bracket or a quote, or in an object.
 #[derive(Clone, Copy, Default)]
 struct Surroundings {
     is_code: bool,
@@ -100,6 +104,7 @@ impl<'a> Recorder<'a> {
         }
     }
 
+    /// Records a row in brackets. If it is mostly amounts, it is a row even with a typo in it.
     fn add_bracketed(&mut self, row: &'a str, surroundings: Surroundings) -> Outcome<'a> {
         let mut record = self.measure(row, surroundings)?;
         if record.kind == RecordKind::Words
@@ -111,6 +116,7 @@ impl<'a> Recorder<'a> {
         self.push(record)
     }
 
+    /// Records text that is not a row in brackets, or keeps it as the name of the next record.
     fn add_text(&mut self, text: &'a str, surroundings: Surroundings) -> Outcome<'a> {
         if !has_content(text) {
             if !surroundings.is_code {
@@ -131,7 +137,8 @@ impl<'a> Recorder<'a> {
         if !is_spoilt_row && self.add_labels(text, surroundings)? {
             return Ok(());
         }
-        // Code and comments may stand between the rows of a grid, but a spoilt row may not.
+        // Remarks in code and in comments are skipped, so they may stand between the rows of a
+        // grid. A spoilt row must be recorded, so that it is reported.
         let is_name = text.trim_end_matches(is_space).ends_with(|c: char| matches!(c, ':' | '='));
         let is_remark = is_name || has_letter(text) && !Tally::of(record.text).is_mostly_amounts();
         match (surroundings.is_code, record.is_commented) {
@@ -142,7 +149,8 @@ impl<'a> Recorder<'a> {
         Ok(())
     }
 
-    /// Adds the sizes and answers that `text` names, and says whether it was only that.
+    /// Records the sizes and answers that `text` names. Returns true if that uses up the text. Code
+    /// is never used up, because it may also name the row that follows.
     fn add_labels(&mut self, text: &'a str, surroundings: Surroundings) -> Result<bool, Fault<'a>> {
         let read = if surroundings.is_in_object { label::read_entry } else { label::read };
         let ends_clause = |c: char| surroundings.is_code && matches!(c, ',' | ';');
@@ -163,7 +171,7 @@ impl<'a> Recorder<'a> {
         Ok(is_used)
     }
 
-    /// A record of `text`, with the kind that its own cells give it.
+    /// Makes a record of `text`, and picks its kind by counting its cells and its numbers.
     fn measure(&self, text: &'a str, surroundings: Surroundings) -> Result<Record<'a>, Fault<'a>> {
         let CellCounts { width, numbers, empty } = CellCounts::of(text);
         if width > MAX_CELLS {
@@ -210,14 +218,15 @@ impl<'a> Recorder<'a> {
         Ok(())
     }
 
+    /// Notes that at least `parting` separates the next record from the last.
     fn part(&mut self, parting: Parting) {
         if parting > self.parting {
             self.parting = parting;
         }
     }
 
-    /// Walls in the rows of a list or an object. A bracket around one row, as in
-    /// `board.append([…])`, parts nothing.
+    /// Puts a wall before and after the rows of a list or an object that has just closed. A
+    /// bracket around a single row, as in `board.append([…])`, gets no walls.
     fn close(&mut self, bracket: Bracket) {
         let text = &self.bare.text;
         let start =
@@ -237,7 +246,8 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    /// An object's keys come in any order. Puts its size before its rows, and its answers after.
+    /// Moves an object's size before its rows and its answers after them, because keys may come in
+    /// any order. The object's records begin at index `start`.
     fn put_in_order(&mut self, start: usize) {
         let object = &mut self.records[start..];
 
@@ -255,7 +265,7 @@ impl<'a> Recorder<'a> {
     }
 }
 
-/// Steps over the next line and returns it, unless it is code.
+/// Steps over the next line and returns it. Gives `None`, part of the way through, if it is code.
 fn plain_line<'a>(pieces: &mut Pieces<'a>) -> Option<&'a str> {
     let line = pieces.rest();
     loop {
@@ -272,6 +282,7 @@ fn plain_line<'a>(pieces: &mut Pieces<'a>) -> Option<&'a str> {
     }
 }
 
+/// How many cells a text has, how many of them look like numbers, and how many are empty.
 #[derive(Default)]
 struct CellCounts {
     width: usize,
@@ -299,12 +310,14 @@ impl CellCounts {
     }
 }
 
+/// A row's text, split into its name and its cells.
 struct Named<'a> {
     name: &'a str,
     cells: &'a str,
 }
 
-/// Takes `row 2: 40 0 130` apart, but not the title `size: 3 x 3` or the slip `1:2 0 130`.
+/// Splits `row 2: 40 0 130` after its name. The title `size: 3 x 3` and the typo `1:2 0 130` are
+/// not named rows, and give `None`.
 fn split_name(text: &str) -> Option<Named<'_>> {
     if text.trim_start_matches(is_space).starts_with(char::is_numeric) {
         return None;

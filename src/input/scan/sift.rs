@@ -1,4 +1,4 @@
-//! Settles the records that only their neighbours can explain.
+//! Corrects or drops the records whose meaning depends on their neighbours.
 
 use super::Scan;
 use super::record::{Parting, Record, RecordKind};
@@ -9,7 +9,7 @@ use crate::input::text::label;
 use crate::input::text::number::counts_up;
 use crate::input::text::position::{is_line_end, offset_in};
 
-/// No title is this many words, most of them numbers.
+/// A line of at least this many words, most of them numbers, is a row and never a title.
 const WIDER_THAN_A_TITLE: usize = 9;
 
 pub fn sift<'a>(text: &'a str, scan: &mut Scan<'a>) {
@@ -20,8 +20,8 @@ pub fn sift<'a>(text: &'a str, scan: &mut Scan<'a>) {
     scan.records.retain(|record| !is_index(record));
 }
 
-/// Tells `4O 0 130`, a row with a slip in it, from `test 2`, a title: it is as wide as a row
-/// beside it.
+/// Turns words into a row if they are mostly numbers and as wide as a neighbour. That tells
+/// `4O 0 130`, a row with a typo in it, from a title such as `test 2`.
 fn find_spoilt_rows(records: &mut [Record]) {
     let mut last_row_width = 0;
     for index in 0..records.len() {
@@ -33,7 +33,7 @@ fn find_spoilt_rows(records: &mut [Record]) {
             && (is_as_wide || record.width >= WIDER_THAN_A_TITLE)
         {
             record.kind = RecordKind::Row;
-            // As a label, it had parted the next record from those above.
+            // While this record passed for a label, it put a wall before the next record.
             if let Some(next) = records.get_mut(index + 1) {
                 next.parting = Parting::None;
             }
@@ -44,8 +44,8 @@ fn find_spoilt_rows(records: &mut [Record]) {
     }
 }
 
-/// A short list with a name and no rows beside it, such as `"ids": [1, 2, 3]`, is no part of a
-/// grid. Nor is an object's list of positions, such as `"path": [[1, 1], [1, 0]]`.
+/// Drops the lists that are no part of a grid: a short list with a name and no rows beside it, such
+/// as `"ids": [1, 2, 3]`, and an object's list of positions, such as `"path": [[1, 1], [1, 0]]`.
 fn drop_small_lists(records: &mut Vec<Record>) {
     let are_neighbours = |above: &Record, below: &Record| {
         let is_walled =
@@ -58,7 +58,7 @@ fn drop_small_lists(records: &mut Vec<Record>) {
     let is_position = |row: &Record| row.is_row() && row.is_entry && row.width == 2;
     let has_wider_row = records.iter().any(|row| row.is_row() && row.width > 2);
     for run in records.chunk_by_mut(are_neighbours) {
-        // An object may well have two such lists. Elsewhere, two are a grid that lacks a row.
+        // An object may well have two short lists. Elsewhere, two are a grid that lacks a row.
         let longest = if run[0].is_entry { SMALLEST_SIZE - 1 } else { 1 };
         if run.len() <= longest && run.iter().all(is_small)
             || has_wider_row && run.iter().all(is_position)
@@ -69,7 +69,8 @@ fn drop_small_lists(records: &mut Vec<Record>) {
     records.retain(is_kept);
 }
 
-/// Ends the records before the first grid that lies outside them.
+/// Looks for a grid's shape in the text that no row or lone number covers. Such a grid would be
+/// passed over in silence, so the records are cut off there and the scan gets a fault.
 fn refuse_unread_grids<'a>(text: &'a str, scan: &mut Scan<'a>) {
     let mut shape = Shape::default();
     let mut unread_start = 0;
@@ -89,7 +90,8 @@ fn refuse_unread_grids<'a>(text: &'a str, scan: &mut Scan<'a>) {
             scan.fault = Some(Fault::new(grid, ErrorKind::UnreadGrid));
             return;
         }
-        // The search goes on past a row only for a grid that runs down the side of other rows.
+        // The search starts afresh after each row, unless amounts stand just beside that row. Those
+        // may belong to a second grid that runs down the side of the first.
         if unread.split(is_line_end).nth(2).is_some() || Tally::of(unread).amounts < 2 {
             shape = Shape::default();
         }
@@ -97,7 +99,8 @@ fn refuse_unread_grids<'a>(text: &'a str, scan: &mut Scan<'a>) {
     }
 }
 
-/// A few rows in comments, among enough others to make the grid, are its old rows.
+/// Drops a few rows in comments if the rows around them make a whole grid without them. They are
+/// old rows that the author has replaced.
 fn drop_commented_out_rows(records: &mut Vec<Record>) {
     let are_alike = |above: &Record, below: &Record| {
         above.is_row() && below.is_row() && above.width == below.width
@@ -111,12 +114,12 @@ fn drop_commented_out_rows(records: &mut Vec<Record>) {
     records.retain(is_kept);
 }
 
-/// `"index": [0, 1, 2, …]`, which may be as long as a flat grid.
+/// Whether `row` is a list such as `"index": [0, 1, 2, …]`, which may be as long as a flat grid.
 fn is_index(row: &Record) -> bool {
     row.is_row() && row.is_entry && label::names_an_index(row.name) && counts_up(row.cells())
 }
 
-/// Marks a record to be dropped. No other record is without cells.
+/// Marks a record to be dropped by giving it a width of 0, which no real record has.
 fn discard(record: &mut Record) {
     record.width = 0;
 }

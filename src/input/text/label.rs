@@ -6,13 +6,19 @@ use super::number;
 /// A longer line is prose or data, whatever it ends with.
 const LONGEST_LABEL: usize = 200;
 
+/// Endings of a label that call its number the answer.
 const ANSWER: &[&str] = &["answer", "expected", "답", "기댓값", "기대값"];
+/// Endings of a label that call its number an output, without saying whose.
 const OUTPUT: &[&str] = &["output", "result", "출력", "결과"];
+/// Words that mark an answer or an output as the right one.
 const RIGHT: &[&str] =
     &["expected", "correct", "sample", "정답", "예제", "예상", "기댓값", "기대값"];
+/// Words that mark an answer or an output as that of the user's own program.
 const MINE: &[&str] = &["my", "your", "wrong", "actual", "내", "제", "오답", "실행", "실제"];
+/// Words that introduce the wrong number in `expected 1373, got 1337`.
 const GOT: &[&str] = &["got", "but", "actual", "received", "found"];
 
+/// What a line of words says about a number. `Size` and `Answer` hold the text of that number.
 pub enum Label<'a> {
     /// `N = 5`
     Size(&'a str),
@@ -30,12 +36,13 @@ pub enum Trust {
     Mine,
     /// `output`, which may be the judge's or the program's.
     Output,
+    /// `answer`, `=>`, or no label at all.
     Answer,
     /// `expected`, `정답`
     Expected,
 }
 
-/// What a line of words says.
+/// Reads a line of words as a label. A line that names no size and no answer is `Label::Other`.
 pub fn read(line: &str) -> Label<'_> {
     if line.len() > LONGEST_LABEL {
         return Label::Other;
@@ -64,7 +71,7 @@ pub fn read(line: &str) -> Label<'_> {
     }
 }
 
-/// What one `key: value` of an object says. Words in the value say nothing.
+/// Reads one `key: value` of an object as a label. Only the key can name a size or an answer.
 pub fn read_entry(entry: &str) -> Label<'_> {
     let Some((key, value)) = entry.split_once([':', '=']) else { return Label::Other };
     let value = value.trim_matches(is_space);
@@ -77,12 +84,12 @@ pub fn read_entry(entry: &str) -> Label<'_> {
     }
 }
 
-/// Whether a key says that its list numbers something else.
+/// Whether a key, such as `index` or `columns`, says that its list numbers rows or the like.
 pub fn names_an_index(key: &str) -> bool {
     Name::new(key).ends_with(&["index", "columns", "ids"])
 }
 
-/// `N = 5`, or a bare `=> 1373`.
+/// Reads a number after a sign: `N = 5` is a size, and `=> 1373`, with no name, is an answer.
 fn named<'a>(name: &str, number: &'a str) -> Label<'a> {
     match Name::new(name).0.as_str() {
         "n" => Label::Size(number),
@@ -91,7 +98,7 @@ fn named<'a>(name: &str, number: &'a str) -> Label<'a> {
     }
 }
 
-/// The right answer from a line that sets it against a wrong one.
+/// Picks the right answer from a line that also gives a wrong one: `expected 1373, got 1337`.
 fn comparison(line: &str) -> Option<Label<'_>> {
     let claims = || {
         clauses(line).filter_map(|clause| Some((clause.number, Name::new(clause.name).trust()?)))
@@ -106,10 +113,11 @@ fn comparison(line: &str) -> Option<Label<'_>> {
     (trust >= Trust::Answer && has_rival && !is_title).then_some(Label::Answer(number, trust))
 }
 
-/// A whole number, and the text between it and the one before.
+/// A whole number with the text that leads up to it. `expected 5, got 7` has two clauses.
 struct Clause<'a> {
     name: &'a str,
     number: &'a str,
+    /// The offset in the line at which the number ends.
     end: usize,
 }
 
@@ -143,8 +151,9 @@ impl Name {
         Self(text.trim_matches(|c: char| !is_letter(c)).to_ascii_lowercase())
     }
 
+    /// How far to trust a number with this name, or `None` if the name is not that of an answer.
     fn trust(&self) -> Option<Trust> {
-        // The judge's page puts the word on its copy button after `예제 출력 1`.
+        // `출력` need not come last: text copied from the judge's page reads `예제 출력 1 복사`.
         if !self.is_answer() && !self.ends_with(OUTPUT) && !self.0.contains("출력") {
             None
         } else if self.has_word(RIGHT) {

@@ -1,6 +1,6 @@
 //! The characters that stand between numbers.
 
-/// Any space, and the invisible characters that pages leave in copied text.
+/// Whether `c` is white space, or one of the invisible characters that turn up in copied text.
 pub fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}')
 }
@@ -17,17 +17,18 @@ pub fn is_closer(c: char) -> bool {
     matches!(c, ']' | '}' | ')')
 }
 
+/// Whether `c` is a mark that a table puts between its cells.
 pub fn is_delimiter(c: char) -> bool {
     matches!(c, ',' | ';' | '|' | '\t')
 }
 
-/// Whether `c` parts two cells.
+/// Whether `c` can separate two cells, as a space or a delimiter does.
 pub fn is_separator(c: char) -> bool {
     is_space(c) || is_delimiter(c)
 }
 
-/// A letter of any script. The replacement character counts as one, because a browser makes it of
-/// each Hangul letter in a CP949 file, and the label that held them is still a label.
+/// Whether `c` is a letter of any script. The replacement character `U+FFFD` counts too: Hangul in
+/// CP949 turns into it when decoded as UTF-8, and a label garbled in that way is still a label.
 pub fn is_letter(c: char) -> bool {
     c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER
 }

@@ -1,4 +1,5 @@
-//! What the input reader and the dump reader share.
+//! Small tools for characters, numbers, labels and positions. The debugger's dump reader uses
+//! `marks` and `position` too.
 
 pub mod label;
 pub mod marks;

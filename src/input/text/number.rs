@@ -1,9 +1,10 @@
-//! One cell's text to its amount.
+//! Turns the text of one cell into its amount.
 
 use crate::input::ErrorKind;
 use crate::input::error::quote;
 
-/// A digit in ASCII. A Korean keyboard can also type full-width ones.
+/// The ASCII form of the digit `c`. A Korean keyboard can also type full-width digits, such as
+/// `４`.
 fn digit(c: char) -> Option<char> {
     match c {
         '0'..='9' => Some(c),
@@ -21,14 +22,14 @@ fn is_plain(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// `1,000` or `12,345,678`.
+/// Whether `token` is a number with thousands separators, such as `1,000` or `12,345,678`.
 pub fn is_grouped(token: &str) -> bool {
     let Some((first, rest)) = token.split_once(',') else { return false };
     let full = |group: &str| group.len() == 3 && is_digits(group);
     is_digits(first) && first.len() <= 3 && !first.starts_with('0') && rest.split(',').all(full)
 }
 
-/// A decimal number taken apart: its digits before and after the point, and its exponent.
+/// Splits a decimal number at its point and its exponent: `4.0e+01` gives `4`, `0` and `+01`.
 fn parts(word: &str) -> Option<(&str, &str, Option<&str>)> {
     let unsigned = word.strip_prefix(['-', '−', '+']).unwrap_or(word);
     if is_digits(unsigned) {
@@ -37,7 +38,7 @@ fn parts(word: &str) -> Option<(&str, &str, Option<&str>)> {
     let (decimal, exponent) =
         unsigned.split_once(['e', 'E']).map_or((unsigned, None), |(head, tail)| (head, Some(tail)));
     let (whole, part) = decimal.split_once(['.', ',']).unwrap_or((decimal, ""));
-    // The exponent needs its sign, or the slip `1e3` for `123` would read as 1000.
+    // The exponent needs its sign, or the typo `1e3` for `123` would read as 1000.
     let is_signed = |exponent: &str| exponent.strip_prefix(['+', '-']).is_some_and(is_digits);
     let is_decimal = (is_digits(whole) || whole.is_empty() && is_digits(part))
         && (is_digits(part) || part.is_empty());
@@ -49,8 +50,8 @@ pub fn looks_numeric(word: &str) -> bool {
     is_plain(word) || parts(word).is_some()
 }
 
-/// The whole number in `token`, saturating. `40.0` and `4.0e+01` are 40, but `1.000` could be 1 or
-/// 1000, and is refused.
+/// The whole number in `token`, or `u64::MAX` if it is larger than that. `40.0` and `4.0e+01` are
+/// 40, but `1.000` could be 1 or 1000, and is refused.
 pub fn parse(token: &str) -> Result<u64, ErrorKind> {
     if is_plain(token) {
         return Ok(token.parse().unwrap_or(u64::MAX));
@@ -78,9 +79,9 @@ pub fn parse(token: &str) -> Result<u64, ErrorKind> {
     Ok(value(whole.chars().chain(part.chars().chain(std::iter::repeat('0')).take(shift))))
 }
 
-/// The number that the digits among `chars` make, saturating.
+/// The number that the digits among `chars` make, or `u64::MAX` if it is larger than that.
 fn value(chars: impl Iterator<Item = char>) -> u64 {
-    // The 0 stands in for no digits at all, as in `.0`. Only an overflow can then fail.
+    // The leading 0 covers `.0`, which gives no digits. After that, only an overflow can fail.
     let ascii: String = std::iter::once('0').chain(chars.filter_map(digit)).collect();
     ascii.parse().unwrap_or(u64::MAX)
 }

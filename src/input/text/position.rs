@@ -13,12 +13,12 @@ pub fn line_at(text: &str, start: usize) -> (&str, usize) {
     (line, start + line.len() + ending)
 }
 
-/// Where `part`, a slice of `text`, starts.
+/// The byte offset at which `part` starts in `text`. `part` must be a slice of `text`.
 pub fn offset_in(text: &str, part: &str) -> usize {
     (part.as_ptr() as usize).wrapping_sub(text.as_ptr() as usize).min(text.len())
 }
 
-/// Turns byte offsets into lines and columns, in one pass. The offsets must not fall.
+/// Turns byte offsets into lines and columns in one pass. Ask for the offsets in rising order.
 pub struct Locator<'a> {
     text: &'a str,
     offset: usize,
@@ -30,6 +30,7 @@ impl<'a> Locator<'a> {
         Self { text, offset: 0, line_and_column: (1, 1) }
     }
 
+    /// The line and the column of the byte at `offset`, both counted from 1.
     pub fn locate(&mut self, offset: usize) -> (usize, usize) {
         let mut previous = ' ';
         for c in self.text.get(self.offset..offset).unwrap_or("").chars() {
