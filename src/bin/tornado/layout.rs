@@ -1,7 +1,6 @@
 //! Lays out findings and mistakes for a terminal, and as JSON.
 
-use sand_tornado::internal::explain::Mistake;
-use sand_tornado::internal::model::{Figure, Tile};
+use sand_tornado::internal::model::{Figure, Mistake, Tile};
 use sand_tornado::internal::words::{Voice, WordedFinding, WordedLine, WordedMistake};
 use sand_tornado::say;
 use serde_json::{Value, json};

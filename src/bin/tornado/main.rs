@@ -125,7 +125,8 @@ fn answered(path: Option<&Path>, language: Language) -> Result<Vec<Grid>, Failur
     input::grids(path, language).map_err(|failure| match failure {
         Failure::Input(message) if is_source => Failure::Input(say!(
             language,
-            "{message}\nThat file was read as a grid. To judge a program, write: tornado check FILE",
+            "{message}\nThat file was read as a grid. To judge a program, write: tornado check \
+             FILE",
             "{message}\n이 파일을 격자로 읽었습니다. 프로그램을 채점하려면: tornado check FILE"
         )),
         other => other,

@@ -34,22 +34,39 @@ pub struct WordedFinding {
     pub figure: Option<Figure>,
 }
 
-#[rustfmt::skip]
 impl Voice {
-    pub fn located_finding(self, LocatedFinding { finding, blame }: &LocatedFinding) -> WordedFinding {
+    pub fn located_finding(
+        self,
+        LocatedFinding { finding, blame }: &LocatedFinding,
+    ) -> WordedFinding {
         let line = |suspect| self.suspect(finding.kind, blame, suspect);
-        WordedFinding { lines: blame.suspects.iter().map(line).collect(), trail: self.trail(blame), ..self.finding(finding) }
+        WordedFinding {
+            lines: blame.suspects.iter().map(line).collect(),
+            trail: self.trail(blame),
+            ..self.finding(finding)
+        }
     }
 
     pub fn finding(self, finding: &Finding) -> WordedFinding {
         let Advice { what, hint } = self.cause(finding);
-        let (step, heading) = (finding.step.unwrap_or(0), finding.heading.map(|heading| self.heading(heading)).unwrap_or_default());
+        let (step, heading) = (
+            finding.step.unwrap_or(0),
+            finding.heading.map(|heading| self.heading(heading)).unwrap_or_default(),
+        );
         let text = match (finding.step, finding.heading) {
             (None, _) => format!("{}.", capital(&what)),
             (_, None) => say!(self, "Step {step}: {what}.", "{step}단계: {what}."),
-            _ => say!(self, "Step {step}, heading {heading}: {what}.", "{step}단계({heading} 방향): {what}."),
+            _ => say!(
+                self,
+                "Step {step}, heading {heading}: {what}.",
+                "{step}단계({heading} 방향): {what}."
+            ),
         };
-        let evidence = [self.evidence(finding), self.extent(finding), finding.rival.map(|rival| self.rival(rival))];
+        let evidence = [
+            self.evidence(finding),
+            self.extent(finding),
+            finding.rival.map(|rival| self.rival(rival)),
+        ];
         WordedFinding {
             kind: finding.kind,
             step: finding.step,
@@ -67,52 +84,182 @@ impl Voice {
 
     fn cause(self, finding: &Finding) -> Advice {
         let advice = |what, hint| Advice { what, hint };
-        let spiral = || say!(self, "From the centre the legs are left 1, down 1, right 2, up 2, left 3, and every cell is lifted on arrival.", "가운데 칸에서 왼쪽 1, 아래쪽 1, 오른쪽 2, 위쪽 2, 왼쪽 3칸 순으로 가고, 도착하는 칸마다 모래가 흩날립니다.");
+        let spiral = || {
+            say!(
+                self,
+                "From the centre the legs are left 1, down 1, right 2, up 2, left 3, and every \
+                 cell is lifted on arrival.",
+                "가운데 칸에서 왼쪽 1, 아래쪽 1, 오른쪽 2, 위쪽 2, 왼쪽 3칸 순으로 가고, 도착하는 \
+                 칸마다 모래가 흩날립니다."
+            )
+        };
         let end = self.cell(Point::new(0, 0));
         match &finding.cause {
             Cause::Habits(habits) => self.habits(habits),
             &Cause::Strays { lifted, due: Some(due), .. } => {
                 let (lifted, due) = (self.cell(lifted), self.cell(due));
-                advice(say!(self, "the program lifts {lifted}, where the tornado should be on {due}", "{due} 칸이 아니라 {lifted} 칸의 모래를 흩날립니다"), spiral())
+                advice(
+                    say!(
+                        self,
+                        "the program lifts {lifted}, where the tornado should be on {due}",
+                        "{due} 칸이 아니라 {lifted} 칸의 모래를 흩날립니다"
+                    ),
+                    spiral(),
+                )
             }
             &Cause::Strays { lifted, .. } => {
                 let lifted = self.cell(lifted);
-                advice(say!(self, "the run should be over, and the program goes on to lift {lifted}", "끝나야 할 때 멈추지 않고 {lifted} 칸의 모래를 흩날립니다"),
-                    say!(self, "Stop once {end} has been scattered.", "{end} 칸의 모래를 흩날린 뒤 멈추세요."))
+                advice(
+                    say!(
+                        self,
+                        "the run should be over, and the program goes on to lift {lifted}",
+                        "끝나야 할 때 멈추지 않고 {lifted} 칸의 모래를 흩날립니다"
+                    ),
+                    say!(
+                        self,
+                        "Stop once {end} has been scattered.",
+                        "{end} 칸의 모래를 흩날린 뒤 멈추세요."
+                    ),
+                )
             }
             &Cause::Stops { at, steps_missing, is_last_leg } => {
                 let at = self.cell(at);
                 let what = match (is_last_leg, steps_missing) {
-                    (true, _) => say!(self, "it stops at {at}; the last leg is missing", "{at} 칸에서 멈춥니다. 마지막 직선 구간이 빠졌습니다"),
-                    (_, 1) => say!(self, "it stops at {at}; the last step is missing", "{at} 칸에서 멈춥니다. 마지막 한 단계가 빠졌습니다"),
-                    _ => say!(self, "it stops at {at}; the last {steps_missing} steps are missing", "{at} 칸에서 멈춥니다. 마지막 {steps_missing}단계가 빠졌습니다"),
+                    (true, _) => say!(
+                        self,
+                        "it stops at {at}; the last leg is missing",
+                        "{at} 칸에서 멈춥니다. 마지막 직선 구간이 빠졌습니다"
+                    ),
+                    (_, 1) => say!(
+                        self,
+                        "it stops at {at}; the last step is missing",
+                        "{at} 칸에서 멈춥니다. 마지막 한 단계가 빠졌습니다"
+                    ),
+                    _ => say!(
+                        self,
+                        "it stops at {at}; the last {steps_missing} steps are missing",
+                        "{at} 칸에서 멈춥니다. 마지막 {steps_missing}단계가 빠졌습니다"
+                    ),
                 };
-                advice(what, say!(self, "Look at the condition that ends the loop. The last leg runs along the top row and scatters {end} too.", "반복을 끝내는 조건을 확인하세요. 마지막 구간은 맨 윗줄을 따라가며 {end} 칸의 모래까지 흩날립니다."))
+                advice(
+                    what,
+                    say!(
+                        self,
+                        "Look at the condition that ends the loop. The last leg runs along the \
+                         top row and scatters {end} too.",
+                        "반복을 끝내는 조건을 확인하세요. 마지막 구간은 맨 윗줄을 따라가며 {end} \
+                         칸의 모래까지 흩날립니다."
+                    ),
+                )
             }
             Cause::TurnsEarly => advice(
-                say!(self, "at each corner the sand is scattered with the next leg's pattern", "모퉁이마다 다음 구간의 방향으로 모래를 흩날립니다"),
-                say!(self, "Move, scatter the cell that you arrive on, and only then turn.", "이동하고, 도착한 칸의 모래를 흩날린 다음에 방향을 바꾸세요.")),
+                say!(
+                    self,
+                    "at each corner the sand is scattered with the next leg's pattern",
+                    "모퉁이마다 다음 구간의 방향으로 모래를 흩날립니다"
+                ),
+                say!(
+                    self,
+                    "Move, scatter the cell that you arrive on, and only then turn.",
+                    "이동하고, 도착한 칸의 모래를 흩날린 다음에 방향을 바꾸세요."
+                ),
+            ),
             &Cause::Unexplained(entries) => {
-                let shares = if entries == Entries::NONE { say!(self, "a cell outside the pattern", "비율 표 밖의 칸") } else { self.entries(entries) };
+                let shares = if entries == Entries::NONE {
+                    say!(self, "a cell outside the pattern", "비율 표 밖의 칸")
+                } else {
+                    self.entries(entries)
+                };
                 match finding.kind {
-                    FindingKind::Edge => advice(say!(self, "near the edge, the sand is wrong for {shares}", "가장자리 근처에서 모래의 양이 틀립니다({shares})"),
-                        say!(self, "I cannot tell the exact cause. Look at the bounds tests, and at what is skipped when one fails.", "정확한 원인은 알 수 없습니다. 범위 검사와, 범위를 벗어났을 때 건너뛰는 코드를 확인하세요.")),
-                    FindingKind::Pattern => advice(say!(self, "sand lands in the wrong place for {shares}", "모래가 엉뚱한 칸에 쌓입니다({shares})"),
-                        say!(self, "I cannot tell the exact cause. Compare the two patterns, and check this heading's offsets.", "정확한 원인은 알 수 없습니다. 두 표를 비교하고 이 방향의 (dr, dc)를 확인하세요.")),
-                    _ => advice(say!(self, "the amount is wrong for {shares}", "모래의 양이 틀립니다({shares})"),
-                        say!(self, "I cannot tell the exact cause. Work this step out by hand, and compare.", "정확한 원인은 알 수 없습니다. 이 단계를 손으로 계산해서 비교해 보세요.")),
+                    FindingKind::Edge => advice(
+                        say!(
+                            self,
+                            "near the edge, the sand is wrong for {shares}",
+                            "가장자리 근처에서 모래의 양이 틀립니다({shares})"
+                        ),
+                        say!(
+                            self,
+                            "I cannot tell the exact cause. Look at the bounds tests, and at what \
+                             is skipped when one fails.",
+                            "정확한 원인은 알 수 없습니다. 범위 검사와, 범위를 벗어났을 때 \
+                             건너뛰는 코드를 확인하세요."
+                        ),
+                    ),
+                    FindingKind::Pattern => advice(
+                        say!(
+                            self,
+                            "sand lands in the wrong place for {shares}",
+                            "모래가 엉뚱한 칸에 쌓입니다({shares})"
+                        ),
+                        say!(
+                            self,
+                            "I cannot tell the exact cause. Compare the two patterns, and check \
+                             this heading's offsets.",
+                            "정확한 원인은 알 수 없습니다. 두 표를 비교하고 이 방향의 (dr, dc)를 \
+                             확인하세요."
+                        ),
+                    ),
+                    _ => advice(
+                        say!(
+                            self,
+                            "the amount is wrong for {shares}",
+                            "모래의 양이 틀립니다({shares})"
+                        ),
+                        say!(
+                            self,
+                            "I cannot tell the exact cause. Work this step out by hand, and \
+                             compare.",
+                            "정확한 원인은 알 수 없습니다. 이 단계를 손으로 계산해서 비교해 \
+                             보세요."
+                        ),
+                    ),
                 }
             }
             &Cause::Miscounts { like, is_confirmed, .. } => advice(
-                like.filter(|_| is_confirmed).map_or_else(|| say!(self, "the lost sand is miscounted", "격자 밖으로 나간 모래를 잘못 셉니다"), |miscount| self.miscount(miscount)),
-                say!(self, "Look at where the total is added to: every share that leaves counts once, α included.", "합계를 더하는 곳을 확인하세요. α를 포함해 밖으로 나간 양을 모두 한 번씩 더해야 합니다.")),
+                like.filter(|_| is_confirmed).map_or_else(
+                    || {
+                        say!(
+                            self,
+                            "the lost sand is miscounted",
+                            "격자 밖으로 나간 모래를 잘못 셉니다"
+                        )
+                    },
+                    |miscount| self.miscount(miscount),
+                ),
+                say!(
+                    self,
+                    "Look at where the total is added to: every share that leaves counts once, α \
+                     included.",
+                    "합계를 더하는 곳을 확인하세요. α를 포함해 밖으로 나간 양을 모두 한 번씩 \
+                     더해야 합니다."
+                ),
+            ),
             &Cause::PrintsOther(total) => advice(
-                say!(self, "the program works out the right total, {total}, and does not print it", "합계({total})는 맞게 구했지만 그 값을 출력하지 않습니다"),
-                say!(self, "Look at what is printed: the total alone, as digits.", "출력하는 곳을 확인하세요. 합계 하나만 숫자로 출력해야 합니다.")),
+                say!(
+                    self,
+                    "the program works out the right total, {total}, and does not print it",
+                    "합계({total})는 맞게 구했지만 그 값을 출력하지 않습니다"
+                ),
+                say!(
+                    self,
+                    "Look at what is printed: the total alone, as digits.",
+                    "출력하는 곳을 확인하세요. 합계 하나만 숫자로 출력해야 합니다."
+                ),
+            ),
             &Cause::PrintsFloat(value) => {
                 let value = amount(value);
-                advice(say!(self, "the total is right, and it is printed as {value}.0", "합계는 맞지만 {value}.0처럼 실수로 출력합니다"),
-                    say!(self, "A judge wants an integer. Look for / or a float in the arithmetic.", "채점기는 정수만 받습니다. 계산에 /나 실수가 섞였는지 확인하세요."))
+                advice(
+                    say!(
+                        self,
+                        "the total is right, and it is printed as {value}.0",
+                        "합계는 맞지만 {value}.0처럼 실수로 출력합니다"
+                    ),
+                    say!(
+                        self,
+                        "A judge wants an integer. Look for / or a float in the arithmetic.",
+                        "채점기는 정수만 받습니다. 계산에 /나 실수가 섞였는지 확인하세요."
+                    ),
+                )
             }
         }
     }
@@ -120,20 +267,40 @@ impl Voice {
     fn evidence(self, finding: &Finding) -> Option<String> {
         match &finding.cause {
             Cause::Strays { legs, .. } => {
-                let leg = |&OwnLeg { heading, length }: &OwnLeg| format!("{} {length}", self.heading(heading));
+                let leg = |&OwnLeg { heading, length }: &OwnLeg| {
+                    format!("{} {length}", self.heading(heading))
+                };
                 let legs = legs.iter().map(leg).reduce(|all, leg| format!("{all}, {leg}"))?;
                 Some(say!(self, "Its first legs are {legs}.", "내 코드의 처음 구간: {legs}."))
             }
             &Cause::Miscounts { total, expected, like, is_confirmed } => {
                 let (got, expected) = (amount(total.value), amount(expected));
-                let numbers = say!(self, "It comes to {got}, where the program's own steps make it {expected}.", "내 코드의 합계는 {got}, 내 코드의 격자로 계산한 값은 {expected}입니다.");
+                let numbers = say!(
+                    self,
+                    "It comes to {got}, where the program's own steps make it {expected}.",
+                    "내 코드의 합계는 {got}, 내 코드의 격자로 계산한 값은 {expected}입니다."
+                );
                 let guess = like.filter(|_| !is_confirmed).map(|miscount| self.miscount(miscount));
-                Some(guess.map_or(numbers.clone(), |miscount| say!(self, "{numbers} That would happen if {miscount}, but one number can fit by chance.", "{numbers} 가능한 원인: {miscount}. 다만 수 하나는 우연히 맞을 수도 있습니다.")))
+                Some(guess.map_or(numbers.clone(), |miscount| {
+                    say!(
+                        self,
+                        "{numbers} That would happen if {miscount}, but one number can fit by \
+                         chance.",
+                        "{numbers} 가능한 원인: {miscount}. 다만 수 하나는 우연히 맞을 수도 \
+                         있습니다."
+                    )
+                }))
             }
             _ => {
                 let Example { step, y, lifted, at, got, expected, .. } = finding.example?;
-                let (y, at, lifted, got, expected) = (self.cell(y), self.cell(at), amount(lifted), amount(got), amount(expected));
-                Some(say!(self, "Step {step} lifts {lifted} from {y}, and {at} gains {got}, not {expected}.", "{step}단계에서 {y} 칸의 모래({lifted})가 흩날릴 때 {at} 칸의 증가량은 {got}, 올바른 값은 {expected}입니다."))
+                let (y, at, lifted, got, expected) =
+                    (self.cell(y), self.cell(at), amount(lifted), amount(got), amount(expected));
+                Some(say!(
+                    self,
+                    "Step {step} lifts {lifted} from {y}, and {at} gains {got}, not {expected}.",
+                    "{step}단계에서 {y} 칸의 모래({lifted})가 흩날릴 때 {at} 칸의 증가량은 {got}, \
+                     올바른 값은 {expected}입니다."
+                ))
             }
         }
     }
@@ -143,8 +310,12 @@ impl Voice {
         let only = self.headings(&finding.only);
         match &finding.cause {
             Cause::Habits(habits) if matches!(habits[0].1, Habit::Faces(..)) => None,
-            _ if !finding.only.is_empty() => Some(say!(self, "It shows only heading {only}.", "{only} 방향에서만 나타납니다.")),
-            Cause::Habits(_) if finding.kind == FindingKind::Pattern => Some(say!(self, "It shows in every heading.", "모든 방향에서 나타납니다.")),
+            _ if !finding.only.is_empty() => {
+                Some(say!(self, "It shows only heading {only}.", "{only} 방향에서만 나타납니다."))
+            }
+            Cause::Habits(_) if finding.kind == FindingKind::Pattern => {
+                Some(say!(self, "It shows in every heading.", "모든 방향에서 나타납니다."))
+            }
             _ => None,
         }
     }
@@ -155,6 +326,11 @@ impl Voice {
             FindingKind::Pattern => say!(self, "the pattern's table", "비율 표"),
             _ => say!(self, "the arithmetic", "양 계산"),
         };
-        say!(self, "On this input a fault in {place} would look the same. A full 9×9 would tell which.", "이 입력에서는 {place} 쪽 실수도 똑같이 보입니다. 모래가 가득한 9×9 입력으로 구별할 수 있습니다.")
+        say!(
+            self,
+            "On this input a fault in {place} would look the same. A full 9×9 would tell which.",
+            "이 입력에서는 {place} 쪽 실수도 똑같이 보입니다. 모래가 가득한 9×9 입력으로 구별할 \
+             수 있습니다."
+        )
     }
 }

@@ -117,10 +117,13 @@ fn failure(outcome: &Outcome, grade: Grade) -> Option<&Trial> {
     outcome.failure.as_ref().filter(|trial| trial.result.grade == grade)
 }
 
-#[rustfmt::skip]
 fn does_not_compile(line: Option<usize>, voice: Voice) -> StopPoint {
     let sentence = match line {
-        Some(line) => say!(voice, "It does not compile: see line {line}.", "컴파일되지 않습니다. {line}번째 줄을 확인하세요."),
+        Some(line) => say!(
+            voice,
+            "It does not compile: see line {line}.",
+            "컴파일되지 않습니다. {line}번째 줄을 확인하세요."
+        ),
         None => say!(voice, "It does not compile.", "컴파일되지 않습니다."),
     };
     StopPoint { line, step: None, sentence }
@@ -132,8 +135,15 @@ fn crashes_at(line: usize, voice: Voice) -> StopPoint {
     StopPoint { line: Some(line), step: None, sentence }
 }
 
-#[rustfmt::skip]
 fn large_crash_hint(outcome: &Outcome, voice: Voice) -> Option<String> {
     let is_large = failure(outcome, Grade::Crash)?.grid.size() > THOROUGH_SIZE;
-    (is_large && outcome.findings.is_empty()).then(|| say!(voice, "It is right on the smaller cases. Look at the lengths of its arrays, and at how deep it recurses: N goes up to 499.", "더 작은 케이스는 모두 맞혔습니다. N은 499까지이니 배열의 크기와 재귀의 깊이를 확인하세요."))
+    (is_large && outcome.findings.is_empty()).then(|| {
+        say!(
+            voice,
+            "It is right on the smaller cases. Look at the lengths of its arrays, and at how deep \
+             it recurses: N goes up to 499.",
+            "더 작은 케이스는 모두 맞혔습니다. N은 499까지이니 배열의 크기와 재귀의 깊이를 \
+             확인하세요."
+        )
+    })
 }

@@ -68,8 +68,10 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
     if options.command.iter().filter(is_source).count() > 1 {
         let warning = say!(
             options.voice(),
-            "this runs one command, and the other files are only its arguments. To judge each file, leave out -- and the interpreter: tornado check FILE…",
-            "명령 하나만 실행하며 나머지 파일은 그 인자일 뿐입니다. 파일마다 채점하려면 --와 인터프리터를 빼세요: tornado check FILE…"
+            "this runs one command, and the other files are only its arguments. To judge each \
+             file, leave out -- and the interpreter: tornado check FILE…",
+            "명령 하나만 실행하며 나머지 파일은 그 인자일 뿐입니다. 파일마다 채점하려면 --와 \
+             인터프리터를 빼세요: tornado check FILE…"
         );
         tell(format_args!("warning: {warning}"));
     }

@@ -5,10 +5,10 @@ use super::process::ProcessEnding;
 use indicatif::ProgressBar;
 use sand_tornado::Grid;
 use sand_tornado::internal::evidence::steps::Overrides;
-use sand_tornado::internal::explain::{Mistake, diagnose_answers, diagnose_dump};
+use sand_tornado::internal::explain::{diagnose_answers, diagnose_dump};
 use sand_tornado::internal::judge::{CaseTime, THOROUGH_SIZE, shrink, slowest_times};
 use sand_tornado::internal::locate::LocatedFinding;
-use sand_tornado::internal::model::{Finding, Grade, telling_grid};
+use sand_tornado::internal::model::{Finding, Grade, Mistake, telling_grid};
 use std::io;
 
 /// The runs that shrinking may spend, counted rather than timed so that results repeat.

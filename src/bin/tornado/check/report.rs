@@ -88,15 +88,31 @@ pub fn write(outcome: &Outcome, options: &Options, out: &mut impl Write) -> io::
     )
 }
 
-#[rustfmt::skip]
 fn warnings(voice: Voice, outcome: &Outcome) -> Vec<String> {
     let largest = outcome.largest;
     let is_cut_short = outcome.failure.is_none() && outcome.cases < outcome.all_cases;
     [
         outcome.stray_output.then(|| voice.stray_output()),
-        is_cut_short.then(|| say!(voice, "cases above N={largest} were skipped for the sheer length of the debug output.", "디버그 출력이 너무 길어서 N={largest}보다 큰 케이스는 건너뛰었습니다.")),
-        outcome.ignores_input.then(|| say!(voice, "the program gave the same answer to every input. Either it does not read standard input (look for a file or a grid in the source), or it never counts.", "프로그램이 모든 입력에 같은 답을 냈습니다. 표준 입력을 읽지 않거나(소스에 파일이나 격자가 적혀 있는지 확인하세요) 모래를 전혀 세지 않습니다.")),
-    ].into_iter().flatten().collect()
+        is_cut_short.then(|| {
+            say!(
+                voice,
+                "cases above N={largest} were skipped for the sheer length of the debug output.",
+                "디버그 출력이 너무 길어서 N={largest}보다 큰 케이스는 건너뛰었습니다."
+            )
+        }),
+        outcome.ignores_input.then(|| {
+            say!(
+                voice,
+                "the program gave the same answer to every input. Either it does not read \
+                 standard input (look for a file or a grid in the source), or it never counts.",
+                "프로그램이 모든 입력에 같은 답을 냈습니다. 표준 입력을 읽지 않거나(소스에 \
+                 파일이나 격자가 적혀 있는지 확인하세요) 모래를 전혀 세지 않습니다."
+            )
+        }),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 /// The time of the largest case that the program got right.

@@ -36,7 +36,15 @@ impl Source {
     /// The error is a sentence about the file or the toolchain, and says nothing of the program.
     pub fn open(path: &Path, voice: Voice) -> Result<Self, String> {
         let language = ProgrammingLanguage::of_path(path);
-        let language = language.ok_or_else(|| say!(voice, "expected a .py, .java, .cpp, .cc or .c file. To judge a command, put -- before it.", ".py, .java, .cpp, .cc, .c 파일이어야 합니다. 명령을 채점하려면 앞에 --를 붙이세요."))?;
+        let language = language.ok_or_else(|| {
+            say!(
+                voice,
+                "expected a .py, .java, .cpp, .cc or .c file. To judge a command, put -- before \
+                 it.",
+                ".py, .java, .cpp, .cc, .c 파일이어야 합니다. 명령을 채점하려면 앞에 --를 \
+                 붙이세요."
+            )
+        })?;
         let unreadable = |error: io::Error| {
             say!(voice, "cannot read it: {error}", "파일을 읽지 못했습니다: {error}")
         };

@@ -78,12 +78,17 @@ impl Toolchain {
     }
 }
 
-#[rustfmt::skip]
 fn missing(language: ProgrammingLanguage, program: &str, voice: Voice) -> String {
     let (windows, debian) = match language {
         ProgrammingLanguage::Python => ("Python (python.org)", "python3"),
         ProgrammingLanguage::Java => ("JDK (adoptium.net)", "default-jdk"),
         ProgrammingLanguage::Cpp | ProgrammingLanguage::C => ("MinGW-w64 (msys2.org)", "g++"),
     };
-    say!(voice, "{program} is not on PATH. Install {windows} on Windows, or the package {debian} on Debian and Ubuntu, and open a new terminal.", "PATH에서 {program} 프로그램을 찾지 못했습니다. Windows에서는 {windows}, Debian과 Ubuntu에서는 {debian} 패키지를 설치한 뒤 터미널을 새로 여세요.")
+    say!(
+        voice,
+        "{program} is not on PATH. Install {windows} on Windows, or the package {debian} on \
+         Debian and Ubuntu, and open a new terminal.",
+        "PATH에서 {program} 프로그램을 찾지 못했습니다. Windows에서는 {windows}, Debian과 \
+         Ubuntu에서는 {debian} 패키지를 설치한 뒤 터미널을 새로 여세요."
+    )
 }
