@@ -1,3 +1,12 @@
+//! Says what a program did wrong. It starts from a dump (`dump`), from a traced run (`trace`), or
+//! from answers alone (`known`).
+//!
+//! | Folder | Job |
+//! |---|---|
+//! | `causes` | Judges each step, and groups what is wrong by its cause |
+//! | `verdict` | Puts the findings, the totals and the ending together into a diagnosis |
+//! | `known` | Finds the known mistakes that would print the same |
+
 mod causes;
 mod dump;
 mod known;

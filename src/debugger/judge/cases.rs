@@ -5,20 +5,21 @@ use crate::sim::rule::{TABLE, split};
 use crate::sim::spiral::{self, Leg};
 use crate::sim::{Grid, JUDGE_MAX_CELL, JUDGE_MAX_SIZE};
 
-/// The least sand of which 10%, 7%, 5%, 2% and 1% are one grain.
+/// The smallest amounts whose 10%, 7%, 5%, 2% and 1% come to one grain.
 const THRESHOLDS: [u32; 5] = [10, 15, 20, 50, 100];
-/// Each heading then has steps whose shares all land, and steps along an edge.
+/// At this size, each heading has steps whose shares all land, and steps along an edge.
 const LEVEL_SIZE: usize = 9;
 
 /// Cases up to this size all run, however much the program prints. They test every heading, edge
 /// and rounding threshold, and are the evidence for a name.
 pub const THOROUGH_SIZE: usize = 9;
-/// Debug output grows with N⁴. After a run that prints this much, larger cases would only drown.
+/// Debug output grows with N⁴. After a run that prints this much, the larger cases are skipped.
 pub const CHATTY_BYTES: usize = 1 << 20;
-/// On a larger grid, a trace outgrows its room.
+/// The trace of a larger grid would be too long to keep.
 pub const MAX_TRACED_SIZE: usize = 11;
 
-/// Smallest first: random, sparse, thin and full grids, and two level ones for each threshold.
+/// The cases, smallest first. There are random, sparse, thin and full grids, and two level ones for
+/// each threshold.
 pub fn cases(seed: u64) -> Vec<Grid> {
     type Shape = fn(u32) -> u32;
     let (random, full): (Shape, Shape) =
@@ -47,12 +48,13 @@ pub fn cases(seed: u64) -> Vec<Grid> {
     let mut cases: Vec<Grid> =
         small.chain(large).enumerate().filter_map(build).chain([telling_grid()]).collect();
     for amount in THRESHOLDS {
-        // A grain that goes astray at one threshold may change the answer only by tipping the next.
+        // The second grid stays just below the threshold in most steps. A grain that goes astray
+        // may change the answer only by tipping a later step over it.
         cases.extend(
             level(|_| amount).into_iter().chain(level(|step| amount - u32::from(step % 3 > 0))),
         );
     }
-    // Shares that come out whole, or to exactly a half.
+    // On this grid every share comes out whole, or to exactly a half.
     cases.extend(level(|step| 50 * (3 + step as u32 % 18)));
     cases.sort_by_key(Grid::size);
     cases

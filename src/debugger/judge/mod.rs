@@ -1,3 +1,5 @@
+//! Chooses the cases that a program is run on, and says what its runs mean. It runs nothing itself.
+
 mod cases;
 mod results;
 mod shrink;

@@ -1,5 +1,5 @@
-//! What a program's run on a case means, and which case comes next. `tornado check` and the page
-//! each run programs in their own way, and both decide with this.
+//! What a program's run on one case means. `tornado check` and the page each run programs in their
+//! own way, and both grade the runs with this.
 
 use super::cases::{CHATTY_BYTES, THOROUGH_SIZE};
 use crate::debugger::evidence::dump::answer_in;
@@ -24,7 +24,7 @@ pub struct CaseResult {
     pub grade: Grade,
     pub size: usize,
     pub expected: i64,
-    /// None unless the program ended well and printed an answer.
+    /// The answer, if the program ended well and printed one.
     pub printed_answer: Option<PrintedAnswer>,
     /// Whether it printed more than its answer.
     pub has_stray_output: bool,
@@ -62,7 +62,7 @@ impl CaseResult {
         self.printed_answer.and_then(PrintedAnswer::integer)
     }
 
-    /// Whether at most the way that the answer is written is wrong.
+    /// Whether the value is right, even if it is written in a way that a judge rejects.
     pub fn has_right_value(&self) -> bool {
         self.printed_answer
             .is_some_and(|printed_answer| printed_answer.value == self.expected as f64)
@@ -100,9 +100,9 @@ pub struct Attempt {
     pub printed: String,
     /// The length of all of it.
     pub length: usize,
-    /// Empty unless it failed.
+    /// The error's message, which is empty unless the program failed.
     pub error: String,
-    /// Where it failed, or 0.
+    /// The line on which it failed, or 0 if that is not known.
     pub line: usize,
     pub seconds: f64,
     pub has_timed_out: bool,
@@ -135,7 +135,8 @@ pub struct Growth {
 }
 
 impl Growth {
-    /// `times` have one size each, smallest first. The time that it takes to start is left out.
+    /// `times` has one entry for each size, smallest first. The shortest time is taken as that of
+    /// starting the program, and is subtracted.
     pub fn of(times: &[CaseTime]) -> Option<Self> {
         /// Shorter times are mostly noise.
         const MEASURABLE: f64 = 0.02;

@@ -16,7 +16,8 @@ pub fn shrink(grid: Grid, mut fails: impl FnMut(&Grid) -> bool) -> Grid {
         |cells: &[u32]| (0..cells.len()).filter(|&index| cells[index] > 0).collect::<Vec<_>>();
 
     let mut chunk = cells.len();
-    // Two passes of single heaps, since removing one can free another.
+    // Ever smaller groups of heaps are removed. Single heaps get two passes, since removing one may
+    // let another go too.
     for _ in 0..=cells.len().ilog2() + 2 {
         for group in heaps(&cells).chunks(chunk).take(64) {
             let mut candidate = cells.clone();
@@ -60,4 +61,22 @@ fn crop(grid: &Grid, size: usize, corner: (usize, usize)) -> Option<Grid> {
     let mut part = grid.crop(size, corner)?;
     part.row_mut(size / 2)[size / 2] = 0;
     Some(part)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_the_failure_needs_is_left() {
+        let has_large_heap = |grid: &Grid| grid.cells().iter().any(|&cell| cell >= 100);
+        let small = shrink(Grid::random(25, 1).unwrap(), has_large_heap);
+        let heaps: Vec<u32> = small.cells().into_iter().filter(|&cell| cell > 0).collect();
+        assert_eq!((small.size(), heaps), (3, vec![100]));
+    }
+
+    #[test]
+    fn a_failure_that_needs_room_keeps_the_smallest_size_that_has_it() {
+        assert_eq!(shrink(Grid::random(101, 1).unwrap(), |grid| grid.size() > 50).size(), 51);
+    }
 }

@@ -117,3 +117,36 @@ impl<'a> Stage<'a> {
         self.next_case().or(self.counterexample()).is_some_and(|it| it.size() <= MAX_TRACED_SIZE)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The answer of an empty grid is 0.
+    fn empty_cases() -> [Grid; 2] {
+        [3, 25].map(|size| Grid::new(size, &vec![0; size * size]).unwrap())
+    }
+
+    fn printing(printed: &str) -> Attempt {
+        let (printed, error) = (printed.into(), String::new());
+        Attempt { printed, length: 2, error, line: 0, seconds: 0.1, has_timed_out: false }
+    }
+
+    #[test]
+    fn the_cases_run_in_order_until_one_fails_or_none_is_left() {
+        let cases = empty_cases();
+        let after = |attempts: &[Attempt]| Standing::after(attempts, &cases).stage;
+        assert_eq!(after(&[printing("0")]).next_case(), Some(&cases[1]));
+        assert_eq!(after(&[printing("0"), printing("0")]).verdict(), Verdict::Match);
+        let wrong = after(&[printing("1")]);
+        assert_eq!((wrong.next_case(), wrong.counterexample()), (None, Some(&cases[0])));
+    }
+
+    #[test]
+    fn running_out_of_time_is_a_failure_only_on_a_small_grid() {
+        let (cases, stopped) = (empty_cases(), Attempt { has_timed_out: true, ..printing("") });
+        let verdict = |attempts: &[Attempt]| Standing::after(attempts, &cases).stage.verdict();
+        assert_eq!(verdict(&[printing("0"), stopped.clone()]), Verdict::Incomplete);
+        assert_eq!(verdict(&[stopped]), Verdict::Differs);
+    }
+}

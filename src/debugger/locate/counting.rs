@@ -10,7 +10,8 @@ use crate::debugger::source::{Definition, DefinitionKind, TokenKind, Variable};
 use std::collections::HashSet;
 
 impl<'t> LineSearch<'_, 't> {
-    /// A print statement is followed back. The boards are right, and so is whatever they come from.
+    /// Follows the print statements back. The boards are right, so whatever they come from is
+    /// trusted.
     pub(super) fn counting(&self, finding: &Finding) -> Vec<Suspect> {
         let timeline = self.timeline;
         let lift =
@@ -87,8 +88,8 @@ impl<'t> LineSearch<'_, 't> {
         slice
     }
 
-    /// What was meant for the total may go to a variable of the same name, or to a parameter that
-    /// the total is passed to.
+    /// Adds the variables that may have been mistaken for the total: those of the same name, and
+    /// the parameters that the total is passed to.
     fn add_namesakes(&self, slice: &mut Slice, time: Time) {
         let traced = self.timeline.traced;
         let definitions = &traced.planted.definitions;
@@ -123,11 +124,11 @@ impl<'t> LineSearch<'_, 't> {
         }
     }
 
-    /// What a way of counting that fits the total points at, beyond what is printed.
+    /// The further leads that the finding's way of miscounting points at.
     fn hinted_leads(&self, finding: &Finding) -> Vec<Lead> {
         let Cause::Miscounts { like: Some(like), .. } = finding.cause else { return Vec::new() };
         match like {
-            // The call that places those entries, whose result may be dropped.
+            // Look at the call that places those entries, whose result may be dropped.
             Miscount::Omits(Part::Entries(entries)) | Miscount::Doubles(Part::Entries(entries)) => {
                 let is_call =
                     |it: usize| self.timeline.definition(it).kind == DefinitionKind::Receives;
@@ -136,7 +137,7 @@ impl<'t> LineSearch<'_, 't> {
                     .filter(|lead| lead.cost <= 1 && lead.definition.is_some_and(is_call))
                     .collect()
             }
-            // The bounds tests, which may let sand onto a spare row that is never counted.
+            // Look at the bounds tests, which may let sand onto a spare row that is never counted.
             Miscount::Omits(Part::Sides(_) | Part::Near(_)) => {
                 let compares =
                     |it: &Lead| self.timeline.traced.code.holds(&it.span, &["<", ">", "<=", ">="]);
@@ -145,7 +146,7 @@ impl<'t> LineSearch<'_, 't> {
                     .filter(|it| it.aspect == Aspect::Condition && it.cost <= 2 && compares(it))
                     .collect()
             }
-            // The last write to y, or else the line that reads it.
+            // Look at the last write to y, or else at the line that reads it.
             Miscount::SumsUnclearedBoard => {
                 let Some(lift) = self.lifts.iter().find(|lift| lift.amount > 0.0) else {
                     return Vec::new();
@@ -167,7 +168,7 @@ impl<'t> LineSearch<'_, 't> {
 
     /// What the amounts of the first steps come from, and the conditions of their writes.
     fn leads_of_boards(&self) -> Vec<Lead> {
-        /// By then each heading has had a step.
+        /// Within this many steps, each heading has had one.
         const STEPS: usize = 6;
         let writes = self.lifts.iter().take(STEPS).flat_map(|lift| &lift.writes);
         let leads = writes.filter(|write| write.gain > 0.0).flat_map(|write| {

@@ -1,3 +1,8 @@
+//! Follows each finding back to the lines that may cause it.
+//!
+//! `search` picks a starting point for the finding's kind, in `path`, `scattering` or `counting`. Each
+//! of those takes a slice of the trace, and `suspects` ranks the lines that the slice passes.
+
 mod counting;
 mod diagnosis;
 mod path;

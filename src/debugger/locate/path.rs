@@ -55,11 +55,12 @@ impl LineSearch<'_, '_> {
                 && lead.cost <= 1
                 && lead.aspect != Aspect::Condition
             {
-                // The cell that it leaves may be handed over for the one that it arrives on.
+                // The program may pass on the cell that it leaves, in place of the one that it
+                // arrives on.
                 return 4.0;
             }
             if index == 0 && slip == Slip::Where && code.holds(&lead.span, &["/", "//", ">>"]) {
-                // The centre is worked out by halving.
+                // A wrong first step points at the centre, which is worked out by halving N.
                 return 3.0;
             }
             let last_run = lead.statement.and_then(|it| self.timeline.last_run(it, time));
@@ -75,7 +76,7 @@ impl LineSearch<'_, '_> {
                 matches!(self.timeline.definition(it).kind, DefinitionKind::Takes { .. })
             });
             match slip {
-                // Its range gives both the cells of a leg and their number.
+                // The range of a loop gives both the cells of a leg and their number.
                 _ if is_loop && is_fresh && code.holds(&lead.span, &["range"]) => 1.5,
                 Slip::Where if is_condition => 0.4,
                 Slip::Where if is_fresh => 1.2,
@@ -143,10 +144,10 @@ impl LineSearch<'_, '_> {
         slice.follow().leads
     }
 
-    /// The definitions that y comes from. What a function is handed may still be wrong for its
-    /// other uses.
+    /// The definitions that y's position comes from. Parameters are left out, since what a function
+    /// is handed may still be wrong for its other uses.
     pub(super) fn position_definitions(&self, lift: &Lift) -> HashSet<usize> {
-        /// The start, the moves and the turns are all within this.
+        /// The start, the moves and the turns all cost less than this to reach.
         const REACH: u32 = 12;
         let leads = self.position_leads(lift, lift.begins, HopCosts::DATA);
         let near =

@@ -1,6 +1,6 @@
-//! Blames a wrong pattern, amount or edge. A wrong place is followed through the write's indices, a
-//! wrong amount through its value, and a write that never came through its conditions. A line that
-//! right writes come from too is less suspect than one that only wrong ones do.
+//! Blames a wrong pattern, amount or edge. A wrong place is followed back through the write's
+//! indices, a wrong amount through its value, and a write that never came through its conditions. A
+//! line that also leads to right writes is less suspect than one that leads only to wrong ones.
 
 use super::search::{Blame, LineSearch, WrongWrite};
 use super::stand_in::StandIn;
@@ -14,7 +14,8 @@ use crate::sim::spiral::{self, Leg};
 use crate::sim::{Heading, Point};
 use std::collections::{HashMap, HashSet};
 
-/// What it costs to start from each side of a write.
+/// What it costs to start a slice from each part of a write. The part that the finding points at is
+/// the cheapest.
 #[derive(Clone, Copy)]
 struct Focus {
     row: u32,
@@ -82,11 +83,11 @@ impl Focus {
             (_, Habit::AtBorder(..)) => Self::CONDITION,
             (_, habit) if habit.kind() == FindingKind::Amount => Self::AMOUNT,
             (_, Habit::Gives(..)) => Self { row: 2 * ASIDE, column: 2 * ASIDE, ..Self::EVEN },
-            // Offsets in another order than the percentages look the same.
+            // Swapped offsets look the same as swapped percentages, so the indices are suspect too.
             (_, Habit::Swaps(..) | Habit::Trades(..)) => {
                 Self { row: ASIDE, column: ASIDE, ..Self::EVEN }
             }
-            // A 5×5 table places its shares by their percentages.
+            // In a 5×5 table, a percentage's place is its offset, so every part is equally suspect.
             (_, Habit::Faces(..) | Habit::Repeats(_)) => Self::EVEN,
             (heading, habit) => {
                 let (own, right) = (rule_of(finding, heading), Rule::right(heading));
@@ -140,7 +141,8 @@ impl StepWrite<'_> {
             .map_or(0.0, |portion| portion.amount)
     }
 
-    /// None if it shows nothing: it is off the grid, lessens y, or adds the nothing that is due.
+    /// Whether the write adds what is due. There is no answer if it shows nothing: if it is off the
+    /// grid, if it lessens y, or if it rightly adds 0.
     fn is_right(&self, size: usize) -> Option<bool> {
         let (Write { at, gain, .. }, due) = (self.write, self.due(size));
         let is_mute = at.index_in(size).is_none()
@@ -149,7 +151,8 @@ impl StepWrite<'_> {
         (!is_mute).then(|| agree(gain, due))
     }
 
-    /// A 5×5 table adds nothing to α's cell, and α follows in a write of its own.
+    /// Whether another write of this step adds to the same cell. A 5×5 table adds 0 to α's cell,
+    /// and α then follows in a write of its own.
     fn is_among_sweep(&self) -> bool {
         self.lift.writes.iter().any(|other| other.at == self.write.at && other.gain != 0.0)
     }
@@ -189,7 +192,7 @@ impl<'s> LineSearch<'s, '_> {
             })
         };
         let prior = |lead: &Lead| match finding.kind {
-            // The heading that a branch is chosen by.
+            // If the pattern faces the wrong way, look at the heading that chooses the branch.
             _ if is_turned && lead.aspect == Aspect::Condition && is_argument(lead) => 8.0,
             _ if is_turned && reads_table(lead) => 3.0,
             _ if lead.aspect == Aspect::Condition && walking.contains(&lead.statement) => 0.3,
@@ -200,7 +203,7 @@ impl<'s> LineSearch<'s, '_> {
                 2.0
             }
             _ if !lead.is_table => 1.0,
-            // The base table is right, and what turns it is not.
+            // The first table is right, so the fault is in the code that turns it.
             FindingKind::Pattern if is_turned && lead.span.clone().any(|at| code.is_name(at)) => {
                 4.0
             }
@@ -242,7 +245,8 @@ impl<'s> LineSearch<'s, '_> {
         Blame { suspects, write }
     }
 
-    /// The writes of the steps that keep to the spiral, and of those after it that go straight.
+    /// Every write, with its step and that step's heading. The heading is that of the move just
+    /// made, or the spiral's if the tornado jumped.
     fn step_writes(&self) -> impl Iterator<Item = StepWrite<'s>> + Clone {
         let (size, lifts) = (self.size, self.lifts);
         lifts.iter().enumerate().flat_map(move |(index, lift)| {
@@ -276,7 +280,7 @@ impl<'s> LineSearch<'s, '_> {
             entries = Entries::one(entry);
         }
 
-        // At an edge, a 5×5 table's 0 on α's cell is not what is missing.
+        // At an edge, the 0 that a 5×5 table adds to α's cell is not the write that is missing.
         let is_wrong = |step_write: &StepWrite| {
             step_write.is_right(self.size) == Some(false)
                 && (finding.kind != FindingKind::Edge || step_write.write.gain != 0.0)
@@ -381,7 +385,7 @@ impl<'s> LineSearch<'s, '_> {
     }
 
     fn share_in_right_writes(&self, focus: Focus) -> LineShares {
-        /// Two laps have each heading twice.
+        /// These steps make two laps, and so have each heading twice.
         const STEPS: usize = 20;
         let early = self.step_writes().take_while(|step_write| step_write.step <= STEPS);
         let right = early.filter(|step_write| step_write.is_right(self.size) == Some(true));

@@ -1,5 +1,5 @@
-//! From a finding to the lines that may cause it. The line that writes is often not the one to
-//! change, so each kind of finding is followed back from its own starting point.
+//! Goes from a finding to the lines that may cause it. The line that writes is often not the one to
+//! change, so each kind of finding is followed back from a starting point of its own.
 
 use super::suspects::Suspect;
 use crate::debugger::evidence::trace::{
@@ -8,11 +8,12 @@ use crate::debugger::evidence::trace::{
 use crate::debugger::model::{Cause, Finding, FindingKind};
 use crate::sim::Point;
 
+/// Where in the source a finding may come from.
 #[derive(Clone, Debug, Default)]
 pub struct Blame {
-    /// Likeliest first.
+    /// The suspected lines, likeliest first.
     pub suspects: Vec<Suspect>,
-    /// A write that is wrong, and that the suspects led to.
+    /// A wrong write whose trail leads to the first suspect.
     pub write: Option<WrongWrite>,
 }
 

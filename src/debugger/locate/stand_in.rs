@@ -9,7 +9,7 @@ use crate::debugger::evidence::trace::{Lead, Time};
 const NEVER: Time = 0;
 
 pub struct StandIn {
-    /// The index of its own lift, and of the one that lacks a write.
+    /// The index of the stand-in's own step, and in `lacking` that of the step that lacks a write.
     pub lift: usize,
     pub lacking: usize,
     /// The statement that writes, which did not run when it should have.
@@ -25,6 +25,7 @@ impl LineSearch<'_, '_> {
         }
     }
 
+    /// When a lead's line ran in the step that lacks the write, if that can be told.
     fn moment_for(&self, lead: &Lead, stand_in: &StandIn) -> Option<Time> {
         // Tables are filled before the first step, and the tornado moves before each.
         if lead.time < self.lifts[0].begins {

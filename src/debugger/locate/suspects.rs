@@ -5,7 +5,7 @@ use crate::debugger::source::{DefinitionKind, Span, TokenKind, TracedSource};
 use std::collections::BTreeMap;
 
 pub const MAX_SUSPECTS: usize = 5;
-/// A line that is this much less likely than the first is only noise.
+/// A line whose score is below this share of the first line's is left out.
 const NEGLIGIBLE: f64 = 0.12;
 const MAX_VALUES: usize = 8;
 
@@ -23,7 +23,8 @@ pub struct Value {
     pub number: f64,
 }
 
-/// `weight` says how much likelier than its distance suggests a line of a lead is.
+/// Scores each line by how near its lead is. `weight` scales that score by what the caller knows of
+/// the line.
 pub fn rank_lines(
     timeline: &Timeline,
     leads: &[Lead],
@@ -33,7 +34,7 @@ pub fn rank_lines(
     for lead in leads {
         let lines = lines_of(timeline, lead);
         let nearness = 4.0 / (4.0 + f64::from(lead.cost));
-        // A table whose entry is unknown shares the suspicion among its rows.
+        // If a table's entry is unknown, all its rows share the suspicion.
         let share = substance(timeline, lead) / (lines.len() as f64).sqrt();
         for line in lines {
             let score = nearness * share * weight(lead, line);
@@ -59,14 +60,16 @@ pub fn lines_of(timeline: &Timeline, lead: &Lead) -> Vec<usize> {
     let words = lead.span.clone().filter(|&at| !code.is(at, TokenKind::Mark));
     let mut lines: Vec<usize> = words.map(|at| code.line(at)).collect();
     lines.dedup();
-    // `x++` has no value of its own, and a bare declaration is no suspect.
+    // `x++` has no expression on its right, so its own line is added. A declaration without a value
+    // adds none.
     let step =
         lead.definition.map(|index| timeline.definition(index)).filter(|it| it.probe.is_some());
     lines.extend(step.filter(|_| lead.span.is_empty()).map(|step| step.line));
     lines
 }
 
-/// Little can be wrong with a line that only passes a name on, reads the input or starts at 0.
+/// How much room for a mistake an expression has, up to 1. Little can be wrong with one that only
+/// passes a name on, reads the input or starts a variable at 0.
 fn substance(timeline: &Timeline, lead: &Lead) -> f64 {
     let code = &timeline.traced.code;
     let is_start = lead.definition.is_some_and(|it| timeline.definition(it).value == lead.span);
@@ -90,7 +93,8 @@ fn substance(timeline: &Timeline, lead: &Lead) -> f64 {
     }
 }
 
-/// Such as `!inside(r, c)`, where the work is in the program's own function.
+/// Whether an expression only calls one of the program's own functions, as `!inside(r, c)` does. A
+/// mistake would then be in that function.
 fn is_only_a_call(timeline: &Timeline, lead: &Lead) -> bool {
     let TracedSource { code, outline, .. } = timeline.traced;
     let name = lead.span.start + usize::from(["!", "not"].contains(&code.text(lead.span.start)));
@@ -100,9 +104,10 @@ fn is_only_a_call(timeline: &Timeline, lead: &Lead) -> bool {
         && outline.functions.iter().any(|function| function.name == code.text(name))
 }
 
-/// Those of every lead on the line that belongs to the same run of its statement.
+/// The values to show beside a line. They come from every lead that belongs to the same run of its
+/// statement.
 fn values(timeline: &Timeline, best: &Lead, leads: &[Lead], line: usize) -> Vec<Value> {
-    /// One run of a statement logs fewer events.
+    /// Events that are further apart than this belong to different runs of a statement.
     const SAME_RUN: usize = 12;
     let is_beside = |lead: &&Lead| {
         lead.statement == best.statement && lead.time.abs_diff(best.time) <= SAME_RUN

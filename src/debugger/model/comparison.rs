@@ -1,4 +1,4 @@
-//! Holds one of the program's steps against a rule, starting from the program's own board.
+//! Compares one of the program's steps with a rule, starting from the program's own board.
 
 use super::observation::agree;
 use super::rule::{Fate, Rule};
@@ -15,7 +15,7 @@ pub struct CellGain {
     pub entry: Option<usize>,
 }
 
-/// Keeps its buffer between steps, since fitting judges many thousands.
+/// Compares steps with rules. It keeps one buffer, since fitting habits compares many thousands.
 #[derive(Default)]
 pub struct StepComparer {
     cells: Vec<CellGain>,
@@ -67,12 +67,14 @@ impl StepComparer {
         &self.cells
     }
 
+    /// The cells that gained something other than what the rule gives them.
     pub fn misses(&mut self, step: &OwnStep, rule: &Rule) -> impl Iterator<Item = CellGain> {
         self.cells(step, rule).iter().copied().filter(|cell| !cell.is_right())
     }
 
-    /// 0 for a step that follows the rule. A miss costs more the larger it is, up to 2, so that
-    /// explaining one fault counts as progress while another still spoils the same cells.
+    /// How far a step is from a rule, which is 0 if it follows the rule. Each wrong cell costs up
+    /// to 2, and the larger its error the more. Explaining one fault then counts as progress, even
+    /// while another fault still spoils the same cells.
     pub fn cost(&mut self, step: &OwnStep, rule: &Rule) -> f64 {
         let cost = |miss: CellGain| {
             let beyond_rounding = ((miss.error() - 1.0) / 10.0).clamp(0.0, 0.6);
@@ -83,7 +85,7 @@ impl StepComparer {
     }
 }
 
-/// Whether a step does just what the puzzle says, but for what it leaves on y.
+/// Whether a step does just what the puzzle says. What it leaves on y is not held against it.
 pub fn is_right_step(step: &OwnStep) -> bool {
     let is_whole = step.changes.iter().all(|change| change.after.fract() == 0.0);
     is_whole && StepComparer::default().cost(step, &Rule::right(step.heading)) == 0.0

@@ -1,4 +1,5 @@
-//! The two ways of saying "I cannot tell": declining an output, and leaving a question open.
+//! The two ways of saying "I cannot tell". A refusal gives an output no verdict at all, and a doubt
+//! leaves one question about it open.
 
 use crate::input::InputError;
 
@@ -30,7 +31,7 @@ pub enum Refusal {
     MidStep {
         line: usize,
     },
-    /// The program turns its board and not the pattern.
+    /// The program turns its board in place of the pattern.
     Turned {
         line: usize,
     },
@@ -52,7 +53,7 @@ pub enum Doubt {
         line: usize,
     },
     SymmetricInput,
-    /// The program stopped, or the output did.
+    /// Either the program stopped early, or its output was cut off.
     StopsOrCutOff {
         step: usize,
     },

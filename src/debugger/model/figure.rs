@@ -15,7 +15,7 @@ const PATH_SIDE: usize = 7;
 #[cfg_attr(js, derive(tsify::Tsify))]
 pub struct Figure {
     pub side: usize,
-    /// Row by row.
+    /// The tiles of each square, row by row.
     pub did: Vec<Tile>,
     pub should: Vec<Tile>,
 }
@@ -24,16 +24,17 @@ pub struct Figure {
 #[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Tile {
-    /// A percentage, or the way that the tornado came.
+    /// A percentage in a figure of the pattern, or an arrow in a figure of the path.
     pub label: String,
-    /// A gain, or a step's number.
+    /// A gain in a figure of the pattern, or a step's number in a figure of the path.
     pub number: String,
     pub is_off_grid: bool,
     pub is_wrong: bool,
 }
 
 impl Figure {
-    /// One step's gains. `own` is the rule that the program follows, as far as it is known.
+    /// What each cell gained in one step. `own` is the rule that the program follows, as far as
+    /// that is known.
     pub fn of_pattern(step: &OwnStep, own: &Rule) -> Self {
         let reach = step
             .changes
@@ -68,7 +69,7 @@ impl Figure {
         Self { side, did, should }
     }
 
-    /// The order in which the cells around `centre` are lifted, up to a lap after `from_step`.
+    /// The order in which the cells around `centre` are lifted, with the step `from_step` marked.
     pub fn of_path(steps: &[OwnStep], size: usize, centre: Point, from_step: usize) -> Self {
         let side = PATH_SIDE.min(size);
         let start = |index: i32| (index - side as i32 / 2).clamp(0, (size - side) as i32);

@@ -15,9 +15,9 @@ pub struct Finding {
     /// The first step that shows it, and that step's heading.
     pub step: Option<usize>,
     pub heading: Option<Heading>,
-    /// The headings that have it, if some do not.
+    /// The headings in which it shows. This is empty if it shows in all four.
     pub only: Vec<Heading>,
-    /// A cell of that step which shows it.
+    /// A cell that shows it, with the amount that the cell gained.
     pub example: Option<Example>,
     /// Another kind of cause that would look the same on this input.
     pub rival: Option<FindingKind>,
@@ -26,12 +26,14 @@ pub struct Finding {
 
 #[derive(Clone, Debug)]
 pub enum Cause {
-    /// `due` is none if the run should have been over.
+    /// The program lifts another cell than the one that is `due`. No cell is due once the run
+    /// should be over.
     Strays {
         lifted: Point,
         due: Option<Point>,
         legs: Vec<OwnLeg>,
     },
+    /// The program ends while there is still sand to lift.
     Stops {
         at: Point,
         steps_missing: usize,
@@ -39,11 +41,12 @@ pub enum Cause {
     },
     /// The last step of each leg scatters with the next leg's pattern.
     TurnsEarly,
-    /// Habits that reproduce the steps, each with its heading.
+    /// These habits, each with its heading, reproduce the program's steps.
     Habits(Vec<(Heading, Habit)>),
-    /// Cells that no habit explains, with the entries that belong there.
+    /// Some cells are wrong, and no habit explains them. These entries belong on those cells.
     Unexplained(Entries),
-    /// `like` is a way of counting that gives every total printed.
+    /// The lost total is wrong. `like` is a way of counting that gives every total that was
+    /// printed, and it is confirmed if more than one wrong total agrees with it.
     Miscounts {
         total: PrintedNumber,
         expected: f64,
@@ -51,7 +54,7 @@ pub enum Cause {
         is_confirmed: bool,
     },
     PrintsFloat(f64),
-    /// A variable holds this, the right total, and it is not what is printed.
+    /// A variable holds the right total, which is given here, but something else is printed.
     PrintsOther(f64),
 }
 
@@ -62,6 +65,7 @@ pub struct OwnLeg {
     pub length: usize,
 }
 
+/// One wrong cell of one step.
 #[derive(Clone, Copy, Debug)]
 pub struct Example {
     pub step: usize,

@@ -1,5 +1,5 @@
-//! The single ways in which a [`Rule`] can depart from the puzzle. They combine freely, so several
-//! faults at once need no list of their own.
+//! A habit is one way in which a [`Rule`] can depart from the puzzle. Habits combine freely, so a
+//! program with several faults needs no entry of its own in any list.
 
 use super::kind::FindingKind;
 use super::rule::{Alpha, Border, Entries, Rounding, Rule, twin};
@@ -9,21 +9,29 @@ use crate::sim::{Heading, Point};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Habit {
     Rounds(Rounding),
+    /// Each share is a percentage of what the earlier ones left, in this order of entries.
     Dwindles([usize; 9]),
     GivesAlpha(Alpha),
+    /// These entries replace a cell's sand, and do not add to it.
     Assigns(Entries),
     AtBorder(Border, Entries),
+    /// Sand that is meant for `[row][column]` lands on `[column][row]`.
     Transposes,
     /// These entries lie as they would for another heading.
     Faces(Heading, Entries),
+    /// These entries land this many cells further along the heading.
     ShiftsAhead(i32, Entries),
-    /// By the same rows and columns, whatever the heading.
+    /// These entries are shifted by the same rows and columns, whatever the heading.
     Shifts(Point, Entries),
+    /// Two percentages have changed places, on both sides of the path.
     Swaps(u32, u32),
     /// Two single entries have each other's percentages.
     Trades(usize, usize),
+    /// These entries get their share twice.
     Repeats(Entries),
+    /// These entries get this percentage in place of their own.
     Gives(u32, Entries),
+    /// One entry lands at another place.
     Moves {
         entry: usize,
         ahead: i32,
@@ -73,8 +81,9 @@ impl Habit {
         }
     }
 
-    /// The same slip on the tornado's other hand. A program that makes one heading's table by
-    /// reflecting another's has it on one hand for some headings, and on the other for the rest.
+    /// The same habit on the other side of the tornado's path. If a program makes one heading's
+    /// table by reflecting another's, a slip is on the left for some headings and on the right for
+    /// the rest.
     pub fn mirrored(self) -> Self {
         let twins = |entries: Entries| entries.iter().map(twin).collect();
         match self {

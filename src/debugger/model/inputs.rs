@@ -7,8 +7,8 @@ pub fn telling_grid() -> Grid {
     Grid::random(7, 1_870).expect("the size is legal")
 }
 
-/// The input of a traced copy: the same, but the first step lifts 100. Its shares then read as
-/// percentages, and the smallest is exactly one grain.
+/// The input of a traced copy. It is the telling grid, except that the first step lifts 100, so
+/// that its shares read as percentages and the smallest is exactly one grain.
 pub fn traced_grid() -> Grid {
     let (mut grid, first) = (telling_grid(), spiral::position(7, 1));
     grid.row_mut(first.row as usize)[first.col as usize] = 100;

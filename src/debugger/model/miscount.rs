@@ -16,7 +16,7 @@ pub enum Miscount {
     SumsUnclearedBoard,
 }
 
-/// Some of the sand that leaves.
+/// A part of the sand that leaves the grid.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Part {
     Entries(Entries),

@@ -1,3 +1,13 @@
+//! The data that the rest of the debugger passes around. It imports no other part of the debugger.
+//!
+//! | Files | What they describe |
+//! |---|---|
+//! | `observation`, `step`, `snapshot`, `number` | What a student's program was seen to do |
+//! | `rule`, `habit`, `miscount`, `program` | What a program might do, rightly or wrongly |
+//! | `comparison` | How far one step is from one rule |
+//! | `finding`, `kind`, `figure`, `mistake`, `doubt`, `verdict` | What we conclude |
+//! | `inputs`, `geometry` | The grids on which findings are shown, and ways around them |
+
 mod comparison;
 mod doubt;
 mod figure;

@@ -1,5 +1,5 @@
-//! What is known of one run of someone's program. Printed boards and traced writes both become
-//! this, and the rest of the diagnosis sees nothing else.
+//! What is known of one run of someone's program. Printed boards and traced writes both become an
+//! observation, and `explain` sees nothing else.
 
 use crate::sim::{Grid, Point, spiral};
 
@@ -11,9 +11,11 @@ pub struct Observation {
     pub origin: Origin,
 }
 
+/// Where an observation comes from, which decides how far it can be trusted.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Origin {
-    /// The boards may be of anything, and may stop before the run does.
+    /// The boards were printed, so they may hold some other array, and may stop before the run
+    /// does.
     Printed,
     /// Each frame is known to be one step on the input.
     Traced { has_ended: bool },
@@ -27,7 +29,8 @@ pub struct Frame {
     pub changes: Vec<CellChange>,
     /// The program's own count of the lost sand.
     pub total: Option<PrintedNumber>,
-    /// Where the program says that the tornado stands. Unless it is traced, it is only a hint.
+    /// Where the tornado stands. In a trace this is certain, and in printed output it is only a
+    /// hint.
     pub tornado: Option<Point>,
 }
 
@@ -38,6 +41,7 @@ pub struct CellChange {
     pub after: f64,
 }
 
+/// A total or an answer, with the line of the output on which it stands.
 #[derive(Clone, Copy, Debug)]
 pub struct PrintedNumber {
     pub value: f64,
@@ -112,8 +116,8 @@ impl CellChange {
     }
 }
 
-/// Equality of amounts. A fraction printed to one decimal place is off by up to 0.05, and a gain
-/// is the difference of two of them.
+/// Whether two amounts are the same. They may differ a little, because a fraction that is printed
+/// to one decimal place is off by up to 0.05, and a gain is the difference of two of those.
 pub fn agree(a: f64, b: f64) -> bool {
     (a - b).abs() < 0.11
 }

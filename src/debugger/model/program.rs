@@ -9,12 +9,13 @@ use serde::Serialize;
 
 #[derive(Clone, Debug)]
 pub struct Program {
-    /// For each heading.
+    /// The rule that it follows in each heading.
     pub rules: [Rule; 4],
     pub walk: Walk,
     pub count: Count,
 }
 
+/// The path that a program takes, and the cells that it lifts on the way.
 #[derive(Clone, Debug)]
 pub struct Walk {
     pub headings: [Heading; 4],
@@ -23,16 +24,19 @@ pub struct Walk {
     pub lift: LiftedCell,
 }
 
+/// Where a program stops. (1,1) is the last cell only to those who count from 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum WalkEnd {
     AtCorner,
     BeforeLastLeg,
     OnReachingOneOne,
     AfterOneOne,
-    /// As `AfterOneOne`, but tested before the first step too, which ends a 3×3 at once.
+    /// This is like `AfterOneOne`, but it is tested before the first step too, so a 3×3 ends at
+    /// once.
     WhileNotOneOne,
 }
 
+/// Which cell a step takes its sand from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LiftedCell {
     Y,
@@ -53,8 +57,8 @@ pub enum Count {
     LastLeaving,
 }
 
-/// What a program leaves on y. No cell is lifted twice, so it changes the answer only if the
-/// program adds up its board.
+/// What a program leaves on y after a step. No cell is lifted twice, so this changes the answer
+/// only if the program adds up its board.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -63,14 +67,14 @@ pub enum Leftover {
     Everything,
     /// The shares are subtracted from y, and α is not.
     Alpha,
-    /// Everything, but only until the next step: the board is printed before y is cleared.
+    /// All the sand stays until the next step, because the board is printed before y is cleared.
     UntilNextStep,
-    /// Some other amount, or not always the same.
+    /// It leaves some other amount, or not always the same one.
     Other,
 }
 
 impl Leftover {
-    /// Those that a [`ModelRun`] can reproduce.
+    /// The leftovers that a [`ModelRun`] can reproduce.
     pub const USUAL: [Self; 4] =
         [Self::Nothing, Self::Everything, Self::Alpha, Self::UntilNextStep];
 }
@@ -125,6 +129,7 @@ impl Program {
     }
 }
 
+/// A [`Program`] that is under way on one grid.
 #[derive(Clone)]
 pub struct ModelRun<'a> {
     program: &'a Program,

@@ -1,12 +1,12 @@
-//! How a program scatters the sand of one step, for one heading: the puzzle's rule, with a dial
-//! for each way in which programs depart from it.
+//! How a program scatters the sand of one step, for one heading. This is the puzzle's rule, with a
+//! setting for each way in which programs depart from it.
 
 use crate::sim::rule::{ALPHA, TABLE};
 use crate::sim::{Heading, Point};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rule {
-    /// From y, in the order of [`TABLE`].
+    /// Where each entry of [`TABLE`] lands, counted from y.
     pub offsets: [Point; 10],
     pub percents: [u32; 9],
     /// The entries that are in the table twice.
@@ -27,6 +27,7 @@ pub struct Rule {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Entries(u16);
 
+/// How a share that is not a whole number of grains becomes one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Rounding {
     Down,
@@ -39,22 +40,24 @@ pub enum Rounding {
     },
     None,
     DividesFirst,
-    /// Down, but a share of exactly one grain is none.
+    /// Shares are rounded down, but one of exactly one grain is dropped.
     DropsOneGrain,
     /// The percentage is cut to an integer first, as in `sand * (7 / 100)`.
     ToNothing,
 }
 
+/// How α's amount is worked out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Alpha {
     Rest,
     Percent(u32),
     /// The lifted sand less 45% of it, rounded once.
     RestOfSum,
-    /// The rest, with these entries' shares not subtracted.
+    /// α gets the rest, but the shares of these entries are not subtracted first.
     Overlooks(Entries),
 }
 
+/// What goes wrong with a share near the edge of the grid.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Border {
     /// The outermost cells on these sides are treated as off the grid.
@@ -82,6 +85,7 @@ pub struct Portion {
     pub fate: Fate,
 }
 
+/// Whether a portion of sand stays on the grid.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fate {
     Lands,
@@ -119,6 +123,7 @@ impl Rule {
         portions
     }
 
+    /// What each entry gets of the lifted sand, with α last.
     pub fn amounts(&self, lifted: f64) -> [f64; 10] {
         let (mut amounts, mut rest) = ([0.0; 10], lifted);
         for turn in 0..ALPHA {
@@ -238,7 +243,8 @@ impl FromIterator<usize> for Entries {
 impl Sides {
     pub const NONE: Self = Self(0);
 
-    /// Each side, then the two that a test of `> 0` or `< n - 1` gets wrong, then all four.
+    /// The sets that programs get wrong: each side alone, the pair that a test of `> 0` spoils, the
+    /// pair that `< n - 1` spoils, and all four.
     pub fn usual() -> impl Iterator<Item = Self> {
         use Heading::*;
         let sets: [&[Heading]; 7] =
@@ -283,7 +289,8 @@ impl FromIterator<Heading> for Sides {
 /// The five percentages of the pattern.
 pub const PERCENTS: [u32; 5] = [1, 2, 5, 7, 10];
 
-/// The entry on the other side of the tornado; for 5% and α, the same one.
+/// The entry that mirrors this one across the tornado's path. The 5% share and α lie on the path,
+/// so each is its own twin.
 pub fn twin(entry: usize) -> usize {
     if entry < 8 { entry ^ 1 } else { entry }
 }

@@ -1,15 +1,15 @@
-//! Splits an observation into the program's own steps: which cell it lifted, heading which way,
-//! and what that did to its own board. Nothing here assumes that the program is right.
+//! The program's own steps: which cell it lifted, in which heading, and what that did to its own
+//! board. Nothing here assumes that the program is right.
 
 use super::observation::CellChange;
 use crate::sim::{Heading, Point};
 
 #[derive(Clone, Debug)]
 pub struct OwnStep {
-    /// Its number on the spiral, or after a wrong turn, a count.
+    /// The step's number on the spiral. After a wrong turn, the steps are simply counted on.
     pub number: usize,
     pub frame: usize,
-    /// Of the grid.
+    /// The size of the grid.
     pub size: usize,
     pub y: Point,
     pub heading: Heading,
@@ -25,7 +25,7 @@ pub struct OwnStep {
 /// The first step that lifts the wrong cell.
 #[derive(Clone, Copy, Debug)]
 pub struct Stray {
-    /// Its place among the own steps.
+    /// The step's index in [`OwnRun::steps`].
     pub index: usize,
     /// The step that should have come, unless the run should have been over.
     pub due: Option<usize>,
@@ -35,10 +35,11 @@ pub struct Stray {
 #[derive(Clone, Copy, Debug)]
 pub struct Leap {
     pub frame: usize,
-    /// The last step that it can hold, if the next frame tells.
+    /// The last step that the frame can include, if the next frame shows that.
     pub until: Option<usize>,
 }
 
+/// All the steps that could be told apart in an observation.
 #[derive(Default)]
 pub struct OwnRun {
     pub steps: Vec<OwnStep>,

@@ -4,7 +4,8 @@ use super::language::ProgrammingLanguage;
 use super::tokens::{Token, TokenKind, tokens};
 use std::ops::Range;
 
-/// Deeper than any solution, and shallow enough to follow by recursion.
+/// Brackets may be nested this deep, which is more than any solution needs and little enough to
+/// follow by recursion.
 pub const MAX_DEPTH: usize = 100;
 
 /// Some tokens in a row, by their indices.
@@ -15,9 +16,10 @@ pub struct Code<'a> {
     /// The program, and after it the `#define`s of C and C++. Other directives are left out.
     pub tokens: Vec<Token<'a>>,
     pub program: Span,
-    /// Each from its name on.
+    /// The tokens of each macro, from its name on.
     pub macros: Vec<Span>,
-    /// For each opening bracket, its closing one. For other tokens, the token itself.
+    /// For each opening bracket, the index of its closing one. Any other token has its own index
+    /// here.
     partners: Vec<usize>,
 }
 
@@ -51,7 +53,7 @@ impl<'a> Code<'a> {
         }
         let mut partners: Vec<usize> = (0..tokens.len()).collect();
         pair_brackets(&tokens, program.clone(), &mut partners)?;
-        // A macro may hold half a pair.
+        // A macro may hold only half of a pair, and that is no error.
         for span in &macros {
             pair_brackets(&tokens, span.clone(), &mut partners).ok();
         }
@@ -62,7 +64,7 @@ impl<'a> Code<'a> {
         self.language == ProgrammingLanguage::Python
     }
 
-    /// Empty beyond either end.
+    /// A token's text, which is empty before the first token and after the last.
     pub fn text(&self, at: usize) -> &'a str {
         self.tokens.get(at).map_or("", |token| token.text)
     }
@@ -114,6 +116,7 @@ impl<'a> Code<'a> {
         .take_while(move |&at| at < end)
     }
 
+    /// The first token with one of these texts that no bracket of the span encloses.
     pub fn find(&self, span: &Span, texts: &[&str]) -> Option<usize> {
         self.top_level(span).find(|&at| texts.contains(&self.text(at)))
     }
@@ -155,7 +158,7 @@ impl<'a> Code<'a> {
             }
             has_type |= NUMBER_TYPES.contains(&text) || ["Integer", "bool", "void"].contains(&text);
             if depth <= 0 {
-                // `f(a < b, c > d)` has the same shape.
+                // Two comparisons, as in `f(a < b, c > d)`, have the same shape as type arguments.
                 let is_plain = !self.holds(&(at..index), &[",", "(", ")", "?"]);
                 let is_cast = self.holds(&(at..index), &["("]) && self.text(at + 2) != "(";
                 let is_called = ["(", "::"].contains(&self.text(index + 1))
@@ -197,4 +200,37 @@ fn pair_brackets(tokens: &[Token], span: Span, partners: &mut [usize]) -> Result
         }
     }
     open.pop().map_or(Ok(()), |opener| Err(Unbalanced { line: tokens[opener].line }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cpp(source: &str) -> Result<Code<'_>, Unbalanced> {
+        Code::new(source, ProgrammingLanguage::Cpp)
+    }
+
+    fn items(source: &str) -> Vec<String> {
+        let code = cpp(source).unwrap();
+        let text = |item: Span| item.map(|at| code.text(at)).collect();
+        code.items(&code.program).into_iter().map(text).collect()
+    }
+
+    #[test]
+    fn commas_in_brackets_and_type_arguments_part_no_items() {
+        assert_eq!(items("f(a, b), pair<int, int> c,"), ["f(a,b)", "pair<int,int>c"]);
+        assert_eq!(items("a < b, c > d"), ["a<b", "c>d"]);
+    }
+
+    #[test]
+    fn a_bracket_without_a_partner_is_found_at_its_line() {
+        assert_eq!(cpp("{\nf(a;\n}").err(), Some(Unbalanced { line: 2 }));
+        assert_eq!(cpp("{\n}\n}").err(), Some(Unbalanced { line: 3 }));
+    }
+
+    #[test]
+    fn a_macro_is_kept_apart_from_the_program() {
+        let code = cpp("#include <cstdio>\n#define OPEN {\nint n;").unwrap();
+        assert_eq!((code.program.len(), code.text(code.macros[0].start)), (3, "OPEN"));
+    }
 }

@@ -10,9 +10,9 @@ use crate::sim::Grid;
 
 /// With its other fields and its line ends, a trace then stays under a console's 60,000 characters.
 const CONSOLE_ROOM: usize = 57_000;
-/// The room where no console is in the way.
+/// How long a trace may be when it goes through a pipe and not through a console.
 const PIPE_ROOM: usize = 1_000_000;
-/// A trace is shorter than this.
+/// No trace is this long, so a runner need keep no more of one.
 pub const MAX_TRACE_BYTES: usize = 1 << 20;
 /// A solution logs under 100,000 on a 7×7, and some more if it clears a large array first.
 pub const MAX_EVENTS: usize = 2_000_000;
@@ -24,7 +24,8 @@ const PYTHON_RECORDER: &str = include_str!("preludes/recorder.py");
 const JAVA_RECORDER: &str = include_str!("preludes/SandTrace.java");
 const C_RECORDER: &str = include_str!("preludes/recorder.c");
 
-/// The recorder's headers declare these, and so may the program. The headers' are renamed.
+/// The recorder's headers declare these names, and so may the program. The headers' declarations
+/// are renamed to avoid a clash.
 const SYSTEM_NAMES: [&str; 12] = [
     "read", "write", "open", "close", "dup", "pipe", "link", "access", "sleep", "pause", "kill",
     "raise",
@@ -128,7 +129,7 @@ impl<'a> TracedSource<'a> {
         }
     }
 
-    /// Ties a trace to its source, its probes and its input.
+    /// A number that ties a trace to its source, its probes and its input.
     pub fn stamp(&self, setup: TraceSetup) -> u64 {
         let text = self.probed() + &setup.input.to_string();
         checksum(text.bytes().filter(|&byte| byte != b'\r'))
@@ -141,13 +142,15 @@ impl<'a> TracedSource<'a> {
         ends.map_or("", |(first, last)| &self.source[first.start..last.range().end])
     }
 
+    /// The source with its probes, and with the input in place of any file that it opens.
     fn probed(&self) -> String {
         let (code, mut additions) = (&self.code, self.planted.additions.clone());
         self.add_start(&mut additions);
         let (mut text, mut copied) = (String::new(), 0);
         for at in code.program.clone() {
             let (token, Addition { before, after }) = (code.tokens[at], &additions[at]);
-            // Python's harness answers for every file by itself.
+            // In Python no path is changed, since the harness gives the input to any file that is
+            // opened.
             let path = match (code.language, opens_file(&code.tokens, at)) {
                 (ProgrammingLanguage::Python, _) | (_, None) => token.text,
                 (ProgrammingLanguage::Java, Some(false)) => "SandTrace.path(0)",
@@ -213,7 +216,8 @@ impl<'a> TracedSource<'a> {
         own.fold("\n".into(), |lines, name| format!("{lines}\n#undef {name}"))
     }
 
-    /// A guess, for when the program cannot be tried: its first read is of a count, by its name.
+    /// Whether the program first reads a number of cases, going by the name of the variable that it
+    /// reads into. This is a guess, for when the program cannot be run to find out.
     pub fn seems_to_read_count(&self) -> bool {
         let code = &self.code;
         let mut readers = self.outline.statements.iter().filter(|it| code.reads_input(&it.span));

@@ -1,8 +1,11 @@
-//! A student's source, made ready to run and to be watched. Every change keeps the line numbers.
+//! Makes a student's source ready to run and to be traced. Every change keeps the line numbers.
 //!
 //! ```text
-//! source ─ tokens ─ code ─ outline ─ probes ─ copy ─ (a real toolchain) ─ log
+//! source ─ tokens ─ code ─ outline ─ probes ─ copy
 //! ```
+//!
+//! The copy is the source with its probes and one of the recorders in `preludes`. A real compiler or
+//! interpreter runs it, and `evidence/trace` reads what it prints.
 
 mod code;
 mod copy;

@@ -1,4 +1,5 @@
-//! Frees a program from the machine that it was written on: its folders, its package, its class name.
+//! Makes a program run anywhere. It loses the paths, the package and the class name that it had on
+//! its author's machine.
 
 use super::language::ProgrammingLanguage;
 use super::tokens::{Token, TokenKind, tokens};
@@ -21,9 +22,9 @@ pub enum Quirk {
     ReadsFile {
         line: usize,
     },
-    /// Seen when it runs, since the source does not give the name in the call.
+    /// It fails without its input file, though no call in the source names one.
     NeedsFile,
-    /// It builds a name at run time, so the input could not be put there.
+    /// It builds a file's name at run time, so the input could not be put under that name.
     MissesFile,
     WritesFile {
         line: usize,

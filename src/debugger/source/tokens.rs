@@ -20,9 +20,9 @@ pub struct Token<'a> {
     pub kind: TokenKind,
     pub text: &'a str,
     pub start: usize,
-    /// From 1.
+    /// The line, counted from 1.
     pub line: usize,
-    /// In bytes, from 0.
+    /// The column in bytes, counted from 0.
     pub column: usize,
 }
 
@@ -32,7 +32,7 @@ impl Token<'_> {
     }
 }
 
-/// Spaces and comments are left out.
+/// The tokens of a source, without its spaces and comments.
 pub fn tokens(source: &str, language: ProgrammingLanguage) -> Vec<Token<'_>> {
     let (mut tokens, mut start) = (Vec::new(), 0);
     let (mut line, mut line_start) = (1, 0);
@@ -100,7 +100,8 @@ fn comment_length(rest: &str, language: ProgrammingLanguage) -> Option<usize> {
     Some(inside.find("*/").map_or(rest.len(), |end| end + "/**/".len()))
 }
 
-/// A string that is never closed ends with its line, so that one slip hides no more than that.
+/// A string that is never closed ends with its line, so that one missing quote hides no more code
+/// than that.
 fn text_length(rest: &str, language: ProgrammingLanguage) -> usize {
     let has_triples = matches!(language, ProgrammingLanguage::Python | ProgrammingLanguage::Java);
     let triple =
@@ -116,4 +117,45 @@ fn text_length(rest: &str, language: ProgrammingLanguage) -> usize {
         }
     }
     rest.len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use ProgrammingLanguage::{Cpp, Java, Python};
+
+    fn texts(source: &str, language: ProgrammingLanguage) -> Vec<&str> {
+        tokens(source, language).iter().map(|token| token.text).collect()
+    }
+
+    #[test]
+    fn two_slashes_divide_in_python_and_begin_a_comment_elsewhere() {
+        assert_eq!(texts("a //= 2 # half", Python), ["a", "//=", "2"]);
+        assert_eq!(texts("a //= 2\nb /* c */ ++", Cpp), ["a", "b", "++"]);
+    }
+
+    #[test]
+    fn a_string_hides_its_quotes_and_comment_marks() {
+        assert_eq!(
+            texts(r#"f("a \" // b", 'c')"#, Java),
+            ["f", "(", r#""a \" // b""#, ",", "'c'", ")"]
+        );
+        assert_eq!(texts("\"\"\"a\n# b\"\"\" c", Python), ["\"\"\"a\n# b\"\"\"", "c"]);
+    }
+
+    #[test]
+    fn an_unclosed_string_ends_with_its_line() {
+        assert_eq!(texts("'open\nx", Python), ["'open", "x"]);
+    }
+
+    #[test]
+    fn a_number_keeps_its_point_and_its_separators() {
+        assert_eq!(texts("1'000 * .07f", Cpp), ["1'000", "*", ".07f"]);
+    }
+
+    #[test]
+    fn lines_are_counted_through_comments_and_columns_in_bytes() {
+        let last = *tokens("/* one\ntwo */\n모래 = x", Cpp).last().unwrap();
+        assert_eq!((last.text, last.line, last.column), ("x", 3, 9));
+    }
 }

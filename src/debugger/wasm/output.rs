@@ -1,4 +1,4 @@
-//! "Find my bug" for the page. These exports make a module of their own, which runs in a worker.
+//! The exports that diagnose a program from its debug output or from its answers.
 
 use crate::debugger::evidence::steps::Overrides;
 use crate::debugger::explain::{Answer, diagnose_answers, diagnose_dump};

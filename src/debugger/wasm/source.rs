@@ -1,4 +1,4 @@
-//! "Paste my code" for the page: the traced copy, the report on its trace, and the cases.
+//! The exports that work on a source: its traced copy, the report on its trace, and the cases.
 
 use super::output::grid;
 use crate::debugger::evidence::trace::Log;
@@ -25,10 +25,11 @@ pub struct TraceRequest {
     #[tsify(type = "'python' | 'java' | 'cpp'")]
     language: ProgrammingLanguage,
     is_for_console: bool,
-    /// The usual 7×7 if it is left out.
+    /// The input, which is the usual 7×7 if it is left out.
     #[tsify(optional)]
     input: Option<String>,
-    /// Guessed if it is left out.
+    /// Whether the program reads a number of cases first. If it is left out, it is guessed from the
+    /// source.
     #[tsify(optional)]
     reads_count: Option<bool>,
 }

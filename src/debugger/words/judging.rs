@@ -61,7 +61,7 @@ impl Voice {
         )
     }
 
-    /// Of a program that is right as far as it gets in time.
+    /// How the time grows, for a program that is right as far as it gets in time.
     pub fn growth(self, times: &[CaseTime]) -> Option<String> {
         let listed = self.list(times.last_chunk::<2>()?.map(CaseTime::written));
         let right = say!(

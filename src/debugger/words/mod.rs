@@ -1,5 +1,5 @@
-//! Every sentence of the diagnosis, in English and Korean. The page and the command line both show
-//! these, so each is written once.
+//! Every sentence of the debugger, in English and Korean. The page and the command line both show
+//! these, so each is written once. Nothing here decides anything.
 
 mod answers;
 mod doubts;
@@ -27,6 +27,7 @@ use crate::sim::rule::ALPHA;
 use crate::sim::{Heading, Point};
 use serde::Deserialize;
 
+/// How to speak to one reader: in which language, and how to name a cell.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
 pub struct Voice {

@@ -14,7 +14,7 @@ use crate::input::text::marks::{
     is_separator, is_space,
 };
 use crate::input::text::number::{self, counts_up};
-use crate::input::text::position::{is_line_end, offset_in};
+use crate::input::text::position::{count_line_ends, is_line_end, offset_in};
 
 /// How many bytes may precede a row's number. That leaves room for a name such as `board[`.
 const LONGEST_PREFIX: usize = 40;
@@ -142,7 +142,7 @@ fn counted_lines<'a>(
         let line = CountedLine::new(line)?;
         let Some(above) = last.replace(line) else { return Some(line) };
         let between = &text[offset_in(text, above.content)..offset_in(text, line.margin)];
-        let line_ends = between.matches('\n').count();
+        let line_ends = count_line_ends(between);
         let is_evenly_spaced = *spacing.get_or_insert(line_ends) == line_ends;
         let is_as_long = || words(line.content).count() == words(above.content).count();
         (line.follows(&above) && (is_evenly_spaced || is_as_long())).then_some(line)
@@ -170,7 +170,7 @@ fn is_numbering<'a>(run: impl Iterator<Item = CountedLine<'a>> + Clone) -> bool 
 /// that grid, even if it looks like column numbers.
 fn continues_grid_above(text: &str, line: &str) -> bool {
     let before = &text[..offset_in(text, line)];
-    let before = before.strip_suffix("\r\n").or(before.strip_suffix('\n')).unwrap_or(before);
+    let before = before.strip_suffix("\r\n").or(before.strip_suffix(is_line_end)).unwrap_or(before);
     let above = &before[before.trim_end_matches(|c: char| !is_line_end(c)).len()..];
     Tally::of(above).words == Tally::of(line).words && Shape::of(above).has_row()
 }

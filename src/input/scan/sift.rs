@@ -7,7 +7,7 @@ use crate::input::fault::Fault;
 use crate::input::shape::{FEWEST_CELLS, SMALLEST_SIZE, Shape, Tally};
 use crate::input::text::label;
 use crate::input::text::number::counts_up;
-use crate::input::text::position::{is_line_end, offset_in};
+use crate::input::text::position::{count_line_ends, offset_in};
 
 /// A line of at least this many words, most of them numbers, is a row and never a title.
 const WIDER_THAN_A_TITLE: usize = 9;
@@ -92,7 +92,7 @@ fn refuse_unread_grids<'a>(text: &'a str, scan: &mut Scan<'a>) {
         }
         // The search starts afresh after each row, unless amounts stand just beside that row. Those
         // may belong to a second grid that runs down the side of the first.
-        if unread.split(is_line_end).nth(2).is_some() || Tally::of(unread).amounts < 2 {
+        if count_line_ends(unread) > 1 || Tally::of(unread).amounts < 2 {
             shape = Shape::default();
         }
         unread_start = unread_start.max(start + part.len());

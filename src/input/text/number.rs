@@ -73,7 +73,7 @@ pub fn parse(token: &str) -> Result<u64, ErrorKind> {
     let shift = exponent.map_or(0, |exponent| value(exponent.chars()).min(30) as usize);
     let is_ambiguous =
         exponent.map_or(part.len() == 3, |exponent| exponent.starts_with('-') && shift > 0);
-    if is_ambiguous || part.chars().skip(shift).any(|c| c != '0') {
+    if is_ambiguous || part.chars().skip(shift).any(|c| digit(c) != Some('0')) {
         return Err(ErrorKind::Fraction { found: found() });
     }
     Ok(value(whole.chars().chain(part.chars().chain(std::iter::repeat('0')).take(shift))))

@@ -4,6 +4,11 @@ pub fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
+/// How many lines end in a text. `\r\n` is one ending and not two.
+pub fn count_line_ends(text: &str) -> usize {
+    text.matches(is_line_end).count() - text.matches("\r\n").count()
+}
+
 /// The line that starts at `start`, and where the next one starts.
 pub fn line_at(text: &str, start: usize) -> (&str, usize) {
     let rest = &text[start..];

@@ -168,6 +168,21 @@ fn a_grid_that_counts_is_still_a_grid() {
 }
 
 #[test]
+fn the_line_ending_changes_nothing() {
+    for text in [
+        "40 0 130 // 120 35 410\n250 0 70 // 260 0 90\n0 990 15 // 75 640 18",
+        "[40, 0, 130] 120/35/410\n[250, 0, 70] 260/0/90\n[0, 990, 15] 75/640/18",
+        "1 40 0 130\n2 250 0 70\n3 0 990 15\n\n4 1373",
+        "1: 40 0 130\n\n2: 250 0 70\n\n3: 0 990 15",
+        "4０.０ 0 130\n250 0 70\n0 990 15",
+    ] {
+        let read = |ending| cells(&text.replace('\n', ending)).map_err(|error| error.to_string());
+        assert!(read("\r\n") == read("\n") && read("\r") == read("\n"), "{text}");
+    }
+    assert_eq!(cells("4０.０ 0 130\n250 0 70\n0 990 15"), Ok(vec![FIRST.to_vec()]));
+}
+
+#[test]
 fn a_row_of_nine_is_not_a_flat_grid() {
     let row = "5 5 5 5 0 5 5 5 5";
     let rows = |count| format!("{row}\n").repeat(count);

@@ -14,7 +14,7 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-/// What Python and Java call it.
+/// What Python and Java call the error of a missing file.
 const MISSING_FILE: [&str; 3] =
     ["FileNotFoundError", "FileNotFoundException", "NoSuchFileException"];
 

@@ -103,7 +103,14 @@ impl FileReport {
         let mut json = match &self.result {
             Compiled::Ran(outcome) => report::as_json(outcome, options),
             Compiled::Rejected(complaint) => {
-                json!({ "verdict": self.verdict(), "mistakes": [], "findings": [], "cases": 0, "message": self.error(), "stderr": complaint })
+                json!({
+                    "verdict": self.verdict(),
+                    "mistakes": [],
+                    "findings": [],
+                    "cases": 0,
+                    "message": self.error(),
+                    "stderr": complaint,
+                })
             }
         };
         json["file"] = json!(path.to_string_lossy());

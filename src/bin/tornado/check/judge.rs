@@ -73,8 +73,8 @@ impl Launch<'_> {
         Ok(output)
     }
 
-    /// The launch with which the program takes in a small grid: without a count, or else with one.
-    /// A program that wants none takes the count for N=1, and loses no sand.
+    /// Finds out whether the program wants a number of cases first, by trying a small grid both
+    /// ways. A program that wants none takes that number for N=1, and so loses no sand.
     pub fn that_is_read(self, timeout: Duration) -> io::Result<Option<Self>> {
         for launch in [self, Self { reads_count: true, ..self }] {
             if is_near(&launch.run(&telling_grid(), timeout.min(PROBE_TIMEOUT))?) {
@@ -94,7 +94,8 @@ impl Launch<'_> {
     }
 }
 
-/// Whether a run on the telling grid read it, by an answer that most faults would leave in reach.
+/// Whether a program read the telling grid. Its answer is then within a factor of two of the right
+/// one, even with most faults.
 fn is_near(output: &process::Output) -> bool {
     let right = telling_grid().into_answer() as f64;
     answer_in(&output.stdout)
@@ -104,7 +105,8 @@ fn is_near(output: &process::Output) -> bool {
 pub struct Judge<'a> {
     launch: Launch<'a>,
     timeout: Duration,
-    /// Every answer so far, or `None` once a run has given none: no known mistake does that.
+    /// Every answer so far. It becomes `None` once a run gives no answer, since no known mistake
+    /// does that.
     pub answers: Option<Vec<Answer>>,
     /// Whether the program has printed more than its answer.
     pub stray_output: bool,

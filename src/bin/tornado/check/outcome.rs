@@ -14,7 +14,7 @@ use std::io;
 /// The runs that shrinking may spend, counted rather than timed so that results repeat.
 const SHRINK_RUNS: usize = 300;
 
-/// What findings with lines refer to.
+/// The source and the input that the lines of the findings refer to.
 pub struct TraceSubject {
     pub source: String,
     pub input: Grid,
@@ -31,7 +31,7 @@ pub struct Outcome {
     pub mistakes: Vec<Mistake>,
     /// The cases that it fails, smallest first.
     pub failed_inputs: Vec<Grid>,
-    /// What the program does on the telling 7×7, or else on `traced`'s input.
+    /// What the program does wrong, on the input in `traced`, or else on the telling 7×7.
     pub findings: Vec<LocatedFinding>,
     pub traced: Option<TraceSubject>,
     pub stray_output: bool,
@@ -57,7 +57,8 @@ pub fn judge_program(
             trial.result.printed_answer.is_some()
                 && trial.result.printed_answer == trials[0].result.printed_answer
         });
-    // A program that is right as far as it gets in time is slow, and no smaller input shows that.
+    // A program that is right until it runs out of time is merely slow, and no smaller input would
+    // show that.
     let is_slow = |trial: &Trial| {
         trial.output.ending == ProcessEnding::TimedOut && trial.grid.size() > THOROUGH_SIZE
     };
@@ -117,7 +118,7 @@ fn run_cases(
     Ok(trials)
 }
 
-/// From the boards that the program prints, if it does.
+/// The findings in the boards that the program prints, if it prints any.
 fn findings_in_output(trials: &[Trial], failure: &Trial) -> Vec<Finding> {
     if failure.result.has_right_value() {
         return vec![Finding::prints_float(failure.result.expected as f64)];

@@ -88,7 +88,8 @@ fn run_to_end(
         }
     };
     let elapsed = started.elapsed();
-    // Also after a normal exit, for children left behind. It fails if there are none.
+    // This is done after a normal exit too, to end any children that were left behind. It fails if
+    // there are none.
     let _ = child.start_kill();
     let _ = child.wait();
     let bytes = stdout.length() + stderr.length();
@@ -111,7 +112,8 @@ impl Seen {
         self.length += bytes.len();
     }
 
-    /// Without the lines that are cut through, whose pieces could pass for an answer.
+    /// The text that was kept. Lines that were cut through are left out, since a piece of one could
+    /// pass for an answer.
     fn text(&mut self) -> String {
         let (mut head, mut tail) = (&self.head[..], &*self.tail.make_contiguous());
         if self.length > head.len() + tail.len() {

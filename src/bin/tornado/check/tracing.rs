@@ -15,7 +15,8 @@ use std::io;
 /// The error is a sentence on why the source could not be traced.
 pub type Tracing = Result<TraceDiagnosis, String>;
 
-/// None if the failure is one that no trace would show: it takes a large grid.
+/// Traces the program. There is no result if it passed, or if it is merely too slow on a large
+/// grid.
 pub fn trace(
     source: &Source,
     outcome: &Outcome,

@@ -11,6 +11,7 @@ pub struct DumpView<'a> {
     pub input: &'a Grid,
 }
 
+/// The boards of a single run, out of an output that may hold copies of it.
 pub struct OneRun<'a> {
     pub boards: &'a [PrintedBoard],
     /// The first board of the next copy.
@@ -47,7 +48,8 @@ impl DumpView<'_> {
 
     /// Parts the boards of sand from the others, such as visited flags or a scratch grid.
     pub fn sort(&self, boards: &[PrintedBoard]) -> (Vec<PrintedBoard>, Vec<PrintedBoard>) {
-        // The first of the flags may be all 0, or its place may be taken by the input.
+        // When every other board holds flags, the first of those may be all 0, or the input may be
+        // printed in its place. So the first is not tested.
         let are_flags = |first: usize| {
             boards
                 .iter()
@@ -90,8 +92,9 @@ impl DumpView<'_> {
         (sand, foreign)
     }
 
-    /// A fault stays in the boards after it. A board that is far from both its neighbours, while
-    /// they are near each other, is some other array.
+    /// Whether a board is some other array, printed between two boards of sand. A fault would stay
+    /// in all the boards after it, so a board that is far from both its neighbours, while they are
+    /// near each other, is no faulty board.
     fn interrupts(
         &self,
         previous: Option<PrintedBoard>,
@@ -153,7 +156,8 @@ impl DumpView<'_> {
         }
     }
 
-    /// No step brings back a board, nor several of the input's heaps at once.
+    /// Whether a new run begins with this board. No step brings back the first board, nor several
+    /// of the input's heaps at once.
     fn starts_again(&self, boards: &[PrintedBoard], index: usize) -> bool {
         let (first, previous, board) = (boards[0], boards[index - 1], boards[index]);
         let differ = |a, b| differences(self.cells(a), self.cells(b)) > 0;
@@ -162,7 +166,7 @@ impl DumpView<'_> {
             || regained >= 3.max(self.untouched(first) / 2)
     }
 
-    /// Looks before the first board, between each two, and after the last.
+    /// Calls `look` on each gap: before the first board, between each two, and after the last.
     pub fn gaps<T>(
         &self,
         run: &OneRun,

@@ -9,13 +9,14 @@ use crate::sim::{Grid, Point};
 /// A layout is judged by its first boards: as many as hold this many cells, and at least two.
 const SAMPLED_CELLS: usize = 20_000;
 
-/// How well a layout fits, most telling first.
+/// How well a layout fits the input. The fields are in order of importance.
 #[derive(Clone, Copy)]
 struct LayoutScore {
     right_boards: usize,
     /// The input's heaps that the first three boards hold untouched.
     untouched: usize,
-    /// The sand that would have to move: to make the first board, and then from board to board.
+    /// How much sand would have to move to make the first board, and then from each board to the
+    /// next.
     distance: f64,
 }
 
@@ -47,7 +48,8 @@ pub fn choose_layout(
     Ok(layout)
 }
 
-/// The boards that a first board may be near: the input, and the end with y cleared and not.
+/// The boards that a first board is likely to resemble: the input, and the final board with y
+/// cleared and with y left as it is.
 fn landmarks(input: &Grid) -> [Board; 3] {
     let end = |leftover| {
         let program = Program::right();
@@ -79,16 +81,17 @@ impl LayoutScore {
         }
     }
 
-    /// Swapped indices are rare, and a wrong board may resemble anything, so nearness is not enough.
+    /// Whether a transposed layout is the better one. Swapped indices are rare, and a wrong board
+    /// may resemble anything, so it is not enough to be nearer.
     fn clearly_beats(&self, other: &Self, heaps: usize) -> bool {
-        // A few heaps in a large grid agree by chance.
+        // In a large grid a few heaps agree by chance, so a good part of them must be in place.
         let keeps_heaps = self.untouched > 2 * other.untouched + 1 && 4 * self.untouched > heaps;
         self.right_boards > other.right_boards
             || self.right_boards == other.right_boards && keeps_heaps
     }
 
-    /// A less plain layout must be twice as near, because one that misses some of the sand also
-    /// sees less of it move.
+    /// Whether a layout is better than a plainer one. It must be twice as near, because a layout
+    /// that misses some of the sand also sees less of it move.
     fn beats(&self, other: &Self) -> bool {
         let order = (self.right_boards, self.untouched).cmp(&(other.right_boards, other.untouched));
         order.is_gt() || order.is_eq() && 2.0 * self.distance < other.distance

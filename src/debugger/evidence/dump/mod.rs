@@ -1,5 +1,6 @@
-//! Debug output to an [`Observation`]: which numbers are the program's board, and which its total.
-//! Only the input and the right run guide the reading. No mistake does.
+//! Reads debug output as an [`Observation`]. It decides which numbers are the program's board and
+//! which are its total. Only the input and the right run guide that choice, and no known mistake
+//! does.
 
 mod boards;
 mod layout;
@@ -21,7 +22,7 @@ use totals::attach_totals;
 /// An observation, and how it was read.
 pub struct DumpReading {
     pub observation: Observation,
-    /// How far the right run explains the frames.
+    /// The steps of the right run that the frames show, up to the first wrong frame.
     pub matches: BoardMatches,
     pub padding: usize,
     pub is_transposed: bool,
@@ -63,7 +64,7 @@ pub fn read_dump(input: &Grid, text: &str, padding: Option<usize>) -> Result<Dum
     })
 }
 
-/// Those who already hold the frames, as a trace does, need no reading.
+/// A trace gives its frames directly, so none of the questions of reading arise.
 impl From<Observation> for DumpReading {
     fn from(observation: Observation) -> Self {
         Self {

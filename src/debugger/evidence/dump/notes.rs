@@ -1,4 +1,5 @@
-//! Sorts the numbers between boards into series, one for each print statement, and an epilogue.
+//! Sorts the numbers between boards into series, one for each print statement, and sets apart those
+//! that come only before the first board or after the last.
 
 use super::text::{Meaning, Note, Slot};
 
@@ -7,7 +8,7 @@ const MAX_SLOTS: usize = 32;
 
 /// What one print statement wrote.
 pub struct Series {
-    /// Entry i stands between boards i − 1 and i.
+    /// Entry i is the note between boards i − 1 and i.
     notes: Vec<Option<Note>>,
     /// Whether each note is printed ahead of its board.
     pub is_leading: bool,
@@ -52,13 +53,15 @@ impl Series {
             |gap: &Vec<Note>| gap.iter().filter(|note| note.slot == slot).copied().collect();
         let notes: Vec<Vec<Note>> = gaps.iter().map(of_slot).collect();
         let (last, between) = (gaps.len() - 1, &notes[1..gaps.len() - 1]);
-        // The gap after a printed input is often unlike the others.
+        // The last gap is taken as the usual one, because the gap after a printed input is often
+        // unlike the others.
         let usual = between[between.len() - 1].len();
         let is_regular = usual > 0 && between[1..].iter().all(|gap| gap.len() == usual);
         let count = if is_regular { usual } else { 1 };
         let mut trailing = (count - notes[0].len().min(count)).min(notes[last].len());
-        // A bare number at the end may be the answer. It belongs to the series only if that is
-        // regular, and if the series is one of counters, only if it is small too.
+        // A number without a label at the end may be the answer. It is counted into the series only
+        // if the series has a note in every gap. If the series holds small counters, the number
+        // must be small too.
         let is_small = |note: &Note| note.value <= (size * size) as f64;
         let are_counters = between.iter().flatten().all(is_small);
         let stands_apart = |note: &Note| {
@@ -86,7 +89,8 @@ impl Series {
         (0..count).map(nth).collect()
     }
 
-    /// Each note with the number of its board, were the notes to lead or to trail.
+    /// Each note with the index of its board, if the notes come before their boards or if they come
+    /// after.
     pub fn by_board(&self, is_leading: bool) -> impl Iterator<Item = (usize, Note)> + Clone {
         let boards = self.notes.len() - 1;
         let place = move |(gap, note): (usize, &Option<Note>)| {

@@ -1,7 +1,8 @@
 //! Decides which of the numbers between boards are the lost total and the answer.
 //!
-//! Counters, headings and board sums stand there too. A number is held against the program only if
-//! its label, or its other values, show it to be the total. One that merely could be is a doubt.
+//! Counters, headings and sums of the board stand there too. A number is held against the program
+//! only if its label or its other values show it to be the total. A number that merely could be the
+//! total becomes a doubt.
 
 use super::notes::{Notes, Series};
 use super::text::{Meaning, Note};
@@ -13,11 +14,13 @@ use crate::sim::{Point, spiral};
 /// What a right program might print beside a board that is right.
 #[derive(Default)]
 struct Facts {
-    /// Steps that lose sand without changing an uncleared board give one board several totals.
+    /// The total by then. There are several if y is not cleared and some steps lose all their sand,
+    /// since the board then stays the same.
     totals: Vec<f64>,
-    /// Lost since the board before, and by the last step alone.
+    /// The sand that was lost since the board before, and that which the last step alone lost.
     losses: [f64; 2],
-    /// Lifted, α, the nine shares, and all that landed.
+    /// What the last step lifted, what α got, what the nine shares got, and what stayed on the
+    /// grid.
     amounts: [f64; 4],
 }
 
@@ -100,7 +103,7 @@ impl<'a> NoteReader<'a> {
         self.facts.len() == self.board_sums.len() && !self.matches.is_at_end
     }
 
-    /// As when each board is printed before its step.
+    /// Whether there are as many boards as steps, as when each is printed before its step.
     fn lacks_only_last_board(&self) -> bool {
         self.board_sums.len() as f64 >= self.max_counter - 1.0
     }
@@ -129,9 +132,11 @@ impl<'a> NoteReader<'a> {
             .clone()
             .filter(is_named)
             .filter(|note| !is_summary(note) && !is_last_loss(note));
-        // Debug output has labels, and a judge's answer has none. A small number after it is a time.
+        // Debug output has labels, and an answer for the judge has none. A small number after the
+        // answer may be a time.
         let bare = named.clone().filter(|note| note.meaning == Meaning::Bare);
-        // Of several, as when each share is printed, only a right one can be told for the answer.
+        // If there are several large numbers, as when each share is printed, only a right one can
+        // be taken for the answer.
         let large = bare.clone().filter(|note| note.value > self.max_counter);
         let bare = bare.clone().find(is_right).or(match large.clone().count() {
             0 => bare.clone().next(),
@@ -175,7 +180,8 @@ impl<'a> NoteReader<'a> {
         answer.copied()
     }
 
-    /// A bare fraction far below the answer.
+    /// Whether a number looks like a running time: a fraction far below the answer, not labelled as
+    /// lost sand.
     fn is_a_time(&self, note: &Note) -> bool {
         note.meaning != Meaning::Lost
             && note.value.fract() != 0.0
@@ -264,8 +270,8 @@ impl<'a> NoteReader<'a> {
         None
     }
 
-    /// Whether the notes lead or trail their boards, if on one side they agree with every right
-    /// board's facts, and not only by being 0.
+    /// Finds the side of their boards on which the notes stand: `true` for before, and `false` for
+    /// after. On that side they must agree with every right board's facts, and not all be 0.
     fn side_on_which(&self, series: &Series, agrees: impl Fn(&Facts, f64) -> bool) -> Option<bool> {
         [series.is_leading, !series.is_leading].into_iter().find(|&is_leading| {
             let mut checked =
@@ -275,8 +281,8 @@ impl<'a> NoteReader<'a> {
         })
     }
 
-    /// Whether the notes of a wrong total lead their boards. A total that follows a board printed
-    /// before its step belongs to the next board.
+    /// Whether the notes of a wrong total come before their boards. If boards are printed before
+    /// their steps, the total that follows one board belongs to the next.
     fn likelier_side(&self, series: &Series, answer: Option<Note>) -> bool {
         let fits = |&(board, note): &(usize, Note)| {
             let is_right =
@@ -294,14 +300,15 @@ impl<'a> NoteReader<'a> {
         let comes_before = self.starts_with_input
             && ends_on_answer
             && self.board_sums.len() as f64 == self.max_counter - 1.0;
-        // One of them may fit by chance.
+        // A single note may fit by chance, so one side must lead by more than that.
         match leading.abs_diff(trailing) > 1 {
             true => leading > trailing,
             false => series.is_leading || comes_before,
         }
     }
 
-    /// The sand on the board, or that with the lost sand: a check that none has vanished.
+    /// Whether the series adds up the board, with or without the lost sand. Students print that to
+    /// check that none has vanished.
     fn is_a_sum(&self, series: &Series) -> bool {
         let is_of_board = |is_leading| {
             series
@@ -339,7 +346,8 @@ fn facts(observation: &Observation, matches: &BoardMatches) -> Vec<Facts> {
                 [step.lifted, alpha, step.lifted - alpha, step.lifted - facts.losses[1]];
         }
         while run.steps < range.last && run.step() {
-            // Two are enough to show that the board stood for several steps.
+            // A second total is kept even if it is equal, to show that the board stood for several
+            // steps.
             if facts.totals.len() == 1 || facts.totals.last() != Some(&run.lost) {
                 facts.totals.push(run.lost);
             }

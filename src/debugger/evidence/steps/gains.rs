@@ -36,8 +36,8 @@ impl Gains {
         self.lifted.push(y);
     }
 
-    /// What is left after so many right steps from `start` on. Of a program that `clears` y, the
-    /// sand still on the lifted cells counts too.
+    /// How much sand is unaccounted for after `lifts` right steps from `start` on. If the program
+    /// `clears` y, any sand that is still on the lifted cells counts too.
     pub fn after_steps(mut self, board: &Board, start: usize, lifts: usize, clears: bool) -> f64 {
         for step in (start..=spiral::total_steps(board.size)).take(lifts) {
             let leg = Leg::of(board.size, step);
@@ -51,6 +51,7 @@ impl Gains {
         self.size() + if clears { self.lifted.iter().map(held).sum() } else { 0.0 }
     }
 
+    /// How much sand is unaccounted for.
     pub fn size(&self) -> f64 {
         let counted = self
             .unexplained

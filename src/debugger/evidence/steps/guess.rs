@@ -7,7 +7,7 @@ use crate::sim::rule::{ALPHA, TABLE};
 use crate::sim::spiral::{self, Leg};
 use crate::sim::{Heading, Point};
 
-/// y, the ten targets, and a y that is cleared late.
+/// One step changes y, its ten targets, and perhaps an earlier y that is cleared late.
 const MAX_CHANGES_A_STEP: usize = 12;
 
 /// The cell whose sand best accounts for the changes, by their amounts and by their shape.
@@ -17,14 +17,17 @@ pub fn lifted_cell(
     expected: &[Point],
     reported: Option<Point>,
 ) -> Point {
-    // In shares: being emptied counts a little more than being next, and a shape counts half.
-    // Giving every change exactly outweighs all of them.
+    // Each change that looks like a share of the cell's sand scores 1. On that scale, a cell that
+    // was emptied scores a little more than one that is next on the spiral, and a change in the
+    // pattern's shape scores a half. A cell whose shares give every change exactly beats all the
+    // others.
     const EMPTIED: f64 = 2.5;
     const EXPECTED: f64 = 2.0;
     const EXACT: f64 = 20.0;
     const IN_SHAPE: f64 = 0.5;
     let changes = &changes[..changes.len().min(4 * MAX_CHANGES_A_STEP)];
-    // Being next counts treble for a cell that is emptied too, and where none is.
+    // Being next on the spiral scores three times as much if nothing speaks against it: either the
+    // cell was emptied, or this program empties no cell at all.
     let clears = changes.iter().any(CellChange::empties);
     let evidence = |cell: Point| {
         let sand = board.get(cell).unwrap_or(0.0);
@@ -45,7 +48,7 @@ pub fn lifted_cell(
         // Sand that vanishes and lands nowhere was more likely overwritten than lifted.
         let is_lifted = changes.iter().any(|change| change.at == cell && change.empties())
             && (others.clone().any(|change| change.after > 0.0) || sand < 10.0);
-        // With `=` for `+=`, a step that lifts nothing empties its targets.
+        // A program that has `=` in place of `+=` empties its targets when it lifts nothing.
         let is_lifted = is_lifted
             || sand == 0.0
                 && shape == changes.len()
@@ -118,8 +121,9 @@ pub fn spans_several_steps(board: &Board, frame: &Frame, reached: usize) -> bool
         frame.changes.iter().map(|change| spiral::step_onto(size, change.at)).collect();
     changed.sort_unstable();
     let has_gains = frame.changes.iter().any(|change| change.gain() > 0.0);
-    // One step empties y, and with `=` for `+=` also the targets of shares that round to nothing.
-    // Those lie in pairs on either side of it.
+    // One step empties y. If the program has `=` in place of `+=`, it also empties the targets of
+    // shares that round to nothing. Those lie in pairs on either side of y, so two emptied
+    // neighbours mean two steps.
     let emptied: Vec<&CellChange> =
         frame.changes.iter().filter(|change| change.empties()).collect();
     let overwrites = frame.changes.iter().any(|change| change.gain() < 0.0 && !change.empties());
@@ -132,7 +136,8 @@ pub fn spans_several_steps(board: &Board, frame: &Frame, reached: usize) -> bool
         && !overwrites
         && (emptied.len() == 2 && are_neighbours
             || emptied.iter().filter(|change| change.before >= 100.0).count() > 1);
-    // Otherwise, right steps from the program's own board may come far nearer than any single one.
+    // It is also several steps if a few right ones, made on the program's own board, account for
+    // the frame far better than any single one.
     let nearest = |lifts| {
         let starts =
             changed.iter().flat_map(|&step| [step.saturating_sub(1), step]).chain([reached + 1]);

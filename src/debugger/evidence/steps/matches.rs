@@ -6,7 +6,8 @@
 use crate::debugger::model::{Board, Frame, Leftover, ModelRun, Program};
 use crate::sim::{Grid, spiral};
 
-/// By this step the tornado is four laps from the 5×5 at the centre, which no longer changes.
+/// By this step the tornado is four laps away from the 5×5 cells at the centre, so those no longer
+/// change.
 pub const CENTRE_SETTLES: usize = 13 * 13;
 
 /// The steps after which a run's board equals a frame. There are several if some lift nothing.
@@ -18,12 +19,13 @@ pub struct StepRange {
     pub stride: usize,
 }
 
+/// Where in a run each frame is found.
 #[derive(Clone)]
 pub struct BoardMatches {
-    /// One for each frame, up to the first that the run never shows.
+    /// One range for each frame, up to the first frame that the run never shows.
     pub ranges: Vec<StepRange>,
     pub leftover: Leftover,
-    /// Whether the last moment is the end of the run.
+    /// Whether the last range reaches the end of the run.
     pub is_at_end: bool,
 }
 
@@ -34,9 +36,10 @@ impl StepRange {
 }
 
 impl BoardMatches {
-    /// Under whichever leftover explains the most frames.
+    /// Matches the frames with whichever leftover explains the most of them.
     pub fn best(program: &Program, input: &Grid, frames: &[Frame]) -> Self {
-        // On a tie the first wins, so a program that empties no cell starts as one that does not.
+        // The first leftover wins a tie. If no cell is ever emptied, that should be the one that
+        // keeps y's sand.
         let mut changes = frames.iter().flat_map(|frame| &frame.changes);
         let keeps_y = changes.clone().next().is_some() && changes.all(|change| change.gain() > 0.0);
         let mut leftovers = Leftover::USUAL;
@@ -80,6 +83,7 @@ impl BoardMatches {
     }
 }
 
+/// The board that was printed, beside a run that tries to catch up with it.
 struct Pair<'a> {
     seen: Board,
     run: ModelRun<'a>,
@@ -89,7 +93,8 @@ struct Pair<'a> {
 }
 
 impl Pair<'_> {
-    /// Leaves the run one step past the moment, where the search for the next frame begins.
+    /// Runs on until the boards are equal. It leaves the run one step past the range, where the
+    /// search for the next frame begins.
     fn find(&mut self, frame: &Frame) -> Option<StepRange> {
         for change in &frame.changes {
             self.recount(self.run.board.get(change.at), change.before, change.after);
@@ -127,7 +132,8 @@ impl Pair<'_> {
         self.differences -= usize::from(other != Some(before));
     }
 
-    /// Spares most wrong guesses a run of a large grid.
+    /// Whether the centre differs for good. This spares most wrong programs a whole run of a large
+    /// grid.
     fn is_hopeless(&self) -> bool {
         self.run.steps == CENTRE_SETTLES
             && spiral::position(self.seen.size, 0)

@@ -38,7 +38,7 @@ pub struct Overrides {
 }
 
 impl Overrides {
-    /// For frames that were made, and not read: one after each step.
+    /// For frames that come from a trace or a model, and so are known to follow each step.
     pub const EACH_STEP: Self =
         Self { cadence: Some(Cadence::Step), initial: Some(false), padding: None };
 }
@@ -80,7 +80,8 @@ impl Cadence {
 }
 
 impl Timing {
-    /// Also cuts `matches` short at a board that is right only for some other step.
+    /// Works out the timing. If a board is right, but only for another step than the timing gives
+    /// it, `matches` is cut short there.
     pub fn find(
         observation: &Observation,
         matches: &mut BoardMatches,
@@ -125,8 +126,10 @@ impl Timing {
         // Where the first cells are empty, a board before each step looks like one after each.
         let is_in_doubt = rival
             .is_some_and(|rival| rival.is_full && matches.ranges.len() < observation.frames.len());
-        // A wrong step may happen to give a later step's board, but not the right number of them.
-        // One that passes over empty cells has the right number only by chance, and repeats no board.
+        // If no timing fits the right boards, go by the number of boards. A wrong step may happen
+        // to give a later step's board, but it does not change how many there are. A program that
+        // prints nothing on empty cells has the full number only by chance, and it repeats no
+        // board.
         let is_plain = matches.ranges.iter().skip(1).all(|range| range.stride <= 1);
         let repeats = observation.frames.iter().skip(1).any(|frame| frame.changes.is_empty());
         let is_right = matches.ranges.len() == observation.frames.len() && matches.is_at_end;
@@ -172,7 +175,7 @@ impl Timing {
         Self { cadence, initial, is_stepwise, schedule, is_full, is_certain: false }
     }
 
-    /// How many of the moments come when this timing says.
+    /// How many of the right boards come at the steps that this timing gives them.
     fn kept(&self, ranges: &[StepRange]) -> usize {
         let is_on_time = |&(frame, range): &(usize, &StepRange)| {
             self.step_of(frame).is_none_or(|step| range.holds(step))
@@ -180,7 +183,7 @@ impl Timing {
         ranges.iter().enumerate().take_while(is_on_time).count()
     }
 
-    /// Whether it also suits the boards that are wrong, which have no moments.
+    /// Whether this timing also suits the wrong boards, whose steps are not known.
     fn suits(&self, observation: &Observation, matches: &BoardMatches, is_stepwise: bool) -> bool {
         let (boards, right) = (observation.frames.len(), matches.ranges.len());
         if right == boards {
@@ -234,7 +237,7 @@ impl Timing {
         }
     }
 
-    /// Whether the number of boards, or the user, vouches for the schedule.
+    /// Whether the schedule is confirmed, by the number of boards or by the user.
     pub fn is_certain(&self) -> bool {
         self.is_certain
     }
@@ -248,7 +251,8 @@ impl Timing {
     }
 }
 
-/// The right boards tell their strides exactly. The wrong ones are put to a vote.
+/// Whether the boards are single steps apart. For a right board that is known exactly, and for a
+/// wrong one it is estimated.
 fn is_stepwise(observation: &Observation, ranges: &[StepRange]) -> bool {
     /// A dropped or unread board makes a long stride too, so a few are allowed.
     const LONG_STRIDES_ALLOWED: f64 = 0.2;
@@ -264,7 +268,7 @@ fn is_stepwise(observation: &Observation, ranges: &[StepRange]) -> bool {
         }
         board.apply(frame);
     }
-    // The start of a long output is often cut off.
+    // The first board has no vote, because the start of a long output is often cut off.
     let votes = if is_long.len() > 1 { &is_long[1..] } else { &is_long };
     votes.iter().filter(|&&is_long| is_long).count() as f64
         <= LONG_STRIDES_ALLOWED * votes.len() as f64

@@ -11,7 +11,8 @@ use crate::debugger::model::{
 use crate::sim::spiral::{self, Leg};
 use crate::sim::{Heading, Point};
 
-/// Splits the first `frames`. `ranges` are those of the frames that are known to be right.
+/// Splits the first `frames` of an observation into steps. `ranges` are the steps of those frames
+/// that are known to be right.
 pub fn split_into_steps(
     observation: &Observation,
     frames: usize,
@@ -19,7 +20,7 @@ pub fn split_into_steps(
     timing: &Timing,
 ) -> OwnRun {
     let board = observation.board_after(0);
-    // A program that runs on for ever shows nothing new after two runs' worth.
+    // A program that never ends shows nothing new after twice the steps of a run.
     let max_steps = 2 * spiral::total_steps(board.size);
     let mut walker = Walker {
         board,
@@ -58,7 +59,7 @@ struct Walker {
     /// The program's board before the frame in hand.
     board: Board,
     run: OwnRun,
-    /// The last step made, or none just after a leap.
+    /// The number of the last step that was made. It is unknown just after a leap.
     reached: Option<usize>,
     /// Whether there is known to be a board for every step.
     is_timed: bool,
@@ -199,8 +200,8 @@ impl Walker {
         self.heaps_ahead().next()
     }
 
-    /// The next step that must show on the board. A few grains that all leave the grid do not, if
-    /// the program leaves y uncleared.
+    /// The next step that must show on the board. If the program leaves y uncleared, a step whose
+    /// few grains all leave the grid does not show.
     fn next_due(&self) -> Option<usize> {
         let clears = self
             .run

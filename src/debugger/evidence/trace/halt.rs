@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 #[derive(Clone, Debug)]
 pub struct Halt {
-    /// None if the program ran on without end.
+    /// The error's message. There is none if the program ran on without end.
     pub error: Option<String>,
     pub line: Option<usize>,
     /// The step that it was in, if the steps could be followed that far.
@@ -18,7 +18,8 @@ impl Halt {
     pub fn of(log: &Log, timeline: &Timeline, step: Option<usize>) -> Option<Self> {
         let traced = timeline.traced;
         let last = traced.planted.probes.get(log.last_probe).filter(|_| !log.events.is_empty());
-        // After an assignment, it is the next statement that fails: the one that came next before.
+        // An assignment's probe logs once the assignment is done, so it is the next statement that
+        // failed. That is the one which followed this assignment the last time round.
         let is_done = last.is_some_and(|probe| matches!(probe.role, Role::Defines(_)));
         let was_last = |pair: &&[Event]| is_done && pair[0].probe == log.last_probe;
         let next = log

@@ -1,5 +1,5 @@
-//! Splits the touches of the sand into the program's own steps. A step begins when the program reads
-//! a new cell whose sand then goes to others.
+//! Splits the reads and writes of the sand into the program's own steps. A step begins when the
+//! program reads a new cell whose sand then goes to other cells.
 
 use super::sand::{SandArray, Touch};
 use super::slice::{Aspect, HopCosts, Slice};
@@ -12,6 +12,7 @@ use std::collections::{HashMap, HashSet};
 /// How many of each statement's writes are followed back to the cell that they took from.
 const WRITES_FOLLOWED: usize = 4;
 
+/// One step of a traced program, with the writes that it made.
 pub struct Lift {
     pub y: Point,
     pub amount: f64,
@@ -30,13 +31,14 @@ pub struct Write {
     pub access: usize,
     pub at: Point,
     pub after: f64,
-    /// 0 off the grid.
+    /// What the cell gained, which is 0 for a cell off the grid.
     pub gain: f64,
 }
 
 pub fn split_into_lifts(timeline: &Timeline, sand: &SandArray, input: &Grid) -> Vec<Lift> {
     let lifts = split_with(timeline, sand, input, false);
-    // `exchange(a[r][c], 0)` clears y unseen, and the next share that lands there seems to lessen it.
+    // `exchange(a[r][c], 0)` clears y without a logged write. The next share that lands there then
+    // seems to lessen the cell, and that gives it away.
     let never_writes_y =
         lifts.iter().all(|lift| lift.writes.iter().all(|write| write.at != lift.y));
     let finds_it_cleared = |write: &Write| {
@@ -103,7 +105,7 @@ fn split_with(
         }
     }
     lifts.pop_if(|lift| lift.is_idle(size));
-    // A program that runs on for ever shows nothing new after two runs' worth.
+    // A program that never ends shows nothing new after twice the steps of a run.
     lifts.truncate(2 * spiral::total_steps(size));
     lifts
 }
@@ -115,7 +117,7 @@ impl Lift {
     }
 }
 
-/// The reads that the amount of some write to another cell comes from.
+/// The accesses that read y. They are those whose value goes into a write to some other cell.
 fn lifting_accesses(timeline: &Timeline, sand: &SandArray) -> HashSet<usize> {
     let (mut accesses, mut followed) = (HashSet::new(), HashMap::new());
     let mut held = HashMap::new();

@@ -3,7 +3,8 @@
 use super::log::number_for;
 use crate::debugger::source::{Code, Span};
 
-/// Narrows an expression by as much of `path` as it spells out, and returns the rest of the path.
+/// Follows the indices in `path` into a table that is written out in the source. It returns the
+/// entry that they lead to, and the indices that are left once the source spells out no more.
 pub fn table_entry(code: &Code, whole: &Span, path: &[i64]) -> (Span, Vec<i64>) {
     let (mut span, mut rest) = (whole.clone(), path.to_vec());
     while let Some(&index) = rest.first() {
@@ -37,7 +38,8 @@ pub fn mapped_items(code: &Code, span: &Span) -> Option<Span> {
     Some(code.find(clause, &["in"])? + 1..clause.end)
 }
 
-/// A loop's turns are counted over the whole run, and Python counts from the end too.
+/// The item at an index, which wraps round. A loop's turns are counted over the whole run, and
+/// Python counts negative indices from the end.
 fn pick(items: &[Span], index: i64) -> Span {
     items[index.rem_euclid(items.len() as i64) as usize].clone()
 }
@@ -60,4 +62,29 @@ fn items(code: &Code, span: &Span) -> Option<Vec<Span>> {
     };
     let items = code.items(&list);
     (items.len() > 1 && code.find(&list, &["for"]).is_none()).then_some(items)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::debugger::source::ProgrammingLanguage::{self, Java, Python};
+
+    fn entry(table: &str, language: ProgrammingLanguage, path: &[i64]) -> (String, Vec<i64>) {
+        let code = Code::new(table, language).unwrap();
+        let (span, rest) = table_entry(&code, &code.program, path);
+        (span.map(|at| code.text(at)).collect(), rest)
+    }
+
+    #[test]
+    fn indices_lead_to_one_entry() {
+        assert_eq!(entry("[(0, -1), (1, 0)]", Python, &[0, -1]), ("-1".into(), vec![]));
+        assert_eq!(entry("new int[][] {{1, 2}, {3, 4}}", Java, &[1, 0]), ("3".into(), vec![]));
+        assert_eq!(entry("{7: [5, 6], 2: [8, 9]}", Python, &[2, 1]), ("9".into(), vec![]));
+    }
+
+    #[test]
+    fn a_name_takes_the_rest_of_the_path() {
+        assert_eq!(entry("[left, down]", Python, &[1, 4]), ("down".into(), vec![4]));
+        assert_eq!(entry("zip(rows, cols)", Python, &[3, 1]), ("cols".into(), vec![3]));
+    }
 }

@@ -21,7 +21,7 @@ const NO_NUMBER: i64 = 1 << 62;
 #[derive(Clone, Copy, Debug)]
 pub struct Event {
     pub probe: usize,
-    /// `NaN` if it is no number.
+    /// The value that was logged, which is `NaN` if it was no number.
     pub value: f64,
 }
 
@@ -56,8 +56,8 @@ pub enum TraceRefusal {
     Damaged,
 }
 
-/// So that a dictionary's key can be told, Python logs a pair of small integers as a number from
-/// here on, and a string as one from `FIRST_WORD` on.
+/// The recorder logs only numbers. So that a dictionary's key can be told, Python logs a pair of
+/// small integers as a number from here on, and a string as one from `FIRST_WORD` on.
 pub const FIRST_PAIR: i64 = 10_000_000_000;
 const FIRST_WORD: i64 = 100_000_000_000;
 
@@ -128,7 +128,7 @@ fn from_hex(digits: &str) -> Option<String> {
     Some(String::from_utf8_lossy(&bytes).into())
 }
 
-/// What is foreseen of a probe. Values are in thousandths.
+/// What the recorder expects of a probe's next event. Values are in thousandths.
 #[derive(Clone, Copy, Default)]
 struct Forecast {
     follower: usize,
@@ -136,6 +136,7 @@ struct Forecast {
     rise: i64,
 }
 
+/// Restores the events that the recorder left out because they were foreseen.
 struct Unfolder {
     forecasts: Vec<Forecast>,
     events: Vec<Event>,
@@ -192,4 +193,27 @@ fn spelled(letters: &str, first: u8) -> Option<usize> {
     let add =
         |number: usize, letter: u8| number.checked_mul(26)?.checked_add((letter - first).into());
     letters.bytes().try_fold(0, add)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn unfold(records: &str) -> Option<Vec<(usize, f64)>> {
+        let events = Unfolder::new(2).unfold(records)?;
+        Some(events.iter().map(|event| (event.probe, event.value)).collect())
+    }
+
+    #[test]
+    fn foreseen_events_repeat_the_order_and_go_on_counting() {
+        // Probe 0 logs 1 and probe 1 logs 7. Then comes probe 0 again, and two foreseen events.
+        let expected = [(0, 1.0), (1, 7.0), (0, 2.0), (1, 7.0), (0, 3.0)];
+        assert_eq!(unfold("A1B7Ac").unwrap(), expected);
+    }
+
+    #[test]
+    fn a_fraction_is_in_thousandths_and_an_unknown_probe_is_refused() {
+        assert_eq!(unfold("A.70").unwrap(), [(0, 0.07)]);
+        assert_eq!(unfold("C1"), None);
+    }
 }

@@ -1,3 +1,12 @@
+//! Reads the log of a traced copy as the program's own steps, each with its writes.
+//!
+//! ```text
+//! log ─ timeline ─ sand ─ lifts ─ run
+//! ```
+//!
+//! `slice` follows a value back to where it came from. `lifts` uses it to find the read of y, and
+//! `locate` to find the lines of a finding.
+
 mod halt;
 mod lifts;
 mod literal;

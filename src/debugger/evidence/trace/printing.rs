@@ -5,7 +5,8 @@ use crate::debugger::source::{DefinitionKind, Variable};
 
 const PRINTS: [&str; 7] = ["print", "println", "printf", "cout", "write", "fprintf", "fout"];
 
-/// The statements that print, less those in loops if there are others.
+/// The statements that print a value. Those inside loops are debug output, and are left out if
+/// there are others.
 pub fn printers(timeline: &Timeline) -> Vec<usize> {
     let (code, outline) = (&timeline.traced.code, &timeline.traced.outline);
     let prints = |&index: &usize| {
@@ -32,7 +33,7 @@ pub fn printed_variables<'t>(timeline: &Timeline<'t>) -> Vec<Variable<'t>> {
 /// A variable that is printed or added to, and that holds `answer` in the end.
 pub fn total_variable<'t>(timeline: &Timeline<'t>, answer: f64) -> Option<Variable<'t>> {
     let holds_it = |&it: &Variable<'t>| timeline.value_of(it, timeline.end()) == Some(answer);
-    // It may be returned to the line that prints it.
+    // The total may be returned to the line that prints it, and so have another name there.
     let all = 0..timeline.traced.planted.definitions.len();
     let updated =
         all.filter(|&it| matches!(timeline.definition(it).kind, DefinitionKind::Updates { .. }));

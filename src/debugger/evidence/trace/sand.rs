@@ -12,17 +12,19 @@ use std::collections::HashSet;
 
 /// The widest border that is looked for.
 const MAX_SHIFT: i32 = 10;
-/// Each is tried in every layout, and a solution has under ten.
+/// Only this many arrays are tried, since each is tried in every layout. A solution has fewer than
+/// ten.
 const MAX_ARRAYS: usize = 24;
 
-/// A read or a write with two indices, or with one into rows that lie end to end.
+/// One read or write of a cell. It has two indices, or a single one if the rows lie end to end.
 #[derive(Clone, Copy)]
 pub struct Touch {
     pub time: Time,
     pub access: usize,
     /// The definition that writes, or none for a read.
     pub write: Option<usize>,
-    /// The indices, and after [`SandArray::find`], the cell of the grid.
+    /// At first these are the program's indices. After [`SandArray::find`] they are the grid's
+    /// cell.
     pub at: Point,
     pub value: f64,
     is_flat: bool,
@@ -40,7 +42,7 @@ pub struct Indexing {
 }
 
 pub struct SandArray {
-    /// From the first read of sand on.
+    /// Every read and write of the array, from the first read of sand on.
     pub touches: Vec<Touch>,
     pub accesses: HashSet<usize>,
     pub indexing: Indexing,
@@ -59,9 +61,10 @@ struct Guess<'t> {
 #[derive(Default)]
 struct Replay {
     touches: Vec<Touch>,
-    /// Reads that agree, and writes that add sand.
+    /// How much speaks for the guess: the reads that agree with the copy, and the writes that add
+    /// sand.
     likely: usize,
-    /// Reads that do not agree.
+    /// The times of the reads that do not agree with the copy.
     misses: Vec<Time>,
 }
 
@@ -77,7 +80,8 @@ impl SandArray {
         let touches = (0..timeline.events.len()).filter_map(|time| touch(timeline, time)).collect();
         let search = ArraySearch { input, touches, wraps: timeline.traced.code.is_python() };
         let mut seen = HashSet::new();
-        // Small numbers alone, as in the tables, are no sand.
+        // A flat array that holds only small numbers is a table of offsets or percentages, and not
+        // sand.
         let heaps =
             search.touches.iter().filter(|(_, touch)| !touch.is_flat || touch.value >= 10.0);
         let arrays = heaps.map(|&(array, _)| array).filter(|&it| seen.insert(it));
@@ -90,7 +94,7 @@ impl SandArray {
             arrays.iter().map(move |&array| Guess { names: vec![array], ..layout.clone() })
         });
         let completed = guesses.filter_map(|guess| search.with_aliases(guess, &arrays));
-        // Of equals, the plainest comes first.
+        // Of guesses that fit equally well, the plainest comes first and is taken.
         let (guess, replay) = completed
             .min_by_key(|(_, replay)| replay.misses.len() as i64 - replay.likely as i64)?;
 
@@ -145,7 +149,8 @@ impl<'t> ArraySearch<'t> {
         Some((guess, best))
     }
 
-    /// None unless the first sand that is read is the input's.
+    /// Replays the touches on a copy of the input. The guess fails at once unless the first sand
+    /// that is read is the input's.
     fn replay(&self, guess: &Guess) -> Option<Replay> {
         let (mut board, mut replay) = (Board::new(self.input), Replay::default());
         let own = self.touches.iter().filter(|(array, _)| guess.names.contains(array));

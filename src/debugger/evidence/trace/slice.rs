@@ -1,6 +1,6 @@
 //! Follows a value back through the source: to the lines that gave its variables their values, to
-//! the entries of tables, and to the conditions that let those lines run. Each hop has a toll, so
-//! the nearer a line is to the value, the less it costs.
+//! the entries of tables, and to the conditions that let those lines run. This is called a slice.
+//! Each hop back has a cost, so the nearer a line is to the value, the less it costs.
 
 use super::literal::{mapped_items, table_entry};
 use super::sand::SandArray;
@@ -8,12 +8,14 @@ use super::timeline::{Assignment, Time, Timeline};
 use crate::debugger::source::{Definition, DefinitionKind, Form, Span, Variable};
 use std::collections::{BTreeMap, HashSet};
 
-/// α depends on a whole step's shares, and a position on every step before. Further ones add nothing.
+/// A slice stops after this many leads. It could go on and on, since α depends on all the shares of
+/// its step, and a position on every step before it.
 const MAX_LEADS: usize = 600;
 const HOP: u32 = 2;
-/// Enough for α, which is lessened by each cell of a 5×5.
+/// A chain of updates is followed up to this cost. That is enough for an α that is lessened once
+/// for each cell of a 5×5 table.
 const MAX_UPDATE_COST: u32 = 30 * HOP;
-/// For a value that is already known to be right.
+/// The cost of a hop to a value that is already known to be right.
 const DETOUR: u32 = 8;
 
 /// What a line contributes.
@@ -26,9 +28,11 @@ pub enum Aspect {
     Condition,
 }
 
+/// What it costs to go from a statement to the conditions and the loops around it.
 #[derive(Clone, Copy)]
 pub struct HopCosts {
-    /// None if they are not followed.
+    /// The cost of a hop to an `if`, and in `looping` to a loop. Without a cost, that hop is not
+    /// made.
     pub condition: Option<u32>,
     pub looping: Option<u32>,
     /// Whether to follow every definition, and not only the last that ran. A line that is at fault
@@ -50,9 +54,9 @@ pub struct Lead {
     pub time: Time,
     pub aspect: Aspect,
     pub cost: u32,
-    /// Whether it is a table, an entry of one, or what a table is made from.
+    /// Whether the expression is a table, an entry of one, or something that a table is made from.
     pub is_table: bool,
-    /// What it came to, if that is known.
+    /// The expression's value, if that is known.
     value: Option<i64>,
     /// The indices of the part that is wanted.
     path: Vec<i64>,
@@ -65,9 +69,9 @@ pub struct SandRead {
 
 #[derive(Default)]
 pub struct Trail {
-    /// Cheapest first.
+    /// The leads, cheapest first.
     pub leads: Vec<Lead>,
-    /// Where it ends at the board.
+    /// The reads of the board at which the trail ends.
     pub sand_reads: Vec<SandRead>,
 }
 
@@ -77,7 +81,7 @@ pub struct Slice<'s, 't> {
     costs: HopCosts,
     /// Definitions that lead to values which are known to be right.
     pub trusted: HashSet<usize>,
-    /// By cost, and then by order of arrival.
+    /// The leads that are still to be followed, by their cost and then by their order of arrival.
     open: BTreeMap<(u32, usize), Lead>,
     seen: HashSet<Lead>,
     trail: Trail,
@@ -120,7 +124,7 @@ impl<'s, 't> Slice<'s, 't> {
         });
     }
 
-    /// Says what the lead that was added last came to.
+    /// Gives the value of the lead that was added last.
     pub fn came_to(&mut self, value: Option<f64>) {
         let last = self.seen.len();
         if let Some((_, lead)) = self.open.iter_mut().find(|((_, order), _)| *order == last) {
@@ -157,7 +161,7 @@ impl<'s, 't> Slice<'s, 't> {
         {
             (lead.span, lead.path) =
                 table_entry(&self.timeline.traced.code, &lead.span, &lead.path);
-            // The input is right, however it is read.
+            // A line that reads the input is followed no further, since the input is right.
             let is_input = self.timeline.traced.code.reads_input(&lead.span);
             if !is_input {
                 self.follow_names(&lead);
@@ -288,7 +292,7 @@ impl<'s, 't> Slice<'s, 't> {
             DefinitionKind::Collects => inner.skip(1).collect(),
             _ => inner.collect(),
         };
-        // Handing a value on is no step away from it.
+        // Passing or returning a value hardly takes us further from it, so that costs less.
         let is_handed_on =
             matches!(definition.kind, DefinitionKind::Receives | DefinitionKind::Returns);
         let hop_cost = match () {
@@ -313,7 +317,7 @@ impl<'s, 't> Slice<'s, 't> {
             path: deeper,
         };
         let is_new = self.push(lead.clone());
-        // `x += …` goes on from the value before, which is followed no further than this one.
+        // `x += …` also depends on the value before it, so that is followed too.
         if matches!(definition.kind, DefinitionKind::Updates { .. })
             && !self.costs.takes_all
             && is_new
@@ -321,5 +325,58 @@ impl<'s, 't> Slice<'s, 't> {
         {
             self.follow_variable(timeline.variable_assigned(index), path, &lead);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::debugger::evidence::trace::log::Event;
+    use crate::debugger::evidence::trace::sand::Indexing;
+    use crate::debugger::source::{ProgrammingLanguage, TracedSource};
+
+    /// The lines that the last assignment's value comes from, nearest first. The log is made up:
+    /// each probe on the lines in `run` logs a 1.
+    fn lines_behind(source: &str, run: &[usize], costs: HopCosts) -> Vec<usize> {
+        let traced = TracedSource::new(source, ProgrammingLanguage::Python).unwrap();
+        let (probes, statements) = (&traced.planted.probes, &traced.outline.statements);
+        let on_line = |&line: &usize| {
+            (0..probes.len()).filter(move |&probe| statements[probes[probe].statement].line == line)
+        };
+        let events: Vec<_> =
+            run.iter().flat_map(on_line).map(|probe| Event { probe, value: 1.0 }).collect();
+        let timeline = Timeline::new(&traced, &events);
+        let indexing = Indexing { first: 0, is_transposed: false };
+        let sand =
+            SandArray { touches: Vec::new(), accesses: HashSet::new(), indexing, lost_at: None };
+
+        let mut slice = Slice::new(&timeline, &sand, costs);
+        slice.add_value(traced.planted.definitions.len() - 1, timeline.end(), Aspect::Amount, 0);
+        slice.follow().leads.iter().map(|lead| traced.code.line(lead.span.start)).collect()
+    }
+
+    const BRANCH: &str = "a = 1\nb = 2\nif b:\n    a = 3\nc = a\n";
+
+    #[test]
+    fn a_value_comes_from_the_assignment_that_ran_last() {
+        assert_eq!(lines_behind(BRANCH, &[1, 2, 3, 4, 5], HopCosts::DATA), [5, 4]);
+        assert_eq!(lines_behind(BRANCH, &[1, 2, 3, 5], HopCosts::DATA), [5, 1]);
+    }
+
+    #[test]
+    fn a_condition_is_followed_only_if_it_has_a_cost() {
+        let costs = HopCosts { condition: Some(1), ..HopCosts::DATA };
+        assert_eq!(lines_behind(BRANCH, &[1, 2, 3, 4, 5], costs), [5, 4, 3, 2]);
+    }
+
+    #[test]
+    fn an_assignment_that_never_ran_is_found_on_request() {
+        let costs = HopCosts { takes_all: true, ..HopCosts::DATA };
+        assert_eq!(lines_behind(BRANCH, &[1, 2, 3, 5], costs), [5, 1, 4]);
+    }
+
+    #[test]
+    fn an_update_leads_on_to_the_value_before_it() {
+        assert_eq!(lines_behind("a = 1\na += 2\nc = a\n", &[1, 2, 3], HopCosts::DATA), [3, 2, 1]);
     }
 }

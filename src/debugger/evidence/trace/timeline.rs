@@ -8,7 +8,8 @@ use std::collections::HashMap;
 
 pub type Time = usize;
 
-/// A cell that was last given a value before this many other cells were is taken as never given one.
+/// How many assignments are searched, going back, for the one that set a cell. If it is not among
+/// them, the cell counts as never set.
 const MAX_CELLS_SEARCHED: usize = 300;
 
 pub struct Timeline<'t> {
@@ -17,11 +18,11 @@ pub struct Timeline<'t> {
     by_probe: Vec<Vec<Time>>,
     by_statement: Vec<Vec<Time>>,
     definitions: HashMap<Variable<'t>, Vec<usize>>,
-    /// By the token of its name.
+    /// The index of each access, by the token of its name.
     accesses: HashMap<usize, usize>,
 }
 
-/// A definition, and when it gave its value.
+/// One occasion on which a definition gave its variable a value.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Assignment {
     pub definition: usize,
@@ -98,12 +99,12 @@ impl<'t> Timeline<'t> {
         (!value.is_nan()).then_some(value)
     }
 
-    /// When a statement last ran, as far as it has probes.
+    /// When a statement last ran. One that has no probe seems never to run.
     pub fn last_run(&self, statement: usize, time: Time) -> Option<Time> {
         until(&self.by_statement[statement], time).last().copied()
     }
 
-    /// As many of an access's indices as are numbers.
+    /// The indices of an access at that time, up to the first that is no number.
     pub fn indices(&self, access: usize, time: Time) -> Vec<i64> {
         let indices = self.access(access).indices.iter();
         let numbers = indices.map_while(|index| Some(self.last_value(index.probe, time)? as i64));
@@ -126,7 +127,8 @@ impl<'t> Timeline<'t> {
         }
     }
 
-    /// What may have given a variable, or its part at `path`, the value that it has at `time`.
+    /// The assignments that may have given a variable, or its part at `path`, the value that it has
+    /// at `time`.
     pub fn assignments_of(
         &self,
         variable: Variable<'t>,
@@ -144,7 +146,8 @@ impl<'t> Timeline<'t> {
         let dated = |&definition: &usize| {
             Some(Assignment { definition, time: self.last_assignment(definition, path, time)? })
         };
-        // A probe is surer than the run of a statement, which may hold several definitions.
+        // On a tie, a definition with a probe wins. The run of a statement is less sure, since it
+        // may hold several definitions.
         let has_probe =
             |assignment: &Assignment| self.definition(assignment.definition).probe.is_some();
         let latest = replacing.iter().filter_map(dated).max_by_key(|it| (it.time, has_probe(it)));
@@ -154,7 +157,8 @@ impl<'t> Timeline<'t> {
         latest.into_iter().chain(others.map(|definition| Assignment { definition, time })).collect()
     }
 
-    /// Each object has a field of its own, so of the field's givings it is the last of this value.
+    /// The assignment that gave a field this value. Every object has a field of that name, so the
+    /// last assignment may be to another object, and the value tells them apart.
     pub fn assignment_of_field(
         &self,
         field: Variable<'t>,

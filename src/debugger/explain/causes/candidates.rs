@@ -1,5 +1,6 @@
-//! The habits worth trying on some steps. The broad ones are always tried. Percentages, places and
-//! orders are read off the steps themselves.
+//! The habits that are worth trying on some steps. General ones, such as rounding up, are always
+//! tried. Wrong percentages, places and orders are too many for that, so they are read off the
+//! steps.
 
 use crate::debugger::model::{
     Alpha, Border, Entries, Habit, OwnStep, PERCENTS, Rounding, Rule, Sides, StepComparer,
@@ -14,7 +15,8 @@ const MAX_OFFSET: i32 = 4;
 /// Habits that count as one cause. Each heading may have a different one of them, or none.
 pub type Family = Vec<Habit>;
 
-/// Of families that explain equally much, the earlier is taken, so the commoner come first.
+/// The commoner families come first, because of two that explain equally much, the earlier is
+/// taken.
 pub fn families(steps: &[&OwnStep], rules: &[Rule; 4], comparer: &mut StepComparer) -> Vec<Family> {
     let mut families = amounts(steps, rules);
     families.extend(borders().into_iter().map(|habit| vec![habit]));
@@ -27,7 +29,7 @@ pub fn families(steps: &[&OwnStep], rules: &[Rule; 4], comparer: &mut StepCompar
     families
 }
 
-/// All nine, each percentage, and each entry alone.
+/// All nine shares, then those of each percentage, and then each of the paired ones alone.
 fn sets_of_shares() -> impl Iterator<Item = Entries> {
     [Entries::SHARES]
         .into_iter()
@@ -57,7 +59,8 @@ fn amounts(steps: &[&OwnStep], rules: &[Rule; 4]) -> Vec<Family> {
         .into_iter()
         .chain(alphas.chain(measured).map(Habit::GivesAlpha))
         .chain(assigned.map(Habit::Assigns));
-    // Off the grid, a share that α keeps looks like one that it overlooks. This is the commoner.
+    // A share that leaves the grid and stays in α looks just like one that α overlooks. The first
+    // is the commoner mistake, so it is tried first.
     families.push(vec![Habit::AtBorder(Border::StaysInAlpha, Entries::SHARES)]);
     families.extend(habits.map(|habit| vec![habit, habit.mirrored()]));
     families.push(
@@ -97,7 +100,8 @@ fn whole_patterns() -> Vec<Family> {
     for (index, &a) in PERCENTS.iter().enumerate() {
         families.extend(PERCENTS[index + 1..].iter().map(|&b| vec![Habit::Swaps(a, b)]));
     }
-    // Even entries lie on one hand, and each family also holds its mirror image.
+    // Entries with even numbers lie on one side of the path. Each family holds its mirror image,
+    // which covers the other side.
     for a in (0..ALPHA).step_by(2) {
         let trades = (a + 2..ALPHA).map(|b| Habit::Trades(a, b));
         families.extend(
@@ -139,12 +143,12 @@ fn percent_seen(
     let step = steps.iter().filter(shows).max_by(|a, b| a.lifted.total_cmp(&b.lifted))?;
     let amount = step.gain_at(cell(step))
         + if rule.assigns.has(entry) { step.held_before(cell(step)) } else { 0.0 };
-    // Dividing first leaves out the lifted sand's tens and units.
+    // A program that divides by 100 first has already lost the tens and units of the lifted sand.
     let percent = (100.0 * amount / rule.rounding.share(step.lifted, 100)).round();
     (0.0..=1_000.0).contains(&percent).then_some(percent as u32)
 }
 
-/// Each entry that falls short somewhere, moved to y or to each place that gains too much.
+/// The habits that move one entry, either to y or to a place that gained too much.
 fn places(steps: &[&OwnStep], rules: &[Rule; 4], comparer: &mut StepComparer) -> Vec<Habit> {
     let mut habits = Vec::new();
     for heading in Heading::ALL {

@@ -1,5 +1,5 @@
-//! Findings about the lost total. It is held against the sand that the program's own steps lose,
-//! so a total that is wrong only because the boards are is no finding.
+//! Findings about the lost total. The total is compared with the sand that the program's own steps
+//! lose, so one that is wrong only because the boards are wrong is no finding.
 
 use super::scattering::Scattering;
 use crate::debugger::model::{
@@ -12,10 +12,11 @@ use crate::sim::{Grid, Heading};
 struct Loss {
     step: usize,
     heading: Heading,
-    /// Those that leave or are diverted.
+    /// The portions that leave the grid or are diverted.
     portions: Vec<Portion>,
     leftover: f64,
-    /// Whether the drops are all that the step lost. If not, its total cannot be judged.
+    /// Whether the portions are all that the step lost. If they are not, its total cannot be
+    /// judged.
     is_known: bool,
 }
 
@@ -42,7 +43,8 @@ impl Ledger {
             left += run.changes.iter().map(|change| change.gain()).sum::<f64>();
             let portions: Vec<Portion> =
                 step.portions.into_iter().filter(|portion| portion.fate != Fate::Lands).collect();
-            // Steps far from the edge are not kept, so their leftovers go with the next that is.
+            // Steps that lose nothing are not kept, so what they leave on y is added to the next
+            // step that is.
             if !portions.is_empty() {
                 let leftover = std::mem::take(&mut left)
                     + portions.iter().map(|portion| portion.amount).sum::<f64>();
@@ -87,7 +89,7 @@ impl Ledger {
             .sum()
     }
 
-    /// Of several steps that show the same board, the one after which so much is lost.
+    /// Of several steps that show the same board, the one after which the total is `lost`.
     pub fn step_with(&self, lost: f64, first: usize, last: usize) -> usize {
         let steps =
             self.losses.iter().map(|loss| loss.step).filter(|step| (first..=last).contains(step));
@@ -99,7 +101,8 @@ impl Ledger {
         self.stretches(&[(step, total)]).iter().all(Stretch::is_allowed)
     }
 
-    /// `totals` come in order, each with the last step that it counts.
+    /// The finding for the first total that is wrong. `totals` come in order, each with the last
+    /// step that it includes.
     pub fn finding(&self, totals: &[(usize, PrintedNumber)]) -> Option<Finding> {
         let stretches = self.stretches(totals);
         let index = stretches.iter().position(|stretch| !stretch.is_allowed())?;
@@ -173,7 +176,8 @@ impl Stretch<'_> {
         self.losses.iter().all(|loss| loss.is_known)
     }
 
-    /// Diverted sand may be counted or not. Fractions may be printed rounded, or cut to an integer.
+    /// Whether the total rose by this amount. The program may or may not count diverted sand, and
+    /// it may print a fraction rounded or cut to an integer.
     fn rises_by(&self, amount: f64) -> bool {
         let diverted = self.sum(|loss| loss.counted(Fate::Diverted));
         let slack = if amount.fract() == 0.0 { 0.01 } else { 1.0 };

@@ -4,7 +4,8 @@ use crate::debugger::model::{CellGain, Example, Figure, Finding, OwnStep, Rule, 
 use crate::sim::Point;
 use crate::sim::rule::TABLE;
 
-/// Fills in the step that first shows a finding, in one of the cells that `is_concerned`.
+/// Completes a finding with the step that first shows it. The example is one of the cells for which
+/// `is_concerned` holds.
 pub fn shown_by(
     step: &OwnStep,
     own: &Rule,

@@ -1,21 +1,22 @@
 //! Finds the fewest habits that turn the right rule into what the program did.
 //!
-//! It adds whichever explains the most, until none helps. Then it keeps only those that the steps
-//! bear out exactly: one that merely comes nearer would be a guess.
+//! It adds whichever habit explains the most, until none helps. Then it keeps only those that the
+//! steps bear out exactly, since a habit that merely comes nearer would be a guess.
 
 use super::candidates::{Family, families};
 use crate::debugger::model::{CellGain, FindingKind, Habit, OwnStep, Rule, StepComparer, agree};
 use crate::sim::Heading;
 use crate::sim::rule::ALPHA;
 
-/// A table with every entry wrong needs ten.
+/// This is enough for a table with all of its ten entries wrong.
 const MAX_FAULTS: usize = 10;
-/// Less than putting one rounded cell right.
+/// A habit must lower the cost by this much, which is a little less than putting one rounded cell
+/// right.
 const MIN_GAIN: f64 = 0.3;
 /// A long run is fitted to this many of its first steps and as many from its last two laps.
 const SAMPLE: usize = 64;
 
-/// One cause: a habit, for each heading that has it.
+/// One cause of wrong steps. It holds a habit for each heading in which it shows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
     pub habits: [Option<Habit>; 4],
@@ -87,6 +88,7 @@ impl Fit {
         cost + MIN_GAIN * self.faults.len() as f64
     }
 
+    /// Adds the fault that explains the most, and says whether there was one.
     fn grow(&mut self, steps: &[&OwnStep], comparer: &mut StepComparer) -> bool {
         let rules = self.rules();
         let headings = Heading::ALL
@@ -112,13 +114,15 @@ impl Fit {
         best.map(|(fault, _)| self.faults.push(fault)).is_some()
     }
 
-    /// Whether most of the cells that a fault changes come out right with it, and next to none
-    /// were right without it. Another fault may still spoil their rounding.
+    /// Whether the steps confirm a fault. Most of the cells that it changes must come out right
+    /// with it, and next to none may have been right without it. A cell counts as right if only
+    /// another fault spoils its rounding.
     fn is_borne_out(&self, index: usize, steps: &[OwnStep]) -> bool {
         let (with, without) = (self.rules(), self.without(index).rules());
         let (comparer, other) = (&mut StepComparer::default(), &mut StepComparer::default());
         let (mut changed, mut mended, mut spoilt) = (0, 0, 0);
-        // α alone does not show which share is wrong.
+        // A wrong pattern must show in a share's own cell, since a wrong α does not tell which
+        // share is at fault.
         let habit = self.faults[index].habit();
         let mut is_seen = habit.kind() != FindingKind::Pattern || habit.entries().has(ALPHA);
         for step in steps {
@@ -171,7 +175,7 @@ impl<'a> HeadingSteps<'a> {
         Self { steps, heading, rule, cost }
     }
 
-    /// Gives up, with a loss, as soon as the habit cannot help.
+    /// How much a habit lowers the cost. As soon as it cannot help, this stops and returns a loss.
     fn gain(&self, habit: Habit, comparer: &mut StepComparer) -> f64 {
         let mut rule = self.rule.clone();
         habit.apply(&mut rule, self.heading);
@@ -196,7 +200,8 @@ fn try_family(
         gains.reduce(|best, next| if next.1 > best.1 + 1e-9 { next } else { best })
     });
     let gains = best.map(|best| best.map_or(0.0, |(_, gain)| gain));
-    // One piece of code does the arithmetic and the bounds for all headings, unless some differ.
+    // A program has one piece of code for the arithmetic and the bounds of all headings. Such a
+    // habit therefore holds for all four, unless some heading's steps speak against it.
     let is_shared =
         family[0].kind() != FindingKind::Pattern && gains.iter().all(|&gain| gain > -1e-9);
     let habits =
@@ -209,4 +214,68 @@ pub fn sample_of_steps(steps: &[OwnStep]) -> Vec<&OwnStep> {
     let two_laps = steps.first().map_or(0, |step| 8 * step.size);
     let outer = &rest[rest.len().saturating_sub(two_laps)..];
     first.iter().chain(outer.iter().step_by(outer.len().div_ceil(SAMPLE).max(1))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::debugger::model::{CellChange, Rounding};
+    use crate::sim::Point;
+
+    /// Three steps in each heading, in the middle of an empty 9×9. `gain_of` gives each of the nine
+    /// shares from the heading, the right percentage and the lifted sand, and α gets the rest.
+    fn steps(gain_of: impl Fn(Heading, f64, f64) -> f64) -> Vec<OwnStep> {
+        let y = Point::new(4, 4);
+        let step = |heading: Heading, lifted: f64| {
+            let right = Rule::right(heading);
+            let mut gains = right.percents.map(|it| gain_of(heading, it.into(), lifted)).to_vec();
+            gains.push(lifted - gains.iter().sum::<f64>());
+            let change = |(offset, after)| CellChange { at: y + offset, before: 0.0, after };
+            let changes = right.offsets.into_iter().zip(gains).map(change).collect();
+            OwnStep {
+                number: 1,
+                frame: 0,
+                size: 9,
+                y,
+                heading,
+                lifted,
+                leftover: 0.0,
+                changes,
+                around: [0.0; 25],
+            }
+        };
+        Heading::ALL
+            .into_iter()
+            .flat_map(|heading| [137.0, 459.0, 983.0].map(|it| step(heading, it)))
+            .collect()
+    }
+
+    fn habits(steps: &[OwnStep]) -> Vec<[Option<Habit>; 4]> {
+        Fit::find(steps).faults.iter().map(|fault| fault.habits).collect()
+    }
+
+    #[test]
+    fn right_steps_need_no_habit() {
+        assert!(habits(&steps(|_, percent, sand| (sand * percent / 100.0).floor())).is_empty());
+    }
+
+    #[test]
+    fn a_habit_of_arithmetic_holds_for_every_heading() {
+        let rounded_up = steps(|_, percent, sand| (sand * percent / 100.0).ceil());
+        assert_eq!(habits(&rounded_up), [[Some(Habit::Rounds(Rounding::Up)); 4]]);
+    }
+
+    #[test]
+    fn a_slip_in_one_table_is_kept_to_its_heading() {
+        let swapped = steps(|heading, percent, sand| {
+            let is_swapped = heading == Heading::Down && [2.0, 7.0].contains(&percent);
+            (sand * if is_swapped { 9.0 - percent } else { percent } / 100.0).floor()
+        });
+        assert_eq!(habits(&swapped), [[None, Some(Habit::Swaps(2, 7)), None, None]]);
+    }
+
+    #[test]
+    fn amounts_that_follow_no_rule_get_no_habit() {
+        assert!(habits(&steps(|_, percent, sand| (sand * percent) % 41.0)).is_empty());
+    }
 }

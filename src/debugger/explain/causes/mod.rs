@@ -1,5 +1,5 @@
-//! From the program's own steps to findings. Each step is judged from the program's own board
-//! before it, so one fault hides no other, and what merely follows from one is not reported.
+//! Turns the program's own steps into findings. Each step is judged from the program's own board
+//! before it, so one fault hides no other, and what merely follows from a fault is not reported.
 
 mod candidates;
 mod counting;

@@ -5,7 +5,7 @@ use crate::debugger::model::{
 };
 use crate::sim::spiral::{self, Leg};
 
-/// Enough legs to show how they grow.
+/// This many legs are enough to show how they grow.
 const LEGS_LISTED: usize = 6;
 
 pub fn stray_finding(run: &OwnRun) -> Option<Finding> {
@@ -31,7 +31,8 @@ pub fn stray_finding(run: &OwnRun) -> Option<Finding> {
     })
 }
 
-/// None unless the path can be followed cell by cell from the centre, and soon leaves the spiral.
+/// The program's first legs. They are left out unless the path can be followed cell by cell from
+/// the centre, and one of them is wrong.
 fn first_legs(steps: &[OwnStep]) -> Vec<OwnLeg> {
     let mut at = spiral::position(steps[0].size, 0);
     let adjoins =

@@ -11,7 +11,7 @@ use crate::sim::Heading;
 use crate::sim::rule::TABLE;
 use crate::sim::spiral::Leg;
 
-/// With this many entries wrong, a table is wrong as a whole.
+/// With this many wrong entries, a table is reported as wrong as a whole.
 const GARBLED: usize = 3;
 
 pub struct Scattering {
@@ -44,7 +44,8 @@ impl Scattering {
             }
         }
 
-        // A habit that leaves more of the same unexplained is only a guess at that cause.
+        // If a habit leaves cells of its own kind unexplained, it was only a guess at their cause,
+        // and is dropped.
         if let Some(rest) = unexplained_finding(&steps, &fit.rules()) {
             fit.faults.retain(|fault| !is_part_of(fault, &rest));
         }
@@ -91,13 +92,15 @@ fn is_part_of(fault: &Fault, rest: &Finding) -> bool {
     }
 }
 
-/// A program with a wrong table of moves still takes its patterns in their usual order.
+/// Gives the legs the headings left, down, right and up, in that order. A program with a wrong
+/// table of moves still takes its patterns in the usual order.
 fn by_order_of_legs(steps: &[OwnStep]) -> Vec<OwnStep> {
     let legs = steps.chunk_by(|a, b| a.heading == b.heading).zip(Heading::ALL.into_iter().cycle());
     legs.flat_map(|(leg, heading)| leg.iter().map(move |step| OwnStep { heading, ..step.clone() }))
         .collect()
 }
 
+/// Gives each step the heading of the next one, as in a program that turns before it scatters.
 fn turned_early(steps: &[OwnStep]) -> Vec<OwnStep> {
     let turned = |step: &OwnStep| OwnStep {
         heading: Leg::of(step.size, step.number + 1).heading,
@@ -119,8 +122,8 @@ fn early_turn(steps: &[OwnStep], turned: &[OwnStep]) -> Option<Finding> {
     ))
 }
 
-/// The faults that are one cause: the same share wrong in one table or in all, or a table that is
-/// wrong in many places.
+/// Groups the faults that are one cause: the same share wrong in one table or in all of them, or
+/// one table that is wrong in many places.
 fn groups(fit: &Fit) -> Vec<Vec<usize>> {
     let percent = |fault: &Fault| match fault.habit() {
         habit @ (Habit::Moves { .. } | Habit::Gives(..)) => {
@@ -152,6 +155,7 @@ fn groups(fit: &Fit) -> Vec<Vec<usize>> {
     groups
 }
 
+/// The finding for one group of faults.
 fn explained(steps: &[OwnStep], fit: &Fit, group: &[usize]) -> Option<Finding> {
     let rest = group.iter().rev().fold(fit.clone(), |fit, &index| fit.without(index));
     let (with, without) = (fit.rules(), rest.rules());

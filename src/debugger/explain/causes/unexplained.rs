@@ -26,7 +26,7 @@ pub fn unexplained_finding(steps: &[OwnStep], rules: &[Rule; 4]) -> Option<Findi
     let mut misses = Vec::new();
     for step in steps {
         let cells: Vec<CellGain> = comparer.misses(step, &rules[step.heading as usize]).collect();
-        // α takes the rest, so beside a wrong share it is wrong too.
+        // α takes the rest, so a wrong share makes it wrong too. It is then no fault of its own.
         let has_wrong_share =
             cells.iter().any(|cell| cell.entry.is_some_and(|entry| entry != ALPHA));
         let causes = cells.into_iter().filter(|cell| !has_wrong_share || cell.entry != Some(ALPHA));
@@ -37,7 +37,7 @@ pub fn unexplained_finding(steps: &[OwnStep], rules: &[Rule; 4]) -> Option<Findi
         miss.kind = classify(miss, &tallies, &rules[miss.step.heading as usize]);
     }
 
-    // One cause seldom shows as two kinds, so the kind with the most cells speaks for all.
+    // One cause seldom shows as two kinds, so the finding gets the kind that has the most cells.
     let count = |kind| misses.iter().filter(|miss| miss.kind == kind).count();
     let kind = [FindingKind::Amount, FindingKind::Edge, FindingKind::Pattern]
         .into_iter()
@@ -84,11 +84,12 @@ fn classify(
     rule: &Rule,
 ) -> FindingKind {
     let Tally { seen, missed } = tallies[&(step.heading, cell.at - step.y)];
-    // On a small grid every step of a heading may be near the edge.
+    // A place that is always wrong points at the pattern. That does not hold on a small grid, where
+    // every step of a heading may be near the edge.
     let is_constant = missed == seen && seen > 1 && step.size > 5;
     let is_near_edge = step.y.reach().any(|at| !step.is_on_grid(at))
         || Sides::touched(cell.at, step.size) != Sides::NONE;
-    // A bounds test lets a share through whole, or not at all.
+    // A wrong bounds test drops or adds a whole share, and never a part of one.
     let is_whole_share = cell.got == 0.0
         || rule
             .amounts(step.lifted)

@@ -10,7 +10,7 @@ use crate::sim::Grid;
 const MAX_SEARCHED_SIZE: usize = 101;
 /// A match counts as confirmed once the later answers would fit by chance less often than this.
 const MAX_CHANCE: f64 = 1e-3;
-/// Further inputs are chosen among this many random ones. At this size most mistakes move the
+/// Further inputs are chosen among this many random grids. At their size, most mistakes move the
 /// answer by hundreds, and the text is still easy to copy.
 const POOL: u64 = 12;
 const POOL_SIZE: usize = 25;
@@ -26,7 +26,7 @@ pub struct AnswersDiagnosis {
     /// The right answer for each input.
     pub expected: Vec<i64>,
     pub are_all_right: bool,
-    /// The known mistakes that give every answer, unless they were not searched.
+    /// The known mistakes that give every answer. There is no list if they were not searched.
     pub candidates: Option<Vec<Mistake>>,
     pub is_confirmed: bool,
     /// The input to try next, if one could tell more.
@@ -64,8 +64,9 @@ pub fn diagnose_answers(answers: &[Answer]) -> AnswersDiagnosis {
     };
     let programs: Vec<&KnownProgram> = CATALOGUE.iter().filter(|known| fits(known)).collect();
     let candidates = mistakes_of(&programs);
-    // The first wrong answer picks the candidates. A fault that moves a later answer by d could as
-    // well have moved it by any of about 2d other amounts.
+    // The first wrong answer only picks the candidates, and the later ones confirm them. A fault
+    // that moves an answer by d could as well have moved it by any of about 2d other amounts, so it
+    // fits by chance once in 2d.
     let chance: f64 = errors[1..].iter().map(|error| 1.0 / (2.0 * error)).product();
     let best = (1..=POOL).filter_map(|seed| Grid::random(POOL_SIZE, seed).ok()).filter(is_new);
     let rivals: Vec<&KnownProgram> =
@@ -83,7 +84,8 @@ pub fn diagnose_answers(answers: &[Answer]) -> AnswersDiagnosis {
     AnswersDiagnosis { candidates: Some(candidates), programs, ..diagnosis }
 }
 
-/// How many different answers the entries give, and how far the nearest is from the right one.
+/// How well a grid tells programs apart: how many different answers they give on it, and how far
+/// the nearest is from the right one.
 fn telling_power(programs: &[&KnownProgram], grid: &Grid) -> (usize, u64) {
     let right = grid.clone().into_answer() as i64;
     let mut answers: Vec<i64> =

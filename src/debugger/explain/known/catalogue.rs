@@ -38,7 +38,7 @@ impl Catalogue {
         self.0.push(KnownProgram { mistake, program });
     }
 
-    /// `habits` gives those of each heading.
+    /// Adds a program that has, in each heading, the habits that `habits` gives for it.
     fn add<Habits: IntoIterator<Item = Habit>>(
         &mut self,
         mistake: Mistake,
@@ -119,7 +119,8 @@ fn catalogue() -> Vec<KnownProgram> {
     }
     all.add(AssignsInsteadOfAdding, |_| []).count = Count::LastLeaving;
 
-    // Last, because so large a family fits a single number by chance more often than the rest.
+    // These come last, because so large a family fits a single number by chance more often than the
+    // rest.
     add_swaps(&mut all);
     for entry in 0..=ALPHA {
         add_wrong_signs(&mut all, entry);
@@ -130,8 +131,8 @@ fn catalogue() -> Vec<KnownProgram> {
     all.0
 }
 
-/// Programs in which one share lands where the tornado has been. By its answers, a wrong sign that
-/// sends it there cannot be told from any other such slip, so these keep it from being named.
+/// Programs in which one share lands where the tornado has already been. Answers cannot show which
+/// such cell it went to. If one of these fits too, a wrong sign is therefore not named.
 pub static LOOKALIKES: LazyLock<Vec<KnownProgram>> = LazyLock::new(|| {
     let mut all = Catalogue::default();
     for (entry, share) in TABLE.iter().enumerate() {
@@ -172,7 +173,7 @@ fn add_wrong_signs(all: &mut Catalogue, entry: usize) {
                 (heading == only).then_some(habit)
             });
         }
-        // Both entries on the other's side make the right table.
+        // Swapping the sides of both twins gives the right table again, so that is left out.
         add_shared(
             all,
             Mistake::SharedWrongSign { percent },
@@ -182,7 +183,8 @@ fn add_wrong_signs(all: &mut Catalogue, entry: usize) {
     }
 }
 
-/// Another entry's percentage, a missing entry, or ten times too much, as 0.7 is for 0.07.
+/// Adds an entry with another entry's percentage, with 0, or with ten times too much, as when 0.07
+/// is typed as 0.7.
 fn add_wrong_percents(all: &mut Catalogue, entry: usize) {
     let percent = TABLE[entry].percent.unwrap_or(0);
     let shifted = [2, 5, 7].contains(&percent).then_some(percent * 10);
@@ -201,7 +203,7 @@ fn add_wrong_percents(all: &mut Catalogue, entry: usize) {
     }
 }
 
-/// A slip in the one table that is turned, or reflected, to make the other three.
+/// Adds a slip in the one table that is turned, or reflected, to make the other three.
 fn add_shared(all: &mut Catalogue, mistake: Mistake, habit: Habit, also_on_both_sides: bool) {
     let reflected: [&[Heading]; 3] =
         [&[], &[Heading::Right, Heading::Up], &[Heading::Down, Heading::Right]];
@@ -231,7 +233,8 @@ fn dwindling_orders() -> Vec<[[usize; 9]; 4]> {
     let place = |heading: usize, entry: usize| {
         (tables[heading].offsets[entry].row, tables[heading].offsets[entry].col)
     };
-    // Reading order on the board; then that of the leftward picture, turned or reflected.
+    // The first order reads the cells as they lie on the board. The next two read the leftward
+    // pattern, and then turn or reflect it.
     let mut orders = vec![
         by(&place),
         by(&|_, entry| place(0, entry)),

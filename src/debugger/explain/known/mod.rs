@@ -1,5 +1,5 @@
-//! Known mistakes: whole wrong programs, each with a name. One is named only if running it gives
-//! all that was observed. They add names to a diagnosis, and never decide how an output is read.
+//! A known mistake is a whole wrong program with a name. It is named only if running it gives all
+//! that was observed. It never decides how an output is read, and never changes a finding.
 
 mod answers;
 mod catalogue;

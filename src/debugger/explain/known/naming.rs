@@ -6,9 +6,9 @@ use crate::debugger::explain::verdict::{Diagnosis, diagnose_boards};
 use crate::debugger::model::{Board, Finding, Leftover, Observation, Program, Verdict, WalkEnd};
 use crate::sim::{Grid, spiral};
 
-/// Up to this size a mistake's run is replayed step by step, to describe it.
+/// Up to this size, a known program is run step by step to describe it.
 const MAX_REPLAYED_SIZE: usize = 51;
-/// A crop this wide has the whole grid's centre until that settles.
+/// On a crop of this size, the centre changes just as it does on the whole grid.
 const CROP: usize = 31;
 
 /// The known programs that would print just what was observed, commonest first.
@@ -30,7 +30,7 @@ pub fn programs_that_reproduce(
         || observation.answer.is_some()
             && diagnosis.understood.cadence == Cadence::Step
             && !diagnosis.understood.initial;
-    // With a board for each step, one that does not come at once never will.
+    // If there is a board for each step, one that does not come with the next step never will.
     let is_whole =
         is_stepwise && observation.frames.len() >= spiral::total_steps(observation.input.size());
     let search =
@@ -44,7 +44,8 @@ pub fn programs_that_reproduce(
             centres.allow(program, leftover) && search.reproduces(program, leftover)
         })
     };
-    // With nothing wrong but the ending, any mistake that does not show on this input would fit.
+    // If only the ending is wrong, any mistake that does not show on this input would fit. So only
+    // those that end early are tried.
     let could_show =
         |known: &&KnownProgram| !is_faultless || known.program.walk.stop != WalkEnd::AtCorner;
     CATALOGUE.iter().filter(could_show).filter(|known| fits(known)).collect()

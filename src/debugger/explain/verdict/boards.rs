@@ -1,4 +1,4 @@
-//! What the boards alone show: the program's steps, and where they first go wrong.
+//! Works out what the boards alone show: the program's steps, and where they first go wrong.
 
 use super::misread::refuse_other_start;
 use super::wrong_board::FirstWrong;
@@ -52,8 +52,9 @@ impl<'a> Boards<'a> {
         }
     }
 
-    /// Boards that are several steps apart can be forced into single steps, but those then neither
-    /// join up into a path nor follow any one rule.
+    /// Whether the boards really were single steps. Boards that are several steps apart can be
+    /// forced into single steps, but those then neither join up into a path nor follow any one
+    /// rule.
     fn is_split_credible(&self) -> bool {
         let (steps, right) = (&self.scattering.steps, self.matches.ranges.len());
         let judged = || steps.iter().filter(|step| step.frame >= right);
@@ -64,7 +65,7 @@ impl<'a> Boards<'a> {
         let is_a_path = joins.clone().count() >= 2
             && 5 * joins.clone().filter(adjoins).count() >= 4 * joins.count();
         let explained = judged().filter(|step| self.scattering.explains(step)).count();
-        // A habit that only one step bears out may have been made to measure.
+        // Some habit fits almost any single step, so each must explain at least two.
         let is_one_rule =
             5 * explained >= 4 * judged().count() && explained >= 2 * self.scattering.habits;
         let is_at_the_end = right > 3
@@ -73,7 +74,7 @@ impl<'a> Boards<'a> {
         self.timing.is_certain() || is_a_path || is_one_rule || is_at_the_end
     }
 
-    /// What a step leaves on y is not held against it.
+    /// Finds the first wrong board. What a step leaves on y is not held against it.
     fn find_first_wrong(&self) -> Option<FirstWrong> {
         let (frame, total) = (self.matches.ranges.len(), spiral::total_steps(self.size()));
         let last_match = frame.checked_sub(1).map_or(0, |last| self.step_of(last));
@@ -103,7 +104,8 @@ impl<'a> Boards<'a> {
                 Some(step) if self.timing.is_certain() => {
                     (step.min(number).saturating_sub(1), step.min(number))
                 }
-                // Empty cells after it may have been passed before the board was printed.
+                // The tornado may have passed some empty cells after this step before the board was
+                // printed.
                 _ => (
                     previous.min(number.saturating_sub(1)),
                     steps
@@ -112,7 +114,8 @@ impl<'a> Boards<'a> {
                         .map_or(number, |next| next.number.saturating_sub(1).clamp(number, total)),
                 ),
             };
-            // A path can leave the spiral unseen, over empty cells, and so be early or late after it.
+            // A path can leave the spiral unseen while it crosses empty cells, so the last match
+            // can be no later than that.
             let first_unseen =
                 steps.iter().zip(1..).find(|(own, step)| own.number != *step).map(|(_, step)| step);
             let last_match = first_unseen
@@ -125,7 +128,7 @@ impl<'a> Boards<'a> {
                 leap.until.filter(|&until| stray.is_none() && until > last_match).unwrap_or(total);
             FirstWrong { frame: leap.frame, last_match, step, shown: leap.until.unwrap_or(step) }
         });
-        // The boards go on, and the sand is no longer lifted.
+        // The program may also go on printing boards while it no longer lifts any sand.
         let idle = next_due.and_then(|due| {
             let frame = (frame..self.observation.frames.len())
                 .find(|&frame| self.timing.step_of(frame) == Some(due))?;
@@ -134,7 +137,8 @@ impl<'a> Boards<'a> {
         [wrong_step, leap, idle].into_iter().flatten().min_by_key(|wrong| wrong.frame)
     }
 
-    /// A frame was printed before the cells that the next one empties were lifted.
+    /// The latest step that a frame can show. It was printed before the cells that a later frame
+    /// empties were lifted.
     pub fn latest_step_in(&self, frame: usize) -> usize {
         let (size, frames) = (self.size(), &self.observation.frames);
         let later = frames[frame + 1..].iter().find_map(|later| later.last_emptied(size));

@@ -10,16 +10,16 @@ const FULL_LIFT: f64 = 100.0;
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Coverage {
-    /// No sand is lifted heading these ways.
+    /// The headings in which no sand is lifted.
     pub untested_headings: Vec<Heading>,
-    /// Only so little that some shares are always 0.
+    /// The headings in which so little is lifted that some shares are always 0.
     pub thin_headings: Vec<Heading>,
-    /// No sand leaves over these edges, each named by the heading that leads to it.
+    /// The edges over which no sand leaves, each named by the heading that leads to it.
     pub untested_edges: Vec<Heading>,
 }
 
 impl Coverage {
-    /// Of the right run's first `steps`.
+    /// What the first `steps` of the right run put to the test.
     pub fn of(input: &Grid, steps: usize) -> Self {
         let program = Program::right();
         let mut run = program.start(input, Leftover::Nothing);

@@ -1,4 +1,4 @@
-//! From an observation to a verdict, with its findings and its doubts.
+//! Takes an observation to a verdict, with its findings and its doubts.
 
 use super::boards::Boards;
 use super::coverage::Coverage;
@@ -48,7 +48,8 @@ pub fn diagnose_boards(
         got: answer.value,
     });
     let total = running.map(|(_, total)| total).or(wrong_answer);
-    // Each is the last right step and the latest that the first wrong one can be.
+    // The boards, the totals and the ending may each show a fault. For each there is the last right
+    // step, and the latest that the first wrong step can be.
     let spans = [
         boards.first_wrong.map(|wrong| (wrong.last_match, wrong.step)),
         running.and_then(|(last_match, total)| Some((last_match, total.step?))),
@@ -100,13 +101,17 @@ pub fn diagnose_boards(
     })
 }
 
-/// A fault whose sand first goes astray off the grid shows in the total before it does on a board.
+/// Moves a finding to an earlier step. If a fault first spoils sand that leaves the grid, it shows
+/// in the total before it shows on a board.
 fn date_back(findings: &mut [Finding], step: usize, size: usize) {
     let heading = Leg::of(size, step).heading;
     if findings.iter().any(|finding| finding.step.is_some_and(|first| first <= step)) {
         return;
     }
-    let applies = |finding: &&mut Finding| matches!(&finding.cause, Cause::Habits(habits) if habits.iter().any(|&(of, _)| of == heading));
+    let applies = |finding: &&mut Finding| match &finding.cause {
+        Cause::Habits(habits) => habits.iter().any(|&(of, _)| of == heading),
+        _ => false,
+    };
     if let Some(finding) = findings
         .iter_mut()
         .filter(applies)
@@ -117,7 +122,8 @@ fn date_back(findings: &mut [Finding], step: usize, size: usize) {
 }
 
 impl Boards<'_> {
-    /// The first running total that differs beside a right board, after the last right step.
+    /// The first running total that is wrong while its board is right, with the last right step
+    /// before it.
     fn first_wrong_total(&self, right: &Ledger) -> Option<(usize, WrongTotal)> {
         let mut last_match = 0;
         let frames = self.first_wrong.map_or(self.observation.frames.len(), |wrong| wrong.frame);

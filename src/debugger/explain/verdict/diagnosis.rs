@@ -45,7 +45,7 @@ pub struct Understanding {
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct WrongTotal {
     pub line: usize,
-    /// None if it is the final answer.
+    /// The step that the total follows. The final answer has none.
     pub step: Option<usize>,
     pub expected: i64,
     pub got: f64,

@@ -107,8 +107,8 @@ impl Boards<'_> {
         self.timing.cadence.is_before() && self.timing.is_full()
     }
 
-    /// The program's last step, if its answer is the sand lost by then. Without that, a program
-    /// that only stops printing would be told that it stops.
+    /// The program's last step, if its answer is the sand that was lost by then. Without that test,
+    /// a program that only stops printing would be told that it stops running.
     fn stop(&self, ledger: &Ledger, due: usize, answer: PrintedNumber) -> Option<usize> {
         let (frames, shown) = (&self.observation.frames, self.last_step());
         let is_last_total = frames

@@ -1,13 +1,13 @@
-//! Outputs of programs that may well be right, whose boards would look wrong. They are declined.
+//! Refuses the outputs of programs that may well be right, but whose boards would look wrong.
 
 use crate::debugger::evidence::steps::BoardMatches;
 use crate::debugger::explain::causes::Scattering;
 use crate::debugger::model::{
-    Board, Cause, ModelRun, Observation, OwnRun, Program, Refusal, Rule, is_right_step,
+    Board, Cause, Finding, ModelRun, Observation, OwnRun, Program, Refusal, Rule, is_right_step,
 };
 use crate::sim::{Grid, Heading, Point, spiral};
 
-/// Looks at the first frame that the right run never shows.
+/// Refuses an output if its first wrong frame has an innocent cause.
 pub fn refuse_misread_boards(
     observation: &Observation,
     matches: &BoardMatches,
@@ -34,7 +34,7 @@ fn is_another_input(observation: &Observation) -> bool {
     let cells: Vec<u32> = first.cells.iter().map(|&cell| cell as u32).collect();
     let later = &observation.frames[1..];
     let is_exact = first.cells.iter().zip(&cells).all(|(&cell, &whole)| cell == f64::from(whole));
-    // A grid on which the first cell is still to be lifted, so that no step has been made.
+    // No step has been made if the first cell of the path still holds its sand.
     let is_start = first.get(spiral::position(first.size, 1)) != Some(0.0)
         && observation.frames[0].changes.iter().all(|change| !change.empties());
     let Some(input) =
@@ -47,7 +47,8 @@ fn is_another_input(observation: &Observation) -> bool {
 
 /// Whether a frame shows only some of a step's shares, and the next frame brings the others.
 fn is_mid_step(observation: &Observation, frame: usize, mut run: ModelRun) -> bool {
-    /// A wrong pattern moves a few grains in ways that can look the same.
+    /// A share must be this large to count as late, since a wrong pattern moves a few grains in
+    /// ways that look the same.
     const MIN_LATE: f64 = 5.0;
     let mut states = vec![run.board.clone()];
     while states.len() < 3 && run.step() {
@@ -95,7 +96,7 @@ fn is_turned(seen: &Board, mut run: ModelRun) -> bool {
     /// With fewer heaps, a wrong step can mirror a right one.
     const MIN_HEAPS: usize = 6;
     let has_heaps = run.board.cells.iter().filter(|&&cell| cell > 0.0).count() >= MIN_HEAPS;
-    // A leg is shorter than the grid is wide.
+    // The board may be printed up to a leg later, and a leg is shorter than the grid is wide.
     (0..seen.size).take_while(|_| has_heaps).any(|_| {
         let is_image = Heading::ALL.into_iter().any(|heading| {
             [1, -1].into_iter().any(|hand| is_image_of(seen, &run.board, heading, hand))
@@ -117,7 +118,8 @@ fn is_image_of(image: &Board, board: &Board, heading: Heading, hand: i32) -> boo
     })
 }
 
-/// Whether the first board differs from the input where no early step could have changed it.
+/// Refuses an output whose first board differs from the input where no early step could have
+/// changed it.
 pub fn refuse_other_start(
     observation: &Observation,
     own: &OwnRun,
@@ -137,19 +139,21 @@ pub fn refuse_other_start(
     let is_spared = |at: Point| at.index_in(size).is_some_and(|index| !is_touched[index]);
     let spared = is_touched.iter().filter(|&&is_touched| !is_touched).count();
     let changed = first.changes.iter().filter(|change| is_spared(change.at)).count();
-    // The centre is 0 in every legal input.
+    // One cell may be the same by design, since the centre is 0 in every legal input.
     let is_unrelated = spared > 3
         && changed + 1 >= spared
         && first.changes.iter().any(|change| is_spared(change.at) && change.gain() < 0.0);
-    // A program with a wrong pattern shows it again. One that is right from then on had other sand.
-    let only_at_first = matches!(&scattering.findings[..], [finding] if matches!(finding.cause, Cause::Unexplained(_)))
-        && own.stray.is_none()
-        && own.steps.iter().skip(1).all(is_right_step)
-        && own
-            .steps
-            .iter()
-            .skip(1)
-            .any(|step| step.heading == Heading::Left && step.lifted >= 100.0);
+    // A wrong pattern would show again. A program that is right from its second step on must have
+    // had other sand.
+    let only_at_first =
+        matches!(scattering.findings[..], [Finding { cause: Cause::Unexplained(_), .. }])
+            && own.stray.is_none()
+            && own.steps.iter().skip(1).all(is_right_step)
+            && own
+                .steps
+                .iter()
+                .skip(1)
+                .any(|step| step.heading == Heading::Left && step.lifted >= 100.0);
     match is_unrelated || changed > 0 && only_at_first {
         true => Err(Refusal::OtherInput { line: first.line }),
         false => Ok(()),

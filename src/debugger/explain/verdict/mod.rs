@@ -1,3 +1,5 @@
+//! Puts the findings, the totals and the ending of a run together. Start with `diagnose`.
+
 mod boards;
 mod coverage;
 mod diagnose;

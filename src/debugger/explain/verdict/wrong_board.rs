@@ -19,9 +19,10 @@ pub struct WrongBoard {
     pub cells: Vec<WrongCell>,
     /// How many of them lie where no step since the last good board could reach.
     pub out_of_reach: usize,
-    /// y of the first step that could have made a listed cell wrong.
+    /// The cell y of the first step that could have made a listed cell wrong.
     pub centre: Point,
-    /// How the 5×5 cells around `centre` changed since the last good board; none off the grid.
+    /// How the 5×5 cells around `centre` changed since the last right board. A cell off the grid
+    /// has no value.
     pub did: Vec<Option<f64>>,
     pub should: Vec<Option<f64>>,
 }

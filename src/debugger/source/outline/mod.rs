@@ -17,7 +17,7 @@ pub struct Outline<'a> {
 #[derive(Clone, Debug)]
 pub struct Statement {
     pub form: Form,
-    /// Without its keyword, unless it is simple or a jump.
+    /// The statement's tokens. The keyword of a condition, a loop or a `return` is left out.
     pub span: Span,
     pub line: usize,
     pub context: Context,
@@ -27,7 +27,7 @@ pub struct Statement {
 pub enum Form {
     Simple,
     If,
-    /// A loop that runs while its span holds.
+    /// A loop that runs while the condition in its span holds.
     While,
     /// A loop that takes the items of its span.
     Each {
@@ -92,8 +92,9 @@ impl<'a> Outline<'a> {
         std::iter::successors(under(&statement), under)
     }
 
-    /// What decides whether a statement runs: the conditions and loops around it, and the conditions
-    /// that jump past it. Those that stand after it can only keep it from running `again`.
+    /// The conditions that decide whether a statement runs. These are the conditions and loops
+    /// around it, and those of any earlier jump past it. With `again`, later jumps count too, since
+    /// they can keep it from running again.
     pub fn conditions_of(&self, statement: usize, again: bool) -> Vec<usize> {
         let mut conditions: Vec<usize> = self.around(statement).collect();
         let (around, function) = (conditions.clone(), self.statements[statement].context.function);
@@ -119,5 +120,33 @@ impl Statement {
 
     pub fn leaves(&self) -> bool {
         matches!(self.form, Form::Return | Form::Jump)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::debugger::source::ProgrammingLanguage;
+
+    /// The lines of the conditions that decide whether the statement on a line runs.
+    fn conditions(source: &str, language: ProgrammingLanguage, line: usize) -> Vec<usize> {
+        let outline = Outline::of(&Code::new(source, language).unwrap());
+        let statement = outline.statements.iter().position(|it| it.line == line).unwrap();
+        let conditions = outline.conditions_of(statement, false).into_iter();
+        conditions.map(|index| outline.statements[index].line).collect()
+    }
+
+    #[test]
+    fn a_statement_depends_on_its_loop_and_on_a_jump_past_it() {
+        let python = "while a:\n  if b:\n    continue\n  x = 1\n  if c:\n    break\n";
+        let cpp = "void f() { while (a) {\n  if (b)\n    continue;\n  x = 1;\n  if (c) break; } }";
+        assert_eq!(conditions(python, ProgrammingLanguage::Python, 4), [1, 2]);
+        assert_eq!(conditions(cpp, ProgrammingLanguage::Cpp, 4), [1, 2]);
+    }
+
+    #[test]
+    fn an_else_depends_on_every_test_before_it() {
+        let python = "if a:\n  pass\nelif b:\n  pass\nelse:\n  x = 1\n";
+        assert_eq!(conditions(python, ProgrammingLanguage::Python, 6), [3, 1]);
     }
 }

@@ -11,7 +11,7 @@ const KEYWORDS: [&str; 13] = [
     "and", "or", "not", "in", "is", "if", "else", "for", "return", "yield", "lambda", "assert",
     "new",
 ];
-/// Their operands are not evaluated.
+/// The operands of these are not evaluated, so a probe there would never run.
 const UNEVALUATED: [&str; 3] = ["sizeof", "decltype", "alignof"];
 /// A method whose name begins with one of these adds to a collection.
 const COLLECTORS: [&str; 8] =
@@ -31,7 +31,7 @@ impl Planter<'_, '_> {
         while at < span.end {
             at = match self.place_at(at, span.end) {
                 _ if UNEVALUATED.contains(&code.text(at)) => code.next(at + 1),
-                // A table, or the body of a lambda.
+                // The body of a lambda is passed over, and a table is not.
                 _ if code.text(at) == "{" && code.holds(&code.inside(at), &[";"]) => code.next(at),
                 Some(place) if code.before(at) != "new" || place.indices.is_empty() => {
                     self.use_of(place, &span)
@@ -139,7 +139,7 @@ impl Planter<'_, '_> {
 
     fn assignment(&mut self, place: &Place, whole: Span, value: Span, kind: DefinitionKind) {
         let code = self.code;
-        // Otherwise the place is only the end of what is assigned to, as in `*p = 1`.
+        // After any other token, the place is only the end of what is assigned to, as in `*p = 1`.
         let stands_alone = ["(", "[", ",", ";", "{", "}", ")", "=", ":", "else", "do"]
             .contains(&code.before(whole.start))
             || matches!(kind, DefinitionKind::Updates { .. })
@@ -169,7 +169,7 @@ impl Planter<'_, '_> {
         self.access(place, probe);
     }
 
-    /// C++ has no reference to one, and so cannot hand it to a probe.
+    /// C++ has no reference to a bit field, and so cannot hand one to a probe.
     fn is_bit_field(&self, place: &Place) -> bool {
         let (code, field) = (self.code, self.code.text(place.span.end - 1));
         let declares = |at: usize| {
@@ -200,7 +200,7 @@ impl Planter<'_, '_> {
         Some(access)
     }
 
-    /// Returns the token to go on from.
+    /// Plants what a call needs, and returns the token to go on from.
     fn call(&mut self, callee: &Place) -> usize {
         let (code, bracket) = (self.code, callee.span.end);
         let (name, arguments) = (code.text(callee.name), code.items(&code.inside(bracket)));

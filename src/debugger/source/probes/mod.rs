@@ -19,13 +19,13 @@ use std::collections::{HashMap, HashSet};
 
 #[derive(Default)]
 pub struct Probes<'a> {
-    /// By their numbers in the log.
+    /// A probe's index here is its number in the log.
     pub probes: Vec<Probe>,
     pub accesses: Vec<Access>,
     pub definitions: Vec<Definition<'a>>,
     /// The text to put before and after each token.
     pub additions: Vec<Addition>,
-    /// Each name that a function has for itself.
+    /// The local variables, each as its function's index and its name.
     locals: HashSet<(usize, &'a str)>,
 }
 
@@ -35,8 +35,10 @@ pub struct Probe {
     pub role: Role,
 }
 
+/// What a probe logs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
+    /// The value of an index.
     Index,
     /// The value that an access reads.
     Reads(usize),
@@ -69,22 +71,24 @@ pub struct Index {
 #[derive(Clone, Debug)]
 pub struct Definition<'a> {
     pub name: &'a str,
-    /// The function whose name it is, or in which to start looking for its owner.
+    /// The function in which the name is looked up first, or none for the whole program.
     pub scope: Option<usize>,
-    /// None for a macro.
+    /// The statement that holds it. A macro has none.
     pub statement: Option<usize>,
     pub line: usize,
     pub value: Span,
     pub kind: DefinitionKind,
-    /// The cell, if it is not the whole variable.
+    /// The access that names the cell, if only one cell of the variable is given a value.
     pub access: Option<usize>,
     pub probe: Option<usize>,
 }
 
+/// How a definition gives its variable a value.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DefinitionKind {
     Sets,
-    /// From its old value, as with `+=`. The probe of `x++` is `behind` by 1.
+    /// The new value comes from the old one, as with `+=`. The probe around `x++` logs the old
+    /// value, which is `behind` the new one by 1.
     Updates {
         behind: i8,
     },
@@ -92,14 +96,14 @@ pub enum DefinitionKind {
     Unpacks {
         part: usize,
     },
-    /// It names each item of the value in turn, or one part of it.
+    /// It is a loop's variable, which takes each item of the value in turn, or one part of each.
     Takes {
         part: Option<usize>,
         turn: Option<usize>,
     },
     /// It is a parameter, and the value is a call's argument.
     Receives,
-    /// The name is a function's.
+    /// The name is a function's, and the value is what that returns.
     Returns,
     /// The value is added to a collection.
     Collects,
@@ -212,7 +216,8 @@ impl<'a> Planter<'_, 'a> {
     }
 
     fn condition(&mut self, span: Span) {
-        // Java reasons about `while (true)` and `if (DEBUG)`, and about what a condition assigns.
+        // A probe would stop some Java from compiling, because the compiler reasons about `while
+        // (true)`, about `if (DEBUG)` and about what a condition assigns.
         let is_special = self.code.holds(&span, &["=", ";", "instanceof"])
             || self.code.language == ProgrammingLanguage::Java && span.len() <= 2;
         if !is_special && !span.is_empty() && self.can_probe() {
@@ -227,7 +232,7 @@ impl<'a> Planter<'_, 'a> {
         self.outline.statements[self.statement].context.function
     }
 
-    /// Outside functions, C and C++ want constants.
+    /// Whether the statement in hand may hold a call. Outside functions, C and C++ want constants.
     fn can_probe(&self) -> bool {
         let runs = |function: usize| !self.outline.functions[function].is_constant;
         self.code.is_python() || self.function().is_some_and(runs)
@@ -238,7 +243,7 @@ impl<'a> Planter<'_, 'a> {
         self.planted.probes.len() - 1
     }
 
-    /// Wrap a span before the spans inside it.
+    /// Puts a probe around a span. A span must be wrapped before any span inside it.
     fn wrap(&mut self, span: &Span, role: Role) -> usize {
         let probe = self.probe(role);
         // Brackets keep a comma from parting the probe's arguments.
@@ -249,7 +254,8 @@ impl<'a> Planter<'_, 'a> {
     }
 
     fn surround(&mut self, span: &Span, before: &str, after: &str) {
-        // In `if(x)`, Python's bracket is part of the condition.
+        // In `if(x)`, the bracket is part of the condition, so the probe needs a space to part it
+        // from `if`.
         let touches_word = span.start.checked_sub(1).is_some_and(|last| {
             let last = self.code.tokens[last];
             last.kind == TokenKind::Word && last.range().end == self.code.tokens[span.start].start

@@ -5,8 +5,8 @@ use super::sequences::{Scan, Sequence, scan_numbers};
 use crate::debugger::model::PrintedAnswer;
 
 /// The last number that stands alone on its line, or is labelled as the answer. Two numbers
-/// together are a position, and a bare fraction is taken only for want of anything else, since it
-/// may be a time.
+/// together are a position. A fraction without a label may be a time, so an integer before it is
+/// preferred.
 pub fn answer_in(output: &str) -> Option<PrintedAnswer> {
     let Scan { numbers, sequences, .. } = scan_numbers(output).ok()?;
     let answer_of = |sequence: &Sequence| PrintedAnswer {

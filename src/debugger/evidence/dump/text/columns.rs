@@ -95,3 +95,20 @@ impl Columns {
         (0..self.count).map(cell).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_that_fill_their_columns_are_parted() {
+        let parted = part_columns("  73   0 290\n   510141599\nlost 1373\n", 3).unwrap();
+        assert_eq!(parted, "  73   0 290\n5 1014 1599\nlost 1373\n");
+    }
+
+    #[test]
+    fn a_number_that_is_too_long_for_its_column_is_refused() {
+        let refusal = part_columns(" 73  0 29\n  51014599\n", 3);
+        assert!(matches!(refusal, Err(Refusal::RunTogether { line: 2 })));
+    }
+}

@@ -1,6 +1,7 @@
 //! What the words before a number say about it.
 
-/// From the least to the most telling. Of several words, the most telling one counts.
+/// What a label says of its number, from the least telling to the most. If a label has several
+/// words, the most telling one counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Meaning {
     /// No word.
@@ -28,7 +29,7 @@ const OTHER: [&str; 22] = [
 ];
 
 impl Meaning {
-    /// The sense of a word such as `lost`, `outSand` or `total_sand`.
+    /// The meaning of a word such as `lost`, `outSand` or `total_sand`.
     pub fn of(word: &str) -> Self {
         // Longer words are no variable's name, and 입니다 only ends a sentence.
         if word.len() > 40 || word.starts_with("입니다") || !word.contains(char::is_alphabetic) {

@@ -1,5 +1,5 @@
-//! The ways that runs of numbers can make boards: how wide, how tall, and where the grid lies in
-//! an array that is larger than it.
+//! The ways in which sequences of numbers can make boards: how wide and how tall they are, and
+//! where the grid lies in an array that is larger than it.
 
 use super::sequences::Sequence;
 use crate::sim::Point;
@@ -10,7 +10,7 @@ const MAX_PADDING: usize = 5;
 /// Up to this width, a line such as `row col heading lost` can pass for a row.
 const MAX_LOOKALIKE_WIDTH: usize = 7;
 
-/// The index of a board's first run.
+/// A board, known by the index of its first sequence.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PrintedBoard(pub(super) usize);
 
@@ -37,7 +37,7 @@ enum Shape {
 }
 
 impl DumpLayout {
-    /// The run that holds a cell, and the cell's place in it.
+    /// The sequence that holds a cell, and the cell's place in it.
     pub(super) fn locate(&self, board: PrintedBoard, cell: Point) -> (usize, usize) {
         let cell = if self.is_transposed { Point::new(cell.col, cell.row) } else { cell };
         let Point { row, col } = cell + self.corner;
@@ -77,8 +77,8 @@ pub fn find_layouts(
     layouts
 }
 
-/// The shapes of the two lengths of run that hold the most numbers. The second is for a program
-/// that also prints another array.
+/// The shapes that boards may have, going by the two lengths of sequence that hold the most
+/// numbers. The second length is for a program that also prints another array.
 fn shapes(sequences: &[Sequence], size: usize) -> Vec<Shape> {
     let mut lengths: Vec<usize> = sequences
         .iter()
@@ -93,7 +93,8 @@ fn shapes(sequences: &[Sequence], size: usize) -> Vec<Shape> {
     for width in groups.iter().take(2).map(|group| group[0]) {
         shapes.push(Shape::Rows { width, height: width });
         if width > size {
-            // The rows are numbered, or only they are too long.
+            // The rows may be longer than the grid without there being more of them, as when they
+            // are numbered.
             shapes.push(Shape::Rows { width, height: size });
         }
         if width.isqrt().pow(2) == width && width.isqrt() >= size {
@@ -104,7 +105,8 @@ fn shapes(sequences: &[Sequence], size: usize) -> Vec<Shape> {
 }
 
 impl Shape {
-    /// A border of the same width all round comes first.
+    /// The places where the grid may begin in the array. The first gives a border of the same width
+    /// all round.
     fn corners(self, size: usize) -> impl Iterator<Item = Point> {
         let (width, height) = match self {
             Self::Rows { width, height } => (width, height),
@@ -123,11 +125,11 @@ impl Shape {
 struct Rhythm {
     /// Rows before the first board.
     skipped: usize,
-    /// Lookalike rows between one board and the next.
+    /// Lines between one board and the next that only look like rows.
     extra: usize,
 }
 
-/// The ways to cut the runs into boards, plainest first.
+/// The ways to cut the sequences into boards, plainest first.
 fn cuts(sequences: &[Sequence], shape: Shape) -> Vec<Vec<PrintedBoard>> {
     let of_length = |length: usize| {
         (0..sequences.len()).filter(move |&index| sequences[index].length as usize == length)
@@ -181,7 +183,7 @@ fn cuts(sequences: &[Sequence], shape: Shape) -> Vec<Vec<PrintedBoard>> {
 impl Rhythm {
     fn cut(self, blocks: &[&[usize]], height: usize) -> Vec<PrintedBoard> {
         let period = height + self.extra;
-        // A short block must come out even, or the cut could drop a wrong board unseen.
+        // A short block must be used up exactly, or the cut could drop a wrong board unseen.
         let comes_out_even = |block: &&[usize]| {
             block.len() > 4 * period
                 || (block.len() - height).saturating_sub(self.skipped) % period <= self.extra

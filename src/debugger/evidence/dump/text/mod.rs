@@ -1,9 +1,9 @@
-//! Debug output to boards and notes. This knows what boards look like and nothing of the rule, so
-//! where the text allows several [`DumpLayout`]s it offers them all.
+//! Finds the boards in debug output, and the numbers between them. This knows what boards look like
+//! and nothing of the rule, so where the text allows several [`DumpLayout`]s it offers them all.
 //!
 //! ```text
-//! text ─ columns ─ runs ─ layouts ─┬─ boards    rows of numbers, at least as wide as the grid
-//!                                  └─ notes     the few numbers between them, with their labels
+//! text ─ columns ─ sequences ─ layouts ─┬─ boards   rows of numbers, as wide as the grid or wider
+//!                                       └─ notes    the few numbers between them, with their labels
 //! ```
 
 mod answer;
@@ -24,7 +24,8 @@ use layouts::find_layouts;
 use sequences::{Scan, Sequence, scan_numbers};
 use std::ops::Range;
 
-/// A position, a heading and a few counters. A longer run is a row or a table.
+/// This is room for a position, a heading and a few counters. A longer sequence is a row or a
+/// table.
 const MAX_NOTES_IN_A_SEQUENCE: u32 = 6;
 
 pub struct Dump {
@@ -40,7 +41,7 @@ pub struct Note {
     pub value: f64,
     pub line: usize,
     pub meaning: Meaning,
-    /// Equal for the numbers that one print statement writes on each of its calls.
+    /// Tells which print statement wrote it. The slot is the same on each call of that statement.
     pub slot: Slot,
     /// Whether it stands with no other number, as an answer does.
     pub is_alone: bool,
@@ -124,7 +125,8 @@ impl Dump {
         let rows: Vec<_> =
             sequences.iter().filter(|sequence| self.is_like_a_row(sequence)).collect();
         let rows = match self.size {
-            // Three numbers may be a position and a total, so only a group of them counts.
+            // Three numbers may as well be a position and a total, so they count as a row only
+            // beside another three.
             3 => sequences
                 .chunk_by(|a, b| a.length == 3 && b.length == 3)
                 .filter(|group| group.len() > 1)

@@ -1,9 +1,9 @@
-//! Finds the runs of numbers in debug output. A word, a bracket or a colon ends a run, and so
-//! does the end of the line, unless the run is a list that a console wrapped.
+//! Finds the sequences of numbers in debug output. A word, a bracket or a colon ends a sequence. So
+//! does the end of the line, unless the sequence is a list that a console wrapped.
 //!
 //! ```text
-//! step 3: [[1, 2, 3], [4, 5, 6]] lost=7       runs: (1 2 3) (4 5 6) (7)
-//! 946 [0] *0 524                              run:  (946 0 0 524)
+//! step 3: [[1, 2, 3], [4, 5, 6]] lost=7       gives (1 2 3) (4 5 6) (7)
+//! 946 [0] *0 524                              gives (946 0 0 524)
 //! ```
 
 use super::labels::Meaning;
@@ -11,7 +11,7 @@ use crate::input::text::marks::{is_closer, is_opener, is_quote, is_separator};
 use crate::input::text::position::is_line_end;
 use crate::input::{ErrorKind, InputError};
 
-/// With the runs, these fill about 250 MB.
+/// At these two limits, a scan takes about 250 MB.
 const MAX_NUMBERS: usize = 1 << 24;
 const MAX_SEQUENCES: usize = 1 << 22;
 const ESCAPE: char = '\u{1b}';
@@ -64,7 +64,7 @@ pub fn scan_numbers(text: &str) -> Result<Scan, InputError> {
 
 struct Scanner {
     scan: Scan,
-    /// What is known of the run that the next number would begin.
+    /// What is known of the sequence that the next number would begin.
     next: Sequence,
     is_in_sequence: bool,
 }
