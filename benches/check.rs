@@ -8,24 +8,36 @@ use std::time::Instant;
 
 const TORNADO: &str = env!("CARGO_BIN_EXE_tornado");
 
-/// Each row of the table puts one fault on one line of a right program.
-fn hit_rate(cases: &str, folder: &Path) {
+/// Where the first faulty line stands among the lines of the first finding.
+fn rank(program: &Path, faulty_lines: &str) -> Option<usize> {
+    let output = Command::new(TORNADO).args(["check", "--json"]).arg(program).output();
+    let report: Value = serde_json::from_slice(&output.unwrap().stdout).unwrap();
+    let is_faulty =
+        |line: &Value| faulty_lines.split(',').any(|it| it.parse().ok() == line.as_u64());
+    report["findings"][0]["lines"].as_array()?.iter().position(is_faulty)
+}
+
+/// A row of programs.tsv or varied.tsv puts one fault on one line of a right program.
+fn rank_of_planted_fault(cases: &str, row: &[&str]) -> Option<usize> {
+    let [program, _, _, line, text, becomes] = *row else { panic!("a row of six fields: {row:?}") };
+    let source = fs::read_to_string(format!("tests/cases/{cases}/{program}")).unwrap();
+    let mut lines: Vec<String> = source.lines().map(String::from).collect();
+    let faulty = &mut lines[line.parse::<usize>().unwrap() - 1];
+    *faulty = faulty.replacen(text, becomes, 1);
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(program), lines.join("\n")).unwrap();
+    rank(&folder.path().join(program), line)
+}
+
+/// A row of students.tsv names a wrong program and its faulty lines.
+fn rank_of_own_fault(cases: &str, row: &[&str]) -> Option<usize> {
+    rank(Path::new(&format!("tests/cases/{cases}/{}", row[0])), row[1])
+}
+
+fn hit_rate(cases: &str, rank_of: fn(&str, &[&str]) -> Option<usize>) {
     let table = fs::read_to_string(format!("tests/cases/{cases}.tsv")).unwrap();
-    let rank = |row: &str| {
-        let [program, _, _, line, text, becomes] = row.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("a row of six fields: {row}");
-        };
-        let line: usize = line.parse().unwrap();
-        let source = fs::read_to_string(format!("tests/cases/{cases}/{program}")).unwrap();
-        let mut lines: Vec<String> = source.lines().map(String::from).collect();
-        lines[line - 1] = lines[line - 1].replacen(text, becomes, 1);
-        fs::write(folder.join(program), lines.join("\n")).unwrap();
-        let output =
-            Command::new(TORNADO).args(["check", "--json"]).arg(folder.join(program)).output();
-        let report: Value = serde_json::from_slice(&output.unwrap().stdout).unwrap();
-        report["findings"][0]["lines"].as_array()?.iter().position(|suspect| suspect == line)
-    };
-    let ranks: Vec<Option<usize>> = table.lines().skip(1).map(rank).collect();
+    let rows = table.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>());
+    let ranks: Vec<Option<usize>> = rows.map(|row| rank_of(cases, &row)).collect();
     let (named, first) =
         (ranks.iter().flatten().count(), ranks.iter().filter(|&&it| it == Some(0)).count());
     println!(
@@ -48,7 +60,7 @@ fn main() {
     let verdict = if command / file >= 3.0 { "met" } else { "NOT MET" };
     println!("{:<34} {figures:<44} {:<8} {verdict}", "check FILE against check -- java", "≥ 3×");
 
-    let folder = tempfile::tempdir().unwrap();
-    hit_rate("programs", folder.path());
-    hit_rate("varied", folder.path());
+    hit_rate("programs", rank_of_planted_fault);
+    hit_rate("varied", rank_of_planted_fault);
+    hit_rate("students", rank_of_own_fault);
 }

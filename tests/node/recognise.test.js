@@ -22,7 +22,7 @@ const filesIn = (folder) =>
 
 test("every program is a source in its own language, and no input or dump is one", () => {
   const languages = { py: "python", java: "java", cpp: "cpp", c: "cpp" };
-  for (const { name, text } of ["programs", "varied"].flatMap(filesIn))
+  for (const { name, text } of ["programs", "students", "varied"].flatMap(filesIn))
     assert.equal(languageOf(text), languages[name.split(".").at(-1)], name);
   for (const { name, text } of ["inputs", "dumps"].flatMap(filesIn))
     assert.equal(kindOf(text), "other", name);

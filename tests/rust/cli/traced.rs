@@ -18,8 +18,10 @@ use std::sync::LazyLock;
 
 fn right_programs() -> Vec<PathBuf> {
     let files = |folder| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mended =
+        files("tests/cases/students").filter(|path| path.to_str().unwrap().contains(".right."));
     let mut paths: Vec<_> =
-        files("tests/cases/programs").chain(files("tests/cases/varied")).collect();
+        files("tests/cases/programs").chain(files("tests/cases/varied")).chain(mended).collect();
     paths.sort();
     paths
 }
@@ -172,6 +174,16 @@ fn the_line_to_change_is_among_the_first_findings_lines() {
             report["verdict"] == "wrong" && lines.len() <= 5 && lines.contains(&row[3]),
             "{report}"
         );
+    }
+}
+
+#[test]
+fn a_program_with_several_real_faults_fails_and_gets_a_finding() {
+    let read = |name: &str| fs::read(format!("tests/cases/students/{name}")).unwrap();
+    let rows = table("students");
+    let files: Vec<_> = rows.iter().map(|row| (&*row[0], read(&row[0]))).collect();
+    for report in reports(&files) {
+        assert!(report["verdict"] != "pass" && !first_lines(&report).is_empty(), "{report}");
     }
 }
 
