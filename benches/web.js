@@ -8,7 +8,7 @@ import { medians, report, timed, times } from "./measure.js";
 import { measurePage } from "./page.js";
 
 const { lostSand } = await import(new URL("baselines/plain.mjs", import.meta.url).href);
-initSync({ module: readFileSync("www/pkg/sand_tornado_bg.wasm") });
+initSync({ module: readFileSync("dist/site/pkg/sand_tornado_bg.wasm") });
 
 /** @param {string} text */
 function solve(text) {

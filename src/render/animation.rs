@@ -35,7 +35,7 @@ impl Animation {
 
     pub fn add(&mut self, rgba: &[u8], centiseconds: u16) -> Result<(), EncodingError> {
         let mut changes = Vec::with_capacity(self.shown.len());
-        for (pixel, shown) in rgba.chunks_exact(4).zip(&mut self.shown) {
+        for (pixel, shown) in rgba.as_chunks::<4>().0.iter().zip(&mut self.shown) {
             let key =
                 pixel[..3].iter().fold(0, |key, &channel| key << 6 | usize::from(channel >> 2));
             if self.nearest[key] == UNCHANGED {

@@ -11,6 +11,7 @@ const FILES = [
   "tornado.html",
   `sand-tornado-${version}.tgz`,
   "tornado.exe",
+  "tornado-third-party.txt",
   "tornado-macos.tar.gz",
   "tornado-linux.tar.gz",
 ];

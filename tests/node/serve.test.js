@@ -1,18 +1,24 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { Agent, get } from "node:http";
+import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
+import { scratch } from "./support.js";
 
 /** Starts a server that lasts as long as the test. */
-async function serve(t) {
+async function serve(t, env = process.env) {
   const server = spawn("cargo", ["xtask", "serve", "--port", "0"], {
     stdio: ["ignore", "pipe", "ignore"],
+    env,
   });
-  t.after(() => server.kill());
   const { hostname, port } = new URL(String(await once(server.stdout, "data")).match(/http\S+/)[0]);
-  return { server, address: { hostname, port } };
+  const address = { hostname, port };
+  // Stopping it in the middle of building Code would leave half a file for the other tests.
+  t.after(() => ask({ ...address, path: "/pkg/debugger.js" }).finally(() => server.kill()));
+  return { server, address };
 }
 
 async function ask(request) {
@@ -38,6 +44,30 @@ test("cargo xtask serve gives out www and nothing above it", async (t) => {
   for (const path of ["/../Cargo.toml", "/%2e%2e/Cargo.toml", "/js/..%2f..%2fCargo.toml"]) {
     assert.equal((await ask({ ...address, path })).statusCode, 404, path);
   }
+});
+
+test("Watch is served while Code is being built, and Code's files wait for that", {
+  skip: process.platform === "win32" && "the stand-in for Node is a shell script",
+}, async (t) => {
+  // Building Code runs Node, and this one does not start until it is told to.
+  const folder = scratch(t);
+  const script = `until [ -e "${folder}/go" ]; do sleep 0.1; done; exec "${process.execPath}" "$@"`;
+  writeFileSync(join(folder, "node"), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  const { address } = await serve(t, {
+    ...process.env,
+    PATH: folder + delimiter + process.env.PATH,
+  });
+
+  const served = [];
+  const note = async (path) => served.push([(await ask({ ...address, path })).statusCode, path]);
+  const code = note("/pkg/debugger.js");
+  await Promise.race([note("/pkg/sand_tornado_bg.wasm"), setTimeout(20_000, null, { ref: false })]);
+  writeFileSync(join(folder, "go"), "");
+  await code;
+  assert.deepEqual(served, [
+    [200, "/pkg/sand_tornado_bg.wasm"],
+    [200, "/pkg/debugger.js"],
+  ]);
 });
 
 // A browser opens six connections for a page and keeps them all. A server that hands them to a

@@ -51,6 +51,8 @@ async function site() {
     recursive: true,
     filter: (path) => !/(\.ts|(package|tsconfig)\.json)$/.test(path),
   });
+  // This takes seconds and saves 4% of the first load's largest file. The other editions take it from here.
+  execSync("npx wasm-opt -O3 www/pkg/sand_tornado_bg.wasm -o dist/site/pkg/sand_tornado_bg.wasm");
   await build({
     entryPoints: ["www/js/main.js"],
     // As deep as `jobs/assets.js`, which finds files from its own address.
@@ -80,7 +82,7 @@ function singleFile() {
   const script = bundle({ entryPoints: ["www/js/boot.js"], format: "esm" });
   /** @type {(id: string, name: string) => string} */
   const wasm = (id, name) =>
-    `<script type="application/wasm" id="${id}">${readFileSync(`www/pkg/${name}_bg.wasm`, "base64")}</script>`;
+    `<script type="application/wasm" id="${id}">${readFileSync(`dist/site/pkg/${name}_bg.wasm`, "base64")}</script>`;
   // Under file:// a worker can be neither a module nor a file.
   const worker = bundle({
     entryPoints: ["www/js/code/jobs/worker.js"],
@@ -91,6 +93,7 @@ function singleFile() {
     wasm("wasm", "sand_tornado"),
     wasm("debugger-wasm", "debugger"),
     `<script type="text/plain" id="worker">${worker}</script>`,
+    `<script type="text/plain" id="third-party">${read("www/pkg/THIRD-PARTY.txt")}</script>`,
   ];
   const whole = page
     .replace("script-src 'self'", `script-src ${hash(script)} ${hash(theme)}`)
@@ -105,9 +108,11 @@ function singleFile() {
 function npmTarball() {
   const folder = "dist/npm";
   cpSync("npm", folder, { recursive: true });
-  for (const name of ["sand_tornado.js", "sand_tornado.d.ts", "sand_tornado_bg.wasm"])
-    cpSync(`www/pkg/${name}`, `${folder}/pkg/${name}`);
+  cpSync("www/pkg/sand_tornado.d.ts", `${folder}/pkg/sand_tornado.d.ts`);
+  for (const name of ["sand_tornado.js", "sand_tornado_bg.wasm"])
+    cpSync(`dist/site/pkg/${name}`, `${folder}/pkg/${name}`);
   cpSync("LICENSE", `${folder}/LICENSE`);
+  cpSync("www/pkg/THIRD-PARTY.txt", `${folder}/THIRD-PARTY.txt`);
   cpSync("docs/api.md", `${folder}/README.md`);
   const version = read("Cargo.toml").match(/^version = "(.*)"/m)?.[1];
   writeFileSync(

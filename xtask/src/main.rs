@@ -2,6 +2,7 @@
 
 mod checks;
 mod code;
+mod notices;
 mod release;
 mod serve;
 mod setup;
@@ -12,7 +13,7 @@ use anyhow::Result;
 use clap::{Args, Parser};
 use shell::run;
 use std::path::PathBuf;
-use wasm::Mode;
+use wasm::{Mode, WATCH};
 
 /// Builds, checks and packages Sand Tornado.
 #[derive(Parser)]
@@ -56,16 +57,16 @@ struct Build {
 }
 
 impl Build {
-    fn run(&self) -> Result<()> {
-        wasm::build(if self.debug { Mode::Debug } else { Mode::Release })
+    fn mode(&self) -> Mode {
+        if self.debug { Mode::Debug } else { Mode::Release }
     }
 }
 
 fn main() -> Result<()> {
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
     match Task::parse() {
-        Task::Serve { port, build } => build.run().and_then(|()| serve::serve(port)),
-        Task::Build(build) => build.run(),
+        Task::Serve { port, build } => serve::serve(port, build.mode()),
+        Task::Build(build) => build_page(build.mode()),
         Task::Test => checks::all(),
         Task::Dist => dist(),
         Task::Binary => release::binary(),
@@ -78,16 +79,22 @@ fn main() -> Result<()> {
             run("cargo bench --locked --quiet --bench check")
         }
         Task::Picture => {
-            wasm::build(Mode::Release)?;
+            build_page(Mode::Release)?;
             setup::browser()?;
             run("node xtask/js/picture.js")
         }
     }
 }
 
+fn build_page(mode: Mode) -> Result<()> {
+    WATCH.build(mode)?;
+    code::build(mode)
+}
+
 fn dist() -> Result<()> {
     setup::npm_packages()?;
-    wasm::build(Mode::Release)?;
+    build_page(Mode::Release)?;
+    notices::write_for_page()?;
     run("node xtask/js/dist.js")
 }
 

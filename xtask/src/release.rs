@@ -2,7 +2,7 @@
 //! calls these tasks, so they can be tried on any machine.
 
 use crate::shell::{command, finish, output, run};
-use crate::{setup, target_folder};
+use crate::{notices, setup, target_folder};
 use anyhow::{Context, Result, bail, ensure};
 use std::env::consts::{EXE_SUFFIX, OS};
 use std::fs;
@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 /// Bare, so that a student can run it straight from the download.
 const WINDOWS: &str = "tornado.exe";
+const WINDOWS_NOTICES: &str = "tornado-third-party.txt";
 // A download loses its permission to run, and an archive keeps it.
 const MACOS: &str = "tornado-macos.tar.gz";
 const LINUX: &str = "tornado-linux.tar.gz";
@@ -28,10 +29,12 @@ pub fn binary() -> Result<()> {
     let file = Path::new("dist").join(file);
     if OS == "windows" {
         fs::copy(program, file)?;
-        return Ok(());
+        return Ok(fs::write(Path::new("dist").join(WINDOWS_NOTICES), notices::for_binaries()?)?);
     }
     let folder = program.parent().context("the binary has no folder")?;
-    finish(command("tar czf").arg(file).args(["LICENSE", "-C"]).arg(folder).arg("tornado"))
+    fs::write(folder.join(notices::FILE), notices::for_binaries()?)?;
+    let beside_binary = ["tornado", notices::FILE];
+    finish(command("tar czf").arg(file).args(["LICENSE", "-C"]).arg(folder).args(beside_binary))
 }
 
 fn build(target: &str) -> Result<PathBuf> {
@@ -59,7 +62,8 @@ pub fn publish(tag: &str, folder: &Path) -> Result<()> {
     let version = version()?;
     ensure!(tag == format!("v{version}"), "the tag is {tag:?}, but Cargo.toml says {version}");
     let npm_package = format!("sand-tornado-{version}.tgz");
-    let files = ["tornado.html", &npm_package, WINDOWS, MACOS, LINUX].map(|name| folder.join(name));
+    let files = ["tornado.html", &npm_package, WINDOWS, WINDOWS_NOTICES, MACOS, LINUX]
+        .map(|name| folder.join(name));
     for file in &files {
         ensure!(file.is_file(), "{} is missing, so nothing was released", file.display());
     }

@@ -87,13 +87,7 @@ pub fn test_programs() -> Result<()> {
 
 /// Whether one of `programs` is on PATH, after installing `package` if we are root on Debian.
 fn debian_package(programs: &[&str], package: &str) -> Result<bool> {
-    let path = std::env::var_os("PATH").unwrap_or_default();
-    let holds = |folder: &Path, program| {
-        folder.join(format!("{program}{}", std::env::consts::EXE_SUFFIX)).is_file()
-    };
-    if std::env::split_paths(&path)
-        .any(|folder| programs.iter().any(|program| holds(&folder, program)))
-    {
+    if programs.iter().any(|program| which::which(program).is_ok()) {
         return Ok(true);
     }
     let is_debian = fs::read_to_string("/etc/os-release")
