@@ -164,7 +164,7 @@ fn take_word<'a>(rest: &mut &'a str) -> Option<&'a str> {
     loop {
         let (before, text) = rest.split_at(rest.find(is_letter_or_digit)?);
         // Comments are looked at before escapes are undone, so the `n` of `\n` must be skipped.
-        if before.ends_with('\\') && text.starts_with(|c: char| matches!(c, 'n' | 'r' | 't')) {
+        if before.ends_with('\\') && text.starts_with(['n', 'r', 't']) {
             *rest = &text[1..];
             continue;
         }
@@ -198,6 +198,5 @@ fn date_length(text: &str) -> Option<usize> {
 /// Whether a word has at least as many digits as letters, and is no date.
 fn is_amount(word: &str) -> bool {
     let count = |is: fn(char) -> bool| word.chars().filter(|&c| is(c)).count();
-    count(char::is_numeric) >= count(is_letter)
-        && !word.contains(|c: char| matches!(c, '-' | '/' | ':'))
+    count(char::is_numeric) >= count(is_letter) && !word.contains(['-', '/', ':'])
 }

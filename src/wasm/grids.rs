@@ -30,8 +30,8 @@ pub fn from_rows(rows: &Array) -> Fallible<Grid> {
             )));
         }
         for (col, cell) in grid.row_mut(row).iter_mut().enumerate() {
-            let name = format_args!("amount at rows[{row}][{col}]");
-            *cell = integer(&cells.get(col as u32), name, MAX_CELL.into())? as u32;
+            let (value, max) = (cells.get(col as u32), MAX_CELL.into());
+            *cell = integer(&value, format_args!("amount at rows[{row}][{col}]"), max)? as u32;
         }
     }
     Ok(grid)

@@ -1,7 +1,7 @@
 // What `cargo xtask dist` wrote, tried outside the checkout.
 
 import { execSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -33,6 +33,22 @@ test("the single file shares no path of the sender's", async ({ page }) => {
   await page.click("#share");
   await expect(page.getByRole("alert")).toContainText("would open for nobody else");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("before");
+});
+
+test("each edition carries the licences of what it is linked with", () => {
+  for (const file of ["deep/path/pkg/THIRD-PARTY.txt", "tornado.html"]) {
+    const text = readFileSync(join(folder, file), "utf8");
+    for (const words of [
+      "\nserde v",
+      "\nencoding_rs v",
+      "Permission is hereby granted",
+      "dlmalloc",
+    ])
+      expect(text.includes(words), `${file}: ${words}`).toBe(true);
+  }
+  const python = readFileSync(join(folder, "deep/path/pkg/pyodide/LICENSE.txt"), "utf8");
+  for (const name of ["Emscripten", "libffi", "zlib"])
+    expect(python.includes(name), name).toBe(true);
 });
 
 for (const [name, url] of Object.entries(editions)) {

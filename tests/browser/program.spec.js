@@ -1,7 +1,7 @@
 // Checking a source, with the real Pyodide, g++ and python3.
 
 import { execSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -267,4 +267,33 @@ test("in the single file, Python takes the traced copy too", async ({ page }) =>
   await expect(page.locator("#verdict")).toContainText("one run in your own IDE");
   await paste(page, await runCopy(page, "a.py", "python3 a.py"));
   await expect(page.locator("#findings")).toContainText("line 26");
+});
+
+test("the debugger's tour ends in what the page says", async ({ page }) => {
+  const tour = readFileSync("docs/debugger-tour.md", "utf8");
+  const [, said] = [...tour.matchAll(/```text\n(.*?)\n```/gs)].at(-1);
+  await paste(page, readFileSync("docs/example/my.py", "utf8"));
+  for (const sentence of said.split("\n"))
+    await expect(page.locator("#findings")).toContainText(sentence, { timeout: 120_000 });
+});
+
+test("a source keeps its Hangul however it was saved, or the cause is named", async ({ page }) => {
+  const open = (name, buffer) =>
+    page.setInputFiles("#open-file", { name, mimeType: "text/plain", buffer });
+  const code = "int main() {} // ";
+  for (const [word, buffer] of [
+    ["모래", Buffer.from([...Buffer.from(code), 0xb8, 0xf0, 0xb7, 0xa1, 0x0a])],
+    ["바람", Buffer.from(`\ufeff${code}바람\n`)],
+    ["나선", Buffer.from(`\ufeff${code}나선\n`, "utf16le")],
+  ]) {
+    // Its name does not say that it is a source, and it is opened in Watch.
+    await page.click("#to-watch");
+    await open(`${word}.txt`, buffer);
+    await expect.poll(() => page.locator("#source").textContent()).toBe(code + word);
+  }
+  for (const name of ["a.cpp", "grid.txt"]) {
+    await page.click("#to-watch");
+    await open(name, Buffer.from(name === "a.cpp" ? code : "3 0 0 0 0 0 0 0 0 0", "utf16le"));
+    await expect(page.getByRole("alert")).toContainText("UTF-16 without a byte order mark");
+  }
 });

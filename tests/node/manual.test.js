@@ -10,6 +10,7 @@ import { onPath } from "../../xtask/js/browser.js";
 import { scratch, TORNADO } from "./support.js";
 
 const pages = [
+  "CHANGELOG.md",
   "README.md",
   "README.ko.md",
   ...readdirSync("docs")
@@ -91,14 +92,17 @@ test("the manual's links lead to files and headings that exist", () => {
   }
 });
 
-test("the tour quotes the source as it stands", () => {
-  const squeeze = (text) => text.replace(/\s+/g, " ").trim();
-  const quotes = [
-    ...readFileSync("docs/tour.md", "utf8").matchAll(/```\w+\n\/\/ (\S+)\n(.*?)```/gs),
-  ];
-  assert.ok(quotes.length > 0);
-  for (const [, file, code] of quotes) {
-    for (const piece of code.split(/\/\/ …/))
-      assert.ok(squeeze(readFileSync(file, "utf8")).includes(squeeze(piece)), `${file}: ${piece}`);
-  }
-});
+for (const tour of ["docs/tour.md", "docs/debugger-tour.md"]) {
+  test(`${tour} quotes the source as it stands`, () => {
+    const squeeze = (text) => text.replace(/\s+/g, " ").trim();
+    const quotes = [...readFileSync(tour, "utf8").matchAll(/```\w+\n(?:\/\/|#) (\S+)\n(.*?)```/gs)];
+    assert.ok(quotes.length > 0);
+    for (const [, file, code] of quotes) {
+      for (const piece of code.split(/\/\/ …/))
+        assert.ok(
+          squeeze(readFileSync(file, "utf8")).includes(squeeze(piece)),
+          `${file}: ${piece}`,
+        );
+    }
+  });
+}

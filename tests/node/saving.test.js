@@ -146,6 +146,14 @@ test("saved work 1 opens whole, at first and on the next visit", async () => {
   );
 });
 
+test("a source that saved work 2 kept with its byte order mark opens without it", async () => {
+  const record = JSON.parse(RECORD_2);
+  const { text } = record.program.code;
+  record.program.code.text = `\ufeff${text}`;
+  const { sources } = await browserWith({ [OLD_KEY]: JSON.stringify(record) }).open();
+  assert.equal(sources.shown.text, text);
+});
+
 function assertHoldsRecord2(tab) {
   const { answers, attention, box, input, playback, sources } = tab;
   const { sources: texts, dumps, program } = JSON.parse(RECORD_2);

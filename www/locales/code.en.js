@@ -1,5 +1,5 @@
 // Code in English. Its shape is the type that every other language must have. What the
-// diagnosis itself says is in src/debugger/words, which the command line shares.
+// debugger itself says is in src/debugger/words, which the command line shares.
 
 /** @import { Cadence, FindingKind } from "../pkg/debugger.js" */
 /** @typedef {typeof messages} CodeMessages */

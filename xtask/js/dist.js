@@ -21,7 +21,7 @@ const bundle = (options) =>
 /** @param {string} text */
 const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-const page = read("www/index.html");
+const page = read("www/index.html").replace(/^ +(<!--.*-->)?/gm, "");
 const theme = bundle({ entryPoints: ["www/js/theme.js"] });
 
 /** @param {string[]} more sheets besides those that the page links to */
@@ -51,8 +51,9 @@ async function site() {
     recursive: true,
     filter: (path) => !/(\.ts|(package|tsconfig)\.json)$/.test(path),
   });
-  // This takes seconds and saves 4% of the first load's largest file. The other editions take it from here.
-  execSync("npx wasm-opt -O3 www/pkg/sand_tornado_bg.wasm -o dist/site/pkg/sand_tornado_bg.wasm");
+  // Two rounds take 4% off the first load's largest file. The other editions copy it from here.
+  const wasm = "pkg/sand_tornado_bg.wasm";
+  execSync(`npx wasm-opt -O3 -O3 www/${wasm} -o dist/site/${wasm}`);
   await build({
     entryPoints: ["www/js/main.js"],
     // As deep as `jobs/assets.js`, which finds files from its own address.

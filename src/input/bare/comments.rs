@@ -158,9 +158,7 @@ impl<'a> Comments<'a> {
         };
         let doubtful = DOUBTFUL_MARKERS.iter().find(|marker| rest.starts_with(*marker));
         let (body, placement) = match doubtful {
-            _ if is_sure => {
-                (rest.trim_start_matches(|c: char| matches!(c, '/' | '#' | '!')), placement)
-            }
+            _ if is_sure => (rest.trim_start_matches(['/', '#', '!']), placement),
             Some(marker) if self.in_margin => (&rest[marker.len()..], Placement::Doubtful),
             _ => return None,
         };

@@ -29,7 +29,7 @@ pub fn simplify(text: &str) -> String {
 
 /// Erases the `>` of a quoted message or of Python's prompt. Returns the offset that follows it.
 fn erase_prompt(text: &str, at: usize, eraser: &mut Eraser) -> usize {
-    let end = text.len() - text[at..].trim_start_matches(|c: char| matches!(c, '>' | ' ')).len();
+    let end = text.len() - text[at..].trim_start_matches(['>', ' ']).len();
     eraser.erase(at..end);
     end
 }

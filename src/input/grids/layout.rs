@@ -52,11 +52,10 @@ fn is_first_row(row: &Record, below: &[Record]) -> bool {
 /// Refuses a flat list if the `;` or `|` in it, as in `[40 0 130; 250 0 70; …]`, marks off rows
 /// of the wrong length.
 pub fn check_marked_rows<'a>(list: &Record<'a>, size: usize) -> Result<(), Fault<'a>> {
-    let rows = list.text.split(|c: char| matches!(c, ';' | '|'));
+    let rows = list.text.split([';', '|']);
     let length = |row: &&str| words(row).count();
     // In `40; 0; 130; …` the same marks separate single cells, and say nothing about rows.
-    let marks_rows = list.text.contains(|c: char| matches!(c, ';' | '|'))
-        && rows.clone().any(|row| length(&row) > 1);
+    let marks_rows = list.text.contains([';', '|']) && rows.clone().any(|row| length(&row) > 1);
     match rows.clone().find(|row| marks_rows && length(row) % size != 0) {
         Some(row) => Err(Fault::new(
             row.trim_start_matches(is_space),
@@ -109,9 +108,8 @@ pub fn is_column_numbers<'a>(records: &[Record<'a>], is_sized: bool) -> Result<b
         return Ok(false);
     }
     let is_ruled_off = rows[0].parting > spacing;
-    let is_set_as_a_table = !is_sized
-        && (header.text.contains(|c: char| matches!(c, ',' | ';' | '|' | '\t'))
-            || header.text.contains("  "));
+    let is_set_as_a_table =
+        !is_sized && (header.text.contains([',', ';', '|', '\t']) || header.text.contains("  "));
     let has_empty_middle =
         |row: &Record| row.cells().nth(size / 2).map(number::parse) == Some(Ok(0));
     let centre_if_header = has_empty_middle(&rows[size / 2]);

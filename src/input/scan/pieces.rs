@@ -173,8 +173,7 @@ impl<'a> Pieces<'a> {
             return Opening::Text(inside.len() + 1);
         }
         let is_call = opener == '(' && before.ends_with(|c: char| !is_separator(c) && c != '=');
-        let is_block = after.starts_with(BREAK)
-            || opener == '{' && after.starts_with(|c: char| matches!(c, '[' | '('));
+        let is_block = after.starts_with(BREAK) || opener == '{' && after.starts_with(['[', '(']);
         let holds_lists = is_blank(inside) && !is_call && !is_block;
         Opening::Bracket(if holds_lists { Holds::Lists } else { Holds::Other })
     }

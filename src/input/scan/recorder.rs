@@ -139,7 +139,7 @@ impl<'a> Recorder<'a> {
         }
         // Remarks in code and in comments are skipped, so they may stand between the rows of a
         // grid. A spoilt row must be recorded, so that it is reported.
-        let is_name = text.trim_end_matches(is_space).ends_with(|c: char| matches!(c, ':' | '='));
+        let is_name = text.trim_end_matches(is_space).ends_with([':', '=']);
         let is_remark = is_name || has_letter(text) && !Tally::of(record.text).is_mostly_amounts();
         match (surroundings.is_code, record.is_commented) {
             (true, _) if is_remark => self.name = text,

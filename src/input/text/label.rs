@@ -57,8 +57,7 @@ pub fn read(line: &str) -> Label<'_> {
         None => (line, None),
     };
     // Only a sign such as `:` tells the answer in `output: 1` from the heading `output 1`.
-    let has_sign =
-        head.trim_end_matches(is_space).ends_with(|c: char| matches!(c, ':' | '=' | '>' | '→'));
+    let has_sign = head.trim_end_matches(is_space).ends_with([':', '=', '>', '→']);
     let name = Name::new(head);
     match (number, name.trust()) {
         (Some(number), None) if has_sign => named(head, number),
@@ -128,13 +127,10 @@ fn clauses(line: &str) -> impl Iterator<Item = Clause<'_>> {
             let start = end + line[end..].find(|c: char| c.is_ascii_digit())?;
             let rest = &line[start..];
             let tail = rest.trim_start_matches(|c: char| c.is_ascii_digit() || ",.:".contains(c));
-            let number = rest[..rest.len() - tail.len()]
-                .trim_end_matches(|c: char| matches!(c, ',' | '.' | ':'));
+            let number = rest[..rest.len() - tail.len()].trim_end_matches([',', '.', ':']);
             end = start + number.len();
             // In `answer 2: 1373`, the 2 is part of the name.
-            let is_index = line[end..]
-                .trim_start_matches(is_space)
-                .starts_with(|c: char| matches!(c, ':' | '='));
+            let is_index = line[end..].trim_start_matches(is_space).starts_with([':', '=']);
             if !is_index && number::parse(number).is_ok() {
                 let name = &line[std::mem::replace(&mut name_start, end)..start];
                 return Some(Clause { name, number, end });

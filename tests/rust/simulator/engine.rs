@@ -18,6 +18,7 @@ fn the_judges_fullest_grid() {
     let mut cells = vec![1_000; 499 * 499];
     cells[499 * 499 / 2] = 0;
     assert_eq!(Grid::new(499, &cells).unwrap().into_answer(), 2_203_346);
+    assert_eq!(naive::answer(499, &cells), 2_203_346);
 }
 
 #[test]

@@ -1,6 +1,5 @@
 // Watch's state, one owner to a piece. Code adds its own in `code/state`.
-// Nothing in this folder touches the DOM, a timer
-// or storage, so the tests play whole visits in Node.
+// Nothing in this folder touches the DOM, a timer or storage, so the tests play whole visits in Node.
 
 import { Attention } from "./attention.js";
 import { Box } from "./box.js";

@@ -1,4 +1,4 @@
-// The worker in which the diagnosis runs, so that no search blocks the page.
+// The worker in which the debugger runs, so that no search blocks the page.
 
 import * as exported from "../../../pkg/debugger.js";
 

@@ -1,4 +1,4 @@
-// What the diagnosis has made of the output and the answers on show. `jobs/diagnosis.js` fills it in.
+// What the debugger has made of the output and the answers on show. `jobs/diagnosis.js` fills it in.
 
 import { Owner } from "../../state/changes.js";
 

@@ -5,13 +5,13 @@
 /** @import { Debugger } from "../debugger.js" */
 /** @import { Interpreter } from "./interpreter.js" */
 /** @typedef {{ request: TraceRequest, printed: string }} Evidence */
-/** @typedef {Evidence & { read: TraceResult }} Look */
+/** @typedef {Evidence & { read: TraceResult }} Traced */
 /**
  * @typedef {object} Tools
  * @property {Interpreter} python
  * @property {Debugger} worker
  * @property {Voice} voice
- * @property {(look: Look) => void} onTrace
+ * @property {(traced: Traced) => void} onTrace
  * @property {(attempts: Attempt[], judgement: Judgement) => void} onJudgement
  */
 
@@ -19,12 +19,12 @@ const SMALL_CASE_SECONDS = 5;
 /** A usual solution takes 3 to 10 for N=499 in a browser. */
 export const LARGE_CASE_SECONDS = 30;
 
-/** @param {Look | null} look */
-const reportOf = (look) => (look && "report" in look.read ? look.read.report : undefined);
+/** @param {Traced | null} traced */
+const reportOf = (traced) => (traced && "report" in traced.read ? traced.read.report : undefined);
 
-/** @param {Look | null} look */
-const hasReadInput = (look) =>
-  reportOf(look)?.verdict === "match" || (reportOf(look)?.own.length ?? 0) > 1;
+/** @param {Traced | null} traced */
+const hasReadInput = (traced) =>
+  reportOf(traced)?.verdict === "match" || (reportOf(traced)?.own.length ?? 0) > 1;
 
 export class PythonRun {
   #source;
@@ -45,28 +45,28 @@ export class PythonRun {
    * @param {string} harness the Python that runs a source on an input
    */
   async check(harness) {
-    let look = await this.#trace({});
-    if (look && !hasReadInput(look) && reportOf(look)) {
-      const other = await this.#trace({ readsCount: !look.request.readsCount });
-      if (hasReadInput(other)) look = other;
+    let traced = await this.#trace({});
+    if (traced && !hasReadInput(traced) && reportOf(traced)) {
+      const other = await this.#trace({ readsCount: !traced.request.readsCount });
+      if (hasReadInput(other)) traced = other;
     }
-    const hasFindings = () => Boolean(reportOf(look)?.findings.length);
-    if (look && hasFindings()) this.#tools.onTrace(look);
+    const hasFindings = () => Boolean(reportOf(traced)?.findings.length);
+    if (traced && hasFindings()) this.#tools.onTrace(traced);
 
-    const readsCount = look?.request.readsCount ?? false;
+    const readsCount = traced?.request.readsCount ?? false;
     const { verdict, input, isSmall } = await this.#judge(harness, readsCount);
     if (hasFindings()) {
       // Wrong steps can give the right answer. Findings on a grid that fails tell the user more.
-      if (!input || !isSmall || reportOf(look)?.verdict === "differs") return;
-      look = await this.#trace({ readsCount, input });
-      if (look && hasFindings()) this.#tools.onTrace(look);
+      if (!input || !isSmall || reportOf(traced)?.verdict === "differs") return;
+      traced = await this.#trace({ readsCount, input });
+      if (traced && hasFindings()) this.#tools.onTrace(traced);
       return;
     }
-    if (input && isSmall && reportOf(look)?.showsNothing)
-      look = await this.#trace({ readsCount, input });
+    if (input && isSmall && reportOf(traced)?.showsNothing)
+      traced = await this.#trace({ readsCount, input });
     // The program itself has the last word, should its copy behave otherwise.
-    const agrees = verdict === "differs" ? input : reportOf(look)?.verdict === "match";
-    if (look && agrees) this.#tools.onTrace(look);
+    const agrees = verdict === "differs" ? input : reportOf(traced)?.verdict === "match";
+    if (traced && agrees) this.#tools.onTrace(traced);
   }
 
   cancel() {
@@ -75,7 +75,7 @@ export class PythonRun {
     this.#tools.worker.cancel();
   }
 
-  /** @type {(wanted: Partial<TraceRequest>) => Promise<Look | null>} */
+  /** @type {(wanted: Partial<TraceRequest>) => Promise<Traced | null>} */
   async #trace(wanted) {
     const { python, worker, voice } = this.#tools;
     const { text: source, language } = this.#source;
