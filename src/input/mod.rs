@@ -1,4 +1,4 @@
-//! Puzzle input to grids.
+//! Reads the puzzle's input as grids.
 //!
 //! The judge's own format takes a short cut, `grids::judge`. Any other text passes three stages:
 //!

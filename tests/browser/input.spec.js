@@ -60,6 +60,18 @@ test("typing, the Paste button, opening and dropping a file", async ({ page }) =
   await shows(page, { answer: 19 });
 });
 
+test("a CP949 grid opens in spite of its labels, or the encoding is named", async ({ page }) => {
+  // These are the bytes of 예제 and of a full-width space.
+  const open = (text) => {
+    const buffer = Buffer.from(text, "latin1");
+    return page.setInputFiles("#open-file", { name: "a.txt", mimeType: "text/plain", buffer });
+  };
+  await open(`\xbf\xb9\xc1\xa6 1\r\n${SMALL}`);
+  await shows(page, { answer: 1373 });
+  await open(SMALL.replaceAll(" ", "\xa1\xa1"));
+  await expect(page.getByRole("alert")).toContainText("save the file as UTF-8");
+});
+
 test("every example and a random grid agree with the plain solver", async ({ page }) => {
   const agrees = async (size) => {
     const board = await copied(page.locator("#copy-board"));

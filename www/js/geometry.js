@@ -21,7 +21,7 @@ import { clamp } from "./clamp.js";
 /** A gutter cell reaches at least this far outwards. */
 const MIN_GUTTER_PX = 8;
 const MARGIN_PX = 3;
-/** Across the board's shorter side. */
+/** The sand has at least this many samples across the board's shorter side. */
 const MIN_SAND_SAMPLES = 700;
 /** Over dunes the tornado is taller than its cell, and on the top row it needs this much more room. */
 const HEADROOM_PX = 30;
@@ -50,7 +50,7 @@ function gutterFor(size, cell) {
   return Math.max(least, Math.min(cell / 2, 30 + cell / 6));
 }
 
-/** @type {(size: number, cell: number) => number} From the grid's edge to that of the canvas. */
+/** @type {(size: number, cell: number) => number} The distance from the grid's edge to that of the canvas. */
 export const borderFor = (size, cell) =>
   rimFor(size, cell) + Limits.gutter * gutterFor(size, cell) + MARGIN_PX;
 

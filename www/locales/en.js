@@ -151,6 +151,7 @@ export const messages = {
   openAsSource: "Open it in Code",
   linkInBox: "This is a link, and this box is for a grid.",
   openAsLink: "Open the link",
+  notUtf8: "If � is the cause, save the file as UTF-8.",
   isPicture:
     "This is a picture, and I cannot read numbers from one. Paste or open the text itself.",
   notOpened: "This is not a source, so it was not opened with the others. Open it by itself.",

@@ -130,6 +130,7 @@ export const messages = {
   openAsSource: "코드 화면에서 열기",
   linkInBox: "격자를 넣는 칸에 링크가 들어 있습니다.",
   openAsLink: "링크 열기",
+  notUtf8: "� 때문이라면 파일을 UTF-8로 저장해 주세요.",
   isPicture: "그림 파일에서는 수를 읽을 수 없습니다. 텍스트를 붙여넣거나 텍스트 파일을 여세요.",
   notOpened: "소스 파일이 아니어서 함께 열지 않았습니다. 따로 열어 주세요.",
   codeMissing:

@@ -8,4 +8,4 @@ mod standing;
 pub use cases::{MAX_TRACED_SIZE, THOROUGH_SIZE, cases};
 pub use results::{Attempt, CaseResult, CaseTime, Execution, Growth, slowest_times};
 pub use shrink::shrink;
-pub use standing::{Stage, Standing};
+pub use standing::{JudgingStage, Standing};

@@ -64,8 +64,7 @@ impl CaseResult {
 
     /// Whether the value is right, even if it is written in a way that a judge rejects.
     pub fn has_right_value(&self) -> bool {
-        self.printed_answer
-            .is_some_and(|printed_answer| printed_answer.value == self.expected as f64)
+        self.printed_answer.is_some_and(|answer| answer.value == self.expected as f64)
     }
 
     /// Whether, after this run, a case of `size` is not worth running.

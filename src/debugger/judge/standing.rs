@@ -11,14 +11,14 @@ use crate::sim::Grid;
 const SYNTAX_ERRORS: [&str; 3] = ["SyntaxError", "IndentationError", "TabError"];
 
 pub struct Standing<'a> {
-    pub stage: Stage<'a>,
+    pub stage: JudgingStage<'a>,
     pub cases_run: usize,
     pub all_cases: usize,
     pub times: Vec<CaseTime>,
     pub has_stray_output: bool,
 }
 
-pub enum Stage<'a> {
+pub enum JudgingStage<'a> {
     /// It is right so far, and this case is to be run.
     Next(&'a Grid),
     Passed,
@@ -50,11 +50,11 @@ impl<'a> Standing<'a> {
         let results: Vec<CaseResult> = runs().map(|(attempt, case)| attempt.result(case)).collect();
         let failure = runs()
             .zip(&results)
-            .find_map(|((attempt, case), result)| Stage::of_failure(case, attempt, result));
+            .find_map(|((attempt, case), result)| JudgingStage::of_failure(case, attempt, result));
         let is_worth_running = |case: &&Grid| !results.iter().any(|it| it.rules_out(case.size()));
         let next = cases.get(results.len()).filter(is_worth_running);
         Self {
-            stage: failure.or(next.map(Stage::Next)).unwrap_or(Stage::Passed),
+            stage: failure.or(next.map(JudgingStage::Next)).unwrap_or(JudgingStage::Passed),
             cases_run: results.len(),
             all_cases: cases.len(),
             times: slowest_times(&results),
@@ -63,7 +63,7 @@ impl<'a> Standing<'a> {
     }
 }
 
-impl<'a> Stage<'a> {
+impl<'a> JudgingStage<'a> {
     fn of_failure(input: &'a Grid, attempt: &Attempt, result: &CaseResult) -> Option<Self> {
         let Attempt { seconds, line, ref error, .. } = *attempt;
         Some(match result.grade {

@@ -1,7 +1,7 @@
 //! What is said of a program's runs on the cases.
 
 use super::{Voice, capital};
-use crate::debugger::judge::{CaseTime, Growth, Stage, Standing};
+use crate::debugger::judge::{CaseTime, Growth, JudgingStage, Standing};
 use crate::debugger::model::{Grade, PrintedAnswer, Verdict};
 use crate::debugger::source::standard_input;
 use crate::say;
@@ -111,7 +111,7 @@ impl Voice {
             next: stage.next_case().map(|case| standard_input(case, reads_count)),
             input: stage.counterexample().map(Grid::to_string),
             is_small: stage.is_small(),
-            line: if let Stage::Crashed { halt, .. } = stage { halt.line } else { None },
+            line: if let JudgingStage::Crashed { halt, .. } = stage { halt.line } else { None },
         }
     }
 
@@ -125,7 +125,7 @@ impl Voice {
             )
         };
         match standing.stage {
-            Stage::Next(case) => {
+            JudgingStage::Next(case) => {
                 let (number, size) = (cases_run + 1, case.size());
                 say!(
                     self,
@@ -133,21 +133,21 @@ impl Voice {
                     "케이스 {all_cases}개 중 {number}번째(N={size}) 실행 중…"
                 )
             }
-            Stage::Passed => capital(&self.passed(
+            JudgingStage::Passed => capital(&self.passed(
                 cases_run,
                 all_cases,
                 times.last().map_or(0, |time| time.size),
             )),
-            Stage::Wrong { input, answer } => self.wrong_answer(input, answer),
-            Stage::Crashed { ref halt, .. } => self.halt(halt),
-            Stage::Endless { input, seconds } => stopped(input.size(), seconds),
-            Stage::TooSlow { size, seconds } => stopped(size, seconds),
+            JudgingStage::Wrong { input, answer } => self.wrong_answer(input, answer),
+            JudgingStage::Crashed { ref halt, .. } => self.halt(halt),
+            JudgingStage::Endless { input, seconds } => stopped(input.size(), seconds),
+            JudgingStage::TooSlow { size, seconds } => stopped(size, seconds),
         }
     }
 
     fn standing_details(self, standing: &Standing) -> Vec<String> {
         match standing.stage {
-            Stage::Passed => {
+            JudgingStage::Passed => {
                 let time = standing.times.last().map(|time| time.written());
                 let time = time.map(|time| {
                     say!(
@@ -159,7 +159,7 @@ impl Voice {
                 let stray = standing.has_stray_output.then(|| capital(&self.stray_output()));
                 time.into_iter().chain(stray).collect()
             }
-            Stage::TooSlow { .. } => {
+            JudgingStage::TooSlow { .. } => {
                 let caveat = say!(
                     self,
                     "A browser is slower than a judge, so I cannot tell whether it would be in \

@@ -94,15 +94,21 @@ proptest! {
     fn columns_that_are_too_narrow_are_refused_or_give_no_false_step(
         input in any_input(), faults in prop::collection::vec(any_fault(), 0..2), printing in any_printing(),
         (width, is_left_aligned) in select(vec![(2, false), (3, false), (3, true), (4, false), (4, true)]),
+        is_numbered: bool, is_trimmed: bool,
     ) {
         let states = Student { faults, clears_y: true }.run(input.size(), &input.cells());
         prop_assume!(states.iter().flat_map(|state| &state.board).all(|cell| cell.fract() == 0.0));
         let spaced = Printing { shape: Shape::Rows, ..printing }.print(input.size(), &states);
+        let padded = |cell: &&str| if is_left_aligned { format!("{cell:<width$}") } else { format!("{cell:>width$}") };
+        let mut numbers = (0..input.size()).cycle();
         let in_columns = |line: &str| {
             let cells: Vec<&str> = line.split(' ').collect();
-            let is_row = cells.len() == input.size() && cells.iter().all(|cell| cell.parse::<i64>().is_ok());
-            let padded = |cell: &&str| if is_left_aligned { format!("{cell:<width$}") } else { format!("{cell:>width$}") };
-            if is_row { cells.iter().map(padded).collect::<String>() + "\n" } else { format!("{line}\n") }
+            if cells.len() != input.size() || cells.iter().any(|cell| cell.parse::<i64>().is_err()) {
+                return format!("{line}\n");
+            }
+            let label = numbers.next().filter(|_| is_numbered).map(|row| format!("{row}:"));
+            let row: String = label.into_iter().chain(cells.iter().map(padded)).collect();
+            format!("{}\n", if is_trimmed { row.trim_end() } else { &row })
         };
         let text: String = spaced.lines().map(in_columns).collect();
         let said = |text: &str| {

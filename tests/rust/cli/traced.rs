@@ -120,7 +120,7 @@ fn a_traced_copy_gives_its_originals_answer_and_fits_a_console() {
                 diagnose_trace(traced, &Log::read(&printed, traced, setup).unwrap(), setup.input);
             let expected = naive::answer(setup.input.size(), &setup.input.cells());
             assert_eq!(
-                diagnosis.printed_answer.map(|printed_answer| printed_answer.value),
+                diagnosis.printed_answer.map(|answer| answer.value),
                 Some(expected as f64),
                 "{path:?}"
             );

@@ -40,7 +40,7 @@ export function upgrade({ tab, shared }) {
   return unstored;
 }
 
-/** @type {(json: string) => Split | undefined} Nothing for a damaged record. */
+/** @type {(json: string) => Split | undefined} Gives nothing if the record is damaged. */
 function splitWork(json) {
   try {
     const record = parseRecord(json);

@@ -72,7 +72,7 @@ export class Box extends Owner {
     if (!this.excerpt) this.showLine(1);
   }
 
-  /** All of a small text, and of a large one only an error. */
+  /** Puts all of a small text into the box. Of a large one it shows only the place of an error. */
   #fill() {
     const { content, error } = this.#input;
     const isSmall =

@@ -21,7 +21,7 @@ const MARGIN_SHARE = 0.2;
 export class Camera extends Owner {
   /** @type {Surface} The board's canvas. */
   surface = { width: 1, height: 1, density: 1 };
-  /** @type {Framing | null} Null fits the whole field. */
+  /** @type {Framing | null} What the camera looks at. Null fits the whole field into view. */
   framing = null;
   isFollowing = false;
 
@@ -51,7 +51,7 @@ export class Camera extends Owner {
     const { row, col } = tornadoAt(this.#size, step, phase);
     const cell = fittedCell(this.#size, this.surface) * this.framing.zoom;
     const border = borderFor(this.#size, cell);
-    /** @type {(index: number, pixels: number) => number} It stops where the board's edge is in view. */
+    /** @type {(index: number, pixels: number) => number} Follows along one axis, and stops once the board's edge is in view. */
     const follow = (index, pixels) => {
       const half = Math.min(this.#size / 2, (pixels / 2 - border) / cell);
       return clamp(index + 0.5, half, this.#size - half);
@@ -124,7 +124,7 @@ export class Camera extends Owner {
     this.#aim({ zoom, row: now.row + (top - y) * shift, col: now.col + (left - x) * shift });
   }
 
-  /** @type {(right: number, down: number) => void} In pixels. */
+  /** @type {(right: number, down: number) => void} Moves the view by so many pixels. */
   panBy(right, down) {
     if (!this.framing) return;
     const [now, { cell }] = [this.#now, this.geometry];

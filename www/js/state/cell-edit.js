@@ -22,7 +22,7 @@ export function parseWhole(typed) {
 
 /** @extends {Owner<CellEdit>} */
 export class CellEdit extends Owner {
-  /** @type {PendingEdit | null} Any change of the input ends it. */
+  /** @type {PendingEdit | null} The edit under way. Any change of the input ends it. */
   pending = null;
 
   #input;

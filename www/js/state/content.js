@@ -56,7 +56,7 @@ export function withCell({ content, index }, { row, col }, amount) {
   return { ...content, edits: [...(content.edits ?? []), { row, col, amount }] };
 }
 
-/** @type {(of: CaseOf) => string} In the judge's format. */
+/** @type {(of: CaseOf) => string} One case as text, in the judge's format. */
 export const gridTextOf = ({ content, index }) =>
   borrow(readContent(content), (cases) => cases.text(index));
 

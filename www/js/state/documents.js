@@ -5,7 +5,7 @@ import { Owner } from "./changes.js";
 
 /** @typedef {{ id: string }} Identified */
 
-/** Tabs make these without asking each other. */
+/** Makes an id at random, since tabs make them without asking each other. */
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 let lastTime = 0;
@@ -21,7 +21,7 @@ export function timestamp() {
  * @extends {Owner<Documents<Item>>}
  */
 export class Documents extends Owner {
-  /** @type {readonly Item[]} The oldest first. */
+  /** @type {readonly Item[]} The documents, oldest first. */
   all = [];
 
   #timeOf;

@@ -4,9 +4,9 @@
 
 /** The longest text that a box shows whole. */
 export const MAX_SHOWN = 30_000;
-/** About a boxful: one row at N=499. */
+/** This about fills the box, and holds one row at N=499. */
 const EXCERPT_LENGTH = 3_000;
-/** As the reader counts lines. */
+/** These are the line endings that the input reader knows. */
 const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/g;
 
 /**
@@ -25,7 +25,7 @@ function* lines(text, from = 0) {
   yield { from: start, to: text.length };
 }
 
-/** @type {(text: string, offset: number) => number} Counted from 1. */
+/** @type {(text: string, offset: number) => number} The line that an offset is on, counted from 1. */
 export function lineAt(text, offset) {
   let count = 0;
   for (const line of lines(text)) {
@@ -35,7 +35,7 @@ export function lineAt(text, offset) {
   return count;
 }
 
-/** @type {(text: string, line: number) => number} Past the last line, that line's start. */
+/** @type {(text: string, line: number) => number} Where a line starts. Any line past the end counts as the last. */
 export function startOfLine(text, line) {
   let [start, count] = [0, 0];
   for (const { from } of lines(text)) {
@@ -67,7 +67,7 @@ export function excerptFrom(text, from) {
   return { from, to: Math.min(to, from + MAX_SHOWN) };
 }
 
-/** @type {(text: string, offset: number) => Excerpt} It starts with the line of `offset`. */
+/** @type {(text: string, offset: number) => Excerpt} The excerpt that starts with the line of `offset`. */
 export function excerptAt(text, offset) {
   const start = startOfLine(text, lineAt(text, offset));
   return excerptFrom(text, Math.max(start, offset - MAX_SHOWN / 2));

@@ -30,7 +30,7 @@ export const describeFailure = (error) =>
 export class Notices extends Owner {
   /** @type {Problem | null} Stays until it is closed or the input changes. */
   problem = null;
-  /** @type {Remark | null} Passes by itself. */
+  /** @type {Remark | null} A remark that goes away by itself. */
   toast = null;
   /** @type {Unsaved | null} Why some of the work would not survive leaving the page. */
   unsaved = null;

@@ -21,7 +21,7 @@ const FOLLOWING_SPEED = 2;
 /** @extends {Owner<Playback>} */
 export class Playback extends Owner {
   step = 0;
-  /** @type {Step | undefined} What `step` did. */
+  /** @type {Step | undefined} What the step on show did. */
   current = undefined;
   /** How far the step's animation has come, from 0 to 1. */
   phase = 1;
@@ -50,7 +50,7 @@ export class Playback extends Owner {
     this.restart(0);
   }
 
-  /** In steps a second. */
+  /** The speed of playing, in steps a second. */
   get speed() {
     const paced = Math.max(
       MIN_STARTING_SPEED,

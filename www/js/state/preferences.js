@@ -12,7 +12,7 @@ import { Owner } from "./changes.js";
 export class Preferences extends Owner {
   /** The words of the chosen language. */
   t;
-  /** Null follows the system. */
+  /** The chosen theme, or null to follow the system's. */
   theme;
   /** The number of the first row and column. */
   origin;

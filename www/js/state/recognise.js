@@ -9,7 +9,7 @@ const SAMPLE = 20_000;
 /** @type {Record<string, SourceLanguage>} */
 const EXTENSIONS = { py: "python", java: "java", cpp: "cpp", cc: "cpp", cxx: "cpp", c: "cpp" };
 
-/** @type {[SourceLanguage, RegExp][]} Nothing but code has these. */
+/** @type {[SourceLanguage, RegExp][]} Only a program has these, so each is proof of its language. */
 const SURE_SIGNS = [
   ["java", /\bvoid\s+main\s*\(\s*(final\s+)?String|^\s*import\s+java\./m],
   ["cpp", /^\s*#\s*include\s*[<"]|\b(int|signed|void)\s+main\s*\(|\busing\s+namespace\b/m],

@@ -56,7 +56,7 @@ const SHORTCUTS = {
 const travel = ({ attention, input, withCode }, move) =>
   attention.view === "code" ? withCode((code) => code[move]()) : input[move]();
 
-/** @type {Record<string, Shortcut>} With Ctrl or ⌘. */
+/** @type {Record<string, Shortcut>} The shortcuts that are pressed with Ctrl or ⌘. */
 const COMMANDS = {
   KeyZ: (page, { shiftKey }) => travel(page, shiftKey ? "redo" : "undo"),
   KeyY: (page) => travel(page, "redo"),

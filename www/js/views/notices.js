@@ -45,7 +45,11 @@ function problemOfInput({ attention, box, input }) {
   const kind = kindOf(box.text);
   if (kind === "source") return { say: (t) => t.sourceInBox, remedy: "openAsSource" };
   if (kind === "link") return { say: (t) => t.linkInBox, remedy: "openAsLink" };
-  return { ...describeRefusal(input.error), remedy: "mend" };
+  const refusal = describeRefusal(input.error);
+  // The browser leaves this character for each byte of a file that it could not read.
+  if (box.text.includes("\ufffd"))
+    return { ...refusal, say: (t) => `${refusal.say(t)} ${t.notUtf8}`, remedy: "mend" };
+  return { ...refusal, remedy: "mend" };
 }
 
 /**

@@ -34,7 +34,7 @@ export function describeCell({ input, preferences: { t, origin } }, cell) {
   return describe(t.place(row + origin, col + origin), input.run.sandAt(row, col));
 }
 
-/** @type {(legEnds: Uint32Array, step: Step | undefined) => string} Such as `↓ 2/5`. */
+/** @type {(legEnds: Uint32Array, step: Step | undefined) => string} How far along its leg a step is, such as `↓ 2/5`. */
 export function legProgress(legEnds, step) {
   const index = step?.index ?? 0;
   const leg = legOf(legEnds, index);

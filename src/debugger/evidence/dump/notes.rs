@@ -1,7 +1,7 @@
 //! Sorts the numbers between boards into series, one for each print statement, and sets apart those
 //! that come only before the first board or after the last.
 
-use super::text::{Meaning, Note, Slot};
+use super::text::{LabelMeaning, Note, Slot};
 
 /// More print statements than this are not followed.
 const MAX_SLOTS: usize = 32;
@@ -25,10 +25,10 @@ pub struct Notes {
 impl Notes {
     /// `gaps` holds the notes before the first board, between each two, and after the last.
     pub fn sort(mut gaps: Vec<Vec<Note>>, size: usize) -> Self {
-        gaps.iter_mut().for_each(|gap| gap.retain(|note| note.meaning != Meaning::Other));
+        gaps.iter_mut().for_each(|gap| gap.retain(|note| note.meaning != LabelMeaning::Other));
         // A console shows the input that was typed, starting with its size.
         if gaps[0].last().is_some_and(|note| {
-            note.meaning == Meaning::Bare && note.is_alone && note.value == size as f64
+            note.meaning == LabelMeaning::Bare && note.is_alone && note.value == size as f64
         }) {
             gaps[0].pop();
         }
@@ -65,7 +65,7 @@ impl Series {
         let is_small = |note: &Note| note.value <= (size * size) as f64;
         let are_counters = between.iter().flatten().all(is_small);
         let stands_apart = |note: &Note| {
-            note.meaning == Meaning::Bare
+            note.meaning == LabelMeaning::Bare
                 && note.is_alone
                 && (!is_regular || are_counters && !is_small(note))
         };

@@ -5,7 +5,7 @@
 //! total becomes a doubt.
 
 use super::notes::{Notes, Series};
-use super::text::{Meaning, Note};
+use super::text::{LabelMeaning, Note};
 use crate::debugger::evidence::steps::BoardMatches;
 use crate::debugger::model::{Doubt, Leftover, Observation, PrintedNumber, Program, agree};
 use crate::sim::rule::ALPHA;
@@ -48,7 +48,7 @@ pub fn attach_totals(
     let mut doubts = Vec::new();
     let answer = reader.answer(&notes, &mut doubts);
     observation.answer = answer.map(|note| PrintedNumber {
-        is_malformed: note.is_float && note.meaning == Meaning::Bare,
+        is_malformed: note.is_float && note.meaning == LabelMeaning::Bare,
         ..printed(note)
     });
 
@@ -60,7 +60,7 @@ pub fn attach_totals(
     let coordinates: Vec<_> = notes
         .series
         .iter()
-        .filter(|series| series.notes().all(|note| note.meaning == Meaning::Tornado))
+        .filter(|series| series.notes().all(|note| note.meaning == LabelMeaning::Tornado))
         .collect();
     if let [rows, cols] = coordinates[..] {
         for ((board, row), (_, col)) in
@@ -116,7 +116,8 @@ impl<'a> NoteReader<'a> {
             .iter()
             .filter(is_alone)
             .filter(|note| !self.belongs_to_a_step(note, notes));
-        let is_named = |note: &&Note| matches!(note.meaning, Meaning::Bare | Meaning::Lost);
+        let is_named =
+            |note: &&Note| matches!(note.meaning, LabelMeaning::Bare | LabelMeaning::Lost);
         let is_summary = |note: &&Note| {
             let steps = self.max_counter - 1.0;
             [self.input_sum, self.board_sums[self.board_sums.len() - 1], steps]
@@ -126,7 +127,7 @@ impl<'a> NoteReader<'a> {
         // A labelled number may be only the last step's loss.
         let is_last_loss = |note: &&Note| {
             let is_loss = self.facts.last().is_some_and(|facts| facts.losses[1] == note.value);
-            is_loss && note.meaning == Meaning::Lost && !is_right(note)
+            is_loss && note.meaning == LabelMeaning::Lost && !is_right(note)
         };
         let named = epilogue
             .clone()
@@ -134,7 +135,7 @@ impl<'a> NoteReader<'a> {
             .filter(|note| !is_summary(note) && !is_last_loss(note));
         // Debug output has labels, and an answer for the judge has none. A small number after the
         // answer may be a time.
-        let bare = named.clone().filter(|note| note.meaning == Meaning::Bare);
+        let bare = named.clone().filter(|note| note.meaning == LabelMeaning::Bare);
         // If there are several large numbers, as when each share is printed, only a right one can
         // be taken for the answer.
         let large = bare.clone().filter(|note| note.value > self.max_counter);
@@ -143,7 +144,7 @@ impl<'a> NoteReader<'a> {
             1 => large.clone().next(),
             _ => None,
         });
-        let labelled = named.filter(|note| note.meaning == Meaning::Lost);
+        let labelled = named.filter(|note| note.meaning == LabelMeaning::Lost);
         let labelled = labelled.clone().find(is_right).or(labelled.clone().next_back());
         let named = bare
             .filter(|bare| {
@@ -166,7 +167,7 @@ impl<'a> NoteReader<'a> {
                     .chain(prologue.clone())
                     .find(is_right)
             })
-            .or_else(|| prologue.clone().find(|note| note.meaning == Meaning::Lost));
+            .or_else(|| prologue.clone().find(|note| note.meaning == LabelMeaning::Lost));
         if answer.is_none() {
             let could_be = epilogue
                 .filter(|note| is_named(note) || !is_summary(note))
@@ -183,7 +184,7 @@ impl<'a> NoteReader<'a> {
     /// Whether a number looks like a running time: a fraction far below the answer, not labelled as
     /// lost sand.
     fn is_a_time(&self, note: &Note) -> bool {
-        note.meaning != Meaning::Lost
+        note.meaning != LabelMeaning::Lost
             && note.value.fract() != 0.0
             && note.value < self.right_answer / 2.0
     }
@@ -205,7 +206,7 @@ impl<'a> NoteReader<'a> {
         let is_lost_so_far =
             self.facts.last().is_some_and(|facts| facts.totals.contains(&note.value));
         let starts_a_row = note.may_be_cut_off
-            && note.meaning == Meaning::Bare
+            && note.meaning == LabelMeaning::Bare
             && !is_lost_so_far
             && self.is_midway()
             && !self.lacks_only_last_board();
@@ -234,7 +235,7 @@ impl<'a> NoteReader<'a> {
         }
 
         let is_amount = |facts: &Facts, value| facts.amounts.contains(&value) || value == 0.0;
-        let is_counter = first.meaning != Meaning::Lost
+        let is_counter = first.meaning != LabelMeaning::Lost
             && series.notes().all(|note| note.value <= self.max_counter);
         let has_right_answer = answer.is_some_and(|note| note.value == self.right_answer);
         if is_counter
@@ -244,7 +245,7 @@ impl<'a> NoteReader<'a> {
         {
             return None;
         }
-        let is_named = first.meaning == Meaning::Lost && first.is_alone;
+        let is_named = first.meaning == LabelMeaning::Lost && first.is_alone;
         let loss_side = self.side_on_which(series, is_loss);
         if answer.is_some_and(|note| note.value == last.value && (is_named || note.value > 0.0)) {
             return running(self.likelier_side(series, answer));

@@ -9,7 +9,7 @@ use crate::debugger::model::{
 use crate::sim::{Grid, Heading};
 
 /// What one step takes off the board.
-struct Loss {
+struct StepLoss {
     step: usize,
     heading: Heading,
     /// The portions that leave the grid or are diverted.
@@ -23,12 +23,12 @@ struct Loss {
 /// What each step of a run lost.
 pub struct Ledger {
     size: usize,
-    losses: Vec<Loss>,
+    losses: Vec<StepLoss>,
 }
 
 /// A printed total, and the steps since the one before.
 struct Stretch<'a> {
-    losses: &'a [Loss],
+    losses: &'a [StepLoss],
     before: f64,
     total: PrintedNumber,
 }
@@ -36,7 +36,7 @@ struct Stretch<'a> {
 impl Ledger {
     pub fn of_right_run(input: &Grid, leftover: Leftover) -> Self {
         let program = Program::right();
-        let (mut run, mut losses) = (program.start(input, leftover), Vec::<Loss>::new());
+        let (mut run, mut losses) = (program.start(input, leftover), Vec::<StepLoss>::new());
         let mut left = 0.0;
         while run.step() {
             let Some(step) = run.scattered else { continue };
@@ -48,7 +48,7 @@ impl Ledger {
             if !portions.is_empty() {
                 let leftover = std::mem::take(&mut left)
                     + portions.iter().map(|portion| portion.amount).sum::<f64>();
-                losses.push(Loss {
+                losses.push(StepLoss {
                     step: run.steps,
                     heading: step.heading,
                     portions,
@@ -69,7 +69,7 @@ impl Ledger {
                 .filter(|portion| portion.fate != Fate::Lands);
             let is_known = scattering.explains(step)
                 && !portions.clone().any(|portion| scattering.doubtful().has(portion.entry));
-            Loss {
+            StepLoss {
                 step: step.number,
                 heading: step.heading,
                 portions: portions.collect(),
@@ -137,7 +137,7 @@ impl Ledger {
     }
 }
 
-impl Loss {
+impl StepLoss {
     fn counted(&self, fate: Fate) -> f64 {
         self.portions
             .iter()
@@ -168,7 +168,7 @@ impl Loss {
 }
 
 impl Stretch<'_> {
-    fn sum(&self, of: impl Fn(&Loss) -> f64) -> f64 {
+    fn sum(&self, of: impl Fn(&StepLoss) -> f64) -> f64 {
         self.losses.iter().map(of).sum()
     }
 

@@ -18,7 +18,7 @@ const SAMPLE: usize = 64;
 
 /// One cause of wrong steps. It holds a habit for each heading in which it shows.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
+pub struct FittedFault {
     pub habits: [Option<Habit>; 4],
     /// The kind of another habit that explains the same steps just as well.
     pub rival: Option<FindingKind>,
@@ -26,10 +26,10 @@ pub struct Fault {
 
 #[derive(Clone, Default)]
 pub struct Fit {
-    pub faults: Vec<Fault>,
+    pub faults: Vec<FittedFault>,
 }
 
-impl Fault {
+impl FittedFault {
     pub fn habit(&self) -> Habit {
         self.habits.iter().flatten().next().copied().unwrap_or(Habit::Transposes)
     }
@@ -96,7 +96,7 @@ impl Fit {
         if headings.iter().all(|heading_steps| heading_steps.cost == 0.0) {
             return false;
         }
-        let mut best: Option<(Fault, f64)> = None;
+        let mut best: Option<(FittedFault, f64)> = None;
         for family in families(steps, &rules, comparer) {
             let (fault, gain) = try_family(&family, &headings, comparer);
             match &mut best {
@@ -194,7 +194,7 @@ fn try_family(
     family: &Family,
     headings: &[HeadingSteps; 4],
     comparer: &mut StepComparer,
-) -> (Fault, f64) {
+) -> (FittedFault, f64) {
     let best = headings.each_ref().map(|heading_steps| {
         let gains = family.iter().map(|&habit| (habit, heading_steps.gain(habit, comparer)));
         gains.reduce(|best, next| if next.1 > best.1 + 1e-9 { next } else { best })
@@ -206,7 +206,7 @@ fn try_family(
         family[0].kind() != FindingKind::Pattern && gains.iter().all(|&gain| gain > -1e-9);
     let habits =
         best.map(|best| best.filter(|&(_, gain)| gain > 1e-9 || is_shared).map(|(habit, _)| habit));
-    (Fault { habits, rival: None }, gains.iter().filter(|&&gain| gain > 1e-9).sum())
+    (FittedFault { habits, rival: None }, gains.iter().filter(|&&gain| gain > 1e-9).sum())
 }
 
 pub fn sample_of_steps(steps: &[OwnStep]) -> Vec<&OwnStep> {

@@ -1,7 +1,7 @@
 //! Findings about what each step does with its sand: the pattern, the amounts and the edges.
 
 use super::example::{example, shown_by};
-use super::fit::{Fault, Fit, sample_of_steps};
+use super::fit::{Fit, FittedFault, sample_of_steps};
 use super::unexplained::unexplained_finding;
 use crate::debugger::model::{
     Alpha, Cause, CellGain, Entries, Finding, FindingKind, Habit, OwnRun, OwnStep, Rule,
@@ -71,7 +71,7 @@ impl Scattering {
     }
 }
 
-fn is_part_of(fault: &Fault, rest: &Finding) -> bool {
+fn is_part_of(fault: &FittedFault, rest: &Finding) -> bool {
     let (habit, Cause::Unexplained(entries)) = (fault.habit(), &rest.cause) else { return false };
     let overlaps = habit.entries().iter().any(|entry| entries.has(entry));
     let withholds = matches!(
@@ -125,15 +125,15 @@ fn early_turn(steps: &[OwnStep], turned: &[OwnStep]) -> Option<Finding> {
 /// Groups the faults that are one cause: the same share wrong in one table or in all of them, or
 /// one table that is wrong in many places.
 fn groups(fit: &Fit) -> Vec<Vec<usize>> {
-    let percent = |fault: &Fault| match fault.habit() {
+    let percent = |fault: &FittedFault| match fault.habit() {
         habit @ (Habit::Moves { .. } | Habit::Gives(..)) => {
             habit.entries().iter().next().map(|entry| TABLE[entry].percent)
         }
         _ => None,
     };
-    let headings = |fault: &Fault| fault.habits.map(|habit| habit.is_some());
+    let headings = |fault: &FittedFault| fault.habits.map(|habit| habit.is_some());
     let slips = || fit.faults.iter().filter(|fault| percent(fault).is_some());
-    let are_one = |a: &Fault, b: &Fault| {
+    let are_one = |a: &FittedFault, b: &FittedFault| {
         let of_share = || slips().filter(|fault| percent(fault) == percent(a));
         let is_everywhere = (0..4).all(|heading| of_share().any(|fault| headings(fault)[heading]));
         let is_garbled = slips().filter(|fault| headings(fault) == headings(a)).count() >= GARBLED;

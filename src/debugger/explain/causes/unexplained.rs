@@ -16,7 +16,7 @@ struct Miss<'a> {
 
 /// How often a place in the pattern was on the grid, and how often it was wrong.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct MissCount {
     seen: usize,
     missed: usize,
 }
@@ -62,8 +62,8 @@ pub fn unexplained_finding(steps: &[OwnStep], rules: &[Rule; 4]) -> Option<Findi
     Some(shown_by(first.step, &rules[first.step.heading as usize], is_concerned, finding))
 }
 
-fn tally(steps: &[OwnStep], misses: &[Miss]) -> HashMap<(Heading, Point), Tally> {
-    let mut tallies = HashMap::<_, Tally>::new();
+fn tally(steps: &[OwnStep], misses: &[Miss]) -> HashMap<(Heading, Point), MissCount> {
+    let mut tallies = HashMap::<_, MissCount>::new();
     for Miss { step, cell, .. } in misses {
         tallies.entry((step.heading, cell.at - step.y)).or_default().missed += 1;
     }
@@ -80,10 +80,10 @@ fn tally(steps: &[OwnStep], misses: &[Miss]) -> HashMap<(Heading, Point), Tally>
 
 fn classify(
     Miss { step, cell, .. }: &Miss,
-    tallies: &HashMap<(Heading, Point), Tally>,
+    tallies: &HashMap<(Heading, Point), MissCount>,
     rule: &Rule,
 ) -> FindingKind {
-    let Tally { seen, missed } = tallies[&(step.heading, cell.at - step.y)];
+    let MissCount { seen, missed } = tallies[&(step.heading, cell.at - step.y)];
     // A place that is always wrong points at the pattern. That does not hold on a small grid, where
     // every step of a heading may be near the edge.
     let is_constant = missed == seen && seen > 1 && step.size > 5;

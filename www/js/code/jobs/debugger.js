@@ -10,7 +10,7 @@ let compiled;
 export class Debugger {
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {object | undefined} Stands for the call under way. */
+  /** @type {object | undefined} A token for the call under way, by which a cancelled call is told from it. */
   #current;
 
   /**

@@ -20,7 +20,7 @@ import { isTracedCopy, languageOf, languageOfFile } from "../../state/recognise.
  * @property {number} madeAt
  */
 
-/** Twenty times a long solution. */
+/** This is twenty times the length of a long solution. */
 export const MAX_SOURCE_CHARACTERS = 100_000;
 /** A trace is under 60,000, and a console may add some lines of its own. */
 const MAX_TRACE_CHARACTERS = 500_000;

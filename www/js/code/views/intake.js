@@ -11,7 +11,7 @@ import { unfold } from "./folds.js";
 /** @import { NamedText } from "../../views/files.js" */
 /** @import { Code } from "../main.js" */
 
-/** Enough to know a paste by. */
+/** This much of a paste is enough to know it by. */
 const PREVIEW = { lines: 6, characters: 400 };
 
 /** @type {(code: Code, texts: NamedText[]) => void} */

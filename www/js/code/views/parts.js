@@ -53,7 +53,7 @@ export function draw(id, parts) {
   (part.hasChildNodes() ? part : element("code")).focus({ preventScroll: true });
 }
 
-/** @type {(state: State, text: string) => HTMLButtonElement[]} For an input that a report hands out. */
+/** @type {(state: State, text: string) => HTMLButtonElement[]} The buttons that go with an input that a report hands out. */
 export const inputButtons = (state, text) => [
   button(words(state).copyInput, () => copyText(state, text)),
   button(words(state).watchInput, () => {

@@ -7,7 +7,7 @@ import { words } from "../words.js";
 /** @import { Snapshot } from "../../../pkg/debugger.js" */
 /** @import { Code } from "../main.js" */
 
-/** Long enough to see which cells changed. */
+/** A step stays this long, which is enough to see which cells changed. */
 const STEP_MS = 700;
 /** As much sand as this gives a cell its deepest colour. */
 const DEEP = 1500;

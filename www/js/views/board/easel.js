@@ -41,7 +41,7 @@ export class Easel {
     return this.#ground.isRough || this.#storm.isRough;
   }
 
-  /** For when the canvas has been cleared. */
+  /** Makes the next frame draw everything, as it must once the canvas has been cleared. */
   forget() {
     this.#last = undefined;
   }
@@ -93,7 +93,7 @@ export class Easel {
   }
 }
 
-/** @type {(geometry: Geometry, area: Area) => Geometry} It shows only the cells that touch the area. */
+/** @type {(geometry: Geometry, area: Area) => Geometry} The same geometry, but with only the cells that touch the area. */
 function narrowed(geometry, { left, top, right, bottom }) {
   /** @type {(axis: Axis, from: number, to: number) => Axis} */
   const cut = (axis, from, to) => ({

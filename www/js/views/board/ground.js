@@ -16,7 +16,7 @@ const coarse = contextOf(make("canvas"), { alpha: false });
 
 export class Ground {
   #context = contextOf(make("canvas"), { alpha: false });
-  /** @type {Area | undefined} Holds all that was painted coarsely, for want of time. */
+  /** @type {Area | undefined} The area around all that was painted coarsely, for want of time. */
   #rough;
   /** How long a sample takes on this machine, as last measured. */
   #msPerSample = 1e-5;
@@ -147,11 +147,11 @@ export class Ground {
   }
 }
 
-/** @type {(area: Area, shadow: number) => number} With the margin from which shadows fall into it. */
+/** @type {(area: Area, shadow: number) => number} The size of an area, with the margin from which shadows fall into it. */
 const samplesIn = (area, shadow) =>
   sizeOf({ ...area, left: area.left - shadow, top: area.top - shadow / 2 });
 
-/** @type {(geometry: Geometry, shadow: number) => Area} Beyond this lies only the bare table. */
+/** @type {(geometry: Geometry, shadow: number) => Area} The area that sand and its shadows can reach. Beyond it lies only the bare table. */
 function fieldOf({ across, down, size }, shadow) {
   const beyond = Limits.gutter + 1;
   return {

@@ -11,7 +11,7 @@ export const FONT =
 /** @type {(rgb: number) => string} */
 const css = (rgb) => `#${rgb.toString(16).padStart(6, "0")}`;
 
-/** @type {(share: number, isLost: boolean) => string} Of an amount, as a share of the largest. */
+/** @type {(share: number, isLost: boolean) => string} The colour of an amount, which is given as a share of the largest. */
 export const colourOf = (share, isLost) => css(Painter.colour(share, isLost));
 
 /** The stops of the legend, from no sand to the input's largest amount. */
@@ -21,7 +21,7 @@ export const scaleStops = () =>
 /** @type {Map<boolean, Look>} */
 const looks = new Map();
 
-/** @type {(isDark: boolean) => Look} Always the same object for a theme. */
+/** @type {(isDark: boolean) => Look} A theme's colours. It gives the same object each time, so they can be compared. */
 export function lookOf(isDark) {
   if (!looks.has(isDark)) {
     const painter = new Painter(isDark);

@@ -16,14 +16,14 @@ export const ARROWS_AHEAD = 4;
 /** Of a cell, the width of the furrow's bank on each side. */
 export const BANK = 0.08;
 
-/** @type {(scene: Pick<Scene, "phase">) => Progress} The tornado arrives, lifts, and lets fall. */
+/** @type {(scene: Pick<Scene, "phase">) => Progress} How far a step has come: first the tornado arrives, then it lifts, and then the sand falls. */
 export const progressOf = ({ phase }) => ({
   hasArrived: phase >= 0.25,
   lifted: clamp((phase - 0.25) / 0.35, 0, 1),
   landed: clamp((phase - 0.55) / 0.37, 0, 1),
 });
 
-/** @type {(seed: number) => number} Scatter, from 0 to 1. */
+/** @type {(seed: number) => number} A number from 0 to 1 that looks random, and is always the same for its seed. */
 export const jitter = (seed) => Math.abs(Math.sin(seed * 12.9898) * 43_758.5453) % 1;
 
 /** @type {(geometry: Geometry, scene: Scene) => number} */

@@ -30,7 +30,7 @@ function badgedShares(geometry, { step, isRushing }) {
     : shares.filter(({ to }) => isInside(to.row) || isInside(to.col));
 }
 
-/** @type {Layer} Each stands in the strip below its heap. */
+/** @type {Layer} Draws each cell's amount, in the strip below its heap. */
 export function drawNumbers(context, geometry, scene) {
   const [{ across, down, cell, gutter }, { look, isTable }] = [geometry, scene];
   const font = fontOf(geometry, scene);
@@ -95,7 +95,7 @@ export function drawBadges(context, geometry, scene) {
     textBaseline: "middle",
     font: `700 ${small}px ${FONT}`,
   });
-  /** @type {(at: Point, texts: string[], paper: string, ink: string) => void} The first text that fits. */
+  /** @type {(at: Point, texts: string[], paper: string, ink: string) => void} Draws the first of the texts that fits. */
   const badge = (at, texts, paper, ink) => {
     const [left, top, wide, tall] = geometry.box(at);
     const [isLow, height] = [tall < geometry.cell, small * 1.25];

@@ -1,14 +1,14 @@
 //! Finds the answer in what a program printed for a judge, debug output and all.
 
-use super::labels::Meaning;
-use super::sequences::{Scan, Sequence, scan_numbers};
+use super::labels::LabelMeaning;
+use super::sequences::{ScannedDump, Sequence, scan_numbers};
 use crate::debugger::model::PrintedAnswer;
 
 /// The last number that stands alone on its line, or is labelled as the answer. Two numbers
 /// together are a position. A fraction without a label may be a time, so an integer before it is
 /// preferred.
 pub fn answer_in(output: &str) -> Option<PrintedAnswer> {
-    let Scan { numbers, sequences, .. } = scan_numbers(output).ok()?;
+    let ScannedDump { numbers, sequences, .. } = scan_numbers(output).ok()?;
     let answer_of = |sequence: &Sequence| PrintedAnswer {
         value: numbers[sequence.start as usize],
         is_float: sequence.has_float,
@@ -16,16 +16,17 @@ pub fn answer_in(output: &str) -> Option<PrintedAnswer> {
     let lines = sequences.chunk_by(|a, b| a.line == b.line).rev();
     let mut answers = lines.filter_map(|line| match line {
         [sequence]
-            if sequence.length == 1 && matches!(sequence.meaning, Meaning::Bare | Meaning::Sum) =>
+            if sequence.length == 1
+                && matches!(sequence.meaning, LabelMeaning::Bare | LabelMeaning::Sum) =>
         {
             Some(sequence)
         }
-        _ => {
-            line.iter().rfind(|sequence| sequence.length == 1 && sequence.meaning == Meaning::Lost)
-        }
+        _ => line
+            .iter()
+            .rfind(|sequence| sequence.length == 1 && sequence.meaning == LabelMeaning::Lost),
     });
     let last = answers.next()?;
-    let may_be_a_time = last.meaning == Meaning::Bare && answer_of(last).value.fract() != 0.0;
+    let may_be_a_time = last.meaning == LabelMeaning::Bare && answer_of(last).value.fract() != 0.0;
     Some(answer_of(
         answers.next().filter(|sequence| may_be_a_time && !sequence.has_float).unwrap_or(last),
     ))

@@ -3,7 +3,7 @@
 /// What a label says of its number, from the least telling to the most. If a label has several
 /// words, the most telling one counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Meaning {
+pub enum LabelMeaning {
     /// No word.
     Bare,
     /// A word that is not listed here.
@@ -28,7 +28,7 @@ const OTHER: [&str; 22] = [
     "row", "dir", "case", "expected", "alpha", "시간", "종료", "단계", "방향", "기대", "기댓",
 ];
 
-impl Meaning {
+impl LabelMeaning {
     /// The meaning of a word such as `lost`, `outSand` or `total_sand`.
     pub fn of(word: &str) -> Self {
         // Longer words are no variable's name, and 입니다 only ends a sentence.

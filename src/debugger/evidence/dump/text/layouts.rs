@@ -17,7 +17,7 @@ pub struct PrintedBoard(pub(super) usize);
 #[derive(Clone)]
 pub struct DumpLayout {
     pub boards: Rc<[PrintedBoard]>,
-    shape: Shape,
+    shape: BoardShape,
     /// Where the grid's first cell is in the printed array.
     pub corner: Point,
     /// Whether the array is indexed `[column][row]`.
@@ -25,7 +25,7 @@ pub struct DumpLayout {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Shape {
+enum BoardShape {
     Rows {
         width: usize,
         height: usize,
@@ -37,20 +37,26 @@ enum Shape {
 }
 
 impl DumpLayout {
+    /// Whether two layouts differ at most in where the grid lies.
+    pub fn is_same_array(&self, other: &Self) -> bool {
+        (&self.boards, self.shape, self.is_transposed)
+            == (&other.boards, other.shape, other.is_transposed)
+    }
+
     /// The sequence that holds a cell, and the cell's place in it.
     pub(super) fn locate(&self, board: PrintedBoard, cell: Point) -> (usize, usize) {
         let cell = if self.is_transposed { Point::new(cell.col, cell.row) } else { cell };
         let Point { row, col } = cell + self.corner;
         match self.shape {
-            Shape::Rows { .. } => (board.0 + row as usize, col as usize),
-            Shape::Flat { width } => (board.0, row as usize * width + col as usize),
+            BoardShape::Rows { .. } => (board.0 + row as usize, col as usize),
+            BoardShape::Flat { width } => (board.0, row as usize * width + col as usize),
         }
     }
 
     pub(super) fn sequences_a_board(&self) -> usize {
         match self.shape {
-            Shape::Rows { height, .. } => height,
-            Shape::Flat { .. } => 1,
+            BoardShape::Rows { height, .. } => height,
+            BoardShape::Flat { .. } => 1,
         }
     }
 }
@@ -79,7 +85,7 @@ pub fn find_layouts(
 
 /// The shapes that boards may have, going by the two lengths of sequence that hold the most
 /// numbers. The second length is for a program that also prints another array.
-fn shapes(sequences: &[Sequence], size: usize) -> Vec<Shape> {
+fn shapes(sequences: &[Sequence], size: usize) -> Vec<BoardShape> {
     let mut lengths: Vec<usize> = sequences
         .iter()
         .map(|sequence| sequence.length as usize)
@@ -91,20 +97,20 @@ fn shapes(sequences: &[Sequence], size: usize) -> Vec<Shape> {
 
     let mut shapes = Vec::new();
     for width in groups.iter().take(2).map(|group| group[0]) {
-        shapes.push(Shape::Rows { width, height: width });
+        shapes.push(BoardShape::Rows { width, height: width });
         if width > size {
             // The rows may be longer than the grid without there being more of them, as when they
             // are numbered.
-            shapes.push(Shape::Rows { width, height: size });
+            shapes.push(BoardShape::Rows { width, height: size });
         }
         if width.isqrt().pow(2) == width && width.isqrt() >= size {
-            shapes.push(Shape::Flat { width: width.isqrt() });
+            shapes.push(BoardShape::Flat { width: width.isqrt() });
         }
     }
     shapes
 }
 
-impl Shape {
+impl BoardShape {
     /// The places where the grid may begin in the array. The first gives a border of the same width
     /// all round.
     fn corners(self, size: usize) -> impl Iterator<Item = Point> {
@@ -130,13 +136,15 @@ struct Rhythm {
 }
 
 /// The ways to cut the sequences into boards, plainest first.
-fn cuts(sequences: &[Sequence], shape: Shape) -> Vec<Vec<PrintedBoard>> {
+fn cuts(sequences: &[Sequence], shape: BoardShape) -> Vec<Vec<PrintedBoard>> {
     let of_length = |length: usize| {
         (0..sequences.len()).filter(move |&index| sequences[index].length as usize == length)
     };
     let (width, height) = match shape {
-        Shape::Flat { width } => return vec![of_length(width * width).map(PrintedBoard).collect()],
-        Shape::Rows { width, height } => (width, height),
+        BoardShape::Flat { width } => {
+            return vec![of_length(width * width).map(PrintedBoard).collect()];
+        }
+        BoardShape::Rows { width, height } => (width, height),
     };
     let rows: Vec<usize> = of_length(width).collect();
     let adjoins = |&a: &usize, &b: &usize| {

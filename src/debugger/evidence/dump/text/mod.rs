@@ -13,7 +13,7 @@ mod layouts;
 mod sequences;
 
 pub use answer::answer_in;
-pub use labels::Meaning;
+pub use labels::LabelMeaning;
 pub use layouts::{DumpLayout, PrintedBoard};
 
 use crate::debugger::model::Refusal;
@@ -21,7 +21,7 @@ use crate::input::check_length;
 use crate::sim::Point;
 use columns::part_columns;
 use layouts::find_layouts;
-use sequences::{Scan, Sequence, scan_numbers};
+use sequences::{ScannedDump, Sequence, scan_numbers};
 use std::ops::Range;
 
 /// This is room for a position, a heading and a few counters. A longer sequence is a row or a
@@ -29,7 +29,7 @@ use std::ops::Range;
 const MAX_NOTES_IN_A_SEQUENCE: u32 = 6;
 
 pub struct Dump {
-    scan: Scan,
+    scan: ScannedDump,
     size: usize,
     /// The last line, if the text ends in the middle of it.
     open_line: Option<usize>,
@@ -40,7 +40,7 @@ pub struct Dump {
 pub struct Note {
     pub value: f64,
     pub line: usize,
-    pub meaning: Meaning,
+    pub meaning: LabelMeaning,
     /// Tells which print statement wrote it. The slot is the same on each call of that statement.
     pub slot: Slot,
     /// Whether it stands with no other number, as an answer does.

@@ -6,7 +6,7 @@
 //! 946 [0] *0 524                              gives (946 0 0 524)
 //! ```
 
-use super::labels::Meaning;
+use super::labels::LabelMeaning;
 use crate::input::text::marks::{is_closer, is_opener, is_quote, is_separator};
 use crate::input::text::position::is_line_end;
 use crate::input::{ErrorKind, InputError};
@@ -18,26 +18,26 @@ const ESCAPE: char = '\u{1b}';
 
 #[derive(Clone, Copy, Debug)]
 pub struct Sequence {
-    /// Where its numbers start in [`Scan::numbers`].
+    /// Where its numbers start in [`ScannedDump::numbers`].
     pub start: u32,
     pub length: u32,
     pub line: u32,
     /// A hash of the word before it.
     pub label: u32,
-    pub meaning: Meaning,
+    pub meaning: LabelMeaning,
     pub is_list: bool,
     pub has_float: bool,
 }
 
 /// Numbers are floats because a wrong program may print negative or fractional sand, or `nan`.
 #[derive(Default)]
-pub struct Scan {
+pub struct ScannedDump {
     pub numbers: Vec<f64>,
     pub sequences: Vec<Sequence>,
     pub lines: u32,
 }
 
-enum Token<'a> {
+enum OutputToken<'a> {
     Number {
         value: f64,
         is_float: bool,
@@ -51,19 +51,19 @@ enum Token<'a> {
     Gap,
 }
 
-pub fn scan_numbers(text: &str) -> Result<Scan, InputError> {
+pub fn scan_numbers(text: &str) -> Result<ScannedDump, InputError> {
     let mut scanner =
-        Scanner { scan: Scan::default(), next: Scanner::fresh(1), is_in_sequence: false };
+        Scanner { scan: ScannedDump::default(), next: Scanner::fresh(1), is_in_sequence: false };
     let mut rest = text;
     while let Some((token, length)) = next_token(rest) {
         rest = &rest[length..];
         scanner.take(token)?;
     }
-    Ok(Scan { lines: scanner.next.line, ..scanner.scan })
+    Ok(ScannedDump { lines: scanner.next.line, ..scanner.scan })
 }
 
 struct Scanner {
-    scan: Scan,
+    scan: ScannedDump,
     /// What is known of the sequence that the next number would begin.
     next: Sequence,
     is_in_sequence: bool,
@@ -76,44 +76,48 @@ impl Scanner {
             length: 0,
             line,
             label: 0,
-            meaning: Meaning::Bare,
+            meaning: LabelMeaning::Bare,
             is_list: false,
             has_float: false,
         }
     }
 
-    fn take(&mut self, token: Token) -> Result<(), InputError> {
+    fn take(&mut self, token: OutputToken) -> Result<(), InputError> {
         let lone = self
             .scan
             .sequences
             .last_mut()
             .filter(|sequence| self.is_in_sequence && sequence.length == 1);
         match token {
-            Token::Gap => return Ok(()),
-            Token::Number { value, is_float } => return self.add(value, is_float),
-            Token::LineEnd if self.next.is_list => {
+            OutputToken::Gap => return Ok(()),
+            OutputToken::Number { value, is_float } => return self.add(value, is_float),
+            OutputToken::LineEnd if self.next.is_list => {
                 self.next.line += 1;
                 return Ok(());
             }
-            Token::LineEnd => self.next = Self::fresh(self.next.line + 1),
-            Token::Opener(bracket) => self.next.is_list = bracket != '(',
-            Token::Closer => self.next = Self::fresh(self.next.line),
+            OutputToken::LineEnd => self.next = Self::fresh(self.next.line + 1),
+            OutputToken::Opener(bracket) => self.next.is_list = bracket != '(',
+            OutputToken::Closer => self.next = Self::fresh(self.next.line),
             // `0: 1 2 3` and `row 0: 1 2 3` number their rows; the number is only a label.
-            Token::Naming if lone.is_some() => {
+            OutputToken::Naming if lone.is_some() => {
                 self.scan.sequences.pop();
-                self.next.meaning = Meaning::Unknown;
+                self.next.meaning = LabelMeaning::Unknown;
             }
-            Token::Naming => {}
-            Token::Word(word) => {
-                let meaning = Meaning::of(word);
+            OutputToken::Naming => {}
+            OutputToken::Word(word) => {
+                let meaning = LabelMeaning::of(word);
                 // A unit follows its number: `15 ms`.
                 if let Some(sequence) = lone.filter(|sequence| {
-                    sequence.meaning == Meaning::Bare && meaning != Meaning::Bare
+                    sequence.meaning == LabelMeaning::Bare && meaning != LabelMeaning::Bare
                 }) {
-                    sequence.meaning =
-                        if meaning == Meaning::Other { meaning } else { Meaning::Unknown };
+                    sequence.meaning = if meaning == LabelMeaning::Other {
+                        meaning
+                    } else {
+                        LabelMeaning::Unknown
+                    };
                 }
-                let before = if self.is_in_sequence { Meaning::Bare } else { self.next.meaning };
+                let before =
+                    if self.is_in_sequence { LabelMeaning::Bare } else { self.next.meaning };
                 let letters = word.bytes().filter(|byte| !byte.is_ascii_digit());
                 let label = letters
                     .fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
@@ -126,7 +130,7 @@ impl Scanner {
     }
 
     fn add(&mut self, value: f64, is_float: bool) -> Result<(), InputError> {
-        let Scan { numbers, sequences, .. } = &mut self.scan;
+        let ScannedDump { numbers, sequences, .. } = &mut self.scan;
         if numbers.len() == MAX_NUMBERS || sequences.len() == MAX_SEQUENCES {
             let cause = ErrorKind::TooManyNumbers { max: numbers.len() };
             return Err(InputError::at_line(self.next.line as usize, cause));
@@ -152,25 +156,25 @@ fn ends_word(c: char) -> bool {
 }
 
 /// The token that `text` starts with, and its length.
-fn next_token(text: &str) -> Option<(Token<'_>, usize)> {
+fn next_token(text: &str) -> Option<(OutputToken<'_>, usize)> {
     let first = text.chars().next()?;
     let token = match first {
-        ESCAPE => return Some((Token::Gap, colour_code_length(text))),
-        '\r' if text.starts_with("\r\n") => return Some((Token::LineEnd, 2)),
-        ':' | '=' => Token::Naming,
-        _ if is_line_end(first) => Token::LineEnd,
+        ESCAPE => return Some((OutputToken::Gap, colour_code_length(text))),
+        '\r' if text.starts_with("\r\n") => return Some((OutputToken::LineEnd, 2)),
+        ':' | '=' => OutputToken::Naming,
+        _ if is_line_end(first) => OutputToken::LineEnd,
         _ if is_opener(first) => {
-            return Some(marked_number(text).unwrap_or((Token::Opener(first), 1)));
+            return Some(marked_number(text).unwrap_or((OutputToken::Opener(first), 1)));
         }
-        _ if is_closer(first) => Token::Closer,
-        _ if ends_word(first) => Token::Gap,
+        _ if is_closer(first) => OutputToken::Closer,
+        _ if ends_word(first) => OutputToken::Gap,
         _ => {
             let word = without_ending(&text[..text.find(ends_word).unwrap_or(text.len())]);
             // NumPy 2 prints a list of its integers as `[np.int64(5), np.int64(0)]`.
             let token = if word.starts_with("np.") {
-                Token::Gap
+                OutputToken::Gap
             } else {
-                number(word).unwrap_or(Token::Word(word))
+                number(word).unwrap_or(OutputToken::Word(word))
             };
             return Some((token, word.len()));
         }
@@ -189,12 +193,12 @@ fn without_ending(word: &str) -> &str {
 }
 
 /// Brackets around one number mark the tornado's cell. They make no list.
-fn marked_number(text: &str) -> Option<(Token<'_>, usize)> {
+fn marked_number(text: &str) -> Option<(OutputToken<'_>, usize)> {
     let end = text.bytes().take(24).position(|byte| is_closer(byte.into()))?;
     Some((number(text[1..end].trim())?, end + 1))
 }
 
-fn number(word: &str) -> Option<Token<'_>> {
+fn number(word: &str) -> Option<OutputToken<'_>> {
     let word = word.trim_matches(['*', '<', '>', '@']);
     let value = match word {
         "true" | "True" => 1.0,
@@ -202,7 +206,7 @@ fn number(word: &str) -> Option<Token<'_>> {
         "None" | "null" | "undefined" => f64::NAN,
         _ => word.parse().ok()?,
     };
-    Some(Token::Number {
+    Some(OutputToken::Number {
         value,
         is_float: word.trim_end_matches('.').contains('.') || word.contains("e+"),
     })

@@ -11,7 +11,7 @@ export class Interpreter {
   #worker;
   /** @type {Promise<void> | undefined} */
   #started;
-  /** @type {number | undefined} Set while a task runs. */
+  /** @type {number | undefined} The timer that stops the running task, if there is one. */
   #timer;
   #onProgress;
 

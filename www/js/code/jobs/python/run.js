@@ -16,7 +16,7 @@
  */
 
 const SMALL_CASE_SECONDS = 5;
-/** A usual solution takes 3 to 10 for N=499 in a browser. */
+/** A usual solution takes 3 to 10 seconds for N=499 in a browser. */
 export const LARGE_CASE_SECONDS = 30;
 
 /** @param {Traced | null} traced */

@@ -5,7 +5,7 @@
 /** @typedef {{ last: number, first: number }} Shown how many bytes of output the user will read */
 /** @typedef {{ script: string } | { source: string, input: string, shown?: Shown }} Task */
 
-/** The judge allows the same. */
+/** The judge allows this much memory too. */
 const MAX_MEMORY_BYTES = 512 << 20;
 const WASM_PAGE_BYTES = 1 << 16;
 
