@@ -213,6 +213,16 @@ fn an_amount_that_is_too_long_for_its_column_is_refused_at_its_line() {
 }
 
 #[test]
+fn a_wrong_final_board_inside_a_whole_border_is_not_called_cut_off() {
+    let input = "5\n157 184 194 255 274\n112 105 171 52 395\n3 122 0 153 147\n\
+                 61 284 324 210 353\n8 1 289 213 73\n";
+    let dump = "0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n0 88 94 104 158 4 0\n0 10 67 94 135 0 0\n\
+                0 1 44 77 138 0 0\n0 0 0 0 6 0 0\n0 0 0 0 0 0 0\n3014\n";
+    let report = diff(input, dump);
+    assert!(report["verdict"] == "differs" && report["understood"]["padding"] == 1, "{report}");
+}
+
+#[test]
 fn a_windows_console() {
     let dump =
         format!("\u{feff}PS C:\\boj> python a.py\n{}", student(&five(), "wrong-percent lists leg"))

@@ -42,15 +42,15 @@ pub fn choose_layout(
     }
     let (layout, score) = best.ok_or(Refusal::NoBoards { size: input.size() })?;
     let view = DumpView { dump, layout: &layout, input };
-    if score.right_boards < layout.boards.len().min(2) {
-        if let Err(refusal) = refuse_other_arrays(&view, &landmarks) {
-            // A grid that lies further in is not cut off if the array has room for it there.
-            let Refusal::Shifted { by, .. } = refusal else { return Err(refusal) };
-            let corner = layout.corner + Point::new(by as i32, by as i32);
-            let is_further_in =
-                |other: &DumpLayout| other.corner == corner && other.is_same_array(&layout);
-            return dump.layouts(padding).into_iter().find(is_further_in).ok_or(refusal);
-        }
+    if score.right_boards < layout.boards.len().min(2)
+        && let Err(refusal) = refuse_other_arrays(&view, &landmarks)
+    {
+        // A grid that lies further in is not cut off if the array has room for it there.
+        let Refusal::Shifted { by, .. } = refusal else { return Err(refusal) };
+        let corner = layout.corner + Point::new(by as i32, by as i32);
+        let is_further_in =
+            |other: &DumpLayout| other.corner == corner && other.is_same_array(&layout);
+        return dump.layouts(padding).into_iter().find(is_further_in).ok_or(refusal);
     }
     Ok(layout)
 }
