@@ -71,8 +71,8 @@ pub fn parse(token: &str) -> Result<u64, ErrorKind> {
         return Err(ErrorKind::Negative { found: found() });
     }
     let shift = exponent.map_or(0, |exponent| value(exponent.chars()).min(30) as usize);
-    let is_ambiguous =
-        exponent.map_or(part.len() == 3, |exponent| exponent.starts_with('-') && shift > 0);
+    let is_ambiguous = exponent
+        .map_or(part.chars().count() == 3, |exponent| exponent.starts_with('-') && shift > 0);
     if is_ambiguous || part.chars().skip(shift).any(|c| digit(c) != Some('0')) {
         return Err(ErrorKind::Fraction { found: found() });
     }

@@ -9,9 +9,6 @@ use crate::debugger::source::DefinitionKind;
 use crate::sim::{Grid, Point, spiral};
 use std::collections::{HashMap, HashSet};
 
-/// How many of each statement's writes are followed back to the cell that they took from.
-const WRITES_FOLLOWED: usize = 4;
-
 /// One step of a traced program, with the writes that it made.
 pub struct Lift {
     pub y: Point,
@@ -119,16 +116,10 @@ impl Lift {
 
 /// The accesses that read y. They are those whose value goes into a write to some other cell.
 fn lifting_accesses(timeline: &Timeline, sand: &SandArray) -> HashSet<usize> {
-    let (mut accesses, mut followed) = (HashSet::new(), HashMap::new());
-    let mut held = HashMap::new();
+    let (mut accesses, mut held) = (HashSet::new(), HashMap::new());
     for touch in &sand.touches {
         let has_changed = held.insert(touch.at, touch.value) != Some(touch.value);
         let Some(definition) = touch.write.filter(|_| has_changed) else { continue };
-        let count = followed.entry(definition).or_insert(0);
-        *count += 1;
-        if *count > WRITES_FOLLOWED {
-            continue;
-        }
         let mut slice = Slice::new(timeline, sand, HopCosts::DATA);
         slice.add_value(definition, touch.time, Aspect::Amount, 0);
         let own = timeline.indices(touch.access, touch.time);
