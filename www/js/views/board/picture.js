@@ -12,9 +12,6 @@ import { progressOf } from "./moment.js";
 const [SIDE, CAPTION] = [640, 76];
 export const PICTURE_SIZE = { width: SIDE, height: SIDE + CAPTION };
 
-/** @type {WeakMap<CanvasRenderingContext2D, Easel>} Each has canvases of its own, which all the frames of a GIF share. */
-const easels = new WeakMap();
-
 /**
  * Draws the board as the page frames it, over a caption.
  * @param {State} state
@@ -36,10 +33,7 @@ export function drawPicture(state, context, run, { step: index, phase }, density
     { width: SIDE, height: SIDE, density, isPrint: true },
     camera.framingAt(step, phase),
   );
-  const easel = easels.get(context) ?? new Easel(context);
-  easels.set(context, easel);
-  easel.forget();
-  easel.draw(frame, {
+  new Easel(context).draw(frame, {
     run,
     legEnds: input.shown.legEnds,
     step,
