@@ -1,8 +1,9 @@
-// The page in Chromium: first load, paste, frame rate and Python.
+// The page in Chromium: first load, paste, frame rate, Python and C++.
 
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../xtask/js/browser.js";
+import { measureClang } from "./clang.js";
 import { measureFrameRates } from "./frames.js";
 import { report, VIEWPORT } from "./measure.js";
 import { measurePaste } from "./paste.js";
@@ -18,6 +19,7 @@ export async function measurePage(grids) {
   for (const grid of grids) await measurePaste(browser, server.url, grid);
   for (const density of [1, 2]) await measureFrameRates(browser, server.url, density);
   await measurePython(browser, server.url);
+  await measureClang(browser, server.url);
   console.log(`\nChromium ${browser.version()}`);
   await browser.close();
   server.close();

@@ -10,7 +10,7 @@
 //! | `evidence` | Reads a dump or a trace as the program's own steps | Read an output differently |
 //! | `explain` | Turns those steps into findings | Recognise a cause, or name a mistake |
 //! | `locate` | Follows each finding back to its lines | Point at better lines |
-//! | `judge` | Chooses the cases, grades the runs and shrinks an input | Test programs differently |
+//! | `judge` | Says what to build and run next, and what the results mean | Judge programs differently |
 //! | `words` | Says it all, in English and Korean | Reword a sentence |
 //! | `wasm` | Exports it to the page's worker | Give the page something new |
 

@@ -64,10 +64,9 @@ test("Python gets its line, is mended in place, and never replaces the grid", as
   await expect(page.locator("#findings > li")).toHaveCount(1);
 
   await pasteOver(page, "#source", RIGHT);
-  await expect(verdict).toContainText("Right on all 33", PYTHON_STARTS);
-  await expect(verdict).toHaveAttribute("data-verdict", "pass");
-  await expect(page.locator("#source-notes")).toContainText("Line 2 reads a file");
-  expect(await marked(page)).toEqual([]);
+  await expect(verdict).toHaveAttribute("data-verdict", "rejected", PYTHON_STARTS);
+  await expect(verdict).toContainText(/right on all 33.*Line 2 reads a file/);
+  expect(await marked(page)).toEqual([2]);
   await page.click("#to-watch");
   await shows(page, { answer: 1373 });
 });
@@ -95,7 +94,7 @@ test("a student starts from code that reads, and sees what it prints for their g
   await page.click("#run-on-grid");
   await expect(page.locator("#printout pre")).toHaveText("0\n<b> 40 0 130\n", PYTHON_STARTS);
   await expect(page.locator("#printout")).toContainText("3×3 in Watch, whose answer is 1373");
-  await expect(page.locator("#printout .error")).toContainText("Line 10: IndexError");
+  await expect(page.locator("#printout .error")).toContainText("line 10: IndexError");
   await page.click("#close-printout");
   await expect(page.locator("#run-on-grid")).toBeFocused();
 
@@ -150,7 +149,7 @@ test("a reload keeps the source and does not run it, and a removal can be undone
 test("if Python cannot be fetched, Code says so and Run tries again", async ({ page }) => {
   await page.route("**/manifest.json", (route) => route.fulfill({ status: 404 }), { times: 1 });
   await paste(page, OFF_CENTRE);
-  await expect(page.locator("#verdict")).toContainText("Python failed in this page");
+  await expect(page.locator("#verdict")).toContainText("no fault of your code");
   await page.click("#run");
   await page.locator("#findings").waitFor(PYTHON_STARTS);
 });
@@ -214,7 +213,8 @@ test("a program in the page reaches no other origin", async ({ context, site }) 
   expect(requests).toEqual([]);
 });
 
-test("C++ goes through a traced copy, whose output checks itself", async ({ page }) => {
+test("in the single file, C++ goes through a copy whose output checks itself", async ({ page }) => {
+  await visit(page, pathToFileURL("dist/tornado.html").href);
   const wrong = program("one_based.cpp").replace("0, 0, 1, 1, 2}", "0, 0, 1, -1, 2}");
   await page.setInputFiles("#open-file", {
     name: "a.cpp",
@@ -267,6 +267,10 @@ test("in the single file, Python takes the traced copy too", async ({ page }) =>
   await expect(page.locator("#verdict")).toContainText("one run in your own IDE");
   await paste(page, await runCopy(page, "a.py", "python3 a.py"));
   await expect(page.locator("#findings")).toContainText("line 26");
+  await paste(page, RIGHT);
+  await paste(page, await runCopy(page, "a.py", "python3 a.py"));
+  await expect(page.locator("#verdict")).toHaveAttribute("data-verdict", "incomplete");
+  await expect(page.locator("#verdict")).toContainText(/no pass.*tornado check/);
 });
 
 test("the debugger's tour ends in what the page says", async ({ page }) => {

@@ -1,7 +1,7 @@
 // Code in English. Its shape is the type that every other language must have. What the
 // debugger itself says is in src/debugger/words, which the command line shares.
 
-/** @import { Cadence, FindingKind } from "../pkg/debugger.js" */
+/** @import { Cadence, FindingKind, Grade } from "../pkg/debugger.js" */
 /** @typedef {typeof messages} CodeMessages */
 
 export const messages = {
@@ -51,12 +51,34 @@ export const messages = {
   run: "Run",
   stop: "Stop",
   verdict: "Verdict",
-  loadingPython: "Fetching Python. It is about 6 MB, and your browser keeps it.",
+  fetching: {
+    pyodide: "Fetching Python. It is about 6 MB, and your browser keeps it.",
+    clang: "Fetching the compiler. It is 27 MB, and your browser keeps it.",
+  },
+  /** @type {(language: string) => string} */
+  needsClang: (language) => `${language} runs in this page, once it has a compiler.`,
+  clangIsFetched:
+    "The first run downloads clang from this site. It is 27 MB, and your browser keeps it.",
+  fetchAndRun: "Download 27 MB and run",
   checking: "Checking your code…",
-  tracing: "Following your program, step by step…",
+  waitsItsTurn: "Waiting for the sources before it…",
+  tasks: {
+    build: "Compiling…",
+    probe: "Trying how it reads its input…",
+    trace: "Following your program, step by step…",
+    shrink: "Looking for a smaller input that it fails on…",
+    ownGrid: "Running on the grid in Watch…",
+  },
+  /** @type {(number: number, all: number, size: number) => string} */
+  runningCase: (number, all, size) => `Running case ${number} of ${all}, with N=${size}…`,
   stopped: "Stopped before the end.",
   /** @type {(reason: string) => string} */
-  pythonFailed: (reason) => `Python failed in this page (${reason}). Press Run to try again.`,
+  runnerFailed: (reason) =>
+    `The page could not run it, which is no fault of your code (${reason}). Press Run to try again.`,
+  /** @type {(time: string) => string} */
+  timeHere: (time) => `Time: ${time}. It was taken on this device, and the judge's will differ.`,
+  /** @type {(time: string) => string} */
+  largestRight: (time) => `The largest case that it got right: ${time}.`,
   notRunYet: "Not checked yet. Press Run to check it.",
   /** @type {(language: string) => string} */
   runsInIde: (language) => `Not checked yet. ${language} is checked by one run in your own IDE.`,
@@ -67,8 +89,39 @@ export const messages = {
   alsoFails: "It fails on this one too.",
   beforeSubmitting: "Before you submit",
 
+  /** @type {(all: number, passed: number, unchecked: number) => string} */
+  classTitle: (all, passed, unchecked) =>
+    `All ${all} sources: ${passed} passed${unchecked ? `, ${unchecked} not checked yet` : ""}`,
+  checkAll: "Check all",
+  copyClass: "Copy as a table",
+  columns: {
+    file: "File",
+    verdict: "Verdict",
+    finding: "First finding",
+    time: "Time",
+    group: "Group",
+  },
+  /** @type {Record<Grade, string>} */
+  grades: {
+    pass: "pass",
+    rejected: "rejected",
+    wrong: "wrong",
+    crash: "crash",
+    timeout: "timeout",
+    incomplete: "cannot tell",
+  },
+  notChecked: "Not checked yet",
+  needsIde: "It needs one run in an IDE.",
+  phases: {
+    waiting: "Waiting…",
+    asking: "It needs the compiler, which Check all downloads (27 MB).",
+    running: "Checking…",
+    stopped: "",
+    failed: "The page could not run it.",
+    done: "What was pasted is not its trace.",
+  },
+
   runOnGrid: "Run on my grid",
-  runningOnGrid: "Running on the grid in Watch…",
   /** @type {(size: number, answer: number, isInWatch: boolean) => string} */
   printedFor: (size, answer, isInWatch) =>
     `What it printed for ${isInWatch ? `the ${size}×${size} in Watch` : `an earlier ${size}×${size}`}, whose answer is ${answer}`,
@@ -85,8 +138,9 @@ export const messages = {
   saveTraced: "Save it",
   runTraced: {
     python: "Run it in your IDE, as a new file. It needs no input.",
-    java: "Run it in your IDE, in a file of the same name as your own. It needs no input.",
-    cpp: "Run it in your IDE, in the place of your own source. It needs no input.",
+    java: "Run it in your IDE, as a new file SandCheck.java beside your own. It needs no input, and tries every case.",
+    cpp: "Run it in your IDE, in a new project. It needs no input.",
+    c: "Run it in your IDE, in a new project. It needs no input.",
   },
   copyDoesNotCompile:
     "This is a compiler's error. Mend the line that it names in your source, and copy the traced copy again. If only the copy fails to compile, use “Paste my debug output”.",

@@ -42,12 +42,30 @@ export const messages = {
   run: "실행",
   stop: "중단",
   verdict: "검사 결과",
-  loadingPython: "파이썬을 내려받는 중입니다. 약 6 MB이고 브라우저에 보관됩니다.",
+  fetching: {
+    pyodide: "파이썬을 내려받는 중입니다. 약 6 MB이고 브라우저에 보관됩니다.",
+    clang: "컴파일러를 내려받는 중입니다. 27 MB이고 브라우저에 보관됩니다.",
+  },
+  needsClang: (language) =>
+    `${language} 코드는 컴파일러만 내려받으면 이 페이지에서 바로 채점합니다.`,
+  clangIsFetched:
+    "처음 실행할 때 이 사이트에서 clang을 내려받습니다. 27 MB이고 브라우저에 보관됩니다.",
+  fetchAndRun: "27 MB 내려받고 실행",
   checking: "코드를 검사하는 중…",
-  tracing: "프로그램을 한 단계씩 따라가는 중…",
+  waitsItsTurn: "앞의 코드가 끝나기를 기다리는 중…",
+  tasks: {
+    build: "컴파일하는 중…",
+    probe: "입력을 어떻게 읽는지 확인하는 중…",
+    trace: "프로그램을 한 단계씩 따라가는 중…",
+    shrink: "더 작은 반례를 찾는 중…",
+    ownGrid: "내 격자로 실행하는 중…",
+  },
+  runningCase: (number, all, size) => `케이스 ${all}개 중 ${number}번째(N=${size}) 실행 중…`,
   stopped: "끝나기 전에 중단했습니다.",
-  pythonFailed: (reason) =>
-    `이 페이지의 파이썬에 문제가 생겼습니다(${reason}). 실행을 다시 눌러 보세요.`,
+  runnerFailed: (reason) =>
+    `페이지 쪽 문제로 실행하지 못했습니다(${reason}). 코드의 잘못이 아니니 실행을 다시 눌러 보세요.`,
+  timeHere: (time) => `시간: ${time}. 이 기기에서 잰 값이라 채점기와는 다릅니다.`,
+  largestRight: (time) => `맞힌 케이스 중 가장 큰 것: ${time}.`,
   notRunYet: "아직 검사하지 않았습니다. 실행을 누르면 검사합니다.",
   runsInIde: (language) =>
     `아직 검사하지 않았습니다. ${language} 코드는 내 IDE에서 한 번 실행해 검사합니다.`,
@@ -58,8 +76,31 @@ export const messages = {
   alsoFails: "반례가 하나 더 있습니다.",
   beforeSubmitting: "제출하기 전에",
 
+  classTitle: (all, passed, unchecked) =>
+    `코드 ${all}개 모아 보기: 통과 ${passed}개${unchecked ? `, 검사 전 ${unchecked}개` : ""}`,
+  checkAll: "모두 검사",
+  copyClass: "표로 복사",
+  columns: { file: "파일", verdict: "결과", finding: "첫 번째 문제", time: "시간", group: "분류" },
+  grades: {
+    pass: "통과",
+    rejected: "제출 불가",
+    wrong: "틀림",
+    crash: "에러",
+    timeout: "시간 초과",
+    incomplete: "판단 보류",
+  },
+  notChecked: "검사 전",
+  needsIde: "IDE에서 한 번 실행해야 합니다.",
+  phases: {
+    waiting: "대기 중…",
+    asking: "컴파일러가 필요합니다. 모두 검사를 누르면 내려받습니다(27 MB).",
+    running: "검사하는 중…",
+    stopped: "",
+    failed: "페이지 쪽 문제로 실행하지 못했습니다.",
+    done: "붙여넣은 내용이 이 코드의 출력이 아닙니다.",
+  },
+
   runOnGrid: "내 격자로 실행",
-  runningOnGrid: "내 격자로 실행하는 중…",
   printedFor: (size, answer, isInWatch) =>
     `${isInWatch ? "시뮬레이션의" : "이전"} ${size}×${size} 격자에서의 출력(기댓값 ${answer})`,
   beganWith: "출력의 앞부분:",
@@ -74,8 +115,9 @@ export const messages = {
   saveTraced: "파일로 저장",
   runTraced: {
     python: "IDE에서 새 파일에 붙여넣고 실행하세요. 입력은 필요 없습니다.",
-    java: "IDE에서 내 파일과 같은 이름의 파일에 붙여넣고 실행하세요. 입력은 필요 없습니다.",
-    cpp: "IDE에서 내 소스 대신 붙여넣고 실행하세요. 입력은 필요 없습니다.",
+    java: "IDE에서 내 파일 옆에 새 파일 SandCheck.java를 만들어 붙여넣고 실행하세요. 입력 없이 모든 케이스를 채점합니다.",
+    cpp: "IDE에서 새 프로젝트에 붙여넣고 실행하세요. 입력은 필요 없습니다.",
+    c: "IDE에서 새 프로젝트에 붙여넣고 실행하세요. 입력은 필요 없습니다.",
   },
   copyDoesNotCompile:
     "컴파일 오류 메시지입니다. 내 코드에서 메시지에 나온 줄을 고친 뒤 검사용 코드를 다시 복사하세요. 검사용 코드만 컴파일되지 않는다면 “디버그 출력으로 찾기”를 쓰세요.",

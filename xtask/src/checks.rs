@@ -1,6 +1,6 @@
 //! Every check, quickest first.
 
-use crate::{dist, setup, shell::run};
+use crate::{dist, notices, setup, shell::run};
 use anyhow::Result;
 
 pub fn all() -> Result<()> {
@@ -13,6 +13,8 @@ pub fn all() -> Result<()> {
         Some(actionlint) => run(&format!("{actionlint} .github/workflows/ci.yml"))?,
         None => eprintln!("warning: actionlint is not on PATH; the workflow is not checked"),
     }
+    // Otherwise only a release would find a crate without a licence.
+    notices::for_binaries()?;
     dist()?;
     [
         "cargo fmt --all --check",
@@ -25,8 +27,10 @@ pub fn all() -> Result<()> {
         "npx tsc -p www",
         "npx tsc -p .",
         "cargo clippy --locked --package sand-tornado --package xtask --all-targets -- -D warnings",
-        "cargo clippy --locked --package watch-module --target wasm32-unknown-unknown -- -D warnings",
-        "cargo clippy --locked --package debugger-module --target wasm32-unknown-unknown -- -D warnings",
+        "cargo clippy --locked --package watch-module --target wasm32-unknown-unknown -- -D \
+         warnings",
+        "cargo clippy --locked --package debugger-module --target wasm32-unknown-unknown -- -D \
+         warnings",
         "cargo clippy --locked --lib --no-default-features -- -D warnings",
         "cargo clippy --locked --tests --no-default-features --features render -- -D warnings",
         "cargo clippy --locked --all-targets --target x86_64-pc-windows-gnu -- -D warnings",

@@ -21,8 +21,8 @@ pub fn write_for_page() -> Result<()> {
 
 /// One text serves the binaries of all three systems.
 pub fn for_binaries() -> Result<String> {
-    let selection = "--package sand-tornado --target x86_64-pc-windows-msvc \
-                     --target aarch64-apple-darwin --target x86_64-unknown-linux-musl";
+    let selection = "--package sand-tornado --target x86_64-pc-windows-msvc --target \
+                     aarch64-apple-darwin --target x86_64-unknown-linux-musl";
     notices("The tornado binary", selection, &["licenses/rust.txt", "licenses/musl.txt"])
 }
 
@@ -31,7 +31,10 @@ fn notices(product: &str, selection: &str, other_files: &[&str]) -> Result<Strin
     // Many crates have the very same text, which is then given once for them all.
     let mut crates_by_text = BTreeMap::<String, Vec<String>>::new();
     for (name, folder) in linked_crates(selection)? {
-        let texts = licence_texts(&folder)?;
+        let mut texts = licence_texts(&folder)?;
+        if texts.is_empty() && name.contains("MIT") && !name.contains(" AND ") {
+            texts.push(fs::read_to_string("licenses/mit.txt")?);
+        }
         ensure!(!texts.is_empty(), "{name} has no licence file in {}", folder.display());
         for text in texts {
             crates_by_text.entry(text).or_default().push(name.clone());

@@ -118,3 +118,8 @@ pub fn printable(text: &str) -> String {
     };
     text.replace("\r\n", "\n").chars().map(shown).collect()
 }
+
+/// As [`printable`], for text that must not break its line either.
+pub fn on_one_line(text: &str) -> String {
+    printable(text).replace(['\n', '\t'], " ")
+}

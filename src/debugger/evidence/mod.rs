@@ -6,5 +6,6 @@
 //! ```
 
 pub mod dump;
+pub mod messages;
 pub mod steps;
 pub mod trace;

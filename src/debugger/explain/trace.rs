@@ -2,9 +2,10 @@
 
 use super::verdict::diagnose_boards;
 use crate::debugger::evidence::steps::Overrides;
-use crate::debugger::evidence::trace::{TracedRun, total_variable};
+use crate::debugger::evidence::trace::{Lift, TracedRun, first_guard, total_variable};
 use crate::debugger::model::{
-    Board, Cause, Finding, FindingKind, Frame, Observation, Origin, PrintedNumber, Snapshot,
+    Board, Cause, Fate, Finding, FindingKind, Frame, Observation, Origin, PrintedNumber, Rule,
+    Snapshot,
 };
 use crate::sim::spiral;
 
@@ -18,6 +19,12 @@ pub fn findings_in_trace(run: &TracedRun) -> Vec<Finding> {
     let is_off_grid = |step: &Snapshot| step.y.index_in(run.input.size()).is_none();
     if let Some(index) = run.steps.iter().position(is_off_grid) {
         return findings_up_to_step_off_grid(run, index);
+    }
+    if let Some(index) = first_skipped_step(run) {
+        let (step, Snapshot { y, lifted, .. }) = (Some(index + 1), &run.steps[index]);
+        let skips = Finding::new(FindingKind::Amount, Cause::Skips { y: *y, lifted: *lifted });
+        let before = findings_in_steps(run, &run.steps[..index], &[], false);
+        return before.into_iter().chain([Finding { step, ..skips }]).collect();
     }
 
     let findings = findings_in_steps(run, &run.steps, &[], run.has_ended);
@@ -42,6 +49,28 @@ pub fn findings_in_trace(run: &TracedRun) -> Vec<Finding> {
 fn lifts_right_amounts(run: &TracedRun) -> bool {
     let lifts = |steps: &[Snapshot]| steps.iter().map(|it| (it.y, it.lifted)).collect::<Vec<_>>();
     lifts(&Snapshot::of_right_run(run.input)).starts_with(&lifts(&run.steps))
+}
+
+/// The first step that should land sand and writes only to y, because a condition after its read
+/// goes the other way than in the steps that scatter.
+fn first_skipped_step(run: &TracedRun) -> Option<usize> {
+    let (size, lifts) = (run.input.size(), &run.lifts);
+    let outcome = |index| {
+        first_guard(&run.timeline, lifts, index).map(|time| run.timeline.events[time].value)
+    };
+    let scatters =
+        |index: usize| lifts[index].writes.iter().any(|write| write.at != lifts[index].y);
+    let usual = outcome((0..lifts.len()).find(|&index| scatters(index))?)?;
+    let is_skipped = |&index: &usize| {
+        let (Lift { y, amount, .. }, heading) =
+            (&lifts[index], spiral::Leg::of(size, index + 1).heading);
+        let due = Rule::right(heading).scatter(*amount, *y, size);
+        due.iter().any(|portion| portion.fate == Fate::Lands && portion.amount > 0.0)
+            && !scatters(index)
+            && outcome(index).is_some_and(|own| own != usual)
+    };
+    let steps = 0..lifts.len().min(spiral::total_steps(size));
+    steps.take_while(|&index| lifts[index].y == spiral::position(size, index + 1)).find(is_skipped)
 }
 
 /// Once a program has lifted a cell off the grid, neither its later steps nor its answer can be judged.

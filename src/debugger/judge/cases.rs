@@ -10,25 +10,64 @@ const THRESHOLDS: [u32; 5] = [10, 15, 20, 50, 100];
 /// At this size, each heading has steps whose shares all land, and steps along an edge.
 const LEVEL_SIZE: usize = 9;
 
-/// Cases up to this size all run, however much the program prints. They test every heading, edge
-/// and rounding threshold, and are the evidence for a name.
+/// Cases up to this size test every heading, edge and rounding threshold, and are the evidence for
+/// a name.
 pub const THOROUGH_SIZE: usize = 9;
-/// Debug output grows with N⁴. After a run that prints this much, the larger cases are skipped.
-pub const CHATTY_BYTES: usize = 1 << 20;
 /// The trace of a larger grid would be too long to keep.
 pub const MAX_TRACED_SIZE: usize = 11;
 
-/// The cases, smallest first. There are random, sparse, thin and full grids, and two level ones for
-/// each threshold.
+/// How a case is made. Java's copy makes the large ones itself, since they are too long to paste.
+pub enum Recipe {
+    Random {
+        size: usize,
+        seed: u64,
+    },
+    /// The most sand on every cell but the centre.
+    Full {
+        size: usize,
+    },
+    Given(Grid),
+}
+
+impl Recipe {
+    fn size(&self) -> usize {
+        match self {
+            Self::Random { size, .. } | Self::Full { size } => *size,
+            Self::Given(grid) => grid.size(),
+        }
+    }
+
+    fn grid(self) -> Grid {
+        let made = match self {
+            Self::Random { size, seed } => Grid::random(size, seed),
+            Self::Full { size } => {
+                let mut cells = vec![JUDGE_MAX_CELL; size * size];
+                cells[size * size / 2] = 0;
+                Grid::new(size, &cells)
+            }
+            Self::Given(grid) => Ok(grid),
+        };
+        made.expect("the cases have legal sizes")
+    }
+}
+
+/// The cases, smallest first.
 pub fn cases(seed: u64) -> Vec<Grid> {
-    type Shape = fn(u32) -> u32;
-    let (random, full): (Shape, Shape) =
-        (|cell| cell, |cell| if cell > 0 { JUDGE_MAX_CELL } else { 0 });
-    let (sparse, thin): (Shape, Shape) =
-        (|cell| if cell % 4 == 0 { cell } else { 0 }, |cell| cell % 20);
+    recipes(seed).into_iter().map(Recipe::grid).collect()
+}
+
+/// There are random, sparse, thin, empty and full grids, and two level ones for each threshold.
+pub fn recipes(seed: u64) -> Vec<Recipe> {
+    type Shape = fn(usize, u64) -> Recipe;
+    let random: Shape = |size, seed| Recipe::Random { size, seed };
+    let full: Shape = |size, _| Recipe::Full { size };
+    let sparse: Shape =
+        |size, seed| changed(size, seed, |cell| if cell % 4 == 0 { cell } else { 0 });
+    let thin: Shape = |size, seed| changed(size, seed, |cell| cell % 20);
+    let empty: Shape = |size, seed| changed(size, seed, |_| 0);
     let small = [3, 5]
         .into_iter()
-        .flat_map(|size| [random, random, full, sparse, thin, |_| 0].map(|shape| (size, shape)));
+        .flat_map(|size| [random, random, full, sparse, thin, empty].map(|shape| (size, shape)));
     let large = [
         (7, random),
         (9, random),
@@ -40,13 +79,11 @@ pub fn cases(seed: u64) -> Vec<Grid> {
         (JUDGE_MAX_SIZE, random),
         (JUDGE_MAX_SIZE, full),
     ];
-    let build = |(index, (size, shape)): (usize, (usize, Shape))| {
-        let cells =
-            Grid::random(size, seed.wrapping_mul(1_000).wrapping_add(index as u64)).ok()?.cells();
-        Grid::new(size, &cells.into_iter().map(shape).collect::<Vec<_>>()).ok()
-    };
-    let mut cases: Vec<Grid> =
-        small.chain(large).enumerate().filter_map(build).chain([telling_grid()]).collect();
+    let shaped = small
+        .chain(large)
+        .zip(0..)
+        .map(|((size, shape), index)| shape(size, seed.wrapping_mul(1_000).wrapping_add(index)));
+    let mut cases = vec![telling_grid()];
     for amount in THRESHOLDS {
         // The second grid stays just below the threshold in most steps. A grain that goes astray
         // may change the answer only by tipping a later step over it.
@@ -56,8 +93,18 @@ pub fn cases(seed: u64) -> Vec<Grid> {
     }
     // On this grid every share comes out whole, or to exactly a half.
     cases.extend(level(|step| 50 * (3 + step as u32 % 18)));
-    cases.sort_by_key(Grid::size);
-    cases
+    let mut recipes: Vec<Recipe> = shaped.chain(cases.into_iter().map(Recipe::Given)).collect();
+    recipes.sort_by_key(Recipe::size);
+    recipes
+}
+
+/// A random grid with each amount changed.
+fn changed(size: usize, seed: u64, change: fn(u32) -> u32) -> Recipe {
+    let mut grid = Recipe::Random { size, seed }.grid();
+    for row in 0..size {
+        grid.row_mut(row).iter_mut().for_each(|cell| *cell = change(*cell));
+    }
+    Recipe::Given(grid)
 }
 
 /// A grid on which each step lifts just the amount wanted, unless more has blown onto its cell.

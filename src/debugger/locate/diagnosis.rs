@@ -3,11 +3,12 @@
 use super::search::{Blame, LineSearch};
 use crate::debugger::evidence::trace::{Halt, Indexing, Log, TracedRun, Visibility};
 use crate::debugger::explain::findings_in_trace;
-use crate::debugger::model::{Finding, Grade, PrintedAnswer, Snapshot, Verdict};
+use crate::debugger::model::{Finding, PrintedAnswer, Snapshot};
 use crate::debugger::source::TracedSource;
 use crate::sim::Grid;
 
 /// What a traced copy did on one input.
+#[derive(Clone)]
 pub struct TraceDiagnosis {
     pub input: Grid,
     pub printed_answer: Option<PrintedAnswer>,
@@ -21,6 +22,7 @@ pub struct TraceDiagnosis {
 }
 
 /// A finding says what a program did, and the blame beside it says where in the source to look.
+#[derive(Clone)]
 pub struct LocatedFinding {
     pub finding: Finding,
     pub blame: Blame,
@@ -53,37 +55,16 @@ pub fn diagnose_trace(traced: &TracedSource, log: &Log, input: &Grid) -> TraceDi
 }
 
 impl TraceDiagnosis {
-    /// How the program did on this one input.
-    pub fn grade(&self) -> Grade {
-        match &self.halt {
-            Some(Halt { error: Some(_), .. }) => Grade::Crash,
-            Some(_) => Grade::Timeout,
-            None if self.has_right_answer() => Grade::Pass,
-            None => Grade::Wrong,
-        }
-    }
-
-    /// A right answer that comes from wrong steps is no match.
-    pub fn verdict(&self) -> Verdict {
-        match self.grade() {
-            Grade::Pass if self.findings.is_empty() => Verdict::Match,
-            Grade::Pass => Verdict::Incomplete,
-            _ => Verdict::Differs,
-        }
-    }
-
     /// Whether the board was followed to the end of the run, so that no finding is left out.
     pub fn is_whole(&self) -> bool {
         self.halt.is_none() && self.visibility == Visibility::Whole
     }
 
-    /// Whether this input shows no fault, so that an input which the program fails is worth tracing.
-    pub fn shows_nothing(&self) -> bool {
-        let is_clear = self.visibility == Visibility::Whole || self.has_right_answer();
-        is_clear && self.findings.is_empty() && self.halt.is_none()
+    pub fn shows_fault(&self) -> bool {
+        !self.findings.is_empty() || self.halt.is_some()
     }
 
-    fn has_right_answer(&self) -> bool {
+    pub fn has_right_answer(&self) -> bool {
         let right = self.input.clone().into_answer() as i64;
         self.printed_answer.and_then(PrintedAnswer::integer) == Some(right)
     }

@@ -3,14 +3,19 @@
 //! `search` picks a starting point for the finding's kind, in `path`, `scattering` or `counting`. Each
 //! of those takes a slice of the trace, and `suspects` ranks the lines that the slice passes.
 
+mod capacity;
+mod carried;
 mod counting;
 mod diagnosis;
+mod other_output;
 mod path;
 mod scattering;
 mod search;
 mod stand_in;
 mod suspects;
 
+pub use capacity::{narrow_total, short_array};
 pub use diagnosis::{LocatedFinding, TraceDiagnosis, diagnose_trace};
+pub use other_output::line_of_other_output;
 pub use search::{Blame, WrongWrite};
 pub use suspects::Suspect;

@@ -4,7 +4,7 @@
 
 use super::search::{Blame, LineSearch, WrongWrite};
 use super::stand_in::StandIn;
-use super::suspects::{lines_of, rank_lines};
+use super::suspects::{MAX_SUSPECTS, lines_of, rank_lines};
 use crate::debugger::evidence::trace::{Aspect, HopCosts, Lead, Lift, Write};
 use crate::debugger::model::{
     Alpha, Border, Cause, Entries, Finding, FindingKind, Habit, Rule, agree, twin,
@@ -223,7 +223,16 @@ impl<'s> LineSearch<'s, '_> {
                 * (1.0 - 0.7 * share(&in_right))
                 * if has_slip || is_assigned && is_the_write { 3.0 } else { prior(lead) }
         };
-        let suspects = rank_lines(self.timeline, &trails.concat(), weight);
+        let mut suspects = rank_lines(self.timeline, &trails.concat(), weight);
+        let first =
+            wrong_writes.iter().zip(&trails).next().filter(|_| finding.kind == FindingKind::Amount);
+        if let Some(reset) = first
+            .and_then(|(write, trail)| self.stale_reset(write.step - 1, write.write.time, trail))
+        {
+            suspects.retain(|suspect| suspect.line != reset.line);
+            suspects.insert(0, reset);
+            suspects.truncate(MAX_SUSPECTS);
+        }
 
         let comes_from_first = |(step_write, trail): &(&StepWrite, &Vec<Lead>)| {
             let first = suspects.first().map(|first| first.line);

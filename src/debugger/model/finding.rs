@@ -53,6 +53,22 @@ pub enum Cause {
         like: Option<Miscount>,
         is_confirmed: bool,
     },
+    /// The answer is the right one, cut to 16 bits.
+    Wraps {
+        got: i64,
+        expected: i64,
+    },
+    /// An array has a fixed length, which is too short for a grid of this size.
+    ShortArray {
+        name: String,
+        length: usize,
+        size: usize,
+    },
+    /// A step reads this much sand on y, and writes to no other cell.
+    Skips {
+        y: Point,
+        lifted: f64,
+    },
     PrintsFloat(f64),
     /// A variable holds the right total, which is given here, but something else is printed.
     PrintsOther(f64),

@@ -12,7 +12,7 @@ pub enum FindingKind {
     Pattern,
     /// Rounding, α's amount, or assigning in place of adding.
     Amount,
-    /// Boards go wrong only at the border.
+    /// Boards go wrong only at the border, or an array ends before the grid does.
     Edge,
     /// The boards are right, and the lost sand is miscounted.
     Total,

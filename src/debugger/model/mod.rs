@@ -2,14 +2,15 @@
 //!
 //! | Files | What they describe |
 //! |---|---|
-//! | `observation`, `step`, `snapshot`, `number` | What a student's program was seen to do |
+//! | `execution`, `observation`, `step`, `snapshot`, `number` | What a student's program was seen to do |
 //! | `rule`, `habit`, `miscount`, `program` | What a program might do, rightly or wrongly |
 //! | `comparison` | How far one step is from one rule |
-//! | `finding`, `kind`, `figure`, `mistake`, `doubt`, `verdict` | What we conclude |
+//! | `finding`, `kind`, `figure`, `mistake`, `doubt`, `objection`, `verdict` | What we conclude |
 //! | `inputs`, `geometry` | The grids on which findings are shown, and ways around them |
 
 mod comparison;
 mod doubt;
+mod execution;
 mod figure;
 mod finding;
 mod geometry;
@@ -19,6 +20,7 @@ mod kind;
 mod miscount;
 mod mistake;
 mod number;
+mod objection;
 mod observation;
 mod program;
 mod rule;
@@ -28,6 +30,7 @@ mod verdict;
 
 pub use comparison::{CellGain, StepComparer, is_right_step, turned_back};
 pub use doubt::{Doubt, Refusal};
+pub use execution::{Ending, Execution, Stream};
 pub use figure::{Figure, Tile};
 pub use finding::{Cause, Example, Finding, OwnLeg};
 pub use habit::Habit;
@@ -36,6 +39,7 @@ pub use kind::FindingKind;
 pub use miscount::{Miscount, Part};
 pub use mistake::Mistake;
 pub use number::{PrintedAnswer, amount};
+pub use objection::Objection;
 pub use observation::{Board, CellChange, Frame, Observation, Origin, PrintedNumber, agree};
 pub use program::{Count, Leftover, LiftedCell, ModelRun, Program, Walk, WalkEnd};
 pub use rule::{Alpha, Border, Entries, Fate, PERCENTS, Portion, Rounding, Rule, Sides, twin};

@@ -12,13 +12,17 @@ pub enum Verdict {
     Incomplete,
 }
 
-/// How a program did on one input, as a judge would put it.
+/// How a program did, as a judge would put it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Grade {
     Pass,
+    /// Its answers are right, but it is not fit to submit.
+    Rejected,
     Wrong,
     Crash,
     Timeout,
+    /// We cannot tell.
+    Incomplete,
 }

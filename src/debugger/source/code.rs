@@ -1,7 +1,8 @@
 //! A source as tokens with matched brackets, and the ways of cutting it up.
 
+use super::conditionals::{compiled_tokens, directive_length};
 use super::language::ProgrammingLanguage;
-use super::tokens::{Token, TokenKind, tokens};
+use super::tokens::{Token, TokenKind};
 use std::ops::Range;
 
 /// Brackets may be nested this deep, which is more than any solution needs and little enough to
@@ -31,7 +32,7 @@ pub struct Unbalanced {
 
 impl<'a> Code<'a> {
     pub fn new(source: &'a str, language: ProgrammingLanguage) -> Result<Self, Unbalanced> {
-        let all = tokens(source, language);
+        let all = compiled_tokens(source, language);
         let (mut tokens, mut directives) = (Vec::new(), Vec::new());
         let mut rest = &all[..];
         while let Some(&first) = rest.first() {
@@ -90,6 +91,26 @@ impl<'a> Code<'a> {
             ["input", "readline", "readLine", "nextInt", "nextToken", "scanf", "scanf_s", "cin"];
         let is_used = |at: usize| ["(", ">>"].contains(&self.text(at + 1));
         span.clone().any(|at| READERS.contains(&self.text(at)) && is_used(at))
+    }
+
+    /// Whether the span may write to standard output.
+    pub fn prints(&self, span: &Span) -> bool {
+        const WRITERS: [&str; 11] = [
+            "print",
+            "println",
+            "printf",
+            "pprint",
+            "cout",
+            "puts",
+            "fputs",
+            "putchar",
+            "fprintf",
+            "write",
+            "writelines",
+        ];
+        let is_used = |at: usize| ["(", "<<"].contains(&self.text(at + 1));
+        span.clone().any(|at| WRITERS.contains(&self.text(at)) && is_used(at))
+            && !self.holds(span, &["stderr", "err"])
     }
 
     /// The token after this one, or after the brackets that it opens.
@@ -174,12 +195,6 @@ impl<'a> Code<'a> {
 /// The words with which a number is declared in C, C++ and Java.
 pub const NUMBER_TYPES: [&str; 10] =
     ["int", "long", "short", "unsigned", "double", "float", "ll", "size_t", "auto", "var"];
-
-/// A directive ends with its line, unless that ends in a backslash.
-fn directive_length(tokens: &[Token]) -> usize {
-    let goes_on = |pair: &&[Token]| pair[0].line == pair[1].line || pair[0].text == "\\";
-    1 + tokens.windows(2).take_while(goes_on).count()
-}
 
 fn pair_brackets(tokens: &[Token], span: Span, partners: &mut [usize]) -> Result<(), Unbalanced> {
     let mut open: Vec<usize> = Vec::new();

@@ -1,28 +1,25 @@
-//! The traced copy: the source with its probes, then the recorder with the input built in.
+//! The traced copies of a source. One is for our own runners, and reads standard input. The other
+//! is for the student's IDE, has its input built in, and prints what is to be pasted back.
 
-use super::code::{Code, Span, Unbalanced};
+use super::conditionals::JUDGE_MACROS;
+use super::edit::Edit;
+use super::files::file_names;
 use super::language::ProgrammingLanguage;
-use super::outline::Outline;
-use super::portable::{MAX_SOURCE_BYTES, opens_file};
-use super::probes::{Addition, Probes};
+use super::portable::main_class;
+use super::preludes::{self, filled};
 use super::tokens::tokens;
-use crate::sim::Grid;
+use super::traced::TracedSource;
 
-/// With its other fields and its line ends, a trace then stays under a console's 60,000 characters.
-const CONSOLE_ROOM: usize = 57_000;
+/// With the rest of what a copy prints, a trace then stays under a console's 70,000 characters.
+const CONSOLE_ROOM: usize = 54_000;
 /// How long a trace may be when it goes through a pipe and not through a console.
 const PIPE_ROOM: usize = 1_000_000;
 /// No trace is this long, so a runner need keep no more of one.
 pub const MAX_TRACE_BYTES: usize = 1 << 20;
-/// A solution logs under 100,000 on a 7×7, and some more if it clears a large array first.
+/// How many events are recorded. A solution logs under 100,000 on a 7×7.
 pub const MAX_EVENTS: usize = 2_000_000;
-/// C's probes are numbered with a `short`. A solution has a few hundred.
-const MAX_PROBES: usize = 20_000;
-
-pub const PYTHON_HARNESS: &str = include_str!("preludes/harness.py");
-const PYTHON_RECORDER: &str = include_str!("preludes/recorder.py");
-const JAVA_RECORDER: &str = include_str!("preludes/SandTrace.java");
-const C_RECORDER: &str = include_str!("preludes/recorder.c");
+/// The name of the class that Java's copy for an IDE is wrapped in, and so of its file.
+pub const JAVA_COPY_CLASS: &str = "SandCheck";
 
 /// The recorder's headers declare these names, and so may the program. The headers' declarations
 /// are renamed to avoid a clash.
@@ -30,181 +27,131 @@ const SYSTEM_NAMES: [&str; 12] = [
     "read", "write", "open", "close", "dup", "pipe", "link", "access", "sleep", "pause", "kill",
     "raise",
 ];
-const CPP_DECLARATIONS: &str = "const char *sand_start(short); \
-    template <class SandValue> SandValue &&sand_at(short, SandValue &&); ";
-/// C has no templates, so this takes a line of its own, and `#line` makes up for that.
-const C_DECLARATIONS: &str = "const char *sand_start(short); void sand_log(short, double);\n\
-    #define sand_at(probe, ...) ({ __auto_type sand_value = (__VA_ARGS__); \
-    sand_log(probe, _Generic(sand_value, int: sand_value, long: sand_value, long long: sand_value, \
-    short: sand_value, unsigned: sand_value, float: sand_value, double: sand_value, \
-    default: 1e99)); sand_value; })\n#line 1\n";
 
-/// A source with its probes planted.
-pub struct TracedSource<'a> {
-    source: &'a str,
-    pub code: Code<'a>,
-    pub outline: Outline<'a>,
-    pub planted: Probes<'a>,
-}
-
-/// What a copy is run on, and where its trace goes.
-#[derive(Clone, Copy)]
-pub struct TraceSetup<'a> {
-    pub input: &'a Grid,
-    /// Whether the program wants the number of cases first.
-    pub reads_count: bool,
-    pub is_for_console: bool,
-}
-
-/// What a program is given to read: one case, after a count of 1 if it wants a count.
-pub fn standard_input(grid: &Grid, reads_count: bool) -> String {
-    if reads_count { format!("1\n{grid}") } else { grid.to_string() }
-}
-
-/// The recorders compute the same sum, so that a damaged trace can be told from a whole one.
-pub fn checksum(bytes: impl Iterator<Item = u8>) -> u64 {
-    bytes.fold(0, |sum, byte| (sum * 31 + u64::from(byte)) % 1_000_000_007)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Untraceable {
-    Bracket { line: usize },
-    NoMain,
-    TooLong,
-}
-
-impl<'a> TracedSource<'a> {
-    pub fn new(source: &'a str, language: ProgrammingLanguage) -> Result<Self, Untraceable> {
-        if source.len() > MAX_SOURCE_BYTES {
-            return Err(Untraceable::TooLong);
-        }
-        let code = Code::new(source, language)
-            .map_err(|Unbalanced { line }| Untraceable::Bracket { line })?;
-        let outline = Outline::of(&code);
-        let planted = Probes::plant(&code, &outline);
-        let traced = Self { source, code, outline, planted };
-        match traced.main_opens_at() {
-            _ if traced.planted.probes.len() > MAX_PROBES => Err(Untraceable::TooLong),
-            None if language != ProgrammingLanguage::Python => Err(Untraceable::NoMain),
-            _ => Ok(traced),
-        }
-    }
-
-    /// Each line of the source is the same line of the copy.
-    pub fn copy(&self, setup: TraceSetup) -> String {
-        let input = standard_input(setup.input, setup.reads_count);
-        let (stamp, probes) = (self.stamp(setup), self.planted.probes.len().max(1));
-        let room = if setup.is_for_console { CONSOLE_ROOM } else { PIPE_ROOM };
-        let filled = |recorder: &str| {
-            let filled = recorder
-                .replace("SAND_INPUT", &format!("{input:?}"))
-                .replace(
-                    "SAND_HIDE",
-                    &SYSTEM_NAMES
-                        .map(|name| format!("#define {name} sand_system_{name}"))
-                        .join("\n"),
-                )
-                .replace("SAND_SHOW", &SYSTEM_NAMES.map(|name| format!("#undef {name}")).join("\n"))
-                .replace("SAND_STAMP", &format!("\"{stamp}\""))
-                .replace("SAND_PROBES", &probes.to_string())
-                .replace("SAND_MAX_EVENTS", &MAX_EVENTS.to_string())
-                .replace("SAND_MAX_CHARACTERS", &room.to_string());
-            format!("\n\n{filled}")
-        };
-        let probed = self.probed();
+impl TracedSource<'_> {
+    /// The copy writes its trace on standard error. The source must be portable.
+    pub fn copy_for_runner(&self) -> String {
         match self.code.language {
             ProgrammingLanguage::Python => {
-                let quoted = probed.replace('\\', "\\\\").replace("'''", "\\'\\'\\'");
-                let recorder = PYTHON_RECORDER.replace("from harness import run\n", "");
-                format!(
-                    "SOURCE = '''{quoted}\n'''\n\n{PYTHON_HARNESS}\n{recorder}\n\n\
-                     print(trace(SOURCE, {input:?}, {stamp}, Recorder({probes}, {MAX_EVENTS}, {room})))\n"
-                )
+                self.python(PIPE_ROOM, "", "sys.exit(trace_to_stderr(SOURCE, recorder))")
             }
-            ProgrammingLanguage::Java => probed + &filled(JAVA_RECORDER),
-            ProgrammingLanguage::Cpp => probed + &self.without_macros() + &filled(C_RECORDER),
-            ProgrammingLanguage::C => {
-                [C_DECLARATIONS, &probed, &self.without_macros(), &filled(C_RECORDER)].concat()
-            }
-        }
-    }
-
-    /// A number that ties a trace to its source, its probes and its input.
-    pub fn stamp(&self, setup: TraceSetup) -> u64 {
-        let text = self.probed() + &setup.input.to_string();
-        checksum(text.bytes().filter(|&byte| byte != b'\r'))
-    }
-
-    /// The source as the student wrote it, between two tokens.
-    pub fn excerpt(&self, span: &Span) -> &'a str {
-        let tokens = &self.code.tokens[span.clone()];
-        let ends = tokens.first().zip(tokens.last());
-        ends.map_or("", |(first, last)| &self.source[first.start..last.range().end])
-    }
-
-    /// The source with its probes, and with the input in place of any file that it opens.
-    fn probed(&self) -> String {
-        let (code, mut additions) = (&self.code, self.planted.additions.clone());
-        self.add_start(&mut additions);
-        let (mut text, mut copied) = (String::new(), 0);
-        for at in code.program.clone() {
-            let (token, Addition { before, after }) = (code.tokens[at], &additions[at]);
-            // In Python no path is changed, since the harness gives the input to any file that is
-            // opened.
-            let path = match (code.language, opens_file(&code.tokens, at)) {
-                (ProgrammingLanguage::Python, _) | (_, None) => token.text,
-                (ProgrammingLanguage::Java, Some(false)) => "SandTrace.path(0)",
-                (ProgrammingLanguage::Java, Some(true)) => "SandTrace.path(1)",
-                (_, Some(false)) => "sand_start(0)",
-                (_, Some(true)) => "sand_start(2)",
-            };
-            text.extend([&self.source[copied..token.start], before, path, after]);
-            copied = token.range().end;
-        }
-        text + &self.source[copied..]
-    }
-
-    /// Has the recorder take over the input before the program can read it.
-    fn add_start(&self, additions: &mut [Addition]) {
-        let Some(main) = self.main_opens_at() else { return };
-        match self.code.language {
-            ProgrammingLanguage::Python => {}
-            // A static field may open the input before `main` runs.
             ProgrammingLanguage::Java => {
-                let encloses = |&at: &usize| self.code.inside(at).contains(&main);
+                // A static field may do the work before `main` runs.
+                let encloses = |&at: &usize| {
+                    self.main_opens_at().is_some_and(|main| self.code.inside(at).contains(&main))
+                };
                 let class = self.code.top_level(&self.code.program).find(encloses);
-                additions[class.unwrap_or(main)].after += " static { SandTrace.start(); }";
+                let start = class.map(|at| self.after(at, " static { SandTrace.start(); }"));
+                let recorder = self.recorder(preludes::JAVA_RECORDER, PIPE_ROOM);
+                format!("{}\n\n{recorder}", self.probed(Vec::from_iter(start)))
             }
-            ProgrammingLanguage::C | ProgrammingLanguage::Cpp => {
-                additions[main].after += " sand_start(0);"
-            }
-        }
-        if self.code.language == ProgrammingLanguage::Cpp {
-            additions[self.first_unconditional()].before.insert_str(0, CPP_DECLARATIONS);
+            _ => self.c_or_cpp(PIPE_ROOM, Vec::new(), preludes::C_PIPE),
         }
     }
 
-    fn main_opens_at(&self) -> Option<usize> {
-        let main = self.outline.functions.iter().find(|function| function.name == "main");
-        main.map(|main| main.opens_at)
+    /// A copy of Python, C or C++ that runs once, on `input`.
+    pub fn copy_for_one_input(&self, input: &str) -> String {
+        let (input, stamp) = (format!("{input:?}"), self.stamp());
+        if self.code.is_python() {
+            let call = format!("print(transcript(SOURCE, {input}, {stamp}, recorder))");
+            return self.python(CONSOLE_ROOM, preludes::PYTHON_CONSOLE, &call);
+        }
+        let values = [("SAND_INPUT", input), ("SAND_STAMP", format!("\"{stamp}\""))];
+        let paths = self.paths_replaced(["sand_start(0)", "sand_start(2)"]);
+        self.c_or_cpp(CONSOLE_ROOM, paths, &filled(preludes::C_CONSOLE, &values))
     }
 
-    /// The first token of the program that no `#if` may leave out.
-    fn first_unconditional(&self) -> usize {
-        let (all, mut depth) = (tokens(self.source, self.code.language), 0usize);
-        let mut program = self.code.program.clone().peekable();
-        for pair in all.windows(2) {
-            match (pair[0].text, pair[1].text) {
-                ("#", "if" | "ifdef" | "ifndef") => depth += 1,
-                ("#", "endif") => depth = depth.saturating_sub(1),
-                _ => {}
-            }
-            let at = program.next_if(|&at| self.code.tokens[at].start == pair[0].start);
-            if let Some(at) = at.filter(|_| depth == 0) {
-                return at;
+    /// A copy of Java that runs on every case. `values` fill the blanks of `SandJudge.java`.
+    ///
+    /// Its classes are nested in one of our own, so that it can lie beside the student's file.
+    pub fn copy_for_all_cases(&self, values: &[(&str, String)]) -> String {
+        let code = &self.code;
+        let mut edits = self.paths_replaced(["SandTrace.paths[0]", "SandTrace.paths[1]"]);
+        edits.extend(self.nesting());
+        for at in code.program.clone() {
+            let member = (code.text(at), code.text(at + 1), code.text(at + 2));
+            // The copy goes on to the next case, and has a standard input and output for each.
+            if let ("System", ".", "exit") | ("FileDescriptor", ".", "in" | "out") = member {
+                edits.push(Edit::replace(code.tokens[at].range(), "SandTrace"));
             }
         }
-        0
+        let main = main_class(&code.tokens).map_or("Main", |class| class.text);
+        let own = [("SAND_STAMP", format!("\"{}\"", self.stamp())), ("SAND_MAIN", main.into())];
+        let judge = filled(&filled(preludes::JAVA_JUDGE, values), &own);
+        let recorder = self.recorder(preludes::JAVA_RECORDER, CONSOLE_ROOM);
+        let recorder = recorder.replacen("class SandTrace", "static class SandTrace", 1);
+        format!("{}\n\n{judge}\n{recorder}}}\n", self.probed(edits))
+    }
+
+    /// Opens our class before Java's first type, and makes each type a static member of it.
+    fn nesting(&self) -> Vec<Edit> {
+        let code = &self.code;
+        let is_type = |&at: &usize| {
+            let follows_type = at == 0 || [";", "}"].contains(&code.before(at));
+            follows_type && !["package", "import", ";"].contains(&code.text(at))
+        };
+        let edit = |(index, at): (usize, usize)| {
+            let opening = format!("public class {JAVA_COPY_CLASS} {{ ");
+            let text = if index == 0 { opening + "static " } else { "static ".into() };
+            Edit::insert(code.tokens[at].start, text)
+        };
+        code.top_level(&code.program).filter(is_type).enumerate().map(edit).collect()
+    }
+
+    fn python(&self, room: usize, more: &str, last_line: &str) -> String {
+        let source = self.probed(Vec::new()).replace('\\', "\\\\").replace("'''", "\\'\\'\\'");
+        let parts =
+            [preludes::PYTHON_LAUNCHER, preludes::PYTHON_HARNESS, preludes::PYTHON_RECORDER, more];
+        let (preludes, probes) = (preludes::joined_python(&parts), self.probe_count());
+        format!(
+            "SOURCE = '''{source}\n'''\n\n{preludes}\n\nrecorder = Recorder({probes}, \
+             {MAX_EVENTS}, {room})\n{last_line}\n"
+        )
+    }
+
+    /// The copy is C if it is compiled as C, and C++ if as C++. `outlet` sends its trace on.
+    fn c_or_cpp(&self, room: usize, mut edits: Vec<Edit>, outlet: &str) -> String {
+        edits.extend(self.main_opens_at().map(|main| self.after(main, " sand_start(0);")));
+        let define = |name| format!("#ifndef {name}\n#define {name} 1\n#endif\n");
+        [
+            &JUDGE_MACROS.map(define).concat(),
+            preludes::C_DECLARATIONS,
+            "#line 1\n",
+            &self.probed(edits),
+            &self.without_macros(),
+            "\n\n",
+            &self.recorder(&[preludes::C_RECORDER, outlet].concat(), room),
+        ]
+        .concat()
+    }
+
+    fn recorder(&self, prelude: &str, room: usize) -> String {
+        let hide = SYSTEM_NAMES.map(|name| format!("#define {name} sand_system_{name}"));
+        let values = [
+            ("SAND_HIDE", hide.join("\n")),
+            ("SAND_SHOW", SYSTEM_NAMES.map(|name| format!("#undef {name}")).join("\n")),
+            ("SAND_PROBES", self.probe_count().to_string()),
+            ("SAND_MAX_EVENTS", MAX_EVENTS.to_string()),
+            ("SAND_MAX_CHARACTERS", room.to_string()),
+        ];
+        filled(prelude, &values)
+    }
+
+    /// The recorders keep an array with this length, which C does not allow to be 0.
+    fn probe_count(&self) -> usize {
+        self.planted.probes.len().max(1)
+    }
+
+    fn after(&self, token: usize, text: &str) -> Edit {
+        Edit::insert(self.code.tokens[token].range().end, text)
+    }
+
+    /// An IDE may compile what the judge leaves out, so every branch of an `#if` is changed.
+    fn paths_replaced(&self, [read, written]: [&str; 2]) -> Vec<Edit> {
+        let names = file_names(&tokens(self.source, self.code.language)).into_iter();
+        names
+            .map(|it| Edit::replace(it.token.range(), if it.is_written { written } else { read }))
+            .collect()
     }
 
     /// The recorder must not be touched by the program's macros, such as `#define int long long`.
@@ -213,25 +160,6 @@ impl<'a> TracedSource<'a> {
         let names = names.map(|span| self.code.text(span.start));
         // Those that begin with `_` are settings of the compiler's own headers.
         let own = names.filter(|name| !name.starts_with('_') && name.is_ascii());
-        own.fold("\n".into(), |lines, name| format!("{lines}\n#undef {name}"))
-    }
-
-    /// Whether the program first reads a number of cases, going by the name of the variable that it
-    /// reads into. This is a guess, for when the program cannot be run to find out.
-    pub fn seems_to_read_count(&self) -> bool {
-        let code = &self.code;
-        let mut readers = self.outline.statements.iter().filter(|it| code.reads_input(&it.span));
-        let is_count = |at: usize| {
-            let name = code.text(at).to_lowercase();
-            let is_named =
-                ["t", "tc"].contains(&&*name) || name.contains("test") || name.contains("case");
-            code.is_name(at) && is_named
-        };
-        readers.any(|statement| {
-            let is_outermost = statement.context.under.is_none();
-            let is_loop = statement.is_loop() && code.text(statement.span.start) == "range";
-            let reads_rows = code.holds(&statement.span, &["for", "split"]);
-            is_outermost && !reads_rows && (is_loop || statement.span.clone().any(is_count))
-        })
+        own.map(|name| format!("\n#undef {name}")).collect()
     }
 }

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize, serde::Serialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum ProgrammingLanguage {
     Python,
@@ -43,21 +44,5 @@ impl ProgrammingLanguage {
             Self::Cpp => "main.cpp",
             Self::C => "main.c",
         }
-    }
-
-    /// The line of the source that a compiler's error or a stack trace points at.
-    pub fn line_in(self, message: &str) -> Option<usize> {
-        let after_name = message.split(self.file_name()).skip(1);
-        let mut lines = after_name.filter_map(|rest| {
-            let number = rest.strip_prefix("\", line ").or(rest.strip_prefix(':'))?;
-            let end = number.find(|c: char| !c.is_ascii_digit()).unwrap_or(number.len());
-            let is_remark = number
-                .lines()
-                .next()
-                .is_some_and(|line| line.contains(": warning") || line.contains(": note"));
-            number[..end].parse().ok().filter(|_| !is_remark)
-        });
-        // Python lists the innermost call last, and the others first.
-        if self == Self::Python { lines.last() } else { lines.next() }
     }
 }

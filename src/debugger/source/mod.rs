@@ -1,27 +1,34 @@
 //! Makes a student's source ready to run and to be traced. Every change keeps the line numbers.
 //!
 //! ```text
-//! source ─ tokens ─ code ─ outline ─ probes ─ copy
+//! source ─ tokens ─ conditionals ─ code ─ outline ─ probes ─ traced ─ copy
 //! ```
 //!
 //! The copy is the source with its probes and one of the recorders in `preludes`. A real compiler or
 //! interpreter runs it, and `evidence/trace` reads what it prints.
 
+mod browser;
 mod code;
+mod conditionals;
 mod copy;
+mod edit;
+mod files;
 mod language;
 mod outline;
 mod portable;
+pub mod preludes;
 mod probes;
 mod tokens;
+mod traced;
 
+pub use browser::{for_browser, with_input_checked};
 pub use code::{Code, Span};
-pub use copy::{
-    MAX_EVENTS, MAX_TRACE_BYTES, PYTHON_HARNESS, TraceSetup, TracedSource, Untraceable, checksum,
-    standard_input,
-};
+pub use conditionals::{JUDGE_MACROS, compiled_tokens};
+pub use copy::{JAVA_COPY_CLASS, MAX_EVENTS, MAX_TRACE_BYTES};
+pub use files::{INPUT_FILE, OUTPUT_FILE, file_names, may_read_file};
 pub use language::ProgrammingLanguage;
 pub use outline::{Form, Statement};
-pub use portable::{INPUT_FILE, MAX_SOURCE_BYTES, OUTPUT_FILE, PortableSource, Quirk};
+pub use portable::{MAX_SOURCE_BYTES, PortableSource};
 pub use probes::{Access, Definition, DefinitionKind, Role, Variable};
 pub use tokens::TokenKind;
+pub use traced::{TracedSource, Untraceable, checksum};

@@ -44,6 +44,9 @@ pub fn tokens(source: &str, language: ProgrammingLanguage) -> Vec<Token<'_>> {
             None if matches!(first, '"' | '\'') => {
                 (Some(TokenKind::Text), text_length(rest, language))
             }
+            None if language == ProgrammingLanguage::Cpp && begins_raw_string(rest) => {
+                (Some(TokenKind::Text), raw_string_length(rest))
+            }
             None if begins_number(rest) => (Some(TokenKind::Number), number_length(rest)),
             None if is_in_word(first) => (Some(TokenKind::Word), word_length(rest)),
             None => {
@@ -119,6 +122,17 @@ fn text_length(rest: &str, language: ProgrammingLanguage) -> usize {
     rest.len()
 }
 
+fn begins_raw_string(rest: &str) -> bool {
+    ["R\"", "LR\"", "uR\"", "UR\"", "u8R\""].iter().any(|prefix| rest.starts_with(prefix))
+}
+
+/// C++'s `R"name(…)name"` ends only at its own closing mark.
+fn raw_string_length(rest: &str) -> usize {
+    let closing = |(opening, _): (&str, &str)| Some(format!("){}\"", opening.split_once('"')?.1));
+    let closing = rest.split_once('(').and_then(closing);
+    closing.and_then(|mark| Some(rest.find(&mark)? + mark.len())).unwrap_or(rest.len())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -141,6 +155,11 @@ mod tests {
             ["f", "(", r#""a \" // b""#, ",", "'c'", ")"]
         );
         assert_eq!(texts("\"\"\"a\n# b\"\"\" c", Python), ["\"\"\"a\n# b\"\"\"", "c"]);
+    }
+
+    #[test]
+    fn a_raw_string_runs_over_lines_and_quotes() {
+        assert_eq!(texts("R\"x(a)\"\n)x\";", Cpp), ["R\"x(a)\"\n)x\"", ";"]);
     }
 
     #[test]

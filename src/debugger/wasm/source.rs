@@ -1,37 +1,94 @@
-//! The exports that work on a source: its traced copy, the report on its trace, and the cases.
+//! The exports that judge a source: in the page, an order at a time, or by a copy for an IDE.
 
 use super::output::grid;
-use crate::debugger::evidence::trace::Log;
-use crate::debugger::judge::{Attempt, Standing, cases};
-use crate::debugger::locate::diagnose_trace;
-use crate::debugger::model::traced_grid;
-use crate::debugger::source::{
-    PYTHON_HARNESS, PortableSource, ProgrammingLanguage, Quirk, TraceSetup, TracedSource,
+use crate::debugger::judge::{
+    Judgement, MAX_OUTPUT_BYTES, MEMORY_MEGABYTES, Order, Place, Procedure, Response, Submission,
+    Turn, copy_for_ide, judge, judge_transcript, try_on,
 };
-use crate::debugger::words::{Judgement, TraceReport, Voice};
+use crate::debugger::source::{MAX_TRACE_BYTES, ProgrammingLanguage, TracedSource, preludes};
+use crate::debugger::words::{JudgementReport, Voice};
 use crate::decode::decode;
-use crate::sim::Grid;
+use crate::language::Language;
 use crate::wasm::convert::{self, Fallible, typed};
 use serde::{Deserialize, Serialize};
-use std::sync::LazyLock;
+use std::cell::RefCell;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// What a traced copy is made of.
+thread_local! {
+    /// A worker judges one source at a time.
+    static UNDER_WAY: RefCell<Option<Procedure<Judgement>>> = const { RefCell::new(None) };
+}
+
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct TraceRequest {
-    source: String,
-    #[tsify(type = "'python' | 'java' | 'cpp'")]
+pub struct SourceRequest {
+    text: String,
     language: ProgrammingLanguage,
-    is_for_console: bool,
-    /// The input, which is the usual 7×7 if it is left out.
-    #[tsify(optional)]
-    input: Option<String>,
-    /// Whether the program reads a number of cases first. If it is left out, it is guessed from the
-    /// source.
-    #[tsify(optional)]
-    reads_count: Option<bool>,
+    /// Whether the user or a file's name said so. Otherwise C may be C++, and C++ may be C.
+    is_language_chosen: bool,
+}
+
+/// Both are made at once, so that a change of language needs no new run.
+#[derive(Serialize, Tsify)]
+pub struct InBothLanguages<Worded> {
+    en: Worded,
+    ko: Worded,
+}
+
+impl<Worded> InBothLanguages<Worded> {
+    fn new(word: impl Fn(Voice) -> Worded) -> Self {
+        Self { en: word(Voice::new(Language::En, 0)), ko: word(Voice::new(Language::Ko, 0)) }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct JudgingTurn {
+    /// There is none once the judging is over.
+    order: Option<Order>,
+    /// It may come before the end, and is then refined.
+    report: Option<InBothLanguages<JudgementReport>>,
+}
+
+/// With a grid, the source is only run on that.
+#[wasm_bindgen(js_name = beginJudging)]
+pub fn begin_judging(
+    source: Ts<SourceRequest>,
+    own_grid: Option<String>,
+) -> Fallible<Ts<JudgingTurn>> {
+    use ProgrammingLanguage::{C, Cpp};
+    let SourceRequest { text, language, is_language_chosen } = convert::from_js(&source)?;
+    let languages = match language {
+        C if !is_language_chosen => vec![C, Cpp],
+        Cpp if !is_language_chosen => vec![Cpp, C],
+        _ => vec![language],
+    };
+    let submission = Submission::Source { text, languages };
+    UNDER_WAY.set(Some(match own_grid {
+        Some(text) => try_on(submission, grid(&text)?),
+        None => judge(submission, Place::Browser, 1),
+    }));
+    Ok(advance(None))
+}
+
+#[wasm_bindgen(js_name = continueJudging)]
+pub fn continue_judging(response: Ts<Response>) -> Fallible<Ts<JudgingTurn>> {
+    Ok(advance(Some(convert::from_js(&response)?)))
+}
+
+fn advance(response: Option<Response>) -> Ts<JudgingTurn> {
+    let mut procedure = UNDER_WAY.take();
+    let (order, judgement) = match procedure.as_mut().map(|it| it.advance(response)) {
+        Some(Turn::Order(order)) => {
+            (Some(order), procedure.as_mut().and_then(Procedure::take_draft))
+        }
+        Some(Turn::Done(judgement)) => (None, Some(judgement)),
+        None => (None, None),
+    };
+    UNDER_WAY.set(procedure.filter(|_| order.is_some()));
+    let report = judgement.map(|it| InBothLanguages::new(|voice| voice.judgement(&it)));
+    typed(&JudgingTurn { order, report })
 }
 
 #[derive(Serialize, Tsify)]
@@ -39,77 +96,42 @@ pub struct TraceRequest {
 pub enum CopyResult {
     #[serde(rename_all = "camelCase")]
     Copy {
+        file_name: String,
         text: String,
-        reads_count: bool,
-        notes: Vec<String>,
     },
     Refusal(String),
+}
+
+#[wasm_bindgen(js_name = tracedCopy)]
+pub fn traced_copy(source: Ts<SourceRequest>, voice: Ts<Voice>) -> Fallible<Ts<CopyResult>> {
+    let (source, voice) = (convert::from_js(&source)?, convert::from_js(&voice)?);
+    Ok(typed(&match TracedSource::new(&source.text, source.language) {
+        Ok(traced) => {
+            let copy = copy_for_ide(&traced, voice.copy_verdicts());
+            CopyResult::Copy { file_name: copy.file_name, text: copy.text }
+        }
+        Err(reason) => CopyResult::Refusal(voice.untraceable(reason)),
+    }))
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
-pub enum TraceResult {
-    Report(Box<TraceReport>),
-    Refusal(String),
+pub enum TranscriptResult {
+    Report(Box<InBothLanguages<JudgementReport>>),
+    Refusal(InBothLanguages<String>),
 }
 
-impl TraceRequest {
-    fn input(&self) -> Fallible<Grid> {
-        self.input.as_deref().map_or_else(|| Ok(traced_grid()), grid)
-    }
-
-    fn setup<'a>(&self, traced: &TracedSource, input: &'a Grid) -> TraceSetup<'a> {
-        let reads_count = self.reads_count.unwrap_or_else(|| traced.seems_to_read_count());
-        TraceSetup { input, reads_count, is_for_console: self.is_for_console }
-    }
-}
-
-#[wasm_bindgen(js_name = tracedCopy)]
-pub fn traced_copy(request: Ts<TraceRequest>, voice: Ts<Voice>) -> Fallible<Ts<CopyResult>> {
-    let (request, voice) = (convert::from_js(&request)?, convert::from_js(&voice)?);
-    let traced = match TracedSource::new(&request.source, request.language) {
-        Ok(traced) => traced,
-        Err(reason) => return Ok(typed(&CopyResult::Refusal(voice.untraceable(reason)))),
-    };
-    let input = request.input()?;
-    let setup = request.setup(&traced, &input);
-    let mut quirks = PortableSource::new(&request.source, request.language).quirks;
-    quirks.extend(setup.reads_count.then_some(Quirk::ReadsCount));
-    let notes = quirks.iter().map(|quirk| voice.quirk(quirk)).collect();
-    Ok(typed(&CopyResult::Copy { text: traced.copy(setup), reads_count: setup.reads_count, notes }))
-}
-
-#[wasm_bindgen(js_name = diagnoseTrace)]
-pub fn diagnose_printed_trace(
-    request: Ts<TraceRequest>,
-    printed: &str,
-    voice: Ts<Voice>,
-) -> Fallible<Ts<TraceResult>> {
-    let (request, voice) = (convert::from_js(&request)?, convert::from_js(&voice)?);
-    let input = request.input()?;
-    let report = || {
-        let traced = TracedSource::new(&request.source, request.language)
-            .map_err(|it| voice.untraceable(it))?;
-        let log = Log::read(printed, &traced, request.setup(&traced, &input))
-            .map_err(|it| voice.unread(it))?;
-        Ok(voice.trace_report(&diagnose_trace(&traced, &log, &input)).into())
-    };
-    Ok(typed(&report().map_or_else(TraceResult::Refusal, TraceResult::Report)))
-}
-
-/// What to make of a program's runs on the first cases of `tornado check`.
-#[wasm_bindgen]
-pub fn judge(
-    attempts: Vec<Ts<Attempt>>,
-    reads_count: bool,
-    voice: Ts<Voice>,
-) -> Fallible<Ts<Judgement>> {
-    static CASES: LazyLock<Vec<Grid>> = LazyLock::new(|| cases(1));
-    let attempts = attempts.iter().map(convert::from_js).collect::<Fallible<Vec<_>>>()?;
-    Ok(typed(
-        &convert::from_js(&voice)?.judgement(&Standing::after(&attempts, &CASES), reads_count),
-    ))
+#[wasm_bindgen(js_name = judgeTranscript)]
+pub fn judge_printed(source: Ts<SourceRequest>, printed: &str) -> Fallible<Ts<TranscriptResult>> {
+    use TranscriptResult::{Refusal, Report};
+    let source = convert::from_js(&source)?;
+    let traced = TracedSource::new(&source.text, source.language);
+    Ok(typed(&match traced.map(|traced| judge_transcript(&traced, printed)) {
+        Ok(Ok(judgement)) => Report(InBothLanguages::new(|it| it.judgement(&judgement)).into()),
+        Ok(Err(reason)) => Refusal(InBothLanguages::new(|voice| voice.unread(reason))),
+        Err(reason) => Refusal(InBothLanguages::new(|voice| voice.untraceable(reason))),
+    }))
 }
 
 /// The text of a source or an output, whose Hangul may be in CP949.
@@ -118,7 +140,30 @@ pub fn decode_file(bytes: &[u8]) -> String {
     decode(bytes).text.into()
 }
 
-#[wasm_bindgen(js_name = pythonHarness)]
-pub fn python_harness() -> String {
-    PYTHON_HARNESS.into()
+/// What the page's runners share with the command line's.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct RunnerKit {
+    python_harness: String,
+    bounds_source: &'static str,
+    all_headers: &'static str,
+    /// How much of each end of a stream is kept.
+    kept_bytes: usize,
+    max_output_bytes: usize,
+    memory_megabytes: f64,
+}
+
+#[wasm_bindgen(js_name = runnerKit)]
+pub fn runner_kit() -> Ts<RunnerKit> {
+    typed(&RunnerKit {
+        python_harness: preludes::joined_python(&[
+            preludes::PYTHON_LAUNCHER,
+            preludes::PYTHON_HARNESS,
+        ]),
+        bounds_source: preludes::C_BOUNDS,
+        all_headers: preludes::CPP_ALL_HEADERS,
+        kept_bytes: MAX_TRACE_BYTES,
+        max_output_bytes: MAX_OUTPUT_BYTES,
+        memory_megabytes: MEMORY_MEGABYTES,
+    })
 }

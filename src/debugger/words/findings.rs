@@ -39,7 +39,7 @@ impl Voice {
         self,
         LocatedFinding { finding, blame }: &LocatedFinding,
     ) -> WordedFinding {
-        let line = |suspect| self.suspect(finding.kind, blame, suspect);
+        let line = |suspect| self.suspect(finding, blame, suspect);
         WordedFinding {
             lines: blame.suspects.iter().map(line).collect(),
             trail: self.trail(blame),
@@ -234,6 +234,42 @@ impl Voice {
                      더해야 합니다."
                 ),
             ),
+            Cause::Wraps { .. } => advice(
+                say!(
+                    self,
+                    "the total overflows a 16-bit number",
+                    "합계가 16비트 정수의 범위를 넘습니다"
+                ),
+                say!(
+                    self,
+                    "The answer can come near 250,000,000, so keep it in an int.",
+                    "답은 2억 5천만 가까이 될 수 있으니 int에 담으세요."
+                ),
+            ),
+            Cause::ShortArray { name, length, .. } => advice(
+                say!(
+                    self,
+                    "the array {name} has a fixed length of {length}, which is too short",
+                    "배열 {name}의 크기({length})가 부족합니다"
+                ),
+                say!(
+                    self,
+                    "N goes up to 499, and any border needs room beyond that.",
+                    "N은 499까지이고, 테두리를 두른다면 그만큼 더 필요합니다."
+                ),
+            ),
+            Cause::Skips { .. } => advice(
+                say!(
+                    self,
+                    "the sand on y is read, and none of it is scattered",
+                    "y 칸의 모래를 읽기만 하고 흩날리지 않습니다"
+                ),
+                say!(
+                    self,
+                    "However little sand there is, α gets what the shares leave.",
+                    "모래가 아무리 적어도 비율 칸에 가고 남은 양은 α 칸으로 갑니다."
+                ),
+            ),
             &Cause::PrintsOther(total) => advice(
                 say!(
                     self,
@@ -290,6 +326,24 @@ impl Voice {
                          있습니다."
                     )
                 }))
+            }
+            Cause::Wraps { got, expected } => Some(say!(
+                self,
+                "It prints {got} for {expected}, and the two differ by a multiple of 65,536.",
+                "출력({got})과 기댓값({expected})의 차이가 65,536의 배수입니다."
+            )),
+            Cause::ShortArray { size, .. } => Some(say!(
+                self,
+                "With N={size} an index runs out of it.",
+                "N={size}에서 인덱스가 범위를 벗어납니다."
+            )),
+            &Cause::Skips { y, lifted } => {
+                let (y, lifted) = (self.cell(y), amount(lifted));
+                Some(say!(
+                    self,
+                    "It reads {lifted} on {y}, and writes to no other cell.",
+                    "{y} 칸에서 읽은 양은 {lifted}인데 다른 칸에는 아무것도 쓰지 않습니다."
+                ))
             }
             _ => {
                 let Example { step, y, lifted, at, got, expected, .. } = finding.example?;

@@ -202,11 +202,12 @@ impl Voice {
     }
 
     fn hint(self, habit: Habit) -> String {
+        let formula = self.share_formula();
         match habit {
             Habit::Rounds(_) => say!(
                 self,
-                "Each share is sand * percent / 100 in integers, which rounds down.",
-                "각 칸의 양은 정수 연산 sand * percent / 100으로 구해 소수점 아래를 버립니다."
+                "Each share is {formula} in integers, which rounds down.",
+                "각 칸의 양은 정수 연산 {formula}으로 구해 소수점 아래를 버립니다."
             ),
             Habit::Dwindles(_) => say!(
                 self,

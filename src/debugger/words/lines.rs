@@ -3,7 +3,7 @@
 use super::Voice;
 use crate::debugger::evidence::trace::Aspect;
 use crate::debugger::locate::{Blame, Suspect, WrongWrite};
-use crate::debugger::model::{FindingKind, amount};
+use crate::debugger::model::{Cause, Finding, FindingKind, amount};
 use crate::say;
 use serde::Serialize;
 
@@ -18,8 +18,14 @@ pub struct WordedLine {
 }
 
 impl Voice {
-    pub(super) fn suspect(self, kind: FindingKind, blame: &Blame, suspect: &Suspect) -> WordedLine {
-        let role = match (kind, suspect.aspect) {
+    pub(super) fn suspect(self, finding: &Finding, blame: &Blame, suspect: &Suspect) -> WordedLine {
+        let role = match (finding.kind, suspect.aspect) {
+            _ if matches!(finding.cause, Cause::ShortArray { .. }) => {
+                match blame.suspects[0].line == suspect.line {
+                    true => say!(self, "makes the array", "배열을 만듦"),
+                    false => say!(self, "runs out of it", "범위를 벗어남"),
+                }
+            }
             (FindingKind::Path, Aspect::Condition) => {
                 say!(self, "decides when to turn or stop", "방향 전환과 종료를 정함")
             }

@@ -16,6 +16,7 @@ impl Voice {
     pub fn mistake(self, mistake: Mistake) -> WordedMistake {
         use Mistake::*;
         let named = |name, fix| WordedMistake { name, fix };
+        let formula = self.share_formula();
         let share =
             |percent: Option<u32>| percent.map_or("α".into(), |percent| format!("{percent}%"));
         match mistake {
@@ -139,17 +140,13 @@ impl Voice {
                 say!(self, "Shares are rounded to the nearest", "소수점 아래를 반올림함"),
                 say!(
                     self,
-                    "Round down: sand * percent / 100 in integers.",
-                    "정수 연산 sand * percent / 100으로 버림하세요."
+                    "Round down: {formula} in integers.",
+                    "정수 연산 {formula}으로 버림하세요."
                 ),
             ),
             DividesFirst => named(
                 say!(self, "The sand is divided by 100 first", "100으로 먼저 나눔"),
-                say!(
-                    self,
-                    "Multiply, then divide: sand * percent / 100.",
-                    "곱한 다음에 나누세요: sand * percent / 100."
-                ),
+                say!(self, "Multiply, then divide: {formula}.", "곱한 다음에 나누세요: {formula}."),
             ),
             DwindlingRemainder => named(
                 say!(

@@ -8,19 +8,20 @@ mod habits;
 mod judging;
 mod lines;
 mod mistakes;
+mod remarks;
 mod report;
 mod traced;
 
 pub use answers::AnswerReport;
 pub use findings::WordedFinding;
-pub use judging::Judgement;
+pub use judging::{JudgementReport, Remark};
 pub use lines::WordedLine;
 pub use mistakes::WordedMistake;
 pub use report::Report;
-pub use traced::TraceReport;
 
 use crate::debugger::evidence::trace::Indexing;
 use crate::debugger::model::{Entries, PERCENTS, Sides};
+use crate::debugger::source::ProgrammingLanguage;
 use crate::language::Language;
 use crate::say;
 use crate::sim::rule::ALPHA;
@@ -37,6 +38,9 @@ pub struct Voice {
     /// Whether a cell is written with its column first, as some programs index their board.
     #[serde(skip)]
     is_column_first: bool,
+    /// The language of the program that is spoken of, if that is known.
+    #[serde(skip)]
+    subject: Option<ProgrammingLanguage>,
 }
 
 impl From<Voice> for Language {
@@ -47,7 +51,21 @@ impl From<Voice> for Language {
 
 impl Voice {
     pub fn new(language: Language, origin: i32) -> Self {
-        Self { language, origin, is_column_first: false }
+        Self { language, origin, is_column_first: false, subject: None }
+    }
+
+    /// Gives its advice in this programming language.
+    pub fn about(self, subject: Option<ProgrammingLanguage>) -> Self {
+        Self { subject, ..self }
+    }
+
+    /// One share, rounded down.
+    fn share_formula(self) -> String {
+        match self.subject {
+            Some(ProgrammingLanguage::Python) => "sand * percent // 100".into(),
+            Some(_) => "sand * percent / 100".into(),
+            None => "sand * percent / 100 (Python: // 100)".into(),
+        }
     }
 
     /// Names each cell by the indices that a program uses for it.

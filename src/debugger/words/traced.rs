@@ -1,85 +1,46 @@
-//! What is said of a traced source: how it did, how it halted, and what could not be seen.
+//! What is said of a traced source: how it halted, and what could not be seen.
 
 use super::Voice;
-use super::findings::WordedFinding;
-use crate::debugger::evidence::trace::{Halt, Indexing, TraceRefusal, Visibility};
+use crate::debugger::evidence::trace::{Halt, Indexing, Visibility};
+use crate::debugger::judge::{TranscriptRefusal, Untraced};
 use crate::debugger::locate::TraceDiagnosis;
-use crate::debugger::model::{Grade, Snapshot, Verdict};
-use crate::debugger::source::{MAX_SOURCE_BYTES, Quirk, Untraceable};
+use crate::debugger::model::Snapshot;
+use crate::debugger::source::{MAX_SOURCE_BYTES, Untraceable};
 use crate::say;
 use serde::Serialize;
 
-/// All that one trace shows.
+/// A program's own run beside the right one.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(js, derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct TraceReport {
-    pub verdict: Verdict,
-    /// How the program did on this one input.
-    pub grade: Grade,
-    pub headline: String,
-    /// Where it crashed, or ran on for ever.
-    pub line: Option<usize>,
-    /// Their cells are named by the program's own indices.
-    pub findings: Vec<WordedFinding>,
     pub indexing: Option<Indexing>,
-    pub doubt: Option<String>,
+    pub has_halted: bool,
     /// Whether the board was followed to the end of the run, so that no finding is left out.
     pub is_whole: bool,
-    /// Whether another input may show more.
-    pub shows_nothing: bool,
     pub input: String,
     /// The board at the start, and after each step.
     pub own: Vec<Snapshot>,
     pub right: Vec<Snapshot>,
 }
 
-impl Voice {
-    pub fn trace_report(self, diagnosis: &TraceDiagnosis) -> TraceReport {
-        let size = diagnosis.input.size();
-        let verdict = diagnosis.verdict();
-        let headline = match (&diagnosis.halt, verdict) {
-            (Some(halt), _) => self.halt(halt),
-            (None, Verdict::Differs) => {
-                self.wrong_answer(&diagnosis.input, diagnosis.printed_answer)
-            }
-            (None, Verdict::Incomplete) => say!(
-                self,
-                "The answer for this {size}×{size} is right, but the steps are not.",
-                "이 {size}×{size} 입력의 답은 맞지만 과정이 다릅니다."
-            ),
-            (None, Verdict::Match) => say!(
-                self,
-                "It is right on this {size}×{size}. No other size was tried, and nor was its \
-                 speed.",
-                "이 {size}×{size} 입력에서는 맞습니다. 다른 크기와 실행 시간은 확인하지 \
-                 않았습니다."
-            ),
-        };
-        let own_voice = diagnosis.indexing.map_or(self, |indexing| self.counting_like(indexing));
+impl TraceReport {
+    pub(super) fn of(diagnosis: &TraceDiagnosis) -> Self {
         let from_start = |steps: Vec<Snapshot>| {
             [vec![Snapshot::before_first_step(&diagnosis.input)], steps].concat()
         };
-        TraceReport {
-            verdict,
-            grade: diagnosis.grade(),
-            headline,
-            line: diagnosis.halt.as_ref().and_then(|halt| halt.line),
-            findings: diagnosis
-                .findings
-                .iter()
-                .map(|located| own_voice.located_finding(located))
-                .collect(),
+        Self {
             indexing: diagnosis.indexing,
-            doubt: self.visibility(diagnosis.visibility).filter(|_| verdict != Verdict::Match),
+            has_halted: diagnosis.halt.is_some(),
             is_whole: diagnosis.is_whole(),
-            shows_nothing: diagnosis.shows_nothing(),
             input: diagnosis.input.to_string(),
             own: from_start(diagnosis.steps.clone()),
             right: from_start(Snapshot::of_right_run(&diagnosis.input)),
         }
     }
+}
 
+impl Voice {
     pub fn halt(self, halt: &Halt) -> String {
         let line = halt
             .line
@@ -126,12 +87,30 @@ impl Voice {
             ),
             Visibility::FullAfter { step } => say!(
                 self,
-                "The trace had room only up to step {step}. Remove debug output and loops over \
-                 the whole array, and try again.",
-                "기록할 공간이 부족해 {step}단계까지만 따라갔습니다. 디버그 출력과 배열 전체를 \
-                 도는 반복문을 지우고 다시 해 보세요."
+                "My trace had room only up to step {step}, so I did not see the rest. A long \
+                 loop, such as one over all of a large array, uses it up.",
+                "기록할 공간이 부족해 {step}단계까지만 따라갔습니다. 큰 배열 전체를 도는 \
+                 반복문처럼 긴 반복문이 있으면 공간이 금방 찹니다."
+            ),
+            Visibility::CopyHaltedAfter { step } => say!(
+                self,
+                "My traced copy stopped after step {step}, where the program itself goes on. An \
+                 index out of range or a variable with no value can do that.",
+                "프로그램은 멈추지 않지만 검사용 코드는 {step}단계 뒤에 멈췄습니다. 범위를 벗어난 \
+                 인덱스나 초기화하지 않은 변수 때문일 수 있습니다."
             ),
         })
+    }
+
+    pub(super) fn untraced(self, reason: Untraced) -> String {
+        match reason {
+            Untraced::Source(reason) => self.untraceable(reason),
+            Untraced::CopyFailed => say!(
+                self,
+                "I cannot point at a line, because my traced copy of this source did not run.",
+                "이 소스의 검사용 코드가 실행되지 않아서 줄을 짚어 드릴 수 없습니다."
+            ),
+        }
     }
 
     pub fn untraceable(self, reason: Untraceable) -> String {
@@ -157,88 +136,39 @@ impl Voice {
         }
     }
 
-    pub fn unread(self, reason: TraceRefusal) -> String {
+    pub fn unread(self, reason: TranscriptRefusal) -> String {
         match reason {
-            TraceRefusal::NoTrace => say!(
+            TranscriptRefusal::NoTrace => say!(
                 self,
-                "This is not what the traced copy prints. That begins with “=== sand trace”. Run \
+                "This is not what the traced copy prints. That has a line “=== sand trace”. Run \
                  the copy, and not your own source. If only the copy fails to compile, use “Paste \
                  my debug output”.",
-                "검사용 코드의 출력이 아닙니다. 출력은 “=== sand trace”로 시작합니다. 원래 소스가 \
-                 아니라 검사용 코드를 실행하세요. 검사용 코드만 컴파일되지 않는다면 “디버그 \
-                 출력으로 찾기”를 쓰세요."
+                "검사용 코드의 출력이 아닙니다. 출력에는 “=== sand trace” 줄이 있습니다. 원래 \
+                 소스가 아니라 검사용 코드를 실행하세요. 검사용 코드만 컴파일되지 않는다면 \
+                 “디버그 출력으로 찾기”를 쓰세요."
             ),
-            TraceRefusal::StartMissing => say!(
+            TranscriptRefusal::StartMissing => say!(
                 self,
                 "The start of the trace is cut off. Copy from the line “=== sand trace”.",
                 "출력의 앞부분이 잘렸습니다. “=== sand trace” 줄부터 복사하세요."
             ),
-            TraceRefusal::EndMissing => say!(
+            TranscriptRefusal::EndMissing => say!(
                 self,
                 "The end of the trace is cut off. Copy down to the line “=== end of trace”.",
                 "출력의 뒷부분이 잘렸습니다. “=== end of trace” 줄까지 복사하세요."
             ),
-            TraceRefusal::Stale => say!(
+            TranscriptRefusal::Stale => say!(
                 self,
                 "This trace comes from another source, or from this one before an edit. Copy the \
                  traced copy again, and run that.",
                 "다른 소스이거나 고치기 전 소스의 출력입니다. 검사용 코드를 다시 복사해서 \
                  실행하세요."
             ),
-            TraceRefusal::Damaged => say!(
+            TranscriptRefusal::Damaged => say!(
                 self,
                 "Part of the trace is missing or changed, since its checksum does not fit. Copy \
                  the whole output again.",
                 "검사합이 맞지 않습니다. 출력의 일부가 빠졌거나 바뀌었으니 전체를 다시 복사하세요."
-            ),
-        }
-    }
-
-    /// What a judge would reject.
-    pub fn quirk(self, quirk: &Quirk) -> String {
-        match quirk {
-            Quirk::ReadsFile { line } => say!(
-                self,
-                "line {line} reads a file. A judge gives the input on standard input.",
-                "{line}번째 줄에서 파일을 읽습니다. 채점기는 표준 입력으로 입력을 줍니다."
-            ),
-            Quirk::NeedsFile => say!(
-                self,
-                "the program reads a file. A judge gives the input on standard input.",
-                "프로그램이 파일을 읽습니다. 채점기는 표준 입력으로 입력을 줍니다."
-            ),
-            Quirk::MissesFile => say!(
-                self,
-                "the program stops at a file that is not there, here or on a judge. Read standard \
-                 input, and check it again.",
-                "없는 파일을 열다가 멈춥니다. 채점기에도 그 파일은 없습니다. 표준 입력을 읽도록 \
-                 고친 뒤 다시 채점하세요."
-            ),
-            Quirk::WritesFile { line } => say!(
-                self,
-                "line {line} writes a file. A judge reads only standard output.",
-                "{line}번째 줄에서 파일에 씁니다. 채점기는 표준 출력만 읽습니다."
-            ),
-            Quirk::Package { line } => say!(
-                self,
-                "line {line} declares a package, which a judge rejects.",
-                "{line}번째 줄의 package 선언은 제출 전에 지워야 합니다."
-            ),
-            Quirk::ClassName { name } => say!(
-                self,
-                "the class is called {name}. A judge needs Main.",
-                "클래스 이름이 {name}입니다. 제출하려면 Main이어야 합니다."
-            ),
-            Quirk::Cp949 => say!(
-                self,
-                "the file is in CP949. A judge expects UTF-8.",
-                "파일이 CP949로 저장되어 있습니다. 채점기는 UTF-8로 읽습니다."
-            ),
-            Quirk::ReadsCount => say!(
-                self,
-                "the program first reads a number of test cases. This problem gives none.",
-                "프로그램이 테스트 케이스 개수를 먼저 읽습니다. 이 문제의 입력에는 개수가 \
-                 없습니다."
             ),
         }
     }

@@ -7,23 +7,24 @@ fn check(flags: &[&str], program: &str, arguments: &[&str]) -> Ran {
 }
 
 #[test]
-fn a_right_program_passes_and_its_debug_output_is_pointed_out() {
+fn right_answers_beside_debug_output_are_rejected() {
     let ran =
         check(&["--json", "--timeout", "60"], "student", &["-", "rows", "final", "uncleared"]);
     assert_eq!(
         (ran.code, ran.json()["verdict"].as_str(), ran.json()["strayOutput"].as_bool()),
-        (0, Some("pass"), Some(true))
+        (1, Some("rejected"), Some(true))
     );
-    assert!(ran.err.contains("debug output"));
+    assert!(ran.json()["notes"].to_string().contains("debug output"));
 }
 
 #[test]
 fn a_right_program_that_prints_every_board_is_not_drowned_in_them() {
     let ran = check(&[], "student", &["-", "rows", "step"]);
     assert!(
-        ran.out.starts_with("pass") && ran.err.contains("above N=25 were skipped"),
+        ran.out.starts_with("rejected: its answers are right on the first")
+            && ran.out.contains("those cases were not judged"),
         "{}",
-        ran.err
+        ran.out
     );
 }
 
@@ -142,7 +143,8 @@ fn arguments_reach_the_program_without_a_shell() {
 
 #[test]
 fn a_chatty_wrong_program_is_still_taken_to_its_fault() {
-    let program = "import runpy, sys; print('.' * 2_000_000); sys.argv[1:] = ['wrong-sign']; runpy.run_path('tests/programs/student.py')";
+    let program = "import runpy, sys; print('.' * 2_000_000); sys.argv[1:] = ['wrong-sign']; \
+                   runpy.run_path('tests/programs/student.py')";
     let report = tornado(&["check", "--json", "--", &PYTHON, "-S", "-c", program], "").json();
     assert_eq!((report["verdict"].as_str(), report["largest"].as_u64()), (Some("wrong"), Some(9)));
 }
@@ -168,19 +170,20 @@ fn findings_come_from_printed_boards_or_a_confirmed_mistake() {
 fn the_answer_is_what_a_judge_would_take_for_it() {
     let printing = |format: &str| {
         let program = format!(
-            "import runpy; print = lambda lost, out=print: out({format}); runpy.run_path('tests/programs/student.py', {{'print': print}})"
+            "import runpy; print = lambda lost, out=print: out({format}); \
+             runpy.run_path('tests/programs/student.py', {{'print': print}})"
         );
         tornado(&["check", "--json", "--timeout", "60", "--", &PYTHON, "-S", "-c", &program], "")
     };
     let labelled = printing("f'answer:{lost}'");
     assert!(
-        labelled.json()["verdict"] == "pass" && labelled.err.contains("a judge rejects"),
+        labelled.json()["verdict"] == "rejected" && labelled.out.contains("answer:"),
         "{}",
         labelled.out
     );
-    // Far more follows the answer than is kept of an output's end.
-    assert_eq!(printing("lost, '\\n0 0 0' * 20_000").json()["verdict"], "pass");
-    let position = printing("0, lost").json();
+    // Far more follows the answer than is kept of an output.
+    assert_eq!(printing("lost, '\\n0 0 0' * 500_000").json()["cases"], 33);
+    let position = printing("lost, 0").json();
     assert!(position["verdict"] == "wrong" && position["got"].is_null(), "{position}");
     let float = printing("lost / 1").json();
     assert!(float["verdict"] == "wrong" && float["findings"][0]["kind"] == "output", "{float}");

@@ -25,8 +25,12 @@ pub fn program(name: &str) -> String {
 /// The interpreter's own folder goes first, ahead of a version manager's slow wrapper.
 pub fn check(flags: &[&str], files: &[(&str, Vec<u8>)]) -> Ran {
     let folder = tempfile::tempdir().unwrap();
-    let paths: Vec<String> =
-        files.iter().map(|(name, _)| folder.path().join(name).to_str().unwrap().into()).collect();
+    let path_of = |(index, (name, _)): (usize, &(&str, Vec<u8>))| {
+        let own = folder.path().join(index.to_string());
+        fs::create_dir(&own).unwrap();
+        own.join(name).to_str().unwrap().into()
+    };
+    let paths: Vec<String> = files.iter().enumerate().map(path_of).collect();
     paths.iter().zip(files).for_each(|(path, (_, bytes))| fs::write(path, bytes).unwrap());
     let path = format!(
         "PATH={}:{}",
@@ -34,7 +38,8 @@ pub fn check(flags: &[&str], files: &[(&str, Vec<u8>)]) -> Ran {
         std::env::var("PATH").unwrap()
     );
     let paths: Vec<&str> = paths.iter().map(String::as_str).collect();
-    run("env", &[&[&path, TORNADO, "check"], flags, &paths].concat(), "")
+    let temporary = format!("TMPDIR={}", folder.path().display());
+    run("env", &[&[&path, &temporary, TORNADO, "check"], flags, &paths].concat(), "")
 }
 
 pub fn reports(files: &[(&str, Vec<u8>)]) -> Vec<Value> {
@@ -49,12 +54,12 @@ fn notes(report: &Value) -> String {
 }
 
 #[test]
-fn right_programs_pass_as_they_were_saved() {
+fn right_programs_pass_unless_they_are_not_fit_to_submit() {
     let reports = reports(&PROGRAMS.map(|name| (name, program(name).into())));
     let noted = ["", "package", "", "line 26 reads a file", "", "line 2 reads a file"];
     for ((report, name), noted) in reports.iter().zip(PROGRAMS).zip(noted) {
         assert!(
-            report["verdict"] == "pass"
+            report["verdict"] == if noted.is_empty() { "pass" } else { "rejected" }
                 && report["largest"] == 499
                 && report["file"].as_str().unwrap().ends_with(name),
             "{report}"
@@ -89,7 +94,8 @@ fn a_count_a_hangul_class_cp949_and_an_output_file_are_allowed_for() {
         &["reads a file", "writes a file"],
     ]) {
         assert!(
-            report["verdict"] == "pass" && noted.iter().all(|words| notes(report).contains(words)),
+            report["verdict"] == "rejected"
+                && noted.iter().all(|words| notes(report).contains(words)),
             "{report}"
         );
     }
@@ -99,7 +105,11 @@ fn a_count_a_hangul_class_cp949_and_an_output_file_are_allowed_for() {
 fn a_log_is_no_answer_and_every_input_file_is_noted() {
     let with =
         |first: &str| format!("import sys; {first}\n{}", program("returned_loss.py")).into_bytes();
-    let braces = program("border_sum.cpp").replace("#include <stdio.h>", "#include <fstream>\nstd::ifstream file{\"sand.inp\"};\n#define scanf(format, place) file >> *place");
+    let braces = program("border_sum.cpp").replace(
+        "#include <stdio.h>",
+        "#include <fstream>\nstd::ifstream file{\"sand.inp\"};\n#define scanf(format, place) file \
+         >> *place",
+    );
     let reports = reports(&[
         ("log.py", with("print(7, file=open('debug.txt', 'w'))")),
         ("named.py", with("path = 'input.txt'; sys.stdin = open(path)")),
@@ -111,11 +121,11 @@ fn a_log_is_no_answer_and_every_input_file_is_noted() {
         ("built.py", with("sys.stdin = open('input%d.txt' % 1)")),
     ]);
     let expected = [
-        ("pass", "line 1 writes a file"),
-        ("pass", "the program reads a file"),
-        ("pass", "reads a file"),
+        ("rejected", "line 1 writes a file"),
+        ("rejected", "line 1 reads a file"),
+        ("rejected", "reads a file"),
         ("pass", "[]"),
-        ("crash", "a file that is not there"),
+        ("rejected", "line 1 reads a file"),
     ];
     for (report, (verdict, noted)) in reports.iter().zip(expected) {
         assert!(
@@ -166,7 +176,7 @@ fn a_class_gets_a_row_each() {
     );
     let rows: Vec<&str> = ran.out.lines().collect();
     assert!(
-        matches!(rows[..], [kim, lee] if kim.contains("pass     N=499") && lee.contains("wrong") && lee.contains("α gets 55%")),
+        matches!(rows[..], [kim, lee] if kim.contains("pass      N=499") && lee.contains("wrong") && lee.contains("α gets 55%")),
         "{rows:?}"
     );
     assert!(ran.code == 2 && ran.err.contains("park.txt: expected a .py"), "{}", ran.err);
@@ -187,8 +197,9 @@ fn a_slow_program_is_not_shrunk() {
     );
     let ran = check(&["--timeout", "5"], &[("slow.py", slow.into())]);
     assert!(
-        ran.out
-            .starts_with("timeout: still running after 5s, N=51.\nIt is right up to there: N=11"),
+        ran.out.starts_with("timeout: still running after 5s on an input with N=51, which is in")
+            && ran.out.contains("The largest case that it got right: N=25")
+            && !ran.out.contains("N^"),
         "{}",
         ran.out
     );

@@ -5,6 +5,7 @@ mod diff;
 mod encodings;
 mod files;
 mod fuzz;
+mod ide;
 mod imports;
 mod limits;
 mod never;
@@ -12,3 +13,5 @@ mod printing;
 mod student;
 mod support;
 mod traced;
+#[cfg(unix)]
+mod verdicts;

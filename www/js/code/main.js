@@ -9,6 +9,7 @@ import { startTracing } from "./jobs/tracing.js";
 import { createCodeState } from "./state/state.js";
 import { mountAids } from "./views/aids.js";
 import { mountAnswers } from "./views/answers.js";
+import { mountClass } from "./views/class.js";
 import { mountCopyGuide } from "./views/copy-guide.js";
 import { mountFindings } from "./views/findings.js";
 import { mountFolds } from "./views/folds.js";
@@ -33,6 +34,7 @@ export { decodeFile } from "./jobs/debugger.js";
 
 const VIEWS = [
   mountSources,
+  mountClass,
   mountVerdict,
   mountCopyGuide,
   mountFindings,

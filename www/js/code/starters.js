@@ -2,7 +2,7 @@
 
 /** @import { SourceLanguage } from "../state/recognise.js" */
 
-/** @type {Record<SourceLanguage, (task: string) => string>} `task` says what to write next. */
+/** @type {Record<Exclude<SourceLanguage, "c">, (task: string) => string>} `task` says what to write next. */
 export const STARTERS = {
   python: (task) => `n = int(input())
 board = [list(map(int, input().split())) for _ in range(n)]

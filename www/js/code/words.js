@@ -7,7 +7,7 @@ import { messages as ko } from "../../locales/code.ko.js";
 /** @import { Source } from "./state/sources.js" */
 /** @import { CodeState } from "./state/state.js" */
 
-export const LANGUAGE_NAMES = { python: "Python", java: "Java", cpp: "C++" };
+export const LANGUAGE_NAMES = { python: "Python", java: "Java", cpp: "C++", c: "C" };
 
 /** @param {State} state */
 export const words = ({ preferences }) => (preferences.t.language === "ko" ? ko : en);

@@ -36,11 +36,11 @@ export function loadCodeStyles() {
   });
 }
 
-/** Null in the single file, which has no room for Python. */
-export function pythonUrls() {
-  if (inlined("worker")) return null;
-  return {
-    pyodide: new URL("../../pkg/pyodide/", import.meta.url).href,
-    sandbox: new URL("../code/jobs/python/sandbox.js", import.meta.url).href,
-  };
-}
+/** The single file has no room for Python or clang. */
+export const canRunPrograms = () => !inlined("worker");
+
+/** @param {"pyodide" | "clang"} tool */
+export const toolUrl = (tool) => new URL(`../../pkg/${tool}/`, import.meta.url).href;
+
+/** @param {string} name */
+export const runnerUrl = (name) => new URL(`../code/jobs/runners/${name}`, import.meta.url).href;

@@ -1,13 +1,13 @@
 // What a text is, when it arrives outside any text field. Nothing here can cost the user work:
 // whatever it says, the text becomes a new document, or the user is asked.
 
-/** @typedef {"python" | "java" | "cpp"} SourceLanguage */
+/** @typedef {"python" | "java" | "cpp" | "c"} SourceLanguage */
 
 /** A program shows what it is long before this, and a grid may be megabytes long. */
 const SAMPLE = 20_000;
 
 /** @type {Record<string, SourceLanguage>} */
-const EXTENSIONS = { py: "python", java: "java", cpp: "cpp", cc: "cpp", cxx: "cpp", c: "cpp" };
+const EXTENSIONS = { py: "python", java: "java", cpp: "cpp", cc: "cpp", cxx: "cpp", c: "c" };
 
 /** @type {[SourceLanguage, RegExp][]} Only a program has these, so each is proof of its language. */
 const SURE_SIGNS = [
@@ -21,6 +21,11 @@ const LOOPS = [
   ["python", /^[ \t]*(for [^\n]{1,99}? in\b|while\b)[^\n{]{0,300}:/m],
   ["cpp", /\b(for|while)\s*\([^\n]{0,200}[;<][^\n]{0,200}\)|\bvoid\s+\w+\s*\(/],
 ];
+
+/** A source that looks like C is still built as C++ if it has to be. */
+const C_HEADER = /#\s*include\s*<\w+\.h>/;
+const CPP_ONLY =
+  /#\s*include\s*<(\w+|bits.*)>|::|\b(using|class|template|new|bool|auto)\s|\w\s*&\s*\w+\s*[,)]/;
 
 /** As gcc, clang, javac, MSVC, the linkers and Python put it, in English or Korean. */
 const COMPILER_ERROR =
@@ -43,7 +48,11 @@ function languageBy(text, signs) {
 }
 
 /** @param {string} text */
-export const languageOf = (text) => languageBy(text, [...SURE_SIGNS, ...LOOPS]);
+export function languageOf(text) {
+  const language = languageBy(text, [...SURE_SIGNS, ...LOOPS]);
+  const sample = text.slice(0, SAMPLE);
+  return language === "cpp" && C_HEADER.test(sample) && !CPP_ONLY.test(sample) ? "c" : language;
+}
 
 /** @param {string} text */
 export const isSurelyCode = (text) => languageBy(text, SURE_SIGNS) !== undefined;

@@ -1,30 +1,28 @@
-//! `tornado check`: judges any program, and shrinks the input that it fails on.
+//! `tornado check`: carries out what the judge's procedure orders, and prints its judgement.
 
-mod file;
+mod capture;
 mod files;
 mod interrupt;
-mod judge;
-mod outcome;
+mod json;
+mod machine;
 mod process;
 mod report;
 mod source;
 mod toolchain;
-mod tracing;
 
 use crate::{Failure, tell};
-use indicatif::{ProgressBar, ProgressStyle};
-use judge::{Judge, Launch};
-use outcome::Outcome;
+use machine::Machine;
 use sand_tornado::internal::Language;
-use sand_tornado::internal::judge::cases;
+use sand_tornado::internal::judge::{Judgement, Submission};
+use sand_tornado::internal::model::Grade;
 use sand_tornado::internal::source::ProgrammingLanguage;
 use sand_tornado::internal::words::Voice;
 use sand_tornado::say;
 use std::ffi::{OsStr, OsString};
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -34,9 +32,9 @@ pub struct Options {
     /// The language of the report
     #[arg(long, value_enum, default_value_t)]
     lang: Language,
-    /// The time limit for each run
+    /// After how long a run is stopped
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    timeout: Duration,
+    timeout: f64,
     /// Chooses the random cases
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -48,9 +46,9 @@ pub struct Options {
     command: Vec<OsString>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<f64, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected seconds from 0.001 to 86400, such as 2.5")
+    seconds.ok_or("expected seconds from 0.001 to 86400, such as 2.5")
 }
 
 impl Options {
@@ -61,6 +59,7 @@ impl Options {
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure> {
     interrupt::listen();
+    process::raise_stack_limit();
     if options.command.is_empty() {
         return files::run(options, out);
     }
@@ -75,36 +74,61 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
         );
         tell(format_args!("warning: {warning}"));
     }
+    let judgement = judge_command(options).and_then(|it| report::decided(it, options.voice()));
+    let judgement = judgement.map_err(Failure::Input)?;
+    report::warn(&judgement, &[], options.voice());
+    match options.json {
+        true => json::write(&json::of_judgement(&judgement, options), out)?,
+        false => report::write(&judgement, "", options, out)?,
+    }
+    Ok(ExitCode::from(u8::from(judgement.grade() != Grade::Pass)))
+}
+
+fn judge_command(options: &Options) -> Result<Judgement, String> {
     let (mut command, here) = (options.command.clone(), in_current_folder(&options.command[0]));
     // Windows users expect the current folder to be searched, as cmd.exe does. Rust does not.
     if let Some(program) = here.clone().filter(|_| cfg!(windows)) {
         command[0] = program.into();
     }
-    let launch = Launch { command: &command, folder: None, reads_count: false };
-    let outcome = with_progress(launch, options).map_err(|error| {
-        let (voice, program) = (options.voice(), &options.command[0]);
+    let submission = Submission::Command { language: language_of(&command) };
+    let (voice, program) = (options.voice(), &options.command[0]);
+    let explain = |error: io::Error| {
         let hint = match here {
-            Some(path) if error.kind() == io::ErrorKind::NotFound => {
-                say!(
-                    voice,
-                    "for the file in this folder, write {path:?}",
-                    "이 폴더의 파일이라면 이렇게 쓰세요: {path:?}"
-                )
-            }
+            Some(path) if error.kind() == io::ErrorKind::NotFound => say!(
+                voice,
+                "for the file in this folder, write {path:?}",
+                "이 폴더의 파일이라면 이렇게 쓰세요: {path:?}"
+            ),
             _ => say!(
                 voice,
                 "give the program and each argument as separate words, as in: -- python3 my.py",
                 "프로그램과 인자를 따로 띄어 쓰세요. 예: -- python3 my.py"
             ),
         };
-        Failure::Input(say!(
+        say!(
             voice,
             "cannot run {program:?}: {error}; {hint}",
             "실행할 수 없습니다: {program:?} ({error}). {hint}"
-        ))
-    })?;
-    report::write(&outcome, options, out)?;
-    Ok(ExitCode::from(u8::from(outcome.failure.is_some())))
+        )
+    };
+    Machine::Command(command).judge(submission, options).map_err(|trouble| match trouble {
+        process::Trouble::Start(error) => explain(error),
+        other => other.sentence(voice),
+    })
+}
+
+/// It only sets the time limit. A program of the user's own that is no script counts as C++.
+fn language_of(command: &[OsString]) -> Option<ProgrammingLanguage> {
+    let program = Path::new(&command[0]);
+    let name = program.file_stem()?.to_str()?;
+    let mut start = [0; 2];
+    let is_binary = File::open(program).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && &start != b"#!";
+    match name {
+        "java" => Some(ProgrammingLanguage::Java),
+        _ if name.starts_with("py") => Some(ProgrammingLanguage::Python),
+        _ => (is_binary && command.len() == 1).then_some(ProgrammingLanguage::Cpp),
+    }
 }
 
 /// The file that a bare name such as `main` or `main.exe` stands for in the current folder.
@@ -114,15 +138,4 @@ fn in_current_folder(name: &OsStr) -> Option<PathBuf> {
     with_suffix.push(std::env::consts::EXE_SUFFIX);
     let paths = [&with_suffix, name].map(|name| Path::new(".").join(name));
     paths.into_iter().find(|path| is_bare && path.is_file())
-}
-
-fn with_progress(launch: Launch, options: &Options) -> io::Result<Outcome> {
-    let cases = cases(options.seed);
-    let progress = ProgressBar::new(cases.len() as u64);
-    if let Ok(style) = ProgressStyle::with_template("{bar:24} {pos}/{len} {msg}") {
-        progress.set_style(style);
-    }
-    let outcome = outcome::judge_program(Judge::new(launch, options.timeout), cases, &progress);
-    progress.finish_and_clear();
-    outcome
 }

@@ -1,164 +1,183 @@
-//! Runs someone's program under a time and an output limit, and ends it with its children.
+//! Runs someone's program under a time and an output limit, measures it, and ends it with its
+//! children.
 
+use super::capture::Capture;
 use super::interrupt;
-use process_wrap::std::CommandWrap;
-use sand_tornado::internal::decode;
-use sand_tornado::internal::source::MAX_TRACE_BYTES;
-use std::collections::VecDeque;
-use std::ffi::OsString;
-use std::io::{self, Read, Seek, Write};
-use std::path::Path;
-use std::process::{ExitStatus, Stdio};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::thread::{self, JoinHandle};
+use sand_tornado::internal::judge::MAX_OUTPUT_BYTES;
+use sand_tornado::internal::model::{Ending, Execution};
+use sand_tornado::internal::words::Voice;
+use sand_tornado::say;
+use std::io::{self, Seek, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
 use std::time::{Duration, Instant};
+use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+use wait4::Wait4;
 
-/// A program that prints more than this on one stream is stopped.
-pub const FLOOD_BYTES: usize = 256 << 20;
-/// How much of the start and of the end of each stream is kept. The answer may be at either.
-const HEAD_BYTES: usize = 1 << 10;
-const TAIL_BYTES: usize = MAX_TRACE_BYTES;
-const PIPE_BYTES: usize = 64 << 10;
-const POLL: Duration = Duration::from_millis(1);
+const POLL: Duration = Duration::from_millis(10);
+/// On a busy machine, a run may last this many times its limit by the clock.
+const MAX_STRETCH: f64 = 6.0;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum ProcessEnding {
-    Exited(ExitStatus),
-    TimedOut,
-    Flooded,
+/// What kept us from running a program. It says nothing of the program.
+pub enum Trouble {
+    TemporaryFile(io::Error),
+    Start(io::Error),
+    /// A whole sentence.
+    Toolchain(String),
 }
 
-#[derive(Clone)]
-pub struct Output {
-    pub ending: ProcessEnding,
-    pub stdout: String,
-    pub stderr: String,
-    /// The length of both streams, uncut.
-    pub bytes: usize,
-    pub elapsed: Duration,
+impl Trouble {
+    pub fn sentence(self, voice: Voice) -> String {
+        match self {
+            Self::TemporaryFile(error) => say!(
+                voice,
+                "cannot write to the temporary folder: {error}",
+                "임시 폴더에 쓰지 못했습니다: {error}"
+            ),
+            Self::Start(error) => say!(
+                voice,
+                "cannot run the toolchain: {error}",
+                "컴파일러나 인터프리터를 실행하지 못했습니다: {error}"
+            ),
+            Self::Toolchain(sentence) => sentence,
+        }
+    }
 }
 
-/// Runs in `folder`, or else in the current one.
-pub fn run(
-    command: &[OsString],
-    folder: Option<&Path>,
-    input: String,
-    timeout: Duration,
-) -> io::Result<Output> {
-    interrupt::held_off(|| run_to_end(command, folder, &input, timeout))
-}
-
-fn run_to_end(
-    command: &[OsString],
-    folder: Option<&Path>,
-    input: &str,
-    timeout: Duration,
-) -> io::Result<Output> {
+/// `seconds` are those of the program's own work or waiting, and not those that others take from it.
+pub fn run(command: &mut Command, input: &str, seconds: f64) -> Result<Execution, Trouble> {
     // A judge gives a file, whose length some programs ask for.
-    let mut file = tempfile::tempfile()?;
-    file.write_all(input.as_bytes())?;
-    file.rewind()?;
-    let mut wrapped = CommandWrap::with_new(&command[0], |child| {
-        child.args(&command[1..]).stdin(file).stdout(Stdio::piped()).stderr(Stdio::piped());
-        if let Some(folder) = folder {
-            child.current_dir(folder);
-        }
+    let file = tempfile::tempfile().and_then(|mut file| {
+        file.write_all(input.as_bytes())?;
+        file.rewind().map(|()| file)
     });
-    #[cfg(unix)]
-    wrapped.wrap(process_wrap::std::ProcessGroup::leader());
-    #[cfg(windows)]
-    wrapped.wrap(process_wrap::std::JobObject);
-    let mut child = wrapped.spawn()?;
+    command
+        .stdin(file.map_err(Trouble::TemporaryFile)?)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    interrupt::held_off(|| run_to_end(command, seconds)).map_err(Trouble::Start)
+}
 
+fn run_to_end(command: &mut Command, seconds: f64) -> io::Result<Execution> {
+    let (mut child, family) = Family::start(command)?;
     let (stdout, stderr) =
-        (Capture::start(child.stdout().take()), Capture::start(child.stderr().take()));
+        (Capture::start(child.stdout.take()), Capture::start(child.stderr.take()));
+    let mut clock = Clock::new(child.id(), seconds);
+    let (sender, ended) = mpsc::channel();
+    thread::spawn(move || sender.send(child.wait4()));
 
-    let started = Instant::now();
-    let ending = loop {
-        // On Windows the wrapper itself would also wait for any child that the program leaves behind.
-        match child.inner_mut().try_wait()? {
-            Some(status) => break ProcessEnding::Exited(status),
-            None if stdout.length().max(stderr.length()) > FLOOD_BYTES => {
-                break ProcessEnding::Flooded;
-            }
-            None if started.elapsed() > timeout || interrupt::is_pressed() => {
-                break ProcessEnding::TimedOut;
-            }
-            None => thread::sleep(POLL),
-        }
+    let (mut usage, mut stop) = (None, None);
+    while usage.is_none() && stop.is_none() {
+        usage = ended.recv_timeout(POLL).ok();
+        stop = match () {
+            _ if stdout.length() > MAX_OUTPUT_BYTES => Some(Ending::Flooded),
+            _ if usage.is_some() => None,
+            _ if interrupt::is_pressed() => Some(Ending::TimedOut),
+            _ => clock.verdict(),
+        };
+    }
+    // This is done after a normal exit too, to end any children that were left behind.
+    family.end();
+    let usage = usage.map_or_else(|| ended.recv().map_err(io::Error::other)?, |usage| usage)?;
+    let own_ending = match usage.status.success() {
+        true => Ending::Ended,
+        false => Ending::Crashed(usage.status.to_string()),
     };
-    let elapsed = started.elapsed();
-    // This is done after a normal exit too, to end any children that were left behind. It fails if
-    // there are none.
-    let _ = child.start_kill();
-    let _ = child.wait();
-    let bytes = stdout.length() + stderr.length();
-    Ok(Output { ending, stdout: stdout.finish(), stderr: stderr.finish(), bytes, elapsed })
+    Ok(Execution {
+        ending: stop.unwrap_or(own_ending),
+        stdout: stdout.finish(),
+        stderr: stderr.finish(),
+        written: None,
+        seconds: (usage.rusage.utime + usage.rusage.stime).as_secs_f64(),
+        megabytes: usage.rusage.maxrss as f64 / f64::from(1 << 20),
+    })
 }
 
-#[derive(Default)]
-struct Seen {
-    head: Vec<u8>,
-    tail: VecDeque<u8>,
-    length: usize,
+/// Tells a program that has had its time from one that a busy machine has kept waiting.
+struct Clock {
+    process: Pid,
+    limit: f64,
+    started: Instant,
+    /// The seconds by the clock and of CPU time, at the last look.
+    last: Option<(f64, f64)>,
 }
 
-impl Seen {
-    fn add(&mut self, bytes: &[u8]) {
-        let (head, tail) = bytes.split_at(bytes.len().min(HEAD_BYTES - self.head.len()));
-        self.head.extend(head);
-        self.tail.extend(tail);
-        self.tail.drain(..self.tail.len().saturating_sub(TAIL_BYTES));
-        self.length += bytes.len();
+impl Clock {
+    fn new(process: u32, limit: f64) -> Self {
+        Self { process: Pid::from_u32(process), limit, started: Instant::now(), last: None }
     }
 
-    /// The text that was kept. Lines that were cut through are left out, since a piece of one could
-    /// pass for an answer.
-    fn text(&mut self) -> String {
-        let (mut head, mut tail) = (&self.head[..], &*self.tail.make_contiguous());
-        if self.length > head.len() + tail.len() {
-            let is_line_end = |&byte: &u8| byte == b'\n';
-            head = &head[..head.iter().rposition(is_line_end).unwrap_or(0)];
-            tail = &tail[tail.iter().position(is_line_end).unwrap_or(0)..];
+    fn verdict(&mut self) -> Option<Ending> {
+        /// The seconds between two looks.
+        const WINDOW: f64 = 1.0;
+        /// A program that sleeps uses less than this share of a processor, even on the JVM.
+        const IDLE: f64 = 0.015;
+        let now = self.started.elapsed().as_secs_f64();
+        if now < self.last.map_or(self.limit, |(then, _)| then + WINDOW) {
+            return None;
         }
-        decode(&[head, tail].concat()).text.into()
-    }
-}
-
-/// A stream, gathered on a thread.
-struct Capture {
-    seen: Arc<Mutex<Seen>>,
-    reader: JoinHandle<()>,
-}
-
-impl Capture {
-    fn start(mut stream: Option<impl Read + Send + 'static>) -> Self {
-        let seen = Arc::new(Mutex::new(Seen::default()));
-        let shared = seen.clone();
-        let reader = thread::spawn(move || {
-            let mut buffer = vec![0; PIPE_BYTES];
-            while let Some(Ok(count @ 1..)) = stream.as_mut().map(|stream| stream.read(&mut buffer))
-            {
-                let mut seen = shared.lock().unwrap_or_else(PoisonError::into_inner);
-                seen.add(&buffer[..count]);
-                if seen.length > 2 * FLOOD_BYTES {
-                    return;
-                }
-            }
-        });
-        Self { seen, reader }
-    }
-
-    fn length(&self) -> usize {
-        self.seen.lock().unwrap_or_else(PoisonError::into_inner).length
-    }
-
-    /// Waits only briefly: a child that left the process group may hold the pipe for ever.
-    fn finish(self) -> String {
-        let started = Instant::now();
-        while !self.reader.is_finished() && started.elapsed() < Duration::from_millis(500) {
-            thread::sleep(POLL);
+        let used = self.cpu_seconds();
+        let is_waiting = self.last.is_some_and(|(_, before)| used - before < IDLE * WINDOW);
+        self.last = Some((now, used));
+        match () {
+            _ if is_waiting || used >= self.limit * (1.0 - IDLE) => Some(Ending::TimedOut),
+            _ => (now > self.limit * MAX_STRETCH + WINDOW).then_some(Ending::Starved),
         }
-        self.seen.lock().unwrap_or_else(PoisonError::into_inner).text()
+    }
+
+    fn cpu_seconds(&self) -> f64 {
+        let (mut system, only) = (System::new(), ProcessesToUpdate::Some(&[self.process]));
+        system.refresh_processes_specifics(only, false, ProcessRefreshKind::nothing().with_cpu());
+        system.process(self.process).map_or(0.0, |it| it.accumulated_cpu_time() as f64 / 1000.0)
+    }
+}
+
+/// A program with all that it starts.
+#[cfg(unix)]
+struct Family(nix::unistd::Pid);
+
+#[cfg(unix)]
+impl Family {
+    fn start(command: &mut Command) -> io::Result<(Child, Self)> {
+        let child = std::os::unix::process::CommandExt::process_group(command, 0).spawn()?;
+        let leader = nix::unistd::Pid::from_raw(child.id() as i32);
+        Ok((child, Self(leader)))
+    }
+
+    fn end(self) {
+        // It fails if none of them is left.
+        let _ = nix::sys::signal::killpg(self.0, nix::sys::signal::SIGKILL);
+    }
+}
+
+#[cfg(windows)]
+struct Family(win32job::Job);
+
+#[cfg(windows)]
+impl Family {
+    fn start(command: &mut Command) -> io::Result<(Child, Self)> {
+        use std::os::windows::io::AsRawHandle;
+        let mut limits = win32job::ExtendedLimitInfo::new();
+        let job = win32job::Job::create_with_limit_info(limits.limit_kill_on_job_close())?;
+        let child = command.spawn()?;
+        // It fails if the program has ended already.
+        let _ = job.assign_process(child.as_raw_handle() as isize);
+        Ok((child, Self(job)))
+    }
+
+    fn end(self) {
+        drop(self.0);
+    }
+}
+
+/// Programs inherit the limit. On Windows and macOS the linker sets their stack.
+pub fn raise_stack_limit() {
+    #[cfg(target_os = "linux")]
+    {
+        use nix::sys::resource::{Resource, getrlimit, setrlimit};
+        let wanted = sand_tornado::internal::judge::STACK_MEGABYTES << 20;
+        let _ = getrlimit(Resource::RLIMIT_STACK)
+            .and_then(|(_, most)| setrlimit(Resource::RLIMIT_STACK, wanted.min(most), most));
     }
 }

@@ -1,70 +1,130 @@
-//! What `tornado check` prints.
+//! What `tornado check` prints for a person.
 
 use super::Options;
-use super::judge::Trial;
-use super::outcome::{Outcome, TraceSubject};
-use super::process::{FLOOD_BYTES, ProcessEnding};
-use crate::layout::{findings_json, mistakes_json, printable, write_findings, write_mistakes};
+use crate::layout::{on_one_line, printable, write_findings, write_mistakes};
 use crate::tell;
-use sand_tornado::internal::model::Grade;
-use sand_tornado::internal::words::{Voice, WordedFinding, WordedLine};
-use sand_tornado::say;
-use serde_json::{Value, json};
-use std::io::{self, IsTerminal, Write};
+use sand_tornado::internal::judge::{Judgement, MAX_OUTPUT_BYTES, Trial};
+use sand_tornado::internal::model::{Ending, Grade};
+use sand_tornado::internal::words::Voice;
+use sand_tornado::{Grid, say};
+use serde_json::json;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use unicode_width::UnicodeWidthStr;
 
 /// A larger input would fill a terminal.
-const MAX_SHOWN_SIZE: usize = 25;
+const MAX_SHOWN_SIZE: usize = 11;
+/// Later errors mostly follow from the first.
+const COMPILER_LINES: usize = 12;
 
-pub fn write(outcome: &Outcome, options: &Options, out: &mut impl Write) -> io::Result<()> {
+/// A judgement that cannot tell is no verdict. The error says why.
+pub fn decided(judgement: Judgement, voice: Voice) -> Result<Judgement, String> {
+    if judgement.grade() != Grade::Incomplete {
+        return Ok(judgement);
+    }
+    let said = [voice.summary(&judgement), first_lines_of_complaint(&judgement)];
+    Err(printable(said.join("\n").trim_end()))
+}
+
+pub fn warnings(judgement: &Judgement, voice: Voice) -> Vec<String> {
+    let remarks = voice.objections(judgement).into_iter().chain(voice.cautions(judgement));
+    let others = [voice.not_run(judgement), judgement.ignores_input.then(|| voice.ignores_input())];
+    remarks.map(|remark| remark.text).chain(others.into_iter().flatten()).collect()
+}
+
+/// For a program whose answers are right, these are the report itself, and go with it.
+pub fn warn(judgement: &Judgement, more: &[String], voice: Voice) {
+    let has_failed = ![Grade::Pass, Grade::Rejected].contains(&judgement.grade());
+    let own = if has_failed { warnings(judgement, voice) } else { Vec::new() };
+    own.iter().chain(more).for_each(|it| tell(format_args!("warning: {}", on_one_line(it))));
+}
+
+pub fn row(judgement: &Judgement, note: Option<String>, voice: Voice) -> String {
+    const TIME_WIDTH: usize = 24;
+    let time = voice.time(judgement).unwrap_or_default();
+    let gap = " ".repeat(TIME_WIDTH.saturating_sub(time.width()));
+    let (summary, note) = (voice.summary(judgement), note.unwrap_or_default());
+    let row =
+        format!("{:8}  {time}{gap}  {}", grade_name(judgement), [summary, note].join(" ").trim());
+    on_one_line(row.trim_end())
+}
+
+fn grade_name(judgement: &Judgement) -> String {
+    json!(judgement.grade()).as_str().unwrap_or_default().into()
+}
+
+/// `source` is empty for a command.
+pub fn write(
+    judgement: &Judgement,
+    source: &str,
+    options: &Options,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let voice = options.voice();
-    warnings(voice, outcome).iter().for_each(|warning| tell(format_args!("warning: {warning}")));
-    if options.json {
-        return writeln!(out, "{}", as_json(outcome, options));
-    }
-    let findings: Vec<WordedFinding> =
-        outcome.findings.iter().map(|finding| voice.located_finding(finding)).collect();
-    let Outcome { cases, all_cases, largest, .. } = outcome;
-    let Some(failure) = &outcome.failure else {
-        return writeln!(out, "pass: {}", voice.passed(*cases, *all_cases, *largest));
-    };
-    if failure.output.ending == ProcessEnding::TimedOut && failure.grid.size() > MAX_SHOWN_SIZE {
-        return writeln!(
+    match &judgement.failure {
+        _ if judgement.complaint.is_some() => writeln!(
             out,
-            "{}, N={}.\n{}",
-            headline(voice, failure, options),
-            failure.grid.size(),
-            voice.growth(&outcome.times).unwrap_or_default()
+            "{}\n\n{}",
+            first_lines_of_complaint(judgement),
+            voice.verdict(judgement)
+        )?,
+        Some(failure) => write_failure(judgement, failure, source, options, out)?,
+        None => {
+            writeln!(out, "{}: {}", grade_name(judgement), voice.verdict(judgement))?;
+            for warning in warnings(judgement, voice) {
+                writeln!(out, "  - {}", on_one_line(&warning))?;
+            }
+        }
+    }
+    let time = voice.time(judgement).map(|time| match judgement.failure {
+        Some(_) => say!(
+            voice,
+            "\nThe largest case that it got right: {time}.",
+            "\n맞힌 케이스 중 가장 큰 것: {time}."
+        ),
+        None => say!(voice, "Time: {time}.", "시간: {time}."),
+    });
+    time.iter().try_for_each(|time| writeln!(out, "{time}"))
+}
+
+fn write_failure(
+    judgement: &Judgement,
+    failure: &Trial,
+    source: &str,
+    options: &Options,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let voice = options.voice().about(judgement.language);
+    write_counterexample(failure, options, out)?;
+    let findings: Vec<_> =
+        judgement.findings().iter().map(|it| voice.located_finding(it)).collect();
+    if let Some(trace) = judgement.trace_of_findings() {
+        let lead = say!(voice, "Traced on this input:", "다음 입력으로 추적했습니다:");
+        write!(out, "\n{lead}\n\n{}", trace.input)?;
+    } else if findings.iter().any(|finding| finding.step.is_some()) {
+        let lead = say!(
+            voice,
+            "On the input of `tornado gen 7 --seed 1870`:",
+            "`tornado gen 7 --seed 1870` 입력에서:"
         );
+        writeln!(out, "\n{lead}")?;
     }
-    write_failure(voice, failure, options, out)?;
-    match &outcome.traced {
-        Some(TraceSubject { input, .. }) => {
-            let lead = say!(voice, "Traced on this input:", "다음 입력으로 추적했습니다:");
-            write!(out, "\n{lead}\n\n{input}")?;
-        }
-        None if findings.iter().any(|finding| finding.step.is_some()) => {
-            let lead = say!(
-                voice,
-                "On the input of `tornado gen 7 --seed 1870`:",
-                "`tornado gen 7 --seed 1870` 입력에서:"
-            );
-            writeln!(out, "\n{lead}")?;
-        }
-        None => {}
-    }
-    write_findings(
-        voice,
-        &findings,
-        outcome.traced.as_ref().map_or("", |traced| &traced.source),
-        out,
-    )?;
-    let lead = match outcome.mistakes.len() {
-        0 if failure.result.got().is_none()
-            || outcome.ignores_input
-            || outcome.traced.is_some() =>
-        {
-            String::new()
-        }
+    write_findings(voice, &findings, source, out)?;
+    let mistakes: Vec<_> = judgement.mistakes.iter().map(|&it| voice.mistake(it)).collect();
+    write_mistakes(&lead_of_mistakes(judgement, failure, voice), &mistakes, out)?;
+    let halt =
+        judgement.halt.as_ref().filter(|halt| halt.line.is_some()).map(|halt| voice.halt(halt));
+    halt.into_iter()
+        .chain(voice.unseen(judgement))
+        .try_for_each(|it| writeln!(out, "\n{}", printable(&it)))
+}
+
+fn lead_of_mistakes(judgement: &Judgement, failure: &Trial, voice: Voice) -> String {
+    let is_explained = judgement.ignores_input
+        || judgement.trace_of_findings().is_some()
+        || judgement.line().is_some();
+    match judgement.mistakes.len() {
+        0 if failure.got().is_none() || is_explained => String::new(),
         0 => say!(
             voice,
             "No known mistake is confirmed by the program's answers.",
@@ -80,146 +140,85 @@ pub fn write(outcome: &Outcome, options: &Options, out: &mut impl Write) -> io::
             "Each of these {count} mistakes gives every answer that the program gave:",
             "다음 {count}가지 실수 모두 프로그램이 낸 답과 똑같은 답을 냅니다."
         ),
-    };
-    write_mistakes(
-        &lead,
-        &outcome.mistakes.iter().map(|&mistake| voice.mistake(mistake)).collect::<Vec<_>>(),
-        out,
-    )
+    }
 }
 
-fn warnings(voice: Voice, outcome: &Outcome) -> Vec<String> {
-    let largest = outcome.largest;
-    let is_cut_short = outcome.failure.is_none() && outcome.cases < outcome.all_cases;
-    [
-        outcome.stray_output.then(|| voice.stray_output()),
-        is_cut_short.then(|| {
-            say!(
-                voice,
-                "cases above N={largest} were skipped for the sheer length of the debug output.",
-                "디버그 출력이 너무 길어서 N={largest}보다 큰 케이스는 건너뛰었습니다."
-            )
-        }),
-        outcome.ignores_input.then(|| {
-            say!(
-                voice,
-                "the program gave the same answer to every input. Either it does not read \
-                 standard input (look for a file or a grid in the source), or it never counts.",
-                "프로그램이 모든 입력에 같은 답을 냈습니다. 표준 입력을 읽지 않거나(소스에 \
-                 파일이나 격자가 적혀 있는지 확인하세요) 모래를 전혀 세지 않습니다."
-            )
-        }),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
-}
-
-/// The time of the largest case that the program got right.
-pub fn time(outcome: &Outcome) -> String {
-    outcome.times.last().map_or(String::new(), |time| time.written())
-}
-
-/// The first finding, or else the first mistake, or else how it fails.
-pub fn summary(outcome: &Outcome, options: &Options) -> String {
-    let voice = options.voice();
-    let finding = outcome.findings.first().map(|finding| {
-        let WordedFinding { text, lines, .. } = voice.located_finding(finding);
-        let at = |WordedLine { line, .. }: &WordedLine| {
-            say!(voice, "{text} See line {line}.", "{text} {line}번째 줄을 확인하세요.")
-        };
-        lines.first().map_or(text.clone(), at)
-    });
-    let mistake = || outcome.mistakes.first().map(|&mistake| voice.mistake(mistake).name);
-    let failure = || {
-        outcome.failure.as_ref().map(|failure| {
-            format!("{}, N={}", headline(voice, failure, options), failure.grid.size())
-        })
-    };
-    finding.or_else(mistake).or_else(failure).unwrap_or_default()
-}
-
-pub fn as_json(outcome: &Outcome, options: &Options) -> Value {
-    let voice = options.voice();
-    let findings: Vec<WordedFinding> =
-        outcome.findings.iter().map(|finding| voice.located_finding(finding)).collect();
-    let failure = outcome.failure.as_ref();
-    json!({
-        "verdict": failure.map_or(Grade::Pass, |failure| failure.result.grade),
-        "input": failure.map(|failure| failure.grid.to_string()),
-        "expected": failure.map(|failure| failure.result.expected),
-        "got": failure.and_then(|failure| failure.result.got()),
-        "mistakes": mistakes_json(voice, &outcome.mistakes),
-        "findings": findings_json(&findings),
-        "tracedInput": outcome.traced.as_ref().map(|traced| traced.input.to_string()),
-        "cases": outcome.cases,
-        "largest": outcome.largest,
-        "seconds": outcome.times.last().map(|time| time.seconds),
-        "strayOutput": outcome.stray_output,
-        "warnings": warnings(voice, outcome),
-        "message": failure.map(|failure| headline(voice, failure, options)),
-        "stderr": failure.map(|failure| last_lines(&failure.output.stderr)),
-    })
-}
-
-fn write_failure(
-    voice: Voice,
+fn write_counterexample(
     failure: &Trial,
     options: &Options,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (headline, grid, size) =
-        (headline(voice, failure, options), &failure.grid, failure.grid.size());
-    let introduction = match size > MAX_SHOWN_SIZE && io::stdout().is_terminal() {
-        true => say!(
+    let (voice, manner) = (options.voice(), manner_of_failure(failure, options));
+    let (grid, size, expected) = (&failure.grid, failure.grid.size(), failure.expected);
+    let introduction = match (size > MAX_SHOWN_SIZE).then(|| saved(grid)) {
+        None => say!(voice, "{manner} on this input:\n\n{grid}", "{manner}. 반례:\n\n{grid}"),
+        Some(Ok(path)) => {
+            let path = on_one_line(&path.to_string_lossy());
+            say!(
+                voice,
+                "{manner} on an input with N={size}, which is in {path}\n",
+                "{manner}. N={size}인 반례를 저장했습니다: {path}\n"
+            )
+        }
+        Some(Err(error)) => say!(
             voice,
-            "{headline} on an input with N={size}. Redirect the output to a file to get it.\n",
-            "{headline}. N={size}인 입력입니다. 입력을 보려면 출력을 파일로 보내세요.\n"
+            "{manner} on an input with N={size}. It could not be saved ({error}), but --json \
+             gives it.\n",
+            "{manner}. N={size}인 반례를 저장하지 못했습니다({error}). --json으로 볼 수 \
+             있습니다.\n"
         ),
-        false => say!(voice, "{headline} on this input:\n\n{grid}", "{headline}. 반례:\n\n{grid}"),
     };
-    let expected = failure.result.expected;
     writeln!(out, "{introduction}\n{}", say!(voice, "expected {expected}", "기댓값 {expected}"))?;
-    let got = match (failure.result.grade, failure.result.printed_answer) {
+    let errors = last_lines(&failure.execution.errors());
+    let got = match (failure.grade(), failure.printed_answer) {
         (_, Some(printed_answer)) => printed_answer.written(),
         (Grade::Wrong, None) => {
-            let printed = last_lines(&failure.output.stdout);
+            let printed = last_lines(&failure.execution.output().text());
             say!(voice, "no integer: {printed:?}", "정수 없음: {printed:?}")
         }
-        _ if failure.output.stderr.trim().is_empty() => return Ok(()),
+        _ if errors.trim().is_empty() => return Ok(()),
         _ => {
             return writeln!(
                 out,
-                "\n{}\n{}",
-                say!(voice, "The end of stderr:", "표준 오류의 끝부분:"),
-                last_lines(&failure.output.stderr)
+                "\n{}\n{errors}",
+                say!(voice, "The end of stderr:", "표준 오류의 끝부분:")
             );
         }
     };
     writeln!(out, "{}", say!(voice, "got      {got}", "출력   {got}"))
 }
 
-fn headline(voice: Voice, failure: &Trial, options: &Options) -> String {
-    let (timeout, flood) = (options.timeout, FLOOD_BYTES >> 20);
-    match failure.output.ending {
-        ProcessEnding::TimedOut => say!(
-            voice,
-            "timeout: still running after {timeout:?}",
-            "시간 초과: {timeout:?} 뒤에도 실행 중"
-        ),
-        ProcessEnding::Flooded => say!(
+/// Writes a grid to a new file in the temporary folder, which stays.
+fn saved(grid: &Grid) -> io::Result<PathBuf> {
+    let mut file = tempfile::Builder::new().prefix("tornado-input-").suffix(".txt").tempfile()?;
+    file.write_all(grid.to_string().as_bytes())?;
+    Ok(file.keep()?.1)
+}
+
+pub fn manner_of_failure(failure: &Trial, options: &Options) -> String {
+    let (voice, timeout, flood) = (options.voice(), options.timeout, MAX_OUTPUT_BYTES >> 20);
+    match &failure.execution.ending {
+        Ending::Ended => say!(voice, "wrong answer", "틀렸습니다"),
+        Ending::Crashed(status) => say!(voice, "crash: {status}", "런타임 에러: {status}"),
+        Ending::Flooded => say!(
             voice,
             "timeout: stopped for flooding its output past {flood} MiB",
             "시간 초과: 출력이 {flood} MiB를 넘어 중단함"
         ),
-        ProcessEnding::Exited(status) if !status.success() => {
-            say!(voice, "crash: {status}", "런타임 에러: {status}")
-        }
-        ProcessEnding::Exited(_) => say!(voice, "wrong answer", "틀렸습니다"),
+        _ => say!(
+            voice,
+            "timeout: still running after {timeout}s",
+            "시간 초과: {timeout}초 뒤에도 실행 중"
+        ),
     }
 }
 
-fn last_lines(text: &str) -> String {
+fn first_lines_of_complaint(judgement: &Judgement) -> String {
+    let lines = judgement.complaint.iter().flat_map(|complaint| complaint.text.lines());
+    printable(&lines.take(COMPILER_LINES).collect::<Vec<_>>().join("\n"))
+}
+
+pub fn last_lines(text: &str) -> String {
     let text = text.trim_end();
     let by_lines = text.rmatch_indices('\n').nth(11).map_or(0, |(index, _)| index + 1);
     let by_length = text.char_indices().nth_back(2_000).map_or(0, |(index, _)| index);

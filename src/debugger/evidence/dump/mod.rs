@@ -8,7 +8,7 @@ mod notes;
 mod text;
 mod totals;
 
-pub use text::answer_in;
+pub use text::{answer_beside, answer_in};
 
 use crate::debugger::evidence::steps::BoardMatches;
 use crate::debugger::model::{Doubt, Observation, Origin, Program, Refusal};

@@ -30,7 +30,7 @@ impl Halt {
         let statement = next.or(last.map(|probe| probe.statement));
         let last_line = statement.map(|statement| traced.outline.statements[statement].line);
         let (error, line) = match &log.ending {
-            TraceEnding::Ended => return None,
+            TraceEnding::Ended | TraceEnding::Diverged => return None,
             TraceEnding::Crashed { error, line } => (Some(error.clone()), line.or(last_line)),
             TraceEnding::Endless => (None, endless_loop(timeline).or(last_line)),
         };

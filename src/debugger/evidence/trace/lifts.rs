@@ -5,7 +5,7 @@ use super::sand::{SandArray, Touch};
 use super::slice::{Aspect, HopCosts, Slice};
 use super::timeline::{Time, Timeline};
 use crate::debugger::model::Board;
-use crate::debugger::source::DefinitionKind;
+use crate::debugger::source::{DefinitionKind, Form, Role};
 use crate::sim::{Grid, Point, spiral};
 use std::collections::{HashMap, HashSet};
 
@@ -34,16 +34,18 @@ pub struct Write {
 
 pub fn split_into_lifts(timeline: &Timeline, sand: &SandArray, input: &Grid) -> Vec<Lift> {
     let lifts = split_with(timeline, sand, input, false);
-    // `exchange(a[r][c], 0)` clears y without a logged write. The next share that lands there then
+    // `exchange(a[r][c], 0)` clears y without a logged write. The first share that lands there then
     // seems to lessen the cell, and that gives it away.
     let never_writes_y =
         lifts.iter().all(|lift| lift.writes.iter().all(|write| write.at != lift.y));
-    let finds_it_cleared = |write: &Write| {
+    let adds_to_old_y = |write: &&Write| {
         let adds =
             matches!(timeline.definition(write.definition).kind, DefinitionKind::Updates { .. });
-        adds && write.gain < 0.0 && lifts.iter().any(|lift| lift.y == write.at)
+        let was_lifted = |it: &Lift| it.y == write.at && it.begins < write.time && it.amount > 0.0;
+        adds && lifts.iter().any(was_lifted)
     };
-    match never_writes_y && lifts.iter().flat_map(|lift| &lift.writes).any(finds_it_cleared) {
+    let first = lifts.iter().flat_map(|lift| &lift.writes).find(adds_to_old_y);
+    match never_writes_y && first.is_some_and(|write| write.gain < 0.0) {
         true => split_with(timeline, sand, input, true),
         false => lifts,
     }
@@ -128,6 +130,19 @@ fn lifting_accesses(timeline: &Timeline, sand: &SandArray) -> HashSet<usize> {
         accesses.extend(others.map(|read| read.access));
     }
     accesses
+}
+
+/// When a step tested a condition that stands beside its read of y, as `if sand == 0` does.
+pub fn first_guard(timeline: &Timeline, lifts: &[Lift], index: usize) -> Option<Time> {
+    let statements = &timeline.traced.outline.statements;
+    let read = &statements[timeline.access(lifts[index].read?.access).statement];
+    let is_guard = |&time: &Time| {
+        let statement = &statements[timeline.statement(time)];
+        timeline.role(time) == Role::Decides
+            && statement.form == Form::If
+            && statement.context == read.context
+    };
+    (lifts[index].begins..=end_of_step(timeline, lifts, index)).find(is_guard)
 }
 
 /// The last event of the step that `lifts[index]` begins.

@@ -1,9 +1,7 @@
-//! Reads what a traced copy prints.
+//! Reads the trace that a traced copy reports.
 //!
 //! ```text
-//! === sand trace STAMP ===
-//! EVENTS|IS_FULL|ENDING|LAST_PROBE|LINE|ERROR|PRINTED      in rows of 100 characters
-//! === end of trace CHECKSUM ===
+//! EVENTS|IS_FULL|IS_ENDLESS|LAST_PROBE
 //! ```
 //!
 //! An event is a probe and its value, and a run has tens of thousands. To fit a console, only the
@@ -11,13 +9,14 @@
 //! time, and to log its last value again, or one more if it has just risen by one. A record is the
 //! count of foreseen events in base 26 from `a`, then the probe from `A` and the value, each only if
 //! it was not foreseen. A value is a whole number, `.` and thousandths, or `?` for anything else.
-//! The error and the end of what the program printed are in hexadecimal.
 
-use crate::debugger::source::{MAX_EVENTS, TraceSetup, TracedSource, checksum};
+use crate::debugger::evidence::dump::answer_in;
+use crate::debugger::evidence::messages::{error_of, line_in};
+use crate::debugger::model::{Ending, Execution};
+use crate::debugger::source::{MAX_EVENTS, TracedSource, checksum};
 
-const HEADER: &str = "=== sand trace ";
-const FOOTER: &str = "=== end of trace ";
 const NO_NUMBER: i64 = 1 << 62;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Event {
     pub probe: usize,
@@ -32,8 +31,10 @@ pub enum TraceEnding {
         error: String,
         line: Option<usize>,
     },
-    /// It was stopped after [`MAX_EVENTS`].
+    /// The recorder stopped it, after far more events than a solution has.
     Endless,
+    /// The copy halted where the program itself does not.
+    Diverged,
 }
 
 pub struct Log {
@@ -43,17 +44,6 @@ pub struct Log {
     pub ending: TraceEnding,
     pub last_probe: usize,
     pub printed: String,
-}
-
-/// Why a text is not the output of a given copy.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum TraceRefusal {
-    NoTrace,
-    StartMissing,
-    EndMissing,
-    /// It comes from the copy of another source, or of this one before an edit.
-    Stale,
-    Damaged,
 }
 
 /// The recorder logs only numbers. So that a dictionary's key can be told, Python logs a pair of
@@ -71,61 +61,33 @@ pub fn number_for(word: &str) -> i64 {
 }
 
 impl Log {
-    /// Reads the last trace in `text`, which must come from this source's copy with this setup.
-    pub fn read(
-        text: &str,
-        traced: &TracedSource,
-        setup: TraceSetup,
-    ) -> Result<Self, TraceRefusal> {
-        let (stamp, probes) = (traced.stamp(setup), traced.planted.probes.len());
-        let Some((_, trace)) = text.rsplit_once(HEADER) else {
-            return Err(if text.contains(FOOTER) {
-                TraceRefusal::StartMissing
-            } else {
-                TraceRefusal::NoTrace
-            });
+    /// The log of a run of this source's copy, unless it reported none or a damaged one.
+    pub fn of(execution: &Execution, traced: &TracedSource) -> Option<Self> {
+        let (report, probes) = (execution.report("trace")?, traced.planted.probes.len());
+        let fields: Vec<&str> = report.split('|').collect();
+        let [events, is_full, is_endless, last_probe] = fields[..] else { return None };
+        let language = traced.code.language;
+        let ending = match execution.ending {
+            _ if is_endless == "1" => TraceEnding::Endless,
+            Ending::Ended => TraceEnding::Ended,
+            Ending::Crashed(_) | Ending::OutOfStack => TraceEnding::Crashed {
+                error: error_of(execution, Some(language)),
+                line: line_in(&execution.errors(), traced.source, language),
+            },
+            Ending::TimedOut | Ending::Flooded | Ending::Starved => TraceEnding::Endless,
         };
-        let (own_stamp, rest) = number_and_rest(trace).ok_or(TraceRefusal::EndMissing)?;
-        if own_stamp != stamp {
-            return Err(TraceRefusal::Stale);
-        }
-        let (body, footer) = rest.split_once(FOOTER).ok_or(TraceRefusal::EndMissing)?;
-        let (sum, _) = number_and_rest(footer).ok_or(TraceRefusal::EndMissing)?;
-        let body: String = body.split_whitespace().collect();
-        let is_whole = checksum(body.bytes()) == sum;
-        is_whole.then(|| Self::parse(&body, probes)).flatten().ok_or(TraceRefusal::Damaged)
-    }
-
-    fn parse(body: &str, probes: usize) -> Option<Self> {
-        let fields: Vec<&str> = body.split('|').collect();
-        let [events, is_full, ending, last_probe, line, error, printed] = fields[..] else {
-            return None;
-        };
-        let line = Some(line.parse().ok()?).filter(|&line| line > 0);
         Some(Self {
             events: Unfolder::new(probes).unfold(events)?,
             is_full: is_full == "1",
-            ending: match ending {
-                "ended" => TraceEnding::Ended,
-                "crashed" => TraceEnding::Crashed { error: from_hex(error)?, line },
-                "endless" => TraceEnding::Endless,
-                _ => return None,
-            },
+            ending,
             last_probe: last_probe.parse().ok().filter(|&probe| probe < probes.max(1))?,
-            printed: from_hex(printed)?,
+            printed: execution.output().text(),
         })
     }
-}
 
-fn number_and_rest(text: &str) -> Option<(u64, &str)> {
-    let (number, rest) = text.split_once(" ===")?;
-    Some((number.parse().ok()?, rest))
-}
-
-fn from_hex(digits: &str) -> Option<String> {
-    let byte = |at| u8::from_str_radix(digits.get(at..at + 2)?, 16).ok();
-    let bytes = (0..digits.len()).step_by(2).map(byte).collect::<Option<Vec<u8>>>()?;
-    Some(String::from_utf8_lossy(&bytes).into())
+    pub fn answer_value(&self) -> Option<f64> {
+        answer_in(&self.printed).map(|answer| answer.value)
+    }
 }
 
 /// What the recorder expects of a probe's next event. Values are in thousandths.

@@ -18,8 +18,8 @@ mod slice;
 mod timeline;
 
 pub use halt::Halt;
-pub use lifts::{Lift, Write, end_of_step};
-pub use log::{FIRST_PAIR, Log, TraceRefusal};
+pub use lifts::{Lift, Write, end_of_step, first_guard};
+pub use log::{FIRST_PAIR, Log, TraceEnding};
 pub use printing::{printed_variables, printers, total_variable};
 pub use run::{TracedRun, Visibility};
 pub use sand::{Indexing, SandArray};

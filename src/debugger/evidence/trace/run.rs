@@ -6,7 +6,7 @@ use super::log::{Log, TraceEnding};
 use super::printing::total_variable;
 use super::sand::SandArray;
 use super::timeline::Timeline;
-use crate::debugger::evidence::dump::answer_in;
+use crate::debugger::evidence::dump::answer_beside;
 use crate::debugger::model::{Board, PrintedAnswer, Snapshot};
 use crate::debugger::source::TracedSource;
 use crate::sim::Grid;
@@ -44,22 +44,30 @@ pub enum Visibility {
     FullAfter {
         step: usize,
     },
+    /// The copy crashed, and the program itself does not.
+    CopyHaltedAfter {
+        step: usize,
+    },
 }
 
 impl<'t> TracedRun<'t> {
     pub fn follow(traced: &'t TracedSource<'t>, log: &'t Log, input: &'t Grid) -> Self {
         let timeline = Timeline::new(traced, &log.events);
-        let printed_answer = answer_in(&log.printed).filter(|_| log.ending == TraceEnding::Ended);
+        let printed_answer = answer_beside(&log.printed, input.clone().into_answer() as i64)
+            .filter(|_| log.ending == TraceEnding::Ended);
         let sand = SandArray::find(&timeline, input);
         let mut lifts =
             sand.as_ref().map_or(Vec::new(), |sand| split_into_lifts(&timeline, sand, input));
         let is_lost = sand.as_ref().is_some_and(|sand| sand.lost_at.is_some());
         let is_followed = !is_lost && !log.is_full;
-        let halt =
-            Halt::of(log, &timeline, (!lifts.is_empty() && is_followed).then_some(lifts.len()));
+        // An endless loop fills the log, and has held the program in one step for most of it.
+        let is_stuck = log.ending == TraceEnding::Endless
+            && lifts.last().is_some_and(|last| !is_lost && last.begins < log.events.len() / 2);
+        let is_dated = is_stuck || is_followed && !lifts.is_empty();
+        let halt = Halt::of(log, &timeline, is_dated.then_some(lifts.len()));
 
         // Unless the run was seen to its end, the last step may be unfinished.
-        let has_ended = is_followed && halt.is_none();
+        let has_ended = is_followed && log.ending == TraceEnding::Ended;
         if !has_ended {
             lifts.pop();
         }
@@ -67,8 +75,9 @@ impl<'t> TracedRun<'t> {
         let visibility = match () {
             _ if is_lost && step < MIN_STEPS_BEFORE_LOSS => Visibility::NoBoard,
             _ if is_lost => Visibility::LostAfter { step },
-            _ if step == 0 && halt.is_none() => Visibility::NoBoard,
             _ if log.is_full && halt.is_none() => Visibility::FullAfter { step },
+            _ if log.ending == TraceEnding::Diverged => Visibility::CopyHaltedAfter { step },
+            _ if step == 0 && halt.is_none() => Visibility::NoBoard,
             _ => Visibility::Whole,
         };
         if visibility == Visibility::NoBoard {

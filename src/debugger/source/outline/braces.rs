@@ -2,6 +2,7 @@
 
 use super::{Context, Form, Function, Outline};
 use crate::debugger::source::code::{Code, MAX_DEPTH, Span};
+use std::collections::HashSet;
 
 const TYPE_BODIES: [&str; 6] = ["class", "struct", "interface", "namespace", "union", "record"];
 
@@ -9,10 +10,14 @@ struct Reader<'c, 'a> {
     code: &'c Code<'a>,
     outline: Outline<'a>,
     depth: usize,
+    /// Such as `rep` in `rep(i, n)`.
+    loop_macros: HashSet<&'a str>,
 }
 
 pub fn outline_braces<'a>(code: &Code<'a>) -> Outline<'a> {
-    let mut reader = Reader { code, outline: Outline::default(), depth: 0 };
+    let loops = code.macros.iter().filter(|span| code.holds(span, &["for"]));
+    let loop_macros = loops.map(|span| code.text(span.start)).collect();
+    let mut reader = Reader { code, outline: Outline::default(), depth: 0, loop_macros };
     reader.block(code.program.clone(), Context::default());
     reader.outline
 }
@@ -74,7 +79,7 @@ impl<'a> Reader<'_, 'a> {
             "try" | "finally" | "else" | ";" => at + 1,
             "case" | "default" => code.find(&rest, &[":", "->"]).unwrap_or(at) + 1,
             _ if code.is_name(at) && code.text(at + 1) == ":" => at + 2,
-            _ if has_header && self.is_loop_macro(at) => {
+            _ if has_header && self.loop_macros.contains(code.text(at)) => {
                 let under = self.outline.add(Form::Each { targets: at..at }, header, line, context);
                 self.statement(body, under)
             }
@@ -96,13 +101,6 @@ impl<'a> Reader<'_, 'a> {
             }
             None => self.outline.add(Form::While, header.start..header.start, line, context),
         }
-    }
-
-    /// Such as `rep(i, n)`.
-    fn is_loop_macro(&self, at: usize) -> bool {
-        let code = self.code;
-        let defines_it = |span: &&Span| code.text(span.start) == code.text(at);
-        code.macros.iter().find(defines_it).is_some_and(|span| code.holds(span, &["for"]))
     }
 
     fn declaration_or_expression(&mut self, rest: Span, context: Context) -> usize {

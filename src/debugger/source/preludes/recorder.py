@@ -1,5 +1,6 @@
 """Logs a traced program's probes. `evidence/trace/log.rs` describes the format."""
 
+import os
 from typing import Iterable, Iterator, TypeVar
 
 from harness import run
@@ -10,10 +11,8 @@ Value = TypeVar("Value")
 NO_NUMBER = 2**62
 FIRST_PAIR = 10**10
 FIRST_WORD = 10**11
-
-
-class Endless(BaseException):
-    """Not an Exception, so that the program does not catch it."""
+# What the traced source is called in an error's message, to tell its lines from ours.
+TRACED_FILE = "traced.py"
 
 
 def spelled(number: int, first: str) -> str:
@@ -48,20 +47,26 @@ def written(number: int) -> str:
 
 class Recorder:
     def __init__(self, probes: int, max_events: int, max_characters: int) -> None:
-        self.events_left, self.room = max_events, max_characters
+        self.events, self.max_events, self.room = 0, max_events, max_characters
         self.last: list[object] = [None] * probes
         self.values, self.rises = [0] * probes, [0] * probes
         self.followers = [0] * probes
         self.probe = self.foreseen = 0
         self.records: list[str] = []
 
+    def is_full(self) -> bool:
+        return self.room < 0 or self.events > self.max_events
+
+    def is_endless(self) -> bool:
+        return self.events > 2 * self.max_events
+
     def log(self, probe: int, value: Value) -> Value:
-        self.events_left -= 1
-        if self.events_left < 0:
-            raise Endless
+        self.events += 1
+        if self.is_endless():
+            raise SystemExit
         self.last[probe] = value
         previous, self.probe = self.probe, probe
-        if self.room < 0:
+        if self.is_full():
             return value
         number = in_thousandths(value)
         record = "" if self.followers[previous] == probe else spelled(probe, "A")
@@ -85,19 +90,15 @@ class Recorder:
             yield item
         self.log(probe, -1)
 
+    def trace(self) -> str:
+        events = "".join(self.records) + spelled(self.foreseen, "a")
+        return f"{events}|{self.is_full():d}|{self.is_endless():d}|{self.probe}"
 
-def trace(source: str, given: str, stamp: int, recorder: Recorder) -> str:
+
+def trace_to_stderr(source: str, recorder: Recorder) -> int:
+    """Returns the program's exit code."""
     names = {"_sand": recorder.log, "_sand_each": recorder.each, "_sand_last": recorder.last}
-    try:
-        printed, _, error, line = run(source, given, names)
-        ending = "crashed" if error else "ended"
-    except Endless:
-        printed, error, line, ending = "", "", 0, "endless"
-    events = "".join(recorder.records) + spelled(recorder.foreseen, "a")
-    texts = [text.encode(errors="replace").hex() for text in (error[:200], printed[-300:])]
-    facts = [int(recorder.room < 0), ending, recorder.probe, line]
-    body = "|".join([events, *map(str, facts), *texts])
-    rows = [body[at : at + 100] for at in range(0, len(body), 100)]
-    return "\n".join(
-        [f"=== sand trace {stamp} ===", *rows, f"=== end of trace {checksum(body)} ==="]
-    )
+    code = run(source, TRACED_FILE, names)
+    with os.fdopen(2, "w", closefd=False) as errors:
+        errors.write(f"\nsand-tornado: trace {recorder.trace()}\n")
+    return code

@@ -57,7 +57,7 @@ impl Planter<'_, '_> {
     }
 
     /// If the span begins with a type, the token after that.
-    fn declared_name(&self, span: &Span) -> Option<usize> {
+    pub(super) fn declared_name(&self, span: &Span) -> Option<usize> {
         let (code, mut at, mut name) = (self.code, span.start, None);
         if !code.is_name(at) || VERBS.contains(&code.text(at)) {
             return None;

@@ -1,8 +1,7 @@
 //! Probes within an expression: indices, reads, arguments, and the assignments of C, C++ and Java.
 
-use super::{Access, DefinitionKind, Index, Planter, Role};
+use super::{Access, AssignedValue, DefinitionKind, Index, Planter, Role};
 use crate::debugger::source::code::{NUMBER_TYPES, Span};
-use crate::debugger::source::tokens::TokenKind;
 
 pub const UPDATES: [&str; 12] =
     ["+=", "-=", "*=", "/=", "//=", "%=", "**=", "&=", "|=", "^=", "<<=", ">>="];
@@ -95,18 +94,19 @@ impl Planter<'_, '_> {
         let (before, after) =
             (code.before(start), if end < within.end { code.text(end) } else { "" });
         let is_step = |text| ["++", "--"].contains(&text);
+        let nothing = AssignedValue { span: end..end, is_plain: true };
         match after {
             "(" if place.indices.is_empty() => return self.call(&place),
+            ":=" => self.walrus(&place, within),
             _ if code.is_python() => self.read(&place),
             _ if after == "=" || UPDATES.contains(&after) => {
-                let stop = code.find(&(end + 1..within.end), &[",", ")", "]", "}"]);
-                let value = end + 1..stop.unwrap_or(within.end);
+                let value = self.value_after(&place, within);
                 let kind = if after == "=" {
                     DefinitionKind::Sets
                 } else {
                     DefinitionKind::Updates { behind: 0 }
                 };
-                self.assignment(&place, start..value.end, value, kind);
+                self.assignment(&place, start..value.span.end, value, kind);
                 return end + 1;
             }
             _ if is_step(after) => {
@@ -114,7 +114,7 @@ impl Planter<'_, '_> {
                 self.assignment(
                     &place,
                     start..end + 1,
-                    end..end,
+                    nothing,
                     DefinitionKind::Updates { behind },
                 );
                 return end + 1;
@@ -123,7 +123,7 @@ impl Planter<'_, '_> {
                 self.assignment(
                     &place,
                     start - 1..end,
-                    end..end,
+                    nothing,
                     DefinitionKind::Updates { behind: 0 },
                 );
             }
@@ -137,22 +137,42 @@ impl Planter<'_, '_> {
         end
     }
 
-    fn assignment(&mut self, place: &Place, whole: Span, value: Span, kind: DefinitionKind) {
-        let code = self.code;
+    fn value_after(&mut self, place: &Place, within: &Span) -> AssignedValue {
+        let (code, start) = (self.code, place.span.end + 1);
+        // Searching again for each link of a chain would take quadratic time.
+        if self.last_value.span.start == place.span.start && !self.last_value.span.is_empty() {
+            self.last_value.span.start = start;
+        } else {
+            let stop = code.find(&(start..within.end), &[",", ")", "]", "}"]);
+            let span = start..stop.unwrap_or(within.end);
+            let is_plain = !code.holds(&span, &["{", ";"])
+                && code.find(&span, &[":"]).is_none_or(|_| code.find(&span, &["?"]).is_some());
+            self.last_value = AssignedValue { span, is_plain };
+        }
+        self.last_value.clone()
+    }
+
+    fn assignment(
+        &mut self,
+        place: &Place,
+        whole: Span,
+        value: AssignedValue,
+        kind: DefinitionKind,
+    ) {
+        let (code, AssignedValue { span: value, is_plain }) = (self.code, value);
         // After any other token, the place is only the end of what is assigned to, as in `*p = 1`.
         let stands_alone = ["(", "[", ",", ";", "{", "}", ")", "=", ":", "else", "do"]
             .contains(&code.before(whole.start))
             || matches!(kind, DefinitionKind::Updates { .. })
                 && value.is_empty()
                 && code.before(whole.start) != "*";
-        let is_plain = !code.holds(&value, &["{", ";"])
-            && code.find(&value, &[":"]).is_none_or(|_| code.find(&value, &["?"]).is_some());
         let definition = self.define(code.text(place.name), value, kind);
         if place.name != place.span.start {
             self.planted.definitions[definition].scope = None;
         }
         if stands_alone && is_plain && self.can_probe() && !self.is_bit_field(place) {
-            self.watch(definition, &whole);
+            let probe = self.wrap_in(&whole, Role::Defines(definition), "");
+            self.planted.definitions[definition].probe = Some(probe);
             self.planted.definitions[definition].access = self.access(place, None);
         }
     }
@@ -171,14 +191,7 @@ impl Planter<'_, '_> {
 
     /// C++ has no reference to a bit field, and so cannot hand one to a probe.
     fn is_bit_field(&self, place: &Place) -> bool {
-        let (code, field) = (self.code, self.code.text(place.span.end - 1));
-        let declares = |at: usize| {
-            code.text(at) == field && code.text(at + 1) == ":" && code.is(at + 2, TokenKind::Number)
-        };
-        code.language.is_c_or_cpp()
-            && code.is_name(place.span.end - 1)
-            && place.span.len() > 1
-            && code.program.clone().any(declares)
+        place.span.len() > 1 && self.bit_fields.contains(self.code.text(place.span.end - 1))
     }
 
     /// Whether the same name has more indices somewhere else.
@@ -210,19 +223,19 @@ impl Planter<'_, '_> {
             self.define(code.text(callee.name - 2), code.inside(bracket), DefinitionKind::Collects);
         }
         // A macro may evaluate its arguments twice, or not as values.
-        if code.macros.iter().any(|span| code.text(span.start) == name) && !self.is_formula(name) {
+        if self.macros.get(name) == Some(&false) {
             return code.next(bracket);
         }
-        let takes_them = |&index: &usize| {
-            let function = &self.outline.functions[index];
-            function.name == name && function.parameters.len() >= arguments.len()
-        };
+        let takes_them =
+            |&index: &usize| self.outline.functions[index].parameters.len() >= arguments.len();
         let is_positional = |span: &Span| {
             !code.is_python()
                 || code.find(span, &["=", "for"]).is_none()
                     && !["*", "**"].contains(&code.text(span.start))
         };
-        if let Some(function) = (0..self.outline.functions.len()).find(takes_them) {
+        if let Some(function) =
+            self.functions.get(name).into_iter().flatten().copied().find(takes_them)
+        {
             let parameters = &self.outline.functions[function].parameters;
             for (argument, parameter) in arguments.iter().zip(parameters) {
                 if is_positional(argument) {
@@ -231,16 +244,6 @@ impl Planter<'_, '_> {
             }
         }
         bracket
-    }
-
-    /// Whether a macro only works out a value from its arguments.
-    fn is_formula(&self, name: &str) -> bool {
-        let code = self.code;
-        let mut definitions = code.macros.iter().filter(|span| code.text(span.start) == name);
-        definitions.all(|span| {
-            !code.holds(span, &["#", "=", "++", "--", ">>", "&", "sizeof", "for"])
-                && !code.holds(span, &UPDATES)
-        })
     }
 
     fn pass(&mut self, argument: &Span, parameter: &Span, function: usize) {

@@ -7,6 +7,7 @@
 //!
 //! Beside the probes it notes where each variable is given a value, for those who read the log.
 
+mod clearing;
 mod declarations;
 mod expressions;
 mod python;
@@ -15,6 +16,8 @@ use super::code::{Code, Span};
 use super::language::ProgrammingLanguage;
 use super::outline::{Form, Outline};
 use super::tokens::TokenKind;
+use clearing::clearing_statements;
+use expressions::UPDATES;
 use std::collections::{HashMap, HashSet};
 
 #[derive(Default)]
@@ -48,6 +51,8 @@ pub enum Role {
     Decides,
     /// Which item a loop takes, from 0.
     Turn,
+    /// Nothing but that a statement is about to print.
+    Prints,
 }
 
 /// A place with indices, such as `board[r][c]`, whether read or written.
@@ -114,6 +119,8 @@ pub enum DefinitionKind {
 #[derive(Clone, Default)]
 pub struct Addition {
     pub before: String,
+    /// How many brackets close after the token, ahead of `after`.
+    pub closers: usize,
     pub after: String,
 }
 
@@ -131,18 +138,45 @@ struct Planter<'c, 'a> {
     statement: usize,
     /// The most indices that each name ever has.
     ranks: HashMap<&'a str, usize>,
+    bit_fields: HashSet<&'a str>,
+    /// The indices of the functions, by their name.
+    functions: HashMap<&'a str, Vec<usize>>,
+    /// The macros by name, each with whether it only works out a value from its arguments.
+    macros: HashMap<&'a str, bool>,
+    /// The value of the last assignment, which the next link of `a = b = 0` ends with too.
+    last_value: AssignedValue,
     planted: Probes<'a>,
+}
+
+/// What stands on the right of an assignment in C, C++ or Java.
+#[derive(Clone, Default)]
+struct AssignedValue {
+    span: Span,
+    /// Whether a probe can enclose it.
+    is_plain: bool,
 }
 
 impl<'a> Probes<'a> {
     pub fn plant(code: &Code<'a>, outline: &Outline<'a>) -> Self {
         let additions = vec![Addition::default(); code.tokens.len()];
         let planted = Self { additions, ..Self::default() };
-        let mut planter = Planter { code, outline, statement: 0, ranks: ranks(code), planted };
-        planter.note_parameters_and_macros();
-        for statement in 0..outline.statements.len() {
-            planter.statement = statement;
-            planter.plant_statement();
+        let mut planter = Planter {
+            code,
+            outline,
+            statement: 0,
+            ranks: ranks(code),
+            bit_fields: bit_fields(code),
+            functions: HashMap::new(),
+            macros: HashMap::new(),
+            last_value: AssignedValue::default(),
+            planted,
+        };
+        planter.note_functions_and_macros();
+        for (statement, is_clearing) in clearing_statements(code, outline).into_iter().enumerate() {
+            if !is_clearing {
+                planter.statement = statement;
+                planter.plant_statement();
+            }
         }
         planter.drop_shared_names();
         planter.planted
@@ -165,14 +199,28 @@ fn ranks<'a>(code: &Code<'a>) -> HashMap<&'a str, usize> {
     ranks
 }
 
+/// The names that are declared as `x` is in `int x : 9`.
+fn bit_fields<'a>(code: &Code<'a>) -> HashSet<&'a str> {
+    let declares = |&at: &usize| {
+        code.language.is_c_or_cpp()
+            && code.text(at + 1) == ":"
+            && code.is(at + 2, TokenKind::Number)
+    };
+    code.program.clone().filter(declares).map(|at| code.text(at)).collect()
+}
+
 impl<'a> Planter<'_, 'a> {
-    fn note_parameters_and_macros(&mut self) {
+    fn note_functions_and_macros(&mut self) {
         for (index, function) in self.outline.functions.iter().enumerate() {
             let names = function.parameters.iter().filter_map(|span| self.parameter_name(span));
             let names: Vec<_> = names.map(|name| (index, name)).collect();
             self.planted.locals.extend(names);
+            self.functions.entry(function.name).or_default().push(index);
         }
         for span in &self.code.macros {
+            let effects = ["#", "=", "++", "--", ">>", "&", "sizeof", "for"];
+            let is_formula = !self.code.holds(span, &effects) && !self.code.holds(span, &UPDATES);
+            *self.macros.entry(self.code.text(span.start)).or_insert(true) &= is_formula;
             self.planted.definitions.push(Definition {
                 name: self.code.text(span.start),
                 scope: None,
@@ -197,6 +245,9 @@ impl<'a> Planter<'_, 'a> {
     fn plant_statement(&mut self) {
         let statement = &self.outline.statements[self.statement];
         let span = statement.span.clone();
+        if statement.form == Form::Simple && self.code.prints(&span) {
+            self.announce_printing(&span);
+        }
         match &statement.form {
             Form::Simple if self.code.is_python() => self.python_statement(span),
             Form::Simple => self.declaration_or_expression(span),
@@ -212,6 +263,24 @@ impl<'a> Planter<'_, 'a> {
                 self.expression(span);
             }
             Form::Jump => self.expression(span),
+        }
+    }
+
+    /// Puts a probe before a statement that stands by itself and declares nothing.
+    fn announce_printing(&mut self, span: &Span) {
+        const HEADERS: [&str; 7] = ["with", "class", "except", "async", "match", "case", "@"];
+        let code = self.code;
+        let (opening, closing) = match code.is_python() {
+            true if HEADERS.contains(&code.text(span.start)) => return,
+            true => ("", ""),
+            false if code.before(span.start) == "(" || code.text(span.end) != ";" => return,
+            false if !self.can_probe() || self.declared_name(span).is_some() => return,
+            false => ("{ ", " }"),
+        };
+        let call = format!("{opening}{}({}, 0); ", code.language.probe(), self.probe(Role::Prints));
+        self.planted.additions[span.start].before += &call;
+        if !closing.is_empty() {
+            self.planted.additions[span.end].after += closing;
         }
     }
 
@@ -245,15 +314,19 @@ impl<'a> Planter<'_, 'a> {
 
     /// Puts a probe around a span. A span must be wrapped before any span inside it.
     fn wrap(&mut self, span: &Span, role: Role) -> usize {
-        let probe = self.probe(role);
         // Brackets keep a comma from parting the probe's arguments.
         let has_comma = self.code.find(span, &[","]).is_some();
-        let (open, close) = if has_comma { ("(", "))") } else { ("", ")") };
-        self.surround(span, &format!("{}({probe}, {open}", self.code.language.probe()), close);
+        self.wrap_in(span, role, if has_comma { "(" } else { "" })
+    }
+
+    fn wrap_in(&mut self, span: &Span, role: Role, bracket: &str) -> usize {
+        let probe = self.probe(role);
+        self.surround(span, &format!("{}({probe}, {bracket}", self.code.language.probe()));
         probe
     }
 
-    fn surround(&mut self, span: &Span, before: &str, after: &str) {
+    /// Puts `before` ahead of the span, and closes its brackets after the span.
+    fn surround(&mut self, span: &Span, before: &str) {
         // In `if(x)`, the bracket is part of the condition, so the probe needs a space to part it
         // from `if`.
         let touches_word = span.start.checked_sub(1).is_some_and(|last| {
@@ -262,7 +335,7 @@ impl<'a> Planter<'_, 'a> {
         });
         let first = &mut self.planted.additions[span.start].before;
         first.extend([if touches_word && first.is_empty() { " " } else { "" }, before]);
-        self.planted.additions[span.end - 1].after.insert_str(0, after);
+        self.planted.additions[span.end - 1].closers += before.matches('(').count();
     }
 
     fn define(&mut self, name: &'a str, value: Span, kind: DefinitionKind) -> usize {

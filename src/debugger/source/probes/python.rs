@@ -68,8 +68,20 @@ impl Planter<'_, '_> {
                 }
             }
         }
-        self.surround(&items, &format!("_sand_each({turn}, {}, (", parts.len()), "))");
+        self.surround(&items, &format!("_sand_each({turn}, {}, (", parts.len()));
         self.expression(items);
+    }
+
+    /// `(sand := board[r][c])` has a value, so its probe encloses that.
+    pub(super) fn walrus(&mut self, place: &Place, within: &Span) {
+        let start = place.span.end + 1;
+        let stop = self.code.find(&(start..within.end), &[",", ")", "]", "}", "for"]);
+        let (name, value) = (self.code.text(place.name), start..stop.unwrap_or(within.end));
+        self.declare(name);
+        let definition = self.define(name, value.clone(), DefinitionKind::Sets);
+        if !value.is_empty() {
+            self.watch(definition, &value);
+        }
     }
 
     fn parts_of(&self, targets: &Span) -> Vec<Span> {

@@ -36,11 +36,21 @@ export class Editor {
       () => this.#view.dispatch({ effects: resettle(sources.shown, this.#labels()) }),
     );
     changes.watch(
-      () => [sources.shown.id, checks.shown?.of, checks.isOutdated, replay.finding, this.#haltLine],
+      () => [
+        sources.shown.id,
+        checks.shown?.of,
+        checks.isOutdated,
+        replay.finding,
+        this.#verdictLine,
+      ],
       () => this.#mark(),
     );
     changes.watch(
-      () => [sources.shown.id, checks.shown?.of, replay.finding?.lines[0]?.line ?? this.#haltLine],
+      () => [
+        sources.shown.id,
+        checks.shown?.of,
+        replay.finding?.lines[0]?.line ?? this.#verdictLine,
+      ],
       () => this.#revealFirstMark(),
     );
   }
@@ -67,9 +77,8 @@ export class Editor {
     this.#view.focus();
   }
 
-  get #haltLine() {
-    const { report, shown } = this.#state.checks;
-    return report?.line ?? shown?.judgement?.line ?? null;
+  get #verdictLine() {
+    return this.#state.checks.report?.line ?? null;
   }
 
   #labels() {
@@ -118,7 +127,7 @@ export class Editor {
     this.#held = sources.shown;
     // Whoever pastes a whole program wants its verdict.
     if (isReplaced && transactions.some((it) => it.isUserEvent("input.paste")))
-      this.#checking.check();
+      this.#checking.checkSoon([sources.shown]);
   }
 
   /** @returns {Mark[]} */
@@ -128,9 +137,21 @@ export class Editor {
       line,
       note: rank ? "" : values.join(", ") || role,
     }));
-    const line = this.#haltLine;
-    const halt = line ? [{ line, note: words(this.#state).stopsHere }] : [];
-    const marks = suspects.length ? suspects : halt;
+    const { report } = checks;
+    const hasStopped = report?.grade === "crash" || report?.grade === "timeout";
+    const own = report?.line
+      ? [
+          {
+            line: report.line,
+            note: hasStopped && !report.complaint ? words(this.#state).stopsHere : "",
+          },
+        ]
+      : [];
+    const remarks = report?.grade === "rejected" ? report.objections : [];
+    const more = remarks.flatMap(({ line }) =>
+      line && line !== report?.line ? { line, note: "" } : [],
+    );
+    const marks = suspects.length ? suspects : [...own, ...more];
     // The values are those of the code before the edit.
     return checks.isOutdated ? marks.map(({ line }) => ({ line, note: "" })) : marks;
   }

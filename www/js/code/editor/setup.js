@@ -29,7 +29,7 @@ import { marking } from "./marks.js";
 /** @typedef {NonNullable<NonNullable<Parameters<typeof EditorState.create>[0]>["extensions"]>} Extension */
 /** @typedef {{ label: string, hint: string }} Labels */
 
-const LANGUAGES = { python: pythonLanguage, java: javaLanguage, cpp: cppLanguage };
+const LANGUAGES = { python: pythonLanguage, java: javaLanguage, cpp: cppLanguage, c: cppLanguage };
 const SAVED_FIELDS = { history: historyField };
 
 /** The part of the setup that follows the source's language and the page's. */

@@ -32,7 +32,7 @@ export const SOURCE_FORMAT = {
   },
   /** @type {(id: string, record: Source) => Source} */
   decode(id, { name, number, text, language, isLanguageChosen, trace, undo, madeAt }) {
-    const isLanguage = ["python", "java", "cpp"].includes(language);
+    const isLanguage = ["python", "java", "cpp", "c"].includes(language);
     expectAll([name, text, trace].every(isText), isLanguage, [number, madeAt].every(isCount));
     return { id, name, number, text, language, isLanguageChosen, trace, undo, madeAt };
   },

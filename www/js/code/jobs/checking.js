@@ -1,134 +1,201 @@
-// Runs Python in the page: on all the cases, or once on the grid in Watch. One run goes on at a time.
+// Checks sources in the page, one at a time. The judge, in Rust, says what to build and run, and a
+// runner does it.
 
-import { pythonUrls } from "../../jobs/assets.js";
-import { Debugger } from "./debugger.js";
-import { voiceOf } from "./diagnosis.js";
-import { Interpreter } from "./python/interpreter.js";
-import { LARGE_CASE_SECONDS, PythonRun } from "./python/run.js";
+import { canRunPrograms } from "../../jobs/assets.js";
+import { isSameCode } from "../state/checks.js";
+import { Debugger, requestOf } from "./debugger.js";
+import { ClangRunner } from "./runners/clang.js";
+import { forget, isDownloaded } from "./runners/download.js";
+import { PythonRunner } from "./runners/python.js";
 
+/** @import { JudgingTurn, Order, Response } from "../../../pkg/debugger.js" */
 /** @import { Check, Printout } from "../state/checks.js" */
 /** @import { Source } from "../state/sources.js" */
 /** @import { CodeState } from "../state/state.js" */
 /**
  * @typedef {object} Job
- * @property {string} source its source's id
- * @property {(harness: string) => Promise<void>} perform never settles once it is cancelled
- * @property {() => void} cancel
- * @property {(ending: Pick<Check, "phase" | "failure">) => void} end
+ * @property {Source} source
+ * @property {string} [grid] the student's own, if it is only to be run on that
+ * @property {(news: Partial<Check & Printout>) => void} update
+ * @property {(text: string) => void} [onEcho]
  */
 
-/** Of a run that ends, every board of a 15×15 is shown. Of one that does not, the first few. */
-const SHOWN_BYTES = { last: 250_000, first: 4_000 };
+/** @param {Source} source */
+export const runsHere = ({ language }) => language !== "java" && canRunPrograms();
+
+/** @param {Source} source */
+const toolOf = ({ language }) => (language === "python" ? "pyodide" : "clang");
 
 export class Checking {
   #state;
-  #python;
-  #worker = new Debugger();
-  /** @type {Job | undefined} */
-  #job;
-  /** @type {Set<string>} Sources that were just opened, each of which runs when it is first shown. */
-  #waiting = new Set();
+  #judge = new Debugger();
+  /** @type {{ pyodide: PythonRunner, clang: ClangRunner } | undefined} */
+  #runners;
+  /** @type {{ job: Job, stopper: AbortController } | undefined} */
+  #running;
+  /** Whether the student has agreed to the download of clang during this visit. */
+  #mayFetchClang = false;
 
   /** @param {CodeState} state */
   constructor(state) {
-    const { changes, checks, sources } = state;
+    const { changes, sources } = state;
     this.#state = state;
-    this.#python = new Interpreter((share) => checks.noteFetched(share));
     changes.watchFromNow(
-      () => [sources.shown.id, sources.list.all],
+      () => [sources.list.all],
       () => {
-        if (this.#job && !sources.list.get(this.#job.source)) this.stop();
-        if (this.#waiting.delete(sources.shown.id)) this.check();
+        if (!this.#running || sources.list.get(this.#running.job.source.id)) return;
+        this.#interrupt("stopped");
+        this.#startNext();
       },
     );
   }
 
   /** Whether the source on show can run in this page. */
   get runsHere() {
-    return this.#state.sources.shown.language === "python" && pythonUrls() !== null;
+    return runsHere(this.#state.sources.shown);
   }
 
-  /** @param {Source[]} opened */
-  checkWhenShown(opened) {
-    for (const { id } of opened) this.#waiting.add(id);
+  /** @param {readonly Source[]} sources are checked in turn, the one on show first */
+  checkSoon(sources) {
+    const runnable = sources.filter((source) => runsHere(source) && source.text.trim());
+    if (runnable.includes(this.#state.sources.shown)) this.#interrupt("waiting");
+    for (const source of runnable) this.#state.checks.begin(source, "waiting");
+    this.#startNext();
   }
 
+  /** As Run does, and so with the student's word for any download. */
   check() {
+    this.#agreeFor([this.#state.sources.shown]);
+    this.checkSoon([this.#state.sources.shown]);
+  }
+
+  checkAll() {
     const { checks, sources } = this.#state;
-    if (!this.runsHere || !sources.hasCode) return;
-    this.stop();
-    const source = sources.shown;
-    const update = (/** @type {Partial<Check>} */ news) => checks.update(source.id, news);
-    // If the language is changed during the run, its results are worded again when it ends.
-    const voice = voiceOf(this.#state);
-    const run = new PythonRun(source, {
-      python: this.#python,
-      worker: this.#worker,
-      voice,
-      onTrace: ({ read, ...evidence }) => update({ read, evidence }),
-      onJudgement: (attempts, judgement) => update({ attempts, judgement }),
-    });
-    checks.begin(source);
-    update({ wordedIn: voice.language });
-    this.#start({
-      source: source.id,
-      perform: (harness) => run.check(harness),
-      cancel: () => run.cancel(),
-      end: update,
-    });
+    const due = sources.list.all.filter(
+      (source) => !["running", "done"].includes(checks.current(source)?.phase ?? ""),
+    );
+    this.#agreeFor(due);
+    this.checkSoon(due);
   }
 
   runOnGrid() {
     const { checks, input, sources } = this.#state;
     if (!this.runsHere || !sources.hasCode) return;
-    this.stop();
-    const { shown: of } = sources;
+    this.#interrupt("waiting");
+    const { shown: source } = sources;
     const { size, fingerprint } = input.shown;
-    const task = { source: of.text, input: input.gridText(), shown: SHOWN_BYTES };
+    const grid = { size, fingerprint, answer: input.run.answer };
     /** @type {Printout} */
-    let printout = {
-      of,
-      phase: "running",
-      start: "",
-      grid: { size, fingerprint, answer: input.run.answer },
-    };
+    let printout = { of: source, phase: "running", start: "", grid };
     const update = (/** @type {Partial<Printout>} */ news) => {
       printout = { ...printout, ...news };
-      checks.file(of.id, { printout });
+      checks.file(source.id, { printout });
     };
     const onEcho = (/** @type {string} */ text) => update({ start: printout.start + text });
-    update({});
-    this.#start({
-      source: of.id,
-      perform: async (harness) =>
-        update({ attempt: await this.#python.attempt(harness, task, LARGE_CASE_SECONDS, onEcho) }),
-      cancel: () => this.#python.stop(),
-      end: update,
-    });
+    this.#agreeFor([source]);
+    this.#perform({ source, grid: input.gridText(), update, onEcho });
   }
 
+  /** Ends the run, and those that wait behind it. */
   stop() {
-    this.#job?.cancel();
-    this.#job?.end({ phase: "stopped" });
-    this.#job = undefined;
+    this.#interrupt("stopped");
+    for (const { id } of this.#inPhase("waiting"))
+      this.#state.checks.update(id, { phase: "stopped" });
+  }
+
+  /** @param {Source[]} sources */
+  #agreeFor(sources) {
+    if (!sources.some((source) => runsHere(source) && toolOf(source) === "clang")) return;
+    this.#mayFetchClang = true;
+    for (const { id } of this.#inPhase("asking"))
+      this.#state.checks.update(id, { phase: "waiting" });
+  }
+
+  /** @param {Check["phase"]} phase */
+  #inPhase(phase) {
+    const { checks, sources } = this.#state;
+    return sources.list.all.filter(({ id }) => checks.bySource.get(id)?.check?.phase === phase);
+  }
+
+  /** @param {"waiting" | "stopped"} phase whether a check that is cut short is to be made again */
+  #interrupt(phase) {
+    if (!this.#running) return;
+    const { job, stopper } = this.#running;
+    this.#running = undefined;
+    stopper.abort();
+    this.#judge.cancel();
+    job.update({ phase: job.grid === undefined ? phase : "stopped" });
+  }
+
+  #startNext() {
+    const { checks, sources } = this.#state;
+    const waiting = this.#inPhase("waiting");
+    const source = waiting.find((it) => it === sources.shown) ?? waiting[0];
+    if (this.#running || !source) return;
+    const before = checks.bySource.get(source.id)?.check;
+    if (before && !isSameCode(before.of, source)) checks.begin(source, "waiting");
+    if (runsHere(source))
+      return this.#perform({ source, update: (news) => checks.update(source.id, news) });
+    checks.file(source.id, { check: undefined });
+    this.#startNext();
   }
 
   /** @param {Job} job */
-  async #start(job) {
-    this.#job = job;
-    /** @type {Parameters<Job["end"]>[0]} */
-    let ending = { phase: "done" };
+  async #perform(job) {
+    const stopper = new AbortController();
+    const tool = toolOf(job.source);
+    this.#running = { job, stopper };
+    job.update({ phase: "running" });
+    /** @type {Partial<Check>} */
+    let ending = { phase: "asking" };
     try {
-      const [harness] = await Promise.all([
-        this.#worker.call("pythonHarness"),
-        this.#python.start(),
-      ]);
-      if (this.#job === job) await job.perform(harness);
+      if (tool === "pyodide" || this.#mayFetchClang || (await isDownloaded(tool))) {
+        await this.#follow(job, stopper.signal);
+        ending = { phase: "done" };
+      }
     } catch (error) {
-      ending = { phase: "failed", failure: String(error) };
+      ending = { phase: "failed", failure: error instanceof Error ? error.message : String(error) };
+      if (/CompileError|decompress|compressed/i.test(String(error))) await forget(tool);
     }
-    if (this.#job !== job) return;
-    this.#job = undefined;
-    job.end(ending);
+    if (stopper.signal.aborted) return;
+    this.#running = undefined;
+    job.update(ending);
+    this.#startNext();
+  }
+
+  /** @type {(job: Job, signal: AbortSignal) => Promise<void>} */
+  async #follow(job, signal) {
+    signal.throwIfAborted();
+    this.#runners ??= await this.#makeRunners();
+    const runner = this.#runners[toolOf(job.source)];
+    /** @type {(order: Order) => Promise<Response>} */
+    const carryOut = async (order) => {
+      job.update({ task: "build" in order ? { is: "build" } : order.run.purpose });
+      if ("build" in order) return runner.build(order.build, signal);
+      const response = await runner.run(order.run, {
+        signal,
+        seconds: order.run.seconds,
+        onEcho: job.onEcho,
+      });
+      if (order.run.purpose.is === "ownGrid" && typeof response === "object" && "ran" in response)
+        job.update({ execution: response.ran });
+      return response;
+    };
+    /** @type {JudgingTurn} */
+    let turn = await this.#judge.call("beginJudging", requestOf(job.source), job.grid);
+    for (;;) {
+      if (turn.report) job.update({ reports: turn.report });
+      if (!turn.order) return;
+      const response = await carryOut(turn.order);
+      signal.throwIfAborted();
+      turn = await this.#judge.call("continueJudging", response);
+    }
+  }
+
+  async #makeRunners() {
+    const { checks } = this.#state;
+    const kit = await this.#judge.call("runnerKit");
+    const onProgress = checks.noteFetching.bind(checks);
+    return { pyodide: new PythonRunner(kit, onProgress), clang: new ClangRunner(kit, onProgress) };
   }
 }

@@ -2,6 +2,8 @@
 
 import { compile, startWorker } from "../../jobs/assets.js";
 
+/** @import { SourceRequest } from "../../../pkg/debugger.js" */
+/** @import { Source } from "../state/sources.js" */
 /** @import { Calls } from "./worker.js" */
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
@@ -54,6 +56,13 @@ export class Debugger {
     this.#worker = this.#current = undefined;
   }
 }
+
+/** @type {(source: Source) => SourceRequest} */
+export const requestOf = ({ text, language, isLanguageChosen }) => ({
+  text,
+  language,
+  isLanguageChosen,
+});
 
 /** @param {File} file */
 export async function decodeFile(file) {

@@ -3,31 +3,28 @@
 
 import { Owner } from "../../state/changes.js";
 
-/** @import { Attempt, CopyResult, Judgement, WordedFinding, TraceResult } from "../../../pkg/debugger.js" */
+/** @import { CopyResult, Execution, InBothLanguages, JudgementReport, Purpose, WordedFinding } from "../../../pkg/debugger.js" */
 /** @import { Changes } from "../../state/changes.js" */
-/** @import { Evidence } from "../jobs/python/run.js" */
+/** @import { State } from "../../state/state.js" */
+/** @import { OnProgress } from "../jobs/runners/download.js" */
 /** @import { Source, Sources } from "./sources.js" */
 /**
  * @typedef {object} Check
  * @property {Source} of the source as it was then
- * @property {"running" | "stopped" | "failed" | "done"} phase it has failed if Python did
- * @property {WordedFinding[]} earlierFindings those of the same source, before it was edited
- * @property {TraceResult} [read]
- * @property {Judgement} [judgement]
- * @property {Evidence} [evidence] what `read` is worded from
- * @property {Attempt[]} [attempts] what `judgement` is worded from
- * @property {string} [wordedIn] the language of both
+ * @property {"waiting" | "asking" | "running" | "stopped" | "failed" | "done"} phase it is asking while a download needs the student's word, and has failed if its runner did
+ * @property {Purpose | { is: "build" }} [task] what is being done for it
+ * @property {InBothLanguages<JudgementReport>} [reports]
+ * @property {InBothLanguages<JudgementReport>} [earlier] those of the same source, before it was edited
+ * @property {InBothLanguages<string>} [refusal] why what was pasted is not its trace
  * @property {string} [failure]
  */
 /**
  * One run on the grid in Watch.
- * @typedef {object} Printout
- * @property {Source} of
- * @property {Check["phase"]} phase
+ * @typedef {Pick<Check, "of" | "phase" | "task" | "reports" | "failure"> & PrintoutFields} Printout
+ * @typedef {object} PrintoutFields
  * @property {{ size: number, answer: number, fingerprint: number }} grid
  * @property {string} start the first of its output, which is all there is of a run that never ends
- * @property {Attempt} [attempt]
- * @property {string} [failure]
+ * @property {Execution} [execution]
  */
 /** @typedef {{ check?: Check, printout?: Printout, copy?: { of: Source, copied: CopyResult } }} Results */
 
@@ -37,26 +34,25 @@ const NONE = [];
 /** @type {(a: Source, b: Source) => boolean} */
 export const isSameCode = (a, b) => a.text === b.text && a.language === b.language;
 
-/** @param {Check | undefined} check */
-export const reportOf = (check) =>
-  check?.read && "report" in check.read ? check.read.report : null;
-
 /** @extends {Owner<Checks>} */
 export class Checks extends Owner {
   /** @type {ReadonlyMap<string, Results>} */
   bySource = new Map();
-  /** @type {number | null} How much of Python has been fetched, while that goes on. */
-  fetched = null;
+  /** @type {Parameters<OnProgress>[0]} */
+  fetching = null;
 
   #sources;
+  #preferences;
 
   /**
    * @param {Changes} changes
    * @param {Readonly<Sources>} sources
+   * @param {State["preferences"]} preferences
    */
-  constructor(changes, sources) {
+  constructor(changes, sources, preferences) {
     super(changes);
     this.#sources = sources;
+    this.#preferences = preferences;
   }
 
   get shown() {
@@ -78,26 +74,43 @@ export class Checks extends Owner {
   }
 
   get report() {
-    return reportOf(this.shown);
+    return this.reportOf(this.shown);
+  }
+
+  get trace() {
+    return this.report?.trace ?? null;
   }
 
   get findings() {
     return this.report?.findings ?? NONE;
   }
 
-  /** A finding is gone only if the whole run was followed without meeting it. */
+  /** A finding is gone only if every answer is right, or the whole run was followed without it. */
   get goneFindings() {
     const isGone = (/** @type {WordedFinding} */ { what }) =>
       this.findings.every((it) => it.what !== what);
-    return (this.report?.isWhole && this.shown?.earlierFindings.filter(isGone)) || NONE;
+    const isSeen = this.trace?.isWhole || ["pass", "rejected"].includes(this.report?.grade ?? "");
+    return (
+      (isSeen && this.reportOf({ reports: this.shown?.earlier })?.findings.filter(isGone)) || NONE
+    );
   }
 
-  /** @param {Source} of a source that is about to be checked */
-  begin(of) {
+  /** @param {Pick<Check, "reports"> | undefined} check */
+  reportOf(check) {
+    return check?.reports?.[this.#preferences.t.language] ?? null;
+  }
+
+  /** @param {Source} source whose check is wanted, while that still holds */
+  current(source) {
+    const check = this.bySource.get(source.id)?.check;
+    return check && isSameCode(check.of, source) ? check : undefined;
+  }
+
+  /** @type {(of: Source, phase: Check["phase"]) => void} */
+  begin(of, phase) {
     const last = this.bySource.get(of.id)?.check;
-    const earlier = last && !isSameCode(last.of, of) ? reportOf(last)?.findings : undefined;
-    const earlierFindings = earlier ?? last?.earlierFindings ?? NONE;
-    this.file(of.id, { check: { of, phase: "running", earlierFindings } });
+    const earlier = (last && !isSameCode(last.of, of) && last.reports) || last?.earlier;
+    this.file(of.id, { check: { of, phase, earlier } });
   }
 
   /** @type {(id: string, news: Partial<Check>) => void} */
@@ -112,8 +125,8 @@ export class Checks extends Owner {
     this.set({ bySource });
   }
 
-  /** @param {number | null} fetched */
-  noteFetched(fetched) {
-    this.set({ fetched });
+  /** @type {OnProgress} */
+  noteFetching(fetching) {
+    this.set({ fetching });
   }
 }

@@ -22,7 +22,7 @@ export class Replay extends Owner {
     super(changes);
     this.#checks = checks;
     changes.watch(
-      () => [checks.shown?.evidence, checks.report === null],
+      () => [checks.shown?.of, checks.trace?.input, checks.findings.length],
       () => this.choose(0),
     );
   }
@@ -32,14 +32,14 @@ export class Replay extends Owner {
   }
 
   get lastStep() {
-    const { report } = this.#checks;
-    return Math.max(report?.own.length ?? 1, report?.right.length ?? 1) - 1;
+    const { trace } = this.#checks;
+    return Math.max(trace?.own.length ?? 1, trace?.right.length ?? 1) - 1;
   }
 
   /** @param {number} chosen */
   choose(chosen) {
-    const { report } = this.#checks;
-    const stepOfHalt = report?.line ? report.own.length - 1 : 0;
+    const { trace } = this.#checks;
+    const stepOfHalt = trace?.hasHalted ? trace.own.length - 1 : 0;
     this.set({ chosen });
     this.goTo(this.finding ? (this.finding.step ?? this.lastStep) : stepOfHalt);
   }

@@ -35,7 +35,7 @@ export function createCodeState(state) {
       () => bin.restoreLatest(),
     ),
   );
-  const checks = new Checks(changes, sources);
+  const checks = new Checks(changes, sources, state.preferences);
   const replay = new Replay(changes, checks);
   const reports = new Reports(changes, { outputs, answers });
   return { ...state, answers, bin, checks, outputs, replay, reports, sources };

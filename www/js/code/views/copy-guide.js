@@ -7,25 +7,20 @@ import { showVerdict } from "./intake.js";
 
 /** @import { Code } from "../main.js" */
 
-const FILES = { python: "traced.py", java: "Main.java", cpp: "traced.cpp" };
-
 /** @param {Code} code */
 export function mountCopyGuide(code) {
   const { changes, checking, checks, preferences, sources } = code;
   const guide = /** @type {HTMLDetailsElement} */ (element("copy-guide"));
-  const copy = () => (checks.copied && "copy" in checks.copied ? checks.copied.copy.text : null);
-  /** @type {(use: (text: string) => unknown) => () => unknown} */
-  const withCopy = (use) => () => copy() !== null && use(copy() ?? "");
-  element("copy-traced").onclick = withCopy((text) => copyText(code, text));
-  element("save-traced").onclick = withCopy((text) =>
-    download(FILES[sources.shown.language], [text]),
-  );
+  const copy = () => (checks.copied && "copy" in checks.copied ? checks.copied.copy : undefined);
+  element("copy-traced").onclick = () => copyText(code, copy()?.text ?? "");
+  element("save-traced").onclick = () => download(copy()?.fileName ?? "", [copy()?.text ?? ""]);
   field("trace").oninput = () => sources.giveTrace(field("trace").value);
   // The next trace is meant to take the place of the last.
   field("trace").onfocus = () => field("trace").select();
 
   const isNeeded = () =>
-    sources.hasCode && (!checking.runsHere || checks.shown?.phase === "failed");
+    sources.hasCode &&
+    (!checking.runsHere || checks.shown?.phase === "failed" || checks.report?.needsIde === true);
   changes.watch(
     () => [isNeeded(), sources.shown.language, checks.copied, preferences.t],
     () => {
@@ -34,7 +29,7 @@ export function mountCopyGuide(code) {
       else hidePanel(guide, element("verdict"));
       element("run-traced").textContent = words(code).runTraced[sources.shown.language];
       element("untraceable").textContent = copied && "refusal" in copied ? copied.refusal : "";
-      field("copy-traced").disabled = field("save-traced").disabled = copy() === null;
+      field("copy-traced").disabled = field("save-traced").disabled = !copy();
     },
   );
   changes.watch(
@@ -42,7 +37,7 @@ export function mountCopyGuide(code) {
     () => fill("trace", sources.shown.trace),
   );
   // Steps that have been followed are folded away.
-  const isFollowed = () => checks.report !== null && !checks.isOutdated;
+  const isFollowed = () => checks.report?.needsIde === false && !checks.isOutdated;
   changes.watch(
     () => [sources.shown.id, isFollowed()],
     () => {

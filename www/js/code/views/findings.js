@@ -57,7 +57,7 @@ function openFinding(code, finding) {
 
 /** @param {Code} code */
 function counting(code) {
-  const indexing = code.checks.report?.indexing;
+  const indexing = code.checks.trace?.indexing;
   return indexing ? words(code).counting(indexing.first, indexing.isTransposed) : "";
 }
 

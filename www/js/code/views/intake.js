@@ -6,6 +6,7 @@ import { takeGrids } from "../../views/intake.js";
 import { findSourceOfTrace } from "../jobs/tracing.js";
 import { MAX_SOURCE_CHARACTERS, whyNotSource } from "../state/sources.js";
 import { words } from "../words.js";
+import { classFold } from "./class.js";
 import { unfold } from "./folds.js";
 
 /** @import { NamedText } from "../../views/files.js" */
@@ -19,7 +20,8 @@ export function takeSources(code, texts) {
   const { checking, notices, sources } = code;
   const refused = texts.filter(({ text }) => whyNotSource(text));
   const added = sources.add(texts.filter((text) => !refused.includes(text)));
-  checking.checkWhenShown(added);
+  checking.checkSoon(added);
+  if (added.length > 1) classFold().open = true;
   notices.dismiss();
   notices.withdrawUndo();
   notices.reportAlso(
@@ -35,11 +37,11 @@ export function takeSources(code, texts) {
 
 /** @type {(code: Code, text: string) => Promise<void>} */
 export async function takeTrace(code, text) {
-  const { checking, notices, sources } = code;
+  const { checking, checks, notices, sources } = code;
   const { source, refusal } = await findSourceOfTrace(code, text);
   if (!source) return notices.report({ say: () => refusal ?? words(code).traceWithoutSource });
   notices.dismiss();
-  checking.stop();
+  if (checks.current(source)?.phase === "running") checking.stop();
   sources.show(source.id);
   sources.giveTrace(text);
   showVerdict(code);

@@ -5,11 +5,14 @@ import { isSameCode } from "../state/checks.js";
 import { words } from "../words.js";
 import { takeOutput } from "./intake.js";
 import { button, draw, line } from "./parts.js";
-import { progressOfRun, unfinished } from "./verdict.js";
+import { complaint, progressOf, unfinished } from "./verdict.js";
 
 /** @import { Code } from "../main.js" */
 /** @import { Printout } from "../state/checks.js" */
 /** @import { Part } from "./parts.js" */
+
+/** Every board of a 15×15 fits in this. */
+const SHOWN_CHARACTERS = 250_000;
 
 /** @param {Code} code */
 export function mountPrintout(code) {
@@ -25,7 +28,7 @@ export function mountPrintout(code) {
   };
   const isEarlier = () => checks.printout && !isSameCode(checks.printout.of, sources.shown);
   changes.watch(
-    () => [checks.printout, checks.fetched, isEarlier(), input.shown.fingerprint, preferences.t],
+    () => [checks.printout, checks.fetching, isEarlier(), input.shown.fingerprint, preferences.t],
     () => {
       const [{ printout }, t] = [checks, words(code)];
       if (!printout) return hidePanel(element("printout"), element("run-on-grid"));
@@ -48,19 +51,28 @@ export function mountPrintout(code) {
 
 /** @type {(code: Code, printout: Printout) => Part[]} */
 function body(code, printout) {
-  const [{ attempt, grid, phase, start }, t] = [printout, words(code)];
+  const [{ execution, grid, phase, start }, t] = [printout, words(code)];
+  const report = code.checks.reportOf(printout);
   const soFar = start ? [line(t.beganWith, "hint"), make("pre", {}, start)] : [];
-  if (phase === "running") return [...progressOfRun(code, t.runningOnGrid), ...soFar];
-  if (!attempt) return [line(unfinished(code, printout), "error"), ...soFar];
-  const { printed, length, error, line: errorLine, hasTimedOut, seconds } = attempt;
-  if (hasTimedOut) return [line(t.timedOut(seconds), "error"), ...soFar];
-  const isCut = new Blob([printed]).size < length;
+  if (phase === "running") return [...progressOf(code, printout), ...soFar];
+  if (!execution)
+    return [
+      line(report?.headline ?? unfinished(code, printout), "error"),
+      complaint(report),
+      ...soFar,
+    ];
+  if (execution.ending === "timedOut")
+    return [line(t.timedOut(execution.seconds ?? 0), "error"), ...soFar];
+  const { head = "", tail } =
+    (execution.stdout?.head?.trim() ? execution.stdout : execution.written) ?? {};
+  const printed = (tail ?? head).slice(-SHOWN_CHARACTERS);
+  const isCut = printed !== head;
   const hasBoards = printed.trim().split("\n").length >= grid.size;
   const canCompare = hasBoards && grid.fingerprint === code.input.shown.fingerprint;
   return [
     isCut && line(t.onlyTheEnd, "hint"),
     printed ? make("pre", {}, printed) : line(t.printedNothing, "hint"),
-    error && line(errorLine ? `${t.lineNumber(errorLine)}: ${error}` : error, "error"),
+    report && execution.ending !== "ended" && line(report.headline, "error"),
     canCompare && button(t.compareBoards, () => takeOutput(code, printed)),
   ];
 }

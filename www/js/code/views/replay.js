@@ -22,7 +22,7 @@ export function mountReplay(code) {
   field("replay-step").oninput = () => replay.goTo(field("replay-step").valueAsNumber);
   addEventListener("keydown", (event) => isInView() && steer(code, event));
   changes.watch(
-    () => [checks.report, replay.step, replay.isPlaying, preferences.t],
+    () => [checks.trace, replay.step, replay.isPlaying, preferences.t],
     () => draw(code),
   );
   let timer = 0;
@@ -50,9 +50,9 @@ function steer({ replay }, event) {
 /** @param {Code} code */
 function draw(code) {
   const [{ checks, preferences, replay }, t] = [code, words(code)];
-  const [{ report }, { step, lastStep }] = [checks, replay];
-  element("replay").hidden = !report || report.own.length < 2;
-  if (!report) return;
+  const [{ trace }, { step, lastStep }] = [checks, replay];
+  element("replay").hidden = !trace || trace.own.length < 2;
+  if (!trace) return;
   Object.assign(field("replay-step"), { max: lastStep, value: step });
   const play = element("replay-play");
   play.ariaLabel = replay.isPlaying ? preferences.t.pause : preferences.t.play;
@@ -60,12 +60,12 @@ function draw(code) {
   element("replay-title").textContent = t.replayTitle(
     step,
     lastStep,
-    Number.parseInt(report.input, 10),
+    Number.parseInt(trace.input, 10),
   );
 
   const at = (/** @type {Snapshot[]} */ run, back = 0) =>
     run[Math.max(0, Math.min(step - back, run.length - 1))];
-  const { own, right } = report;
+  const { own, right } = trace;
   const isOver = step >= own.length;
   element("replay-boards").replaceChildren(
     table(code, isOver ? t.didUntil(own.length - 1) : t.did, at(own), at(own, 1), at(right)),
@@ -75,7 +75,7 @@ function draw(code) {
 
 /** @type {(code: Code, caption: string, snapshot: Snapshot, before: Snapshot, right: Snapshot) => HTMLElement} */
 function table({ checks }, caption, snapshot, before, right) {
-  const first = checks.report?.indexing?.first ?? 0;
+  const first = checks.trace?.indexing?.first ?? 0;
   const size = Math.sqrt(snapshot.cells.length);
   const indices = Array.from({ length: size }, (_, index) => index);
   const heading = (/** @type {number} */ index) => make("th", {}, String(index + first));

@@ -4,7 +4,6 @@ import { encodeLink } from "../../formats/link.js";
 import { isPlainRecipe } from "../../state/content.js";
 import { dialog, element } from "../../views/dom.js";
 import { copyWhenReady } from "../../views/share.js";
-import { outcomeOf } from "../state/outcome.js";
 import { words } from "../words.js";
 import { button, present } from "./parts.js";
 
@@ -21,9 +20,9 @@ export function share(code) {
       dialog("share-dialog").close();
       notices.attempt(() => copyLink(code, content, step));
     });
-  const failing = checks.isOutdated ? null : outcomeOf(checks.shown)?.input;
+  const failing = checks.isOutdated ? null : checks.report?.failingInputs[0]?.input;
   const size = Number.parseInt(failing ?? "", 10);
-  const step = failing === checks.report?.input ? Math.min(replay.step, size * size - 1) : 0;
+  const step = failing === checks.trace?.input ? Math.min(replay.step, size * size - 1) : 0;
   const own = isPlainRecipe(input.content) ? input.content : { text: input.gridText() };
   element("share-choices").replaceChildren(
     ...present([

@@ -2,8 +2,6 @@
 
 import { element, field, fill, hasKeys, make } from "../../views/dom.js";
 import { STARTERS } from "../starters.js";
-import { isSameCode } from "../state/checks.js";
-import { outcomeOf } from "../state/outcome.js";
 import { LANGUAGE_NAMES, nameOf, words } from "../words.js";
 import { button } from "./parts.js";
 
@@ -28,9 +26,9 @@ export function mountSources(code) {
   element("editor-hint").hidden = !hasKeys;
   for (const [language, name] of Object.entries(LANGUAGE_NAMES)) {
     field("source-language").append(new Option(name, language));
-    const start = () => startFrom(code, /** @type {SourceLanguage} */ (language));
-    element("starters").append(button(name, start));
   }
+  for (const language of /** @type {(keyof typeof STARTERS)[]} */ (Object.keys(STARTERS)))
+    element("starters").append(button(LANGUAGE_NAMES[language], () => startFrom(code, language)));
   field("source-language").onchange = () =>
     sources.chooseLanguage(/** @type {SourceLanguage} */ (field("source-language").value));
   element("code").addEventListener("keydown", (event) => {
@@ -58,7 +56,7 @@ export function mountSources(code) {
   );
 }
 
-/** @type {(code: Code, language: SourceLanguage) => void} */
+/** @type {(code: Code, language: keyof typeof STARTERS) => void} */
 function startFrom(code, language) {
   code.sources.add([{ name: "", text: STARTERS[language](words(code).starterTask) }]);
   code.changes.flush();
@@ -76,23 +74,14 @@ function remove(code) {
   element("code").focus({ preventScroll: true });
 }
 
-/**
- * A source's grade, while it still holds.
- * @type {(code: Code, source: Source) => string}
- */
-function gradeOf({ checks }, source) {
-  const check = checks.bySource.get(source.id)?.check;
-  return (check && isSameCode(check.of, source) && outcomeOf(check)?.grade) || "";
-}
-
 /** @param {Code} code */
 function mountList(code) {
-  const { changes, preferences, sources } = code;
+  const { changes, checks, preferences, sources } = code;
   const list = element("source-list");
   const describe = (/** @type {Source} */ source) => [
     source.id,
     nameOf(code, source),
-    gradeOf(code, source),
+    checks.reportOf(checks.current(source))?.grade ?? "",
   ];
   changes.watch(
     () => [JSON.stringify(sources.list.all.map(describe)), sources.shown.id, preferences.t],

@@ -2,17 +2,18 @@
 
 import { isCompilerError, isTracedCopy } from "../../state/recognise.js";
 import { element, hidePanel, make } from "../../views/dom.js";
-import { outcomeOf } from "../state/outcome.js";
 import { LANGUAGE_NAMES, words } from "../words.js";
-import { draw, fold, inputButtons, line, notes, progress, row, verdictLine } from "./parts.js";
+import { button, draw, fold, inputButtons, line, progress, row, verdictLine } from "./parts.js";
 
+/** @import { Grade, JudgementReport, Remark } from "../../../pkg/debugger.js" */
 /** @import { Code } from "../main.js" */
 /** @import { Check } from "../state/checks.js" */
-/** @import { Outcome } from "../state/outcome.js" */
 /** @import { Part } from "./parts.js" */
 
 /** A larger input is for copying, and not for reading. */
 const MAX_PRINTED_SIZE = 11;
+/** Later errors mostly follow from the first. */
+const COMPILER_LINES = 12;
 
 /** @param {Code} code */
 export function mountVerdict(code) {
@@ -25,85 +26,120 @@ export function mountVerdict(code) {
     checks.isOutdated,
     preferences.t,
   ];
-  const outcome = () => outcomeOf(checks.shown);
   // A screen reader reads the verdict out each time that it is drawn, so the progress is apart.
   changes.watch(
-    () => [
-      ...subject(),
-      outcome()?.headline,
-      checks.shown?.of.trace,
-      checks.shown?.phase,
-      standing(code),
-      checking.runsHere,
-    ],
+    () => [...subject(), checks.report, checks.shown?.refusal, checks.shown?.phase],
     () => {
       element("verdict").dataset.verdict = standing(code);
       draw("verdict", verdict(code));
     },
   );
   changes.watch(
-    () => [...subject(), checks.shown, checks.fetched],
+    () => [...subject(), checks.shown, checks.fetching],
     () => drawProgress(code),
   );
   changes.watch(
-    () => [...subject(), outcome()?.input, outcome()?.other?.headline],
-    () => draw("failing-inputs", failingInputs(code, outcome())),
-  );
-  changes.watch(
-    () => [checks.copied, preferences.t],
-    () => draw("source-notes", beforeSubmitting(code)),
+    () => [...subject(), checks.report],
+    () => {
+      const report = checks.isOutdated ? null : checks.report;
+      draw("failing-inputs", report ? failingInputs(code, report) : []);
+      draw("source-notes", report ? beforeSubmitting(code, report) : []);
+    },
   );
 }
 
-/** @type {(code: Code) => Outcome["grade"] | "none" | "running" | "outdated"} */
+/** @type {(code: Code) => Grade | "none" | "running" | "outdated"} */
 function standing({ checks, sources }) {
   if (!checks.shown || !sources.hasCode) return "none";
   if (checks.isOutdated) return "outdated";
-  return outcomeOf(checks.shown)?.grade ?? (checks.shown.phase === "running" ? "running" : "none");
+  if (checks.shown.refusal) return "incomplete";
+  return (
+    checks.report?.grade ??
+    (["waiting", "running"].includes(checks.shown.phase) ? "running" : "none")
+  );
 }
 
 /** @type {(code: Code) => Part[]} */
 function verdict(code) {
   const [{ checking, checks, sources }, t] = [code, words(code)];
-  const [check, { language }] = [checks.shown, sources.shown];
+  const [check, { report }, { language }] = [checks.shown, checks, sources.shown];
   const waiting = (/** @type {string} */ text) => [line(text, "verdict waiting")];
+  const mayFetch = checking.runsHere && language !== "python" && line(t.clangIsFetched, "hint");
   if (!sources.hasCode) return [];
   if (!check)
-    return waiting(checking.runsHere ? t.notRunYet : t.runsInIde(LANGUAGE_NAMES[language]));
+    return [
+      ...waiting(checking.runsHere ? t.notRunYet : t.runsInIde(LANGUAGE_NAMES[language])),
+      mayFetch,
+    ];
   if (checks.isOutdated) {
     const edited = waiting(checking.runsHere ? t.editedRun : t.editedCopy);
     return [...edited, checks.findings.length > 0 && line(t.linesAreEarlier, "hint")];
   }
-  const outcome = outcomeOf(check);
-  if (!outcome) return waiting(unfinished(code, check) || t.checking);
-  const { grade, details } = outcome;
-  const headline = whyNotTrace(code, check) || outcome.headline;
+  if (check.refusal) return [verdictLine("incomplete", whyNotTrace(code, check))];
+  if (check.phase === "asking")
+    return [
+      ...waiting(t.needsClang(LANGUAGE_NAMES[language])),
+      mayFetch,
+      button(t.fetchAndRun, () => checking.check(), "primary"),
+    ];
+  if (!report) return waiting(unfinished(code, check) || t.checking);
+  const { grade, headline, details, time } = report;
   const tone = grade === "pass" ? "match" : grade === "incomplete" ? grade : "differs";
-  const remarks = [...details, checks.report?.doubt, unfinished(code, check)];
-  return [verdictLine(tone, headline), ...remarks.map((text) => text && line(text, "hint"))];
+  const remarks = [...(grade === "rejected" ? report.objections : []), ...report.cautions];
+  const timing =
+    time && (["pass", "rejected"].includes(grade) ? t.timeHere(time) : t.largestRight(time));
+  return [
+    verdictLine(tone, headline),
+    complaint(report),
+    ...remarks.map((it) => remark(code, it)),
+    ...[timing, ...details, unfinished(code, check)].map((text) => text && line(text, "hint")),
+  ];
+}
+
+/** @type {(report: JudgementReport | null) => Part} What the compiler said. */
+export const complaint = (report) =>
+  report?.complaint &&
+  make(
+    "pre",
+    { className: "complaint" },
+    report.complaint.trim().split("\n").slice(0, COMPILER_LINES).join("\n"),
+  );
+
+/** @type {(code: Code, remark: Remark) => HTMLElement} */
+function remark(code, { text, line: number }) {
+  const sentence = make("span", {}, text[0].toUpperCase() + text.slice(1));
+  const goThere = number
+    ? [button(words(code).lineNumber(number), () => code.editor.goToLine(number))]
+    : [];
+  return make("div", { className: "remark" }, ...goThere, sentence);
 }
 
 /** @type {(code: Code, check: Check) => string} Names what was pasted in the place of a trace. */
-function whyNotTrace(code, { of, read }) {
-  if (!read || !("refusal" in read)) return "";
+function whyNotTrace(code, { of, refusal }) {
   if (isCompilerError(of.trace)) return words(code).copyDoesNotCompile;
-  return isTracedCopy(of.trace) ? words(code).isTracedCopy : "";
+  if (isTracedCopy(of.trace)) return words(code).isTracedCopy;
+  return refusal?.[code.preferences.t.language] ?? "";
 }
 
 /** @type {(code: Code, check: Pick<Check, "phase" | "failure">) => string} Why a run did not end. */
 export function unfinished(code, { phase, failure = "" }) {
-  if (phase === "failed") return words(code).pythonFailed(failure);
+  if (phase === "failed") return words(code).runnerFailed(failure);
   return phase === "stopped" ? words(code).stopped : "";
 }
 
-/** @type {(code: Code, otherwise: string) => Part[]} */
-export function progressOfRun(code, otherwise) {
-  const { fetched } = code.checks;
-  if (fetched === null) return [line(otherwise, "hint"), progress(code)];
-  return [
-    line(words(code).loadingPython, "hint"),
-    Object.assign(progress(code), { value: fetched }),
+/** @type {(code: Code, check: Pick<Check, "phase" | "task">) => Part[]} */
+export function progressOf(code, { phase, task }) {
+  const [{ fetching }, t] = [code.checks, words(code)];
+  /** @type {(text: string, value?: number) => Part[]} */
+  const shown = (text, value) => [
+    line(text, "hint"),
+    Object.assign(progress(code), value === undefined ? {} : { value }),
   ];
+  if (fetching) return shown(t.fetching[fetching.tool], fetching.share);
+  if (phase === "waiting") return shown(t.waitsItsTurn);
+  if (task?.is === "case")
+    return shown(t.runningCase(task.number, task.of, task.size), task.number / task.of);
+  return shown(t.tasks[task?.is ?? "build"]);
 }
 
 /**
@@ -112,33 +148,26 @@ export function progressOfRun(code, otherwise) {
  */
 function drawProgress(code) {
   const check = code.checks.shown;
-  if (check?.phase !== "running") return hidePanel(element("running"), element("verdict"));
+  if (check?.phase !== "running" && check?.phase !== "waiting")
+    return hidePanel(element("running"), element("verdict"));
   element("running").hidden = false;
-  const caseUnderWay = check.judgement?.next ? check.judgement.headline : undefined;
-  draw("progress", progressOfRun(code, caseUnderWay ?? words(code).tracing));
+  draw("progress", progressOf(code, check));
 }
 
-/** @type {(code: Code, outcome: Outcome | undefined) => Part[]} */
-function failingInputs(code, outcome) {
-  if (!outcome?.input || code.checks.isOutdated) return [];
-  const { input, other } = outcome;
-  /** @type {(text: string) => Part[]} */
-  const offer = (text) => [
-    Number.parseInt(text, 10) <= MAX_PRINTED_SIZE && make("pre", {}, text),
-    row(...inputButtons(code, text)),
-  ];
+/** @type {(code: Code, report: JudgementReport) => Part[]} */
+function failingInputs(code, { failingInputs: inputs }) {
   const t = words(code);
-  const another = other?.input
-    ? [line(`${t.alsoFails} ${other.headline}`), ...offer(other.input)]
-    : [];
-  return [fold(t.failingInput, ...offer(input), ...another)];
+  const offers = inputs.flatMap(({ input, sentence }, index) => [
+    index > 0 && line(`${t.alsoFails} ${sentence}`),
+    Number.parseInt(input, 10) <= MAX_PRINTED_SIZE && make("pre", {}, input),
+    row(...inputButtons(code, input)),
+  ]);
+  return [inputs.length > 0 && fold(t.failingInput, ...offers)];
 }
 
-/** @type {(code: Code) => Part[]} */
-function beforeSubmitting(code) {
-  const { copied } = code.checks;
-  const all = copied && "copy" in copied ? copied.copy.notes : [];
-  if (!all.length) return [];
-  const sentences = all.map((note) => note[0].toUpperCase() + note.slice(1));
-  return [make("h2", { className: "minor" }, words(code).beforeSubmitting), notes(sentences)];
+/** @type {(code: Code, report: JudgementReport) => Part[]} Unless they are the verdict itself. */
+function beforeSubmitting(code, { grade, objections }) {
+  if (grade === "rejected" || !objections.length) return [];
+  const title = make("h2", { className: "minor" }, words(code).beforeSubmitting);
+  return [title, ...objections.map((it) => remark(code, it))];
 }

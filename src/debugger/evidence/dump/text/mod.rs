@@ -12,7 +12,7 @@ mod labels;
 mod layouts;
 mod sequences;
 
-pub use answer::answer_in;
+pub use answer::{answer_beside, answer_in};
 pub use labels::LabelMeaning;
 pub use layouts::{DumpLayout, PrintedBoard};
 

@@ -1,0 +1,138 @@
+//! All that was found about one program, as data. `words` puts it into sentences.
+
+use super::limits::{Place, time_limit};
+use super::trial::Trial;
+use crate::debugger::evidence::trace::Halt;
+use crate::debugger::locate::{LocatedFinding, TraceDiagnosis};
+use crate::debugger::model::{Grade, Mistake, Objection};
+use crate::debugger::source::{ProgrammingLanguage, Untraceable};
+
+#[derive(Clone, Default)]
+pub struct Judgement {
+    pub place: Place,
+    pub language: Option<ProgrammingLanguage>,
+    pub complaint: Option<Complaint>,
+    pub obstacle: Option<Obstacle>,
+    /// The run that shows best how it fails.
+    pub failure: Option<Trial>,
+    pub halt: Option<Halt>,
+    pub objections: Vec<Objection>,
+    pub stray_index: Option<StrayIndex>,
+    /// The line of a C++ function that ended without returning a value.
+    pub missing_return: Option<usize>,
+    pub all_cases: usize,
+    pub cases_run: usize,
+    pub cases_right: usize,
+    /// The size of the last case that was run.
+    pub largest: usize,
+    /// The slowest run of the largest size that it got right.
+    pub time: Option<CaseTime>,
+    /// Whether it printed the very same for every input.
+    pub ignores_input: bool,
+    pub trace: Option<TraceDiagnosis>,
+    pub untraced: Option<Untraced>,
+    /// Findings from a declaration, or on the telling grid from printed boards or a known mistake.
+    pub untraced_findings: Vec<LocatedFinding>,
+    pub mistakes: Vec<Mistake>,
+}
+
+/// What a compiler said of a source that it did not build.
+#[derive(Clone)]
+pub struct Complaint {
+    pub text: String,
+    pub line: Option<usize>,
+}
+
+/// What kept us from judging. None of these is the student's fault.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Obstacle {
+    /// Our compiler or our Python lacks a header or a module that the judge may have.
+    Lacks {
+        name: String,
+    },
+    /// The compiler failed for a reason of its own.
+    Compiler,
+    BusyMachine {
+        size: usize,
+    },
+    /// It took long, or was stopped, where time says little about the judge's.
+    SlowHere {
+        size: usize,
+        seconds: f64,
+        has_ended: bool,
+    },
+    /// It asked for more than the judge's memory, and we cannot see how much of that it touched.
+    MemoryUnseen {
+        megabytes: f64,
+    },
+    BrowserStack {
+        size: usize,
+    },
+    /// Its own debug output grew too long to wait for, or to find the answer in.
+    Drowned {
+        size: usize,
+    },
+    /// The copy in an IDE ran on one grid, or ended before the last case.
+    CasesNotRun,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct CaseTime {
+    pub size: usize,
+    pub seconds: f64,
+}
+
+/// An index outside its array, in C or C++.
+#[derive(Clone, Copy, Debug)]
+pub struct StrayIndex {
+    pub line: usize,
+    /// A `vector` does not say which index it was.
+    pub index: Option<i64>,
+    pub size: usize,
+}
+
+/// Why a program that fails has no trace.
+#[derive(Clone, Copy, Debug)]
+pub enum Untraced {
+    Source(Untraceable),
+    CopyFailed,
+}
+
+impl Judgement {
+    /// The judge's limit for this language, in seconds.
+    pub fn time_limit(&self) -> f64 {
+        time_limit(self.language)
+    }
+
+    pub fn grade(&self) -> Grade {
+        let is_drowned = matches!(self.obstacle, Some(Obstacle::Drowned { .. }));
+        match (&self.failure, &self.obstacle) {
+            (Some(failure), _) => failure.grade(),
+            (None, Some(_)) if !is_drowned || self.cases_right == 0 => Grade::Incomplete,
+            _ if self.complaint.is_some() => Grade::Crash,
+            _ if !self.objections.is_empty() => Grade::Rejected,
+            _ if self.cases_right == self.all_cases => Grade::Pass,
+            _ => Grade::Incomplete,
+        }
+    }
+
+    /// The trace, if the findings come from it.
+    pub fn trace_of_findings(&self) -> Option<&TraceDiagnosis> {
+        self.trace.as_ref().filter(|trace| !trace.findings.is_empty())
+    }
+
+    pub fn findings(&self) -> &[LocatedFinding] {
+        self.trace_of_findings().map_or(&self.untraced_findings, |trace| &trace.findings)
+    }
+
+    /// The one line that the verdict is about. Findings have lines of their own.
+    pub fn line(&self) -> Option<usize> {
+        let stop =
+            self.complaint.as_ref().map(|it| it.line).or(self.halt.as_ref().map(|it| it.line));
+        let objection = self.objections.iter().find_map(Objection::line);
+        let stray =
+            self.stray_index.filter(|_| self.trace_of_findings().is_none()).map(|it| it.line);
+        let objection = objection.filter(|_| self.grade() == Grade::Rejected);
+        objection.or(self.missing_return).or(stop.flatten()).or(stray)
+    }
+}

@@ -1,0 +1,75 @@
+//! C and C++ have no stack trace, and go on after a stray index. Builds with checks find the line.
+
+use super::Hearing;
+use crate::debugger::evidence::trace::{Halt, Timeline};
+use crate::debugger::judge::judgement::StrayIndex;
+use crate::debugger::judge::orders::{Purpose, Variant};
+use crate::debugger::judge::trial::Trial;
+use crate::debugger::model::{Grade, telling_grid};
+use crate::sim::Grid;
+
+impl Hearing {
+    pub(super) async fn check_bounds(&mut self) {
+        let trials = match self.judged_variant() {
+            Variant::BoundsChecked => {
+                self.judgement.failure.iter().chain(&self.trials).cloned().collect()
+            }
+            _ => self.run_with_checks().await,
+        };
+        self.judgement.stray_index = trials.iter().find_map(stray_index);
+        self.judgement.missing_return =
+            trials.iter().find_map(|it| it.execution.report("return")?.parse().ok());
+    }
+
+    /// Runs the failing case again, or else a small case and the largest.
+    async fn run_with_checks(&self) -> Vec<Trial> {
+        let grids: Vec<Grid> = match (&self.judgement.failure, self.trials.last()) {
+            (Some(failure), _) => vec![failure.grid.clone()],
+            (None, Some(last)) => vec![telling_grid(), last.grid.clone()],
+            (None, None) => Vec::new(),
+        };
+        let mut trials = Vec::new();
+        if let Some(built) = self.built.as_ref().filter(|it| it.language.is_c_or_cpp())
+            && self.build(built, Variant::BoundsChecked, built.source.clone()).await.is_ok()
+        {
+            for grid in grids {
+                trials.extend(self.run(Variant::BoundsChecked, grid, Purpose::Probe).await);
+            }
+        }
+        trials
+    }
+
+    /// Runs a copy on the failing grid, however large, to see which probe it reaches last.
+    pub(super) async fn locate_unexplained_failure(&mut self) {
+        let Some(built) = self.built.clone().filter(|it| it.language.is_c_or_cpp()) else { return };
+        let Some(failure) = self.judgement.failure.clone() else { return };
+        let has_findings = failure.grade() == Grade::Wrong && !self.judgement.findings().is_empty();
+        if self.judgement.line().is_some() || has_findings || failure.grade() == Grade::Timeout {
+            return;
+        }
+        let Some(traced) = self.build_traced(&built, Variant::Strict).await else { return };
+        let Some(log) = self.log_of(&traced, Variant::Strict, &failure.grid).await else { return };
+        let halt = Halt::of(&log, &Timeline::new(&traced, &log.events), None);
+        let Some(line) = halt.filter(|it| it.error.is_some()).and_then(|it| it.line) else {
+            return;
+        };
+        match &mut self.judgement.halt {
+            Some(halt) => halt.line = Some(line),
+            None => {
+                self.judgement.stray_index =
+                    Some(StrayIndex { line, index: None, size: failure.grid.size() })
+            }
+        }
+    }
+}
+
+/// `bounds.c` reports the line and the index.
+fn stray_index(trial: &Trial) -> Option<StrayIndex> {
+    let report = trial.execution.report("index")?;
+    let (line, index) = report.split_once(' ')?;
+    Some(StrayIndex {
+        line: line.parse().ok()?,
+        index: index.parse().ok(),
+        size: trial.grid.size(),
+    })
+}

@@ -1,0 +1,155 @@
+//! Runs a traced copy of a program, to find the lines behind what the cases showed.
+
+use super::Hearing;
+use super::building::Built;
+use crate::debugger::evidence::messages::error_of;
+use crate::debugger::evidence::trace::{Halt, Log, TraceEnding};
+use crate::debugger::judge::cases::MAX_TRACED_SIZE;
+use crate::debugger::judge::judgement::{Obstacle, Untraced};
+use crate::debugger::judge::orders::{Purpose, Variant};
+use crate::debugger::judge::trial::Trial;
+use crate::debugger::locate::{TraceDiagnosis, diagnose_trace, line_of_other_output};
+use crate::debugger::model::{Grade, Objection, traced_grid};
+use crate::debugger::source::TracedSource;
+use crate::sim::Grid;
+
+impl Hearing {
+    /// A stack trace gives the line without any tracing.
+    pub(super) fn note_crash(&mut self) {
+        let Some(crash) = self.failure(Grade::Crash) else { return };
+        let error = Some(error_of(&crash.execution, self.judgement.language));
+        self.judgement.halt = Some(Halt { error, line: self.line_of_crash(crash), step: None });
+    }
+
+    /// Traces our usual grid, and one that the program fails on if that shows too little.
+    pub(super) async fn trace_failure(&mut self) {
+        let (Some(built), Some(failure)) = (self.built.clone(), &self.judgement.failure) else {
+            return;
+        };
+        if failure.grade() == Grade::Timeout && failure.grid.size() > MAX_TRACED_SIZE {
+            return;
+        }
+        let Some(traced) = self.build_traced(&built, Variant::Traced).await else { return };
+        let is_small_failure =
+            |it: &&Trial| it.grade() != Grade::Pass && it.grid.size() <= MAX_TRACED_SIZE;
+        // Sand tells more than an empty grid does.
+        let failing = self.trials.iter().filter(is_small_failure).max_by_key(|it| it.expected);
+        for grid in [traced_grid()].into_iter().chain(failing.map(|it| it.grid.clone())) {
+            self.trace_on(&traced, grid).await;
+        }
+        if self.judgement.trace.is_none() && self.judgement.place.is_terminal() {
+            self.judgement.untraced = Some(Untraced::CopyFailed);
+        }
+    }
+
+    pub(super) async fn trace_smallest_failure(&mut self) {
+        let (Some(built), Some(failure)) = (self.built.clone(), &self.judgement.failure) else {
+            return;
+        };
+        let is_new = self.trials.iter().all(|trial| trial.grid != failure.grid);
+        if is_new
+            && failure.grid.size() <= MAX_TRACED_SIZE
+            && self.judgement.trace.is_some()
+            && let Ok(traced) = TracedSource::new(&built.source, built.language)
+        {
+            self.trace_on(&traced, failure.grid.clone()).await;
+        }
+    }
+
+    /// Does nothing if the trace in hand shows a fault on a grid that the program fails.
+    async fn trace_on(&mut self, traced: &TracedSource<'_>, grid: Grid) {
+        if self
+            .judgement
+            .trace
+            .as_ref()
+            .is_some_and(|it| it.shows_fault() && !it.has_right_answer())
+        {
+            return;
+        }
+        let Some(mut log) = self.log_of(traced, Variant::Traced, &grid).await else { return };
+        // The program itself has the last word, should its copy end otherwise.
+        let did = |grade| self.trials.iter().any(|trial| trial.grade() == grade);
+        match log.ending {
+            TraceEnding::Crashed { .. } if !did(Grade::Crash) => log.ending = TraceEnding::Diverged,
+            TraceEnding::Endless if !did(Grade::Timeout) => log.ending = TraceEnding::Diverged,
+            _ => {}
+        }
+        let diagnosis = diagnose_trace(traced, &log, &grid);
+        self.doubt_timeout(&diagnosis);
+        if self.judgement.trace.is_none() || diagnosis.shows_fault() {
+            self.take_halt_from(&diagnosis);
+            self.judgement.trace = Some(diagnosis);
+        }
+    }
+
+    /// By the clock alone, a busy machine looks like an endless loop. The copy does more work than
+    /// the program, so if it ends on that very grid, the fault was the machine's.
+    fn doubt_timeout(&mut self, diagnosis: &TraceDiagnosis) {
+        let is_refuted =
+            |stopped: &Trial| stopped.grid == diagnosis.input && diagnosis.has_right_answer();
+        if !self.judgement.place.is_terminal()
+            && self.failure(Grade::Timeout).is_some_and(is_refuted)
+        {
+            self.judgement.failure = None;
+            self.give_up(Obstacle::BusyMachine { size: diagnosis.input.size() });
+        }
+    }
+
+    fn take_halt_from(&mut self, diagnosis: &TraceDiagnosis) {
+        let Some(halt) = diagnosis.halt.clone() else { return };
+        let known = self.judgement.halt.as_ref().and_then(|halt| halt.line);
+        self.judgement.halt = Some(Halt { line: halt.line.or(known), ..halt });
+    }
+
+    pub(super) async fn locate_other_output(&mut self) {
+        let is_other = |it: &Objection| matches!(it, Objection::OtherOutput { .. });
+        let (Some(built), Some(index)) =
+            (self.built.clone(), self.judgement.objections.iter().position(is_other))
+        else {
+            return;
+        };
+        let traced = match self.judgement.trace {
+            Some(_) => TracedSource::new(&built.source, built.language).ok(),
+            None => self.build_traced(&built, Variant::Traced).await,
+        };
+        let Some(traced) = traced else { return };
+        let chatty = self.trials.iter().find(|trial| trial.other_output().is_some());
+        let small = chatty.map(|it| it.grid.clone()).filter(|it| it.size() <= MAX_TRACED_SIZE);
+        for grid in small.into_iter().chain([traced_grid()]) {
+            if let Some(log) = self.log_of(&traced, Variant::Traced, &grid).await
+                && let Objection::OtherOutput { line, .. } = &mut self.judgement.objections[index]
+            {
+                return *line = line_of_other_output(&traced, &log);
+            }
+        }
+    }
+
+    pub(super) async fn build_traced<'a>(
+        &mut self,
+        built: &'a Built,
+        variant: Variant,
+    ) -> Option<TracedSource<'a>> {
+        let untraced = match TracedSource::new(&built.source, built.language) {
+            Err(reason) => Untraced::Source(reason),
+            Ok(traced) => match self.build(built, variant, traced.copy_for_runner()).await {
+                Ok(()) => return Some(traced),
+                Err(_) => Untraced::CopyFailed,
+            },
+        };
+        self.judgement.untraced = self.judgement.failure.as_ref().map(|_| untraced);
+        None
+    }
+
+    pub(super) async fn log_of(
+        &self,
+        traced: &TracedSource<'_>,
+        variant: Variant,
+        grid: &Grid,
+    ) -> Option<Log> {
+        Log::of(&self.run(variant, grid.clone(), Purpose::Trace).await?.execution, traced)
+    }
+
+    fn failure(&self, grade: Grade) -> Option<&Trial> {
+        self.judgement.failure.as_ref().filter(|failure| failure.grade() == grade)
+    }
+}
