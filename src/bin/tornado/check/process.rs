@@ -79,7 +79,7 @@ fn run_to_end(command: &mut Command, seconds: f64) -> io::Result<Execution> {
     }
     // This is done after a normal exit too, to end any children that were left behind.
     family.end();
-    let usage = usage.map_or_else(|| ended.recv().map_err(io::Error::other)?, |usage| usage)?;
+    let usage = usage.or_else(|| ended.recv().ok()).ok_or(io::ErrorKind::BrokenPipe)??;
     let own_ending = match usage.status.success() {
         true => Ending::Ended,
         false => Ending::Crashed(usage.status.to_string()),

@@ -44,7 +44,7 @@ def compiled(source: str, name: str) -> Any:
 
 def rename_files() -> None:
     """Whatever a program calls its files, they are the two in the current folder."""
-    real_open = io.open  # noqa: UP020 (the two names are replaced together)
+    real_open = io.open
 
     def renaming_open(file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
         caller = sys._getframe(1).f_globals.get("__name__", "").split(".")[0]
