@@ -188,6 +188,7 @@ test("15 dropped files are 15 sources, and nothing of one shows beside another",
   await press(page, "Control+z");
   await expectSource(page, "// student 13\n");
 
+  await page.click("#class-title");
   await sourceTabs(page).first().click();
   await expect(page.locator("[data-line='26']")).toBeVisible();
   await expect(page.locator("#output")).toHaveValue("the first student's");

@@ -32,7 +32,7 @@ test("Tab indents as the source does, and Esc and Tab leave", async ({ page }) =
   await press(page, "Tab");
   await expectSource(page, "void f() {\n\tg();\n}\n\th();");
   await press(page, "Escape", "Shift+Tab");
-  await expect(page.locator("#undo-edit, #remove-source").last()).toBeFocused();
+  await expect(page.locator("#run")).toBeFocused();
 });
 
 test("a function pasted over another is an edit, and Ctrl+Z undoes only that", async ({ page }) => {

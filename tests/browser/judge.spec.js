@@ -100,6 +100,28 @@ test("C and C++ mean what they mean on the judge, or the page says that it canno
       "pass",
       "",
     ],
+    [
+      "pause.cpp",
+      inMain('system("pause");').replace("<cstdio>", "<cstdio>\n#include <cstdlib>"),
+      "pass",
+      "",
+    ],
+    [
+      "memset.cpp",
+      inMain("memset(a, 0, 4);").replace("<cstdio>", "<iostream>"),
+      "crash",
+      "#include <cstring>",
+    ],
+    [
+      "rows.c",
+      inMain("int **rows = malloc(9 * sizeof(int));").replace(
+        "<cstdio>",
+        "<stdio.h>\n#include <stdlib.h>",
+      ),
+      "incomplete",
+      "sizeof(int *)",
+    ],
+    ["i64.cpp", CPP.replace('printf("%d', 'printf("%I64d'), "rejected", "Line 33 prints more"],
     ["typo.cpp", inMain("nothing();"), "crash", "see line 20"],
     [
       "rope.cpp",

@@ -177,7 +177,7 @@ test("a paste while the page loads is kept, and may read its input in the fastes
 test("errors, an endless loop and a memory hog leave the page alive", async ({ page }) => {
   const says = (words) => expect(page.locator("#verdict")).toContainText(words, PYTHON_STARTS);
   await paste(page, RIGHT.replace("used = 0", "used = = 0"));
-  await says("at line 21: SyntaxError");
+  await says(/see line 21.*SyntaxError/s);
   expect(await marked(page)).toEqual([21]);
   await paste(page, RIGHT.replace("0 <= ar < n and", "0 <= ar and"));
   await says("at line 33, in step 30: IndexError");
@@ -200,14 +200,19 @@ test("a program in the page reaches no other origin", async ({ context, site }) 
   await visit(page, site);
   await paste(page, OFF_CENTRE);
   await page.locator("#findings").waitFor(PYTHON_STARTS);
-  const python = page.workers().find((worker) => worker.url().startsWith("blob:"));
+  await paste(page, program("border_sum.cpp"));
+  await page.click("#run");
+  await expect(page.locator("#verdict")).toHaveAttribute("data-verdict", "pass", PYTHON_STARTS);
+  const sandboxes = page.workers().filter((worker) => worker.url().startsWith("blob:"));
+  // A sandbox's own `fetch` only hands out what the page has downloaded, so this is the browser's.
   const attempt = (url) =>
-    fetch(url, { mode: "no-cors" }).then(
+    WorkerGlobalScope.prototype.fetch.call(self, url, { mode: "no-cors" }).then(
       () => "reached",
-      () => `blocked, ${typeof Worker}`,
+      () => `blocked, ${typeof Worker}, ${typeof caches}`,
     );
-  expect(await python.evaluate(attempt, `http://127.0.0.1:${other.address().port}/`)).toBe(
-    "blocked, undefined",
+  const url = `http://127.0.0.1:${other.address().port}/`;
+  expect(await Promise.all(sandboxes.map((it) => it.evaluate(attempt, url)))).toEqual(
+    Array(3).fill("blocked, undefined, undefined"),
   );
   other.close();
   expect(requests).toEqual([]);

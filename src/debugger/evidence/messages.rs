@@ -68,6 +68,13 @@ pub fn lacking_header<'a>(complaint: &'a str, source: &str) -> Option<&'a str> {
     (!is_own && !WINDOWS_HEADERS.contains(&&*header.to_lowercase())).then_some(header)
 }
 
+/// A function of C's library that a C++ source calls, and that wasm's library lacks. The source's
+/// own functions are named with their parameters.
+pub fn lacking_function(complaint: &str) -> Option<&str> {
+    let name = complaint.split_once("undefined symbol: ")?.1.lines().next()?;
+    (!name.contains(['(', ':']) && !name.contains("main")).then_some(name)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

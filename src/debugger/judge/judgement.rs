@@ -18,7 +18,7 @@ pub struct Judgement {
     pub halt: Option<Halt>,
     pub objections: Vec<Objection>,
     pub stray_index: Option<StrayIndex>,
-    /// The line of a C++ function that ended without returning a value.
+    /// The line of a function that ended without returning a value.
     pub missing_return: Option<usize>,
     pub all_cases: usize,
     pub cases_run: usize,
@@ -67,6 +67,10 @@ pub enum Obstacle {
     },
     BrowserStack {
         size: usize,
+    },
+    /// This line makes room for pointers of 32 bits, as wasm has. The judge's have 64.
+    NarrowPointers {
+        line: usize,
     },
     /// Its own debug output grew too long to wait for, or to find the answer in.
     Drowned {

@@ -39,6 +39,13 @@ impl Trial {
         self.printed_answer.and_then(PrintedAnswer::integer)
     }
 
+    /// The answer as it was printed, exponent and all.
+    pub fn written_answer(&self) -> Option<String> {
+        let alone = self.execution.output().head.trim();
+        let is_alone = alone.len() < 30 && alone.parse::<f64>().is_ok();
+        self.printed_answer.map(|answer| if is_alone { alone.into() } else { answer.written() })
+    }
+
     /// Whether the value is right, even if it is written in a way that a judge rejects.
     pub fn has_right_value(&self) -> bool {
         self.printed_answer.is_some_and(|answer| answer.value == self.expected as f64)
@@ -49,6 +56,9 @@ impl Trial {
         /// Enough to know the line by.
         const SAMPLE_CHARACTERS: usize = 40;
         let stream = self.execution.output();
+        if let Some(sample) = leading_space(&self.execution.stdout.head) {
+            return Some(sample);
+        }
         let mut rows: Vec<&str> = stream.head.lines().map(str::trim).collect();
         rows.retain(|row| !row.is_empty());
         let is_number = |row: &&str| row.parse::<f64>().is_ok();
@@ -66,6 +76,14 @@ impl Trial {
     }
 }
 
+/// A judge overlooks space after the answer, and not before it. The sample makes it visible.
+fn leading_space(printed: &str) -> Option<String> {
+    let answer = printed.trim();
+    let shown = if printed.starts_with(['\n', '\r']) { '↵' } else { '␣' };
+    let has_space = printed.starts_with(char::is_whitespace) && answer.parse::<i64>().is_ok();
+    has_space.then(|| format!("{shown}{answer}"))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -81,7 +99,8 @@ mod tests {
     #[test]
     fn an_answer_is_found_beside_other_output() {
         for (printed, other) in [
-            (" 1373 \r\n\n", None),
+            ("1373 \r\n\n", None),
+            ("\n1373", Some("↵1373")),
             ("#1 1373\n", Some("#1 1373")),
             ("row 1: row 2: 1373\n", Some("row 1: row 2: 1373")),
             ("1373\n5\n", Some("5")),

@@ -60,6 +60,8 @@ fn widened(tokens: &[Token], index: usize) -> Option<Edit> {
         TokenKind::Number if !text.contains('.') && text.matches(['l', 'L']).count() == 1 => {
             text.replace(['l', 'L'], "LL")
         }
+        // To the judge's library, Visual Studio's `%I64d` is a number in 64 columns.
+        TokenKind::Text if text.contains("%I64") => text.replace("%I64", "%64"),
         TokenKind::Text if text.contains("%l") => {
             text.replace("%ld", "%lld").replace("%li", "%lli").replace("%lu", "%llu")
         }

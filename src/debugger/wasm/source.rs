@@ -25,7 +25,7 @@ thread_local! {
 pub struct SourceRequest {
     text: String,
     language: ProgrammingLanguage,
-    /// Whether the user or a file's name said so. Otherwise C may be C++, and C++ may be C.
+    /// Whether the user or a file's name said so. Otherwise what is taken for C++ may be C.
     is_language_chosen: bool,
 }
 
@@ -60,7 +60,6 @@ pub fn begin_judging(
     use ProgrammingLanguage::{C, Cpp};
     let SourceRequest { text, language, is_language_chosen } = convert::from_js(&source)?;
     let languages = match language {
-        C if !is_language_chosen => vec![C, Cpp],
         Cpp if !is_language_chosen => vec![Cpp, C],
         _ => vec![language],
     };

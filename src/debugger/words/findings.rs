@@ -278,8 +278,10 @@ impl Voice {
                 ),
                 say!(
                     self,
-                    "Look at what is printed: the total alone, as digits.",
-                    "출력하는 곳을 확인하세요. 합계 하나만 숫자로 출력해야 합니다."
+                    "Look at what is printed: the total alone, as digits. A buffered writer must \
+                     be flushed.",
+                    "출력하는 곳을 확인하세요. 합계 하나만 숫자로 출력해야 하고, 버퍼에 썼다면 \
+                     flush해야 합니다."
                 ),
             ),
             &Cause::PrintsFloat(value) => {

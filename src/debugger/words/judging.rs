@@ -130,7 +130,7 @@ impl Voice {
     fn failure(self, judgement: &Judgement, failure: &Trial) -> String {
         let size = failure.grid.size();
         match (&failure.execution.ending, &judgement.halt) {
-            (Ending::Ended, _) => self.wrong_answer(&failure.grid, failure.printed_answer),
+            (Ending::Ended, _) => self.wrong_answer(&failure.grid, failure.written_answer()),
             (_, Some(halt)) if size > THOROUGH_SIZE => format!("N={size}: {}", self.halt(halt)),
             (_, Some(halt)) => self.halt(halt),
             (Ending::Flooded, None) => say!(
@@ -149,9 +149,9 @@ impl Voice {
         }
     }
 
-    fn wrong_answer(self, input: &Grid, printed_answer: Option<PrintedAnswer>) -> String {
+    fn wrong_answer(self, input: &Grid, answer: Option<String>) -> String {
         let (size, expected) = (input.size(), input.clone().into_answer());
-        match printed_answer.map(PrintedAnswer::written) {
+        match answer {
             Some(got) => say!(
                 self,
                 "On a {size}×{size} it prints {got}, and the answer is {expected}.",
@@ -171,9 +171,8 @@ impl Voice {
         let traced = judgement.trace.as_ref().and_then(|trace| {
             let sentence = match (&trace.halt, trace.printed_answer) {
                 (Some(halt), _) => self.halt(halt),
-                (None, Some(_)) if !trace.has_right_answer() => {
-                    self.wrong_answer(&trace.input, trace.printed_answer)
-                }
+                (None, Some(_)) if !trace.has_right_answer() => self
+                    .wrong_answer(&trace.input, trace.printed_answer.map(PrintedAnswer::written)),
                 _ => return None,
             };
             Some(FailingInput { input: trace.input.to_string(), sentence })
@@ -228,6 +227,9 @@ impl Voice {
     pub fn unseen(self, judgement: &Judgement) -> Option<String> {
         let failure = judgement.failure.as_ref()?;
         let is_large = failure.grid.size() > THOROUGH_SIZE && judgement.findings().is_empty();
+        if is_large && (judgement.stray_index.is_some() || judgement.missing_return.is_some()) {
+            return None;
+        }
         if is_large && failure.grade() != Grade::Timeout {
             return Some(say!(
                 self,

@@ -88,10 +88,10 @@ impl Voice {
         let no_return = judgement.missing_return.map(|line| {
             let text = say!(
                 self,
-                "the function at line {line} ends without returning a value, and C++ may then do \
-                 anything.",
-                "{line}번째 줄의 함수가 값을 반환하지 않고 끝납니다. C++에서는 이때 어떤 일이든 \
-                 생길 수 있습니다."
+                "the function at line {line} ends without returning a value, which can crash a \
+                 program. Make it void or return a value, and let main be an int that returns 0.",
+                "{line}번째 줄의 함수가 값을 반환하지 않고 끝나서 런타임 에러가 날 수 있습니다. \
+                 void로 바꾸거나 값을 반환하세요. main은 int형이고 0을 반환해야 합니다."
             );
             (text, line)
         });
@@ -110,7 +110,7 @@ impl Voice {
             Obstacle::Lacks { name } => say!(
                 self,
                 "I cannot tell, because {name} is not available here. The judge may have it.",
-                "여기에는 {name} 파일이나 모듈이 없어서 판단할 수 없습니다. 채점기에는 있을 수 \
+                "여기서는 쓸 수 없는 기능({name})이 있어서 판단할 수 없습니다. 채점기에는 있을 수 \
                  있습니다."
             ),
             Obstacle::Compiler => say!(
@@ -156,6 +156,14 @@ impl Voice {
                 "더 작은 케이스는 맞혔지만 N={size}에서 재귀가 브라우저의 한도보다 깊어집니다. \
                  채점기의 한도는 훨씬 커서 여기서는 판단할 수 없습니다. tornado check로 \
                  확인하세요."
+            ),
+            Obstacle::NarrowPointers { line } => say!(
+                self,
+                "I cannot tell, because line {line} makes room for ints and keeps pointers there. \
+                 Here that fits, and on the judge a pointer is twice as large. Write sizeof(int \
+                 *).",
+                "{line}번째 줄에서 int 크기로 잡은 공간에 포인터를 담아서 판단할 수 없습니다. \
+                 여기서는 크기가 같지만 채점기의 포인터는 두 배 큽니다. sizeof(int *)로 고치세요."
             ),
             Obstacle::Drowned { size } => say!(
                 self,

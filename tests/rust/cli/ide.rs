@@ -44,7 +44,7 @@ fn run_in_ide(source: &str, language: ProgrammingLanguage) -> String {
         Cpp => format!("g++ -w -std=c++14 {file_name} && ./a.out"),
         C => format!("gcc -w {file_name} -lm && ./a.out"),
         Java => format!(
-            "javac -encoding UTF-8 -nowarn --release 8 -d . *.java && java {}SandCheck",
+            "javac -encoding UTF-8 -nowarn --release 8 -d . *.java && java -Xmx1g {}SandCheck",
             package.map_or(String::new(), |name| format!("{name}."))
         ),
     };
@@ -161,6 +161,24 @@ fn javas_copy_survives_what_would_end_a_program_and_traces_what_fails() {
             Some(15),
         ),
         ("a[r][c] = 0;", "a[r][c] = 0; while (r == 0) rest = s;", Grade::Timeout, Some(15)),
+        (
+            "static int n,",
+            "static int[] spare = new int[50_000_000]; static int n,",
+            Grade::Pass,
+            None,
+        ),
+        (
+            "System.in",
+            "System.getProperty(\"BOJ\") != null ? System.in : new FileInputStream(\"in\")",
+            Grade::Pass,
+            None,
+        ),
+        (
+            print,
+            "try { System.out.println(ans); System.exit(0); } catch (Throwable e) { System.out.println(e); }",
+            Grade::Pass,
+            None,
+        ),
         ("10, 10, 5}", "10, 10, 6}", Grade::Wrong, Some(8)),
     ] {
         let judgement = judged_in_ide(&right.replace(text, becomes), Java);

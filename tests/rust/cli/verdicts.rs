@@ -3,6 +3,7 @@
 use super::files::{check, program, reports};
 use super::support::{PYTHON, Ran, TORNADO, run, table};
 use crate::naive;
+use sand_tornado::internal::source::{NEEDED_HEADERS, PLAIN_HEADERS};
 use serde_json::Value;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -198,4 +199,21 @@ fn ctrl_c_during_a_compile_leaves_no_files() {
     fs::set_permissions(compiler, fs::Permissions::from_mode(0o755)).unwrap();
     let ran = tornado_with(&[("PATH", folder.path()), ("TMPDIR", temporary.path())], "label.cpp");
     assert_eq!((ran.code, fs::read_dir(&temporary).unwrap().count()), (130, 0));
+}
+
+#[test]
+fn what_the_page_takes_for_a_forgotten_header_is_one_to_the_real_compiler() {
+    for (own, names) in NEEDED_HEADERS {
+        let others = NEEDED_HEADERS.iter().filter(|it| it.0 != own).flat_map(|it| it.0);
+        let includes: String =
+            others.chain(&PLAIN_HEADERS).map(|it| format!("#include <{it}>\n")).collect();
+        let uses: String = names.iter().map(|name| format!("(void){name};\n")).collect();
+        let source = format!("{includes}using namespace std;\nint main() {{\n{uses}}}");
+        let said =
+            run("env", &["LC_ALL=C", "g++", "-std=gnu++17", "-fsyntax-only", "-xc++", "-"], source)
+                .err;
+        for name in names {
+            assert!(said.contains(&format!("'{name}' was not declared")), "{name}: {said}");
+        }
+    }
 }

@@ -22,11 +22,6 @@ const LOOPS = [
   ["cpp", /\b(for|while)\s*\([^\n]{0,200}[;<][^\n]{0,200}\)|\bvoid\s+\w+\s*\(/],
 ];
 
-/** A source that looks like C is still built as C++ if it has to be. */
-const C_HEADER = /#\s*include\s*<\w+\.h>/;
-const CPP_ONLY =
-  /#\s*include\s*<(\w+|bits.*)>|::|\b(using|class|template|new|bool|auto)\s|\w\s*&\s*\w+\s*[,)]/;
-
 /** As gcc, clang, javac, MSVC, the linkers and Python put it, in English or Korean. */
 const COMPILER_ERROR =
   /^\S[^\n]{0,300}?[\d)]\s?: (fatal |심각한 )?(error\b|오류)|^\S*(collect2|ld|LINK)\S*\s?: |^(Syntax|Indentation|Tab)Error: /m;
@@ -48,11 +43,7 @@ function languageBy(text, signs) {
 }
 
 /** @param {string} text */
-export function languageOf(text) {
-  const language = languageBy(text, [...SURE_SIGNS, ...LOOPS]);
-  const sample = text.slice(0, SAMPLE);
-  return language === "cpp" && C_HEADER.test(sample) && !CPP_ONLY.test(sample) ? "c" : language;
-}
+export const languageOf = (text) => languageBy(text, [...SURE_SIGNS, ...LOOPS]);
 
 /** @param {string} text */
 export const isSurelyCode = (text) => languageBy(text, SURE_SIGNS) !== undefined;

@@ -170,8 +170,8 @@ fn write_counterexample(
     };
     writeln!(out, "{introduction}\n{}", say!(voice, "expected {expected}", "기댓값 {expected}"))?;
     let errors = last_lines(&failure.execution.errors());
-    let got = match (failure.grade(), failure.printed_answer) {
-        (_, Some(printed_answer)) => printed_answer.written(),
+    let got = match (failure.grade(), failure.written_answer()) {
+        (_, Some(answer)) => answer,
         (Grade::Wrong, None) => {
             let printed = last_lines(&failure.execution.output().text());
             say!(voice, "no integer: {printed:?}", "정수 없음: {printed:?}")

@@ -1,12 +1,15 @@
 //! Builds a source as the judge would, and tells its errors from our compiler's.
 
 use super::Hearing;
-use crate::debugger::evidence::messages::{is_compilers_own_trouble, lacking_header, line_in};
+use crate::debugger::evidence::messages::{
+    is_compilers_own_trouble, lacking_function, lacking_header, line_in,
+};
 use crate::debugger::judge::judgement::{Complaint, Obstacle};
 use crate::debugger::judge::limits::{Place, judges_flags};
 use crate::debugger::judge::orders::{Build, Order, Response, Variant};
 use crate::debugger::source::{
-    PortableSource, ProgrammingLanguage, for_browser, with_input_checked,
+    ForgottenHeader, PortableSource, ProgrammingLanguage, for_browser, forgotten_header,
+    with_input_checked,
 };
 
 /// A source that compiles.
@@ -37,13 +40,27 @@ impl Hearing {
             for flags in judges_flags(language) {
                 let built = Built { source: source.clone(), language, flags };
                 match self.build(&built, self.judged_variant(), judged.clone()).await {
-                    Ok(()) => return self.built = Some(built),
+                    Ok(()) => return self.accept(built),
                     Err(complaint) => complaints.push(complaint),
                 }
             }
         }
         if let Some(&language) = languages.first() {
             self.note_complaints(complaints, text, language);
+        }
+    }
+
+    fn accept(&mut self, built: Built) {
+        let is_lenient =
+            self.judgement.place == Place::Browser && built.language == ProgrammingLanguage::Cpp;
+        match forgotten_header(&built.source).filter(|_| is_lenient) {
+            // Compilers speak English, and this stands in for the judge's.
+            Some(ForgottenHeader { header, name, line }) => {
+                let text =
+                    format!("main.cpp:{line}: g++ declares '{name}' only with #include <{header}>");
+                self.judgement.complaint = Some(Complaint { text, line: Some(line) });
+            }
+            None => self.built = Some(built),
         }
     }
 
@@ -71,6 +88,10 @@ impl Hearing {
         let line = line_in(&text, source, language);
         if let Some(header) = lacking_header(&text, source) {
             self.give_up(Obstacle::Lacks { name: format!("<{header}>") });
+        } else if let Some(name) =
+            lacking_function(&text).filter(|_| language == ProgrammingLanguage::Cpp)
+        {
+            self.give_up(Obstacle::Lacks { name: name.into() });
         } else if is_compilers_own_trouble(&text, line) {
             self.give_up(Obstacle::Compiler);
             // An old compiler refuses C++20 outright, and says more of the source as C++17.

@@ -2,10 +2,11 @@
 
 use super::Hearing;
 use crate::debugger::evidence::trace::{Halt, Timeline};
-use crate::debugger::judge::judgement::StrayIndex;
+use crate::debugger::judge::judgement::{Obstacle, StrayIndex};
 use crate::debugger::judge::orders::{Purpose, Variant};
 use crate::debugger::judge::trial::Trial;
 use crate::debugger::model::{Grade, telling_grid};
+use crate::debugger::source::{line_of_void_main, line_that_sizes_pointers_as_ints};
 use crate::sim::Grid;
 
 impl Hearing {
@@ -19,6 +20,19 @@ impl Hearing {
         self.judgement.stray_index = trials.iter().find_map(stray_index);
         self.judgement.missing_return =
             trials.iter().find_map(|it| it.execution.report("return")?.parse().ok());
+    }
+
+    pub(super) fn look_for_pitfalls(&mut self) {
+        let Some(built) = self.built.as_ref().filter(|it| it.language.is_c_or_cpp()) else {
+            return;
+        };
+        let judgement = &mut self.judgement;
+        judgement.missing_return = judgement.missing_return.or(line_of_void_main(&built.source));
+        if let Some(line) = line_that_sizes_pointers_as_ints(&built.source, built.language)
+            && !judgement.place.is_terminal()
+        {
+            self.give_up(Obstacle::NarrowPointers { line });
+        }
     }
 
     /// Runs the failing case again, or else a small case and the largest.

@@ -92,6 +92,7 @@ impl Hearing {
     async fn look_into_runs(&mut self) {
         self.note_crash();
         self.check_bounds().await;
+        self.look_for_pitfalls();
         self.trace_failure().await;
         self.locate_other_output().await;
         self.locate_unexplained_failure().await;

@@ -13,13 +13,15 @@ static class SandJudge {
     boolean hasFile = SAND_MAY_READ_FILE, hasCount, isFit = SAND_IS_FIT;
 
     void judge() throws Exception {
+        System.setProperty("ONLINE_JUDGE", "1");
+        System.setProperty("BOJ", "1");
         learnHowItReads();
         String verdict = null, failed = null;
         long milliseconds = 0;
         for (int index = 0; index < cases.length && failed == null; index++) {
             String grid = grid(cases[index]), size = grid.substring(0, grid.indexOf('\n'));
             SandRun run = run(grid, false);
-            isFit &= run.screen.text().trim().equals(answers[index]) && run.written == null;
+            isFit &= run.screen.text().matches(answers[index] + "\\s*") && run.written == null;
             if (size.equals("499")) milliseconds = Math.max(milliseconds, run.milliseconds);
             if (run.gives(answers[index])) continue;
             failed = grid;
@@ -107,8 +109,8 @@ static class SandJudge {
     }
 }
 
-/** One run. Its classes are loaded anew, so that its static fields start afresh. */
-static class SandRun extends ClassLoader {
+/** One run. It keeps no hold on the program's classes, so that their arrays can be collected. */
+static class SandRun {
     final String prefix = SandCheck.class.getName();
     final SandScreen screen = new SandScreen();
     SandScreen written;
@@ -117,17 +119,17 @@ static class SandRun extends ClassLoader {
     long milliseconds;
 
     SandRun(String input, boolean hasFile, boolean isTraced, int seconds) throws Exception {
-        super(SandCheck.class.getClassLoader());
+        SandLoader loader = new SandLoader();
         java.nio.file.Path folder = java.nio.file.Files.createTempDirectory("sand");
         String[] paths = {"input.txt", "output.txt", "stdin", "stdout"};
         for (int at = 0; at < paths.length; at++) paths[at] = folder.resolve(paths[at]).toString();
         if (hasFile) java.nio.file.Files.write(folder.resolve("input.txt"), input.getBytes());
         java.nio.file.Files.write(folder.resolve("stdin"), input.getBytes());
-        Class<?> recorder = loadClass(prefix + "$SandTrace");
+        Class<?> recorder = loader.loadClass(prefix + "$SandTrace");
         try (java.io.FileInputStream in = new java.io.FileInputStream(paths[2]);
                 java.io.FileOutputStream out = new java.io.FileOutputStream(paths[3])) {
             call(recorder, "prepare", isTraced, paths, in.getFD(), out.getFD());
-            runMain(input, seconds);
+            runMain(loader, input, seconds);
             String recorded = (String) call(recorder, "stop");
             if (isTraced) trace = recorded;
         }
@@ -143,7 +145,7 @@ static class SandRun extends ClassLoader {
         folder.toFile().delete();
     }
 
-    void runMain(String input, int seconds) throws Exception {
+    void runMain(SandLoader loader, String input, int seconds) throws Exception {
         java.io.PrintStream complaints = System.err;
         System.setIn(new java.io.ByteArrayInputStream(input.getBytes()));
         System.setOut(new java.io.PrintStream(screen, false, "UTF-8"));
@@ -153,7 +155,7 @@ static class SandRun extends ClassLoader {
         };
         Runnable main = () -> {
             try {
-                call(loadClass(prefix + "$SAND_MAIN"), "main", (Object) new String[0]);
+                call(loader.loadClass(prefix + "$SAND_MAIN"), "main", (Object) new String[0]);
             } catch (Exception fault) {
                 noteCrash(fault);
             }
@@ -170,7 +172,7 @@ static class SandRun extends ClassLoader {
     void noteCrash(Throwable fault) {
         while (fault.getCause() != null) fault = fault.getCause();
         if ("sand exit 0".equals(fault.getMessage()) || !ending.equals("ended")) return;
-        String message = fault.toString().split("\n")[0];
+        String message = fault.toString().split("\n")[0].replace("java.lang.Error: sand exit", "exit code");
         errors = "Exception in thread \"main\" " + message.substring(0, Math.min(200, message.length()));
         for (StackTraceElement call : fault.getStackTrace()) {
             if (call.getClassName().startsWith(prefix) && !call.getClassName().contains("$Sand")) {
@@ -188,19 +190,6 @@ static class SandRun extends ClassLoader {
             return method.invoke(null, arguments);
         }
         throw new NoSuchMethodException(name);
-    }
-
-    protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        if (!name.equals(prefix) && !name.startsWith(prefix + "$")) return super.loadClass(name, resolve);
-        if (findLoadedClass(name) != null) return findLoadedClass(name);
-        try (java.io.InputStream file = getParent().getResourceAsStream(name.replace('.', '/') + ".class")) {
-            java.io.ByteArrayOutputStream bytes = new java.io.ByteArrayOutputStream();
-            byte[] buffer = new byte[1 << 13];
-            for (int count; (count = file.read(buffer)) > 0; ) bytes.write(buffer, 0, count);
-            return defineClass(name, bytes.toByteArray(), 0, bytes.size());
-        } catch (java.io.IOException fault) {
-            throw new ClassNotFoundException(name, fault);
-        }
     }
 
     String printed() {
@@ -221,6 +210,28 @@ static class SandRun extends ClassLoader {
             if (value >= answer / 2.0 && value < answer * 2.0) return true;
         }
         return false;
+    }
+}
+
+/** Loads the program's classes anew, so that their static fields start afresh. */
+static class SandLoader extends ClassLoader {
+    final String prefix = SandCheck.class.getName();
+
+    SandLoader() {
+        super(SandCheck.class.getClassLoader());
+    }
+
+    protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        if (!name.equals(prefix) && !name.startsWith(prefix + "$")) return super.loadClass(name, resolve);
+        if (findLoadedClass(name) != null) return findLoadedClass(name);
+        try (java.io.InputStream file = getParent().getResourceAsStream(name.replace('.', '/') + ".class")) {
+            java.io.ByteArrayOutputStream bytes = new java.io.ByteArrayOutputStream();
+            byte[] buffer = new byte[1 << 13];
+            for (int count; (count = file.read(buffer)) > 0; ) bytes.write(buffer, 0, count);
+            return defineClass(name, bytes.toByteArray(), 0, bytes.size());
+        } catch (java.io.IOException fault) {
+            throw new ClassNotFoundException(name, fault);
+        }
     }
 }
 

@@ -29,7 +29,10 @@ class SandTrace {
         out = output;
     }
 
+    /** The program may catch the error, so nothing that it prints from now on is seen. */
     static void exit(int code) {
+        System.out.flush();
+        if (!isStopped) System.setOut(new java.io.PrintStream(new java.io.ByteArrayOutputStream()));
         throw new Error("sand exit " + code);
     }
 

@@ -35,6 +35,9 @@ void __ubsan_handle_missing_return(void *data) {
 }
 
 #ifdef __wasi__
+/* On the judge, `system("pause")` finds no such command and goes on. */
+__attribute__((weak)) int system(const char *command) { return 127; }
+
 /* This follows the program's arrays in memory, so that a stray write does not reach libc's state. */
 __attribute__((used, retain)) static char sand_spare_room[1 << 20];
 #endif

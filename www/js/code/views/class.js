@@ -100,6 +100,7 @@ function rowOf({ sources }, { id, name, grade, verdict, summary, time }) {
     button(name, () => sources.show(id), "quiet"),
     { value: id, title: name },
   );
+  open.ariaCurrent = String(id === sources.shown.id);
   const badge = make("span", {}, verdict);
   badge.dataset.grade = grade ?? "";
   const cells = [open, badge, summary, time].map((content) => make("td", {}, content));

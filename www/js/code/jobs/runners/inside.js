@@ -8,8 +8,8 @@ const ECHOED_BYTES = 4_000;
 /** @param {Record<string, Function>} calls */
 export function serve(calls) {
   // With these a program could leave the policy behind, or reach what the page keeps.
-  for (const name of ["Worker", "caches", "indexedDB"])
-    Object.defineProperty(self, name, { value: undefined });
+  for (let scope = self; scope; scope = Object.getPrototypeOf(scope))
+    for (const name of ["Worker", "caches", "indexedDB"]) Reflect.deleteProperty(scope, name);
   /** @param {MessageEvent<{ name: string, args: unknown[] }>} event */
   self.onmessage = async ({ data: { name, args } }) => {
     try {
