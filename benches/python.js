@@ -23,7 +23,7 @@ export async function measurePython(browser, url) {
     onFirstVisit((page) => page.evaluate(timeFinding, FIRST)),
     onFirstVisit(async (page) => {
       await page.evaluate(timeFinding, FIRST);
-      await page.locator("#failing-inputs details").waitFor();
+      await page.locator("#running").waitFor({ state: "hidden" });
       return page.evaluate(timeFinding, LATER);
     }),
   );
