@@ -127,7 +127,8 @@ impl Clock {
     }
 
     fn cpu_seconds(&self) -> f64 {
-        let (mut system, only) = (System::new(), ProcessesToUpdate::Some(&[self.process]));
+        let (mut system, own) = (System::new(), [self.process]);
+        let only = ProcessesToUpdate::Some(&own);
         system.refresh_processes_specifics(only, false, ProcessRefreshKind::nothing().with_cpu());
         system.process(self.process).map_or(0.0, |it| it.accumulated_cpu_time() as f64 / 1000.0)
     }
