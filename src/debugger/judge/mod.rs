@@ -23,7 +23,9 @@ mod trial;
 pub use cases::{THOROUGH_SIZE, cases};
 pub use ide::{CopyVerdicts, IdeCopy, copy_for_ide, judge_transcript};
 pub use judgement::{CaseTime, Complaint, Judgement, Obstacle, StrayIndex, Untraced};
-pub use limits::{MAX_OUTPUT_BYTES, MEMORY_MEGABYTES, Place, STACK_MEGABYTES, time_limit};
+pub use limits::{
+    MAX_OUTPUT_BYTES, MEMORY_MEGABYTES, Place, STACK_MEGABYTES, judges_flags, time_limit,
+};
 pub use orders::{Build, Order, Procedure, Purpose, Response, Run, Turn, Variant};
 pub use procedure::{Submission, judge, try_on};
 pub use transcript::TranscriptRefusal;

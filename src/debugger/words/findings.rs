@@ -35,7 +35,7 @@ pub struct WordedFinding {
 }
 
 impl Voice {
-    pub fn located_finding(
+    pub(super) fn located_finding(
         self,
         LocatedFinding { finding, blame }: &LocatedFinding,
     ) -> WordedFinding {

@@ -60,9 +60,7 @@ impl Voice {
     pub fn judgement(self, judgement: &Judgement) -> JudgementReport {
         let trace = judgement.trace.as_ref();
         let own_voice = trace.and_then(|it| it.indexing).map_or(self, |it| self.counting_like(it));
-        let own_voice = own_voice.about(judgement.language);
-        let findings: Vec<_> =
-            judgement.findings().iter().map(|it| own_voice.located_finding(it)).collect();
+        let findings = own_voice.findings_of(judgement);
         let failing_inputs = self.failing_inputs(judgement);
         let headline = failing_inputs
             .first()
@@ -90,6 +88,11 @@ impl Voice {
                 Some(Obstacle::Lacks { .. } | Obstacle::Compiler | Obstacle::BrowserStack { .. })
             ),
         }
+    }
+
+    pub fn findings_of(self, judgement: &Judgement) -> Vec<WordedFinding> {
+        let voice = self.about(judgement.language);
+        judgement.findings().iter().map(|it| voice.located_finding(it)).collect()
     }
 
     pub fn verdict(self, judgement: &Judgement) -> String {

@@ -12,8 +12,7 @@ use std::path::Path;
 
 pub fn of_judgement(judgement: &Judgement, options: &Options) -> Value {
     let (voice, failure) = (options.voice().about(judgement.language), judgement.failure.as_ref());
-    let findings: Vec<_> =
-        judgement.findings().iter().map(|it| voice.located_finding(it)).collect();
+    let findings = voice.findings_of(judgement);
     let notes: Vec<String> = voice.objections(judgement).into_iter().map(|it| it.text).collect();
     let message = match (failure, judgement.grade()) {
         (Some(failure), _) => Some(manner_of_failure(failure, options)),

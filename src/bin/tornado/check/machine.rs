@@ -52,7 +52,7 @@ impl<'a> Machine<'a> {
         judgement
     }
 
-    pub fn build(&mut self, build: &Build) -> Result<Response, Trouble> {
+    fn build(&mut self, build: &Build) -> Result<Response, Trouble> {
         let Self::Source { toolchain, builds } = self else { return Ok(Response::Unavailable) };
         let folder = temporary_folder().map_err(Trouble::TemporaryFile)?;
         let response = toolchain.build(build, folder.path())?;
@@ -60,7 +60,7 @@ impl<'a> Machine<'a> {
         Ok(response)
     }
 
-    pub fn run(&self, run: &Run) -> Result<Execution, Trouble> {
+    fn run(&self, run: &Run) -> Result<Execution, Trouble> {
         let (toolchain, folder) = match self {
             Self::Command(words) => {
                 return process::run(

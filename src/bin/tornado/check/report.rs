@@ -96,8 +96,7 @@ fn write_failure(
 ) -> io::Result<()> {
     let voice = options.voice().about(judgement.language);
     write_counterexample(failure, options, out)?;
-    let findings: Vec<_> =
-        judgement.findings().iter().map(|it| voice.located_finding(it)).collect();
+    let findings = voice.findings_of(judgement);
     if let Some(trace) = judgement.trace_of_findings() {
         let lead = say!(voice, "Traced on this input:", "다음 입력으로 추적했습니다:");
         write!(out, "\n{lead}\n\n{}", trace.input)?;

@@ -3,7 +3,7 @@
 use super::interrupt::temporary_folder;
 use super::process::{self, Trouble};
 use crate::layout::printable;
-use sand_tornado::internal::judge::{Build, Response, STACK_MEGABYTES, Variant};
+use sand_tornado::internal::judge::{Build, Response, STACK_MEGABYTES, Variant, judges_flags};
 use sand_tornado::internal::model::{Ending, Execution};
 use sand_tornado::internal::source::{JUDGE_MACROS, ProgrammingLanguage, preludes};
 use sand_tornado::internal::words::Voice;
@@ -81,7 +81,7 @@ impl Toolchain {
                     "class Main {{ public static void main(String[] a) {{ \
                      System.out.print({PROOF}); }} }}"
                 ),
-                vec!["--release".into(), "11".into()],
+                judges_flags(Java).remove(0),
             ),
             C | Cpp => (format!("#include <stdio.h>\nint main() {{ puts(\"{PROOF}\"); }}"), vec![]),
         };

@@ -53,7 +53,7 @@ impl Hearing {
     fn accept(&mut self, built: Built) {
         let is_lenient =
             self.judgement.place == Place::Browser && built.language == ProgrammingLanguage::Cpp;
-        match forgotten_header(&built.source).filter(|_| is_lenient) {
+        match is_lenient.then(|| forgotten_header(&built.source)).flatten() {
             // Compilers speak English, and this stands in for the judge's.
             Some(ForgottenHeader { header, name, line }) => {
                 let text =

@@ -11,15 +11,10 @@ use crate::sim::Grid;
 
 impl Hearing {
     pub(super) async fn check_bounds(&mut self) {
-        let trials = match self.judged_variant() {
-            Variant::BoundsChecked => {
-                self.judgement.failure.iter().chain(&self.trials).cloned().collect()
-            }
-            _ => self.run_with_checks().await,
+        (self.judgement.stray_index, self.judgement.missing_return) = match self.judged_variant() {
+            Variant::BoundsChecked => reports_of(self.judgement.failure.iter().chain(&self.trials)),
+            _ => reports_of(self.run_with_checks().await.iter()),
         };
-        self.judgement.stray_index = trials.iter().find_map(stray_index);
-        self.judgement.missing_return =
-            trials.iter().find_map(|it| it.execution.report("return")?.parse().ok());
     }
 
     pub(super) fn look_for_pitfalls(&mut self) {
@@ -28,8 +23,8 @@ impl Hearing {
         };
         let judgement = &mut self.judgement;
         judgement.missing_return = judgement.missing_return.or(line_of_void_main(&built.source));
-        if let Some(line) = line_that_sizes_pointers_as_ints(&built.source, built.language)
-            && !judgement.place.is_terminal()
+        if !judgement.place.is_terminal()
+            && let Some(line) = line_that_sizes_pointers_as_ints(&built.source, built.language)
         {
             self.give_up(Obstacle::NarrowPointers { line });
         }
@@ -75,6 +70,14 @@ impl Hearing {
             }
         }
     }
+}
+
+/// The first stray index, and the line of the first function that ended without a `return`.
+fn reports_of<'a>(
+    mut trials: impl Iterator<Item = &'a Trial> + Clone,
+) -> (Option<StrayIndex>, Option<usize>) {
+    let stray = trials.clone().find_map(stray_index);
+    (stray, trials.find_map(|it| it.execution.report("return")?.parse().ok()))
 }
 
 /// `bounds.c` reports the line and the index.

@@ -13,7 +13,7 @@ use crate::debugger::model::{Ending, Finding, Grade, telling_grid};
 use crate::debugger::source::TracedSource;
 use crate::sim::Grid;
 
-/// The runs that shrinking may spend, counted rather than timed so that results repeat.
+/// What shrinking may spend, in quick runs on small grids. `cost_of` gives the price of a run.
 const SHRINK_RUNS: usize = 300;
 
 impl Hearing {

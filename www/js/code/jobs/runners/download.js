@@ -9,9 +9,11 @@ import { toolUrl } from "../../../jobs/assets.js";
 /** A download from which nothing arrives for this long has been cut off. */
 const STALL_MS = 30_000;
 
+const cacheName = (/** @type {Tool} */ tool) => `sand-tornado-${tool}`;
+
 /** A page on plain HTTP has no such cache, and nor has some private browsing. */
 const cacheOf = (/** @type {Tool} */ tool) =>
-  globalThis.caches?.open(`sand-tornado-${tool}`).catch(() => undefined);
+  globalThis.caches?.open(cacheName(tool)).catch(() => undefined);
 
 /** @type {(tool: Tool, name: string, manifest: Manifest) => string} */
 const urlOf = (tool, name, { version }) => `${toolUrl(tool)}${name}?v=${version}`;
@@ -55,8 +57,7 @@ export async function download(tool, onProgress, signal) {
 }
 
 /** @param {Tool} tool whose kept files may be what made it fail */
-export const forget = async (tool) =>
-  globalThis.caches?.delete(`sand-tornado-${tool}`).catch(() => {});
+export const forget = async (tool) => globalThis.caches?.delete(cacheName(tool)).catch(() => {});
 
 /** @type {(tool: Tool, signal: AbortSignal) => Promise<Manifest>} */
 const manifestOf = async (tool, signal) =>
