@@ -6,17 +6,23 @@ use crate::debugger::source::ProgrammingLanguage;
 /// The line of a source that a compiler's error or a stack trace points at. Lines after its end
 /// belong to a prelude.
 pub fn line_in(message: &str, source: &str, language: ProgrammingLanguage) -> Option<usize> {
+    let lines = lines_in(message, source, language);
+    // Python lists the innermost call last, and the others first.
+    if language == ProgrammingLanguage::Python { lines.last() } else { lines.first() }.copied()
+}
+
+pub fn lines_in(message: &str, source: &str, language: ProgrammingLanguage) -> Vec<usize> {
+    let last = source.lines().count() + 1;
     let message = message.replace("\"traced.py\"", "\"main.py\"");
-    let mut lines = message.split(language.file_name()).skip(1).filter_map(|rest| {
+    let lines = message.split(language.file_name()).skip(1).filter_map(|rest| {
         let number = rest.strip_prefix("\", line ").or(rest.strip_prefix(':'))?;
         let end = number.find(|c: char| !c.is_ascii_digit()).unwrap_or(number.len());
         let own_row = number.lines().next().unwrap_or_default();
         let is_remark = own_row.contains(": warning") || own_row.contains(": note");
         let line: usize = number[..end].parse().ok()?;
-        (!is_remark && line <= source.lines().count() + 1).then_some(line)
+        (!is_remark && line <= last).then_some(line)
     });
-    // Python lists the innermost call last, and the others first.
-    if language == ProgrammingLanguage::Python { lines.last() } else { lines.next() }
+    lines.collect()
 }
 
 /// One line that says why a run crashed.

@@ -4,7 +4,8 @@
 use super::cases::{MAX_TRACED_SIZE, Recipe, cases, recipes};
 use super::judgement::{Judgement, Obstacle};
 use super::limits::{MAX_OUTPUT_BYTES, Place};
-use super::procedure::{Feeding, Submission, judge};
+use super::procedure::{Submission, judge};
+use super::setup::Feeding;
 use super::transcript::{Transcript, TranscriptRefusal};
 use super::trial::Trial;
 use crate::debugger::evidence::trace::{Log, TraceEnding};

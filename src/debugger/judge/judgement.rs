@@ -1,10 +1,13 @@
 //! All that was found about one program, as data. `words` puts it into sentences.
 
 use super::limits::{Place, time_limit};
+use super::setup::{Built, Feeding};
 use super::trial::Trial;
 use crate::debugger::evidence::trace::Halt;
+use crate::debugger::explain::stage_of;
 use crate::debugger::locate::{LocatedFinding, TraceDiagnosis};
-use crate::debugger::model::{Grade, Mistake, Objection};
+use crate::debugger::model::{Grade, Mistake, Objection, Stage, Standing};
+use crate::debugger::repair::{Helper, Outcome, Repair};
 use crate::debugger::source::{ProgrammingLanguage, Untraceable};
 
 #[derive(Clone, Default)]
@@ -34,6 +37,29 @@ pub struct Judgement {
     /// Findings from a declaration, or on the telling grid from printed boards or a known mistake.
     pub untraced_findings: Vec<LocatedFinding>,
     pub mistakes: Vec<Mistake>,
+    /// There is none for a command, or for a source that could not be run.
+    pub(super) subject: Option<Subject>,
+    /// There is none unless fixes were searched for.
+    pub repair: Option<Repair>,
+}
+
+/// What a search for fixes goes on from.
+#[derive(Clone)]
+pub(super) struct Subject {
+    pub built: Built,
+    pub feeding: Feeding,
+    pub seed: u64,
+    pub screened: Screened,
+}
+
+/// The first edits of a source's list, once they have been run.
+#[derive(Clone, Default)]
+pub(super) struct Screened {
+    pub count: usize,
+    /// Those that helped, likeliest first.
+    pub helpers: Vec<Helper>,
+    /// What the source does without any edit.
+    pub baseline: Option<Outcome>,
 }
 
 /// What a compiler said of a source that it did not build.
@@ -120,6 +146,13 @@ impl Judgement {
         }
     }
 
+    /// Whether it is a source that runs here, and that a judge would refuse.
+    pub fn may_be_fixed(&self) -> bool {
+        self.subject.is_some()
+            && self.place != Place::Ide
+            && ![Grade::Pass, Grade::Incomplete].contains(&self.grade())
+    }
+
     /// The trace, if the findings come from it.
     pub fn trace_of_findings(&self) -> Option<&TraceDiagnosis> {
         self.trace.as_ref().filter(|trace| !trace.findings.is_empty())
@@ -127,6 +160,28 @@ impl Judgement {
 
     pub fn findings(&self) -> &[LocatedFinding] {
         self.trace_of_findings().map_or(&self.untraced_findings, |trace| &trace.findings)
+    }
+
+    /// In the order of [`Stage::ALL`]. Right answers on every case vouch for all that leads to them.
+    pub fn stages(&self) -> Option<[Standing; 7]> {
+        let is_right =
+            self.failure.is_none() && self.cases_right == self.all_cases && self.cases_right > 0;
+        let mut stages = match &self.trace {
+            _ if is_right => [Standing::Right; 7],
+            Some(trace) => trace.stages,
+            None => return None,
+        };
+        for located in self.findings().iter().filter(|it| it.finding.step.is_none()) {
+            stages[stage_of(&located.finding) as usize] = Standing::Wrong;
+        }
+        let is_of_output = |it: &Objection| {
+            matches!(it, Objection::OtherOutput { .. } | Objection::WritesFile { .. })
+        };
+        let output = &mut stages[Stage::Output as usize];
+        if *output == Standing::Right && self.objections.iter().any(is_of_output) {
+            *output = Standing::Wrong;
+        }
+        Some(stages)
     }
 
     /// The one line that the verdict is about. Findings have lines of their own.

@@ -5,6 +5,7 @@
 //! |---|---|
 //! | `procedure` | The steps of judging, in order |
 //! | `orders` | What it asks of a runner, and how it waits for the response |
+//! | `setup` | How a source is built and fed here |
 //! | `limits` | What the judge allows |
 //! | `cases`, `trial`, `shrink` | The inputs, what one run means, and how to make an input smaller |
 //! | `judgement` | All that was found |
@@ -16,6 +17,7 @@ mod judgement;
 mod limits;
 mod orders;
 mod procedure;
+mod setup;
 mod shrink;
 mod transcript;
 mod trial;
@@ -27,6 +29,6 @@ pub use limits::{
     MAX_OUTPUT_BYTES, MEMORY_MEGABYTES, Place, STACK_MEGABYTES, judges_flags, time_limit,
 };
 pub use orders::{Build, Order, Procedure, Purpose, Response, Run, Turn, Variant};
-pub use procedure::{Submission, judge, try_on};
+pub use procedure::{Submission, judge, mend, try_on};
 pub use transcript::TranscriptRefusal;
 pub use trial::Trial;

@@ -32,6 +32,8 @@ pub enum Variant {
     Traced,
     /// A traced copy of C or C++ that stops at a stray index into a `vector`.
     Strict,
+    /// Many edits of it, with probes on the board alone.
+    Batch,
 }
 
 #[derive(Debug, Serialize)]
@@ -57,6 +59,8 @@ pub struct Run {
     pub has_packages: bool,
     pub seconds: f64,
     pub purpose: Purpose,
+    /// What a batch finds in its environment, under `CHOICES_VARIABLE`.
+    pub choices: String,
 }
 
 /// Why a run is made, for those who show progress.
@@ -65,9 +69,17 @@ pub struct Run {
 #[serde(tag = "is", rename_all = "camelCase")]
 pub enum Purpose {
     Probe,
-    Case { number: usize, of: usize, size: usize },
+    Case {
+        number: usize,
+        of: usize,
+        size: usize,
+    },
     Trace,
     Shrink,
+    /// Edits are being tried, and this many have been.
+    Edits {
+        tried: usize,
+    },
     OwnGrid,
 }
 
@@ -98,6 +110,11 @@ struct Mailbox<Outcome> {
 pub struct Runner<Outcome>(Rc<RefCell<Mailbox<Outcome>>>);
 
 impl<Outcome> Runner<Outcome> {
+    /// For a procedure within this one, which has the same runner.
+    pub fn share(&self) -> Self {
+        Self(self.0.clone())
+    }
+
     pub async fn ask(&self, order: Order) -> Response {
         self.0.borrow_mut().order = Some(order);
         poll_fn(|_| self.0.borrow_mut().response.take().map_or(Poll::Pending, Poll::Ready)).await

@@ -1,7 +1,6 @@
 //! Finds the declaration that is too small, in a program that fails only on large grids.
 
 use super::diagnosis::LocatedFinding;
-use super::search::Blame;
 use super::suspects::Suspect;
 use crate::debugger::evidence::trace::Aspect;
 use crate::debugger::model::{Cause, Finding, FindingKind};
@@ -64,8 +63,9 @@ fn constant(traced: &TracedSource, at: usize) -> Option<usize> {
 }
 
 fn located(finding: Finding, lines: &[usize]) -> LocatedFinding {
-    let suspect = |&line: &usize| Suspect { line, aspect: Aspect::Amount, values: Vec::new() };
+    let suspect =
+        |&line: &usize| Suspect { line, aspect: Some(Aspect::Amount), values: Vec::new() };
     let mut suspects: Vec<Suspect> = lines.iter().map(suspect).collect();
     suspects.dedup_by_key(|suspect| suspect.line);
-    LocatedFinding { finding, blame: Blame { suspects, write: None } }
+    LocatedFinding { finding, blame: suspects.into() }
 }

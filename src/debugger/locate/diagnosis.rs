@@ -1,11 +1,13 @@
 //! Takes the log of a traced copy all the way to findings with their lines.
 
 use super::search::{Blame, LineSearch};
-use crate::debugger::evidence::trace::{Halt, Indexing, Log, TracedRun, Visibility};
-use crate::debugger::explain::findings_in_trace;
-use crate::debugger::model::{Finding, PrintedAnswer, Snapshot};
+use super::suspects::Suspect;
+use crate::debugger::evidence::trace::{Halt, Indexing, Landmarks, Log, TracedRun, Visibility};
+use crate::debugger::explain::{assess, stages};
+use crate::debugger::model::{Check, Finding, PrintedAnswer, Snapshot, Standing};
 use crate::debugger::source::TracedSource;
 use crate::sim::Grid;
+use std::collections::BTreeSet;
 
 /// What a traced copy did on one input.
 #[derive(Clone)]
@@ -13,12 +15,20 @@ pub struct TraceDiagnosis {
     pub input: Grid,
     pub printed_answer: Option<PrintedAnswer>,
     pub findings: Vec<LocatedFinding>,
+    pub passed: BTreeSet<Check>,
+    /// In the order of `Stage::ALL`.
+    pub stages: [Standing; 7],
     pub halt: Option<Halt>,
+    /// The lines that lead to the one on which it halted, nearest first.
+    pub halt_suspects: Vec<Suspect>,
     pub visibility: Visibility,
     /// How the program's array holds the grid, if the board was followed.
     pub indexing: Option<Indexing>,
     /// The board after each of the program's own steps.
     pub steps: Vec<Snapshot>,
+    pub landmarks: Landmarks,
+    /// How many events it logged.
+    pub events: usize,
 }
 
 /// A finding says what a program did, and the blame beside it says where in the source to look.
@@ -37,29 +47,31 @@ impl From<Finding> for LocatedFinding {
 
 pub fn diagnose_trace(traced: &TracedSource, log: &Log, input: &Grid) -> TraceDiagnosis {
     let run = TracedRun::follow(traced, log, input);
-    let findings = run.sand.as_ref().map_or(Vec::new(), |sand| {
-        let search =
-            LineSearch { timeline: &run.timeline, sand, lifts: &run.lifts, size: input.size() };
-        let locate = |finding| LocatedFinding { blame: search.blame(&finding), finding };
-        findings_in_trace(&run).into_iter().map(locate).collect()
-    });
+    let assessment = assess(&run);
+    let sand = run.sand.as_ref().map(|sand| sand.accesses.clone()).unwrap_or_default();
+    let search =
+        LineSearch { run: &run, timeline: &run.timeline, sand: &sand, steps: &assessment.steps };
+    let locate = |finding: &Finding| LocatedFinding {
+        blame: search.blame(finding),
+        finding: finding.clone(),
+    };
     TraceDiagnosis {
         input: input.clone(),
         printed_answer: run.printed_answer,
-        findings,
-        halt: run.halt,
+        findings: assessment.findings.iter().map(locate).collect(),
+        halt_suspects: search.halting(),
+        events: log.events.len(),
+        stages: stages(&run, &assessment),
+        passed: assessment.passed,
         visibility: run.visibility,
-        indexing: run.sand.map(|sand| sand.indexing),
-        steps: run.steps,
+        indexing: run.indexing(),
+        landmarks: run.landmarks(),
+        halt: run.halt,
+        steps: if run.sand.is_some() { run.steps } else { Vec::new() },
     }
 }
 
 impl TraceDiagnosis {
-    /// Whether the board was followed to the end of the run, so that no finding is left out.
-    pub fn is_whole(&self) -> bool {
-        self.halt.is_none() && self.visibility == Visibility::Whole
-    }
-
     pub fn shows_fault(&self) -> bool {
         !self.findings.is_empty() || self.halt.is_some()
     }

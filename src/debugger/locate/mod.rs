@@ -1,10 +1,10 @@
 //! Follows each finding back to the lines that may cause it.
 //!
 //! `search` picks a starting point for the finding's kind, in `path`, `scattering` or `counting`. Each
-//! of those takes a slice of the trace, and `suspects` ranks the lines that the slice passes.
+//! of those takes a slice of the trace, and `suspects` ranks the lines that the slice passes. That
+//! ranking is only where the search for an edit starts: a line that an edit confirms goes first.
 
 mod capacity;
-mod carried;
 mod counting;
 mod diagnosis;
 mod other_output;
@@ -13,9 +13,11 @@ mod scattering;
 mod search;
 mod stand_in;
 mod suspects;
+mod tables;
 
 pub use capacity::{narrow_total, short_array};
 pub use diagnosis::{LocatedFinding, TraceDiagnosis, diagnose_trace};
 pub use other_output::line_of_other_output;
-pub use search::{Blame, WrongWrite};
+pub use search::Blame;
 pub use suspects::Suspect;
+pub use tables::WrongOffset;

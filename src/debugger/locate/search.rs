@@ -2,70 +2,101 @@
 //! change, so each kind of finding is followed back from a starting point of its own.
 
 use super::suspects::{Suspect, rank_lines};
+use super::tables::WrongOffset;
 use crate::debugger::evidence::trace::{
-    Aspect, HopCosts, Lift, SandArray, Slice, Time, Timeline, end_of_step, first_guard,
+    Aspect, Reach, Slice, Time, Timeline, TracedRun, end_of_step, first_guard,
 };
+use crate::debugger::explain::MatchedStep;
 use crate::debugger::model::{Cause, Finding, FindingKind};
-use crate::sim::Point;
+use std::collections::HashSet;
 
 /// Where in the source a finding may come from.
 #[derive(Clone, Debug, Default)]
 pub struct Blame {
-    /// The suspected lines, likeliest first.
+    /// Every line that has a say in it, likeliest first.
     pub suspects: Vec<Suspect>,
-    /// A wrong write whose trail leads to the first suspect.
-    pub write: Option<WrongWrite>,
+    /// Whether an edit of the first line was run, and mended the finding.
+    pub is_confirmed: bool,
+    /// The numbers in tables that only misplaced writes come from.
+    pub offsets: Vec<WrongOffset>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct WrongWrite {
-    pub line: usize,
-    pub step: usize,
-    pub at: Point,
-    pub gain: f64,
+impl Blame {
+    /// Edits of these lines were run and helped. `is_mended` if the first was enough.
+    pub fn put_first(&mut self, lines: &[usize], is_mended: bool) {
+        for &line in lines.iter().rev() {
+            let known = self.suspects.iter().position(|suspect| suspect.line == line);
+            let suspect = known.map(|index| self.suspects.remove(index));
+            self.suspects
+                .insert(0, suspect.unwrap_or(Suspect { line, aspect: None, values: Vec::new() }));
+        }
+        self.is_confirmed = is_mended && !lines.is_empty();
+    }
+}
+
+impl From<Vec<Suspect>> for Blame {
+    fn from(suspects: Vec<Suspect>) -> Self {
+        Self { suspects, ..Self::default() }
+    }
 }
 
 pub struct LineSearch<'s, 't> {
+    pub run: &'s TracedRun<'t>,
     pub timeline: &'s Timeline<'t>,
-    pub sand: &'s SandArray,
-    pub lifts: &'s [Lift],
-    pub size: usize,
+    /// The accesses to the board.
+    pub sand: &'s HashSet<usize>,
+    pub steps: &'s [MatchedStep],
 }
 
 impl<'s, 't> LineSearch<'s, 't> {
     pub fn blame(&self, finding: &Finding) -> Blame {
-        let suspects = match (finding.kind, &finding.cause) {
-            (FindingKind::Path, _) | (_, Cause::TurnsEarly) => self.path(finding),
-            (_, Cause::Skips { .. }) => self.skipping(finding.step.unwrap_or(1) - 1),
-            (FindingKind::Total, _) => self.counting(finding),
-            (FindingKind::Output, cause) => self.printing(matches!(cause, Cause::PrintsFloat(_))),
-            _ => return self.scattering(finding),
-        };
-        Blame { suspects, write: None }
-    }
-
-    /// The first condition that was tested after y was read.
-    fn skipping(&self, lift: usize) -> Vec<Suspect> {
-        let (timeline, mut slice) = (self.timeline, self.slice(HopCosts::DATA));
-        if let Some(time) = first_guard(timeline, self.lifts, lift) {
-            let index = timeline.statement(time);
-            slice.add(
-                &timeline.traced.outline.statements[index].span,
-                index,
-                time,
-                Aspect::Condition,
-                0,
-            );
+        match (finding.kind, &finding.cause) {
+            (_, Cause::Writes(wrong)) => self.scattering(finding.kind, wrong),
+            (_, Cause::Skips { .. }) => self.skipping(finding.step.unwrap_or(1) - 1).into(),
+            (FindingKind::Path, _) => self.path(finding).into(),
+            (FindingKind::Total, _) => self.counting(finding).into(),
+            _ => self.printing().into(),
         }
-        rank_lines(timeline, &slice.follow().leads, |lead, _| f64::from(lead.cost == 0))
     }
 
-    pub(super) fn slice(&self, costs: HopCosts) -> Slice<'s, 't> {
-        Slice::new(self.timeline, self.sand, costs)
+    /// What the line on which the run halted depends on.
+    pub fn halting(&self) -> Vec<Suspect> {
+        let (timeline, mut slice) = (self.timeline, self.slice(Reach::Everything));
+        let line = self.run.halt.as_ref().and_then(|halt| halt.line);
+        let statements = timeline.traced.outline.statements.iter().enumerate();
+        for (index, statement) in statements.filter(|(_, it)| Some(it.line) == line) {
+            slice.add(&statement.span, index, timeline.end(), Aspect::Amount);
+            slice.add_conditions(index, timeline.end(), 0);
+        }
+        rank_lines(timeline, &[slice.follow().leads], |_| false)
+    }
+
+    /// The first condition that was tested after y was read, and then the lines that lead there.
+    fn skipping(&self, lift: usize) -> Vec<Suspect> {
+        let (timeline, mut slice) = (self.timeline, self.slice(Reach::Values));
+        if let Some(time) = first_guard(timeline, &self.run.lifts, lift) {
+            let index = timeline.statement(time);
+            let guard = &timeline.traced.outline.statements[index].span;
+            slice.add(guard, index, time, Aspect::Condition);
+        }
+        let path = self.position_leads(lift, self.run.lifts[lift].begins, Reach::Conditions);
+        rank_lines(timeline, &[slice.follow().leads, path], |_| false)
+    }
+
+    pub(super) fn slice(&self, reach: Reach) -> Slice<'s, 't> {
+        Slice::new(self.timeline, self.sand, reach)
     }
 
     /// The last event before the next step begins.
     pub fn end_of(&self, lift: usize) -> Time {
-        end_of_step(self.timeline, self.lifts, lift)
+        end_of_step(self.timeline, &self.run.lifts, lift)
+    }
+
+    /// The aspects of an access's first and second index.
+    pub(super) fn axes(&self) -> [Aspect; 2] {
+        match self.run.indexing().is_some_and(|indexing| indexing.is_transposed) {
+            true => [Aspect::Column, Aspect::Row],
+            false => [Aspect::Row, Aspect::Column],
+        }
     }
 }

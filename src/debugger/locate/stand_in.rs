@@ -3,22 +3,40 @@
 //! right. So each lead is moved to the step that went wrong.
 
 use super::search::LineSearch;
-use crate::debugger::evidence::trace::{Lead, Time};
+use crate::debugger::evidence::trace::{Lead, Time, Write};
+use crate::debugger::explain::MatchedStep;
+use crate::debugger::model::{Slip, twin};
 
 /// No line has run by then, so a lead that is moved there shows no values.
 const NEVER: Time = 0;
 
 pub struct StandIn {
+    pub write: Write,
     /// The index of the stand-in's own step, and in `lacking` that of the step that lacks a write.
-    pub lift: usize,
-    pub lacking: usize,
-    /// The statement that writes, which did not run when it should have.
-    pub statement: usize,
+    lift: usize,
+    lacking: usize,
     /// Whether it gives the same share in the same heading, and so on the same turn of a loop.
-    pub is_alike: bool,
+    is_alike: bool,
 }
 
 impl LineSearch<'_, '_> {
+    /// The same entry in the same heading is best, then its twin, and then any.
+    pub(super) fn stand_in(&self, slip: &Slip) -> Option<StandIn> {
+        let own = slip.due.filter(|_| slip.write.is_none())?.entry;
+        let of_step = |step: &MatchedStep| {
+            let (lift, is_parallel) = (step.number - 1, step.heading == slip.heading);
+            let given = step.given.into_iter().enumerate().filter_map(move |(entry, index)| {
+                let write = self.run.lifts[lift].writes[index?];
+                let is_alike = is_parallel && entry == own;
+                let unlikeness = (entry != own && entry != twin(own), !is_parallel, !is_alike);
+                Some((unlikeness, StandIn { write, lift, lacking: slip.step - 1, is_alike }))
+            });
+            given.collect::<Vec<_>>()
+        };
+        let best = self.steps.iter().flat_map(of_step).min_by_key(|&(unlikeness, _)| unlikeness);
+        best.map(|(_, stand_in)| stand_in)
+    }
+
     pub(super) fn move_to_lacking_step(&self, trail: &mut [Lead], stand_in: &StandIn) {
         for lead in trail {
             lead.time = self.moment_for(lead, stand_in).unwrap_or(NEVER);
@@ -28,13 +46,14 @@ impl LineSearch<'_, '_> {
     /// When a lead's line ran in the step that lacks the write, if that can be told.
     fn moment_for(&self, lead: &Lead, stand_in: &StandIn) -> Option<Time> {
         // Tables are filled before the first step, and the tornado moves before each.
-        if lead.time < self.lifts[0].begins {
+        if lead.time < self.run.lifts[0].begins {
             return Some(lead.time);
         }
-        if lead.time < self.lifts[stand_in.lift].begins {
-            return Some(self.lifts.get(stand_in.lacking)?.begins);
+        if lead.time < self.run.lifts[stand_in.lift].begins {
+            return Some(self.run.lifts.get(stand_in.lacking)?.begins);
         }
-        let statement = lead.statement.filter(|&it| it != stand_in.statement)?;
+        let writer = self.timeline.access(stand_in.write.access).statement;
+        let statement = lead.statement.filter(|&it| it != writer)?;
         let run = self.timeline.last_run(statement, lead.time)?;
         let probe = self.timeline.events[run].probe;
         let (own, lacking) =
@@ -45,7 +64,7 @@ impl LineSearch<'_, '_> {
     }
 
     fn runs_in(&self, lift: usize, probe: usize) -> Option<&[Time]> {
-        let begins = self.lifts.get(lift)?.begins;
+        let begins = self.run.lifts.get(lift)?.begins;
         let runs = self.timeline.until(probe, self.end_of(lift));
         Some(&runs[runs.partition_point(|&time| time < begins)..])
     }

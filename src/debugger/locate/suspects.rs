@@ -1,18 +1,16 @@
 //! Ranks the lines that some leads lie on.
 
 use crate::debugger::evidence::trace::{Aspect, FIRST_PAIR, Lead, Timeline};
-use crate::debugger::source::{DefinitionKind, Span, TokenKind, TracedSource};
-use std::collections::BTreeMap;
+use crate::debugger::source::{Span, TokenKind, TracedSource};
+use std::collections::HashSet;
 
-pub const MAX_SUSPECTS: usize = 5;
-/// A line whose score is below this share of the first line's is left out.
-const NEGLIGIBLE: f64 = 0.12;
 const MAX_VALUES: usize = 8;
 
 #[derive(Clone, Debug)]
 pub struct Suspect {
     pub line: usize,
-    pub aspect: Aspect,
+    /// What it contributes. There is none if only an edit points at it.
+    pub aspect: Option<Aspect>,
     /// What the line's variables and cells held at that moment.
     pub values: Vec<Value>,
 }
@@ -23,39 +21,30 @@ pub struct Value {
     pub number: f64,
 }
 
-/// Scores each line by how near its lead is. `weight` scales that score by what the caller knows of
-/// the line.
+/// The lines of the first trail come before those of the next. Within a trail, a lead that is cleared
+/// goes last, and so does one that only hands a value on. Otherwise the nearest lead comes first.
 pub fn rank_lines(
     timeline: &Timeline,
-    leads: &[Lead],
-    weight: impl Fn(&Lead, usize) -> f64,
+    trails: &[Vec<Lead>],
+    is_cleared: impl Fn(&Lead) -> bool,
 ) -> Vec<Suspect> {
-    let mut best: BTreeMap<usize, (f64, &Lead)> = BTreeMap::new();
-    for lead in leads {
-        let lines = lines_of(timeline, lead);
-        let nearness = 4.0 / (4.0 + f64::from(lead.cost));
-        // If a table's entry is unknown, all its rows share the suspicion.
-        let share = substance(timeline, lead) / (lines.len() as f64).sqrt();
-        for line in lines {
-            let score = nearness * share * weight(lead, line);
-            if best.get(&line).is_none_or(|&(other, _)| score > other) {
-                best.insert(line, (score, lead));
+    let (mut suspects, mut seen) = (Vec::new(), HashSet::new());
+    for trail in trails {
+        let mut leads: Vec<&Lead> = trail.iter().collect();
+        leads.sort_by_cached_key(|lead| {
+            (is_cleared(lead), only_hands_on(timeline, lead), lead.hops)
+        });
+        for lead in leads {
+            for line in lines_of(timeline, lead).into_iter().filter(|&line| seen.insert(line)) {
+                let values = values(timeline, lead, trail, line);
+                suspects.push(Suspect { line, aspect: Some(lead.aspect), values });
             }
         }
     }
-    let mut ranked: Vec<_> = best.into_iter().collect();
-    ranked.sort_by(|(_, (a, _)), (_, (b, _))| b.total_cmp(a));
-    let floor = ranked.first().map_or(0.0, |(_, (first, _))| first * NEGLIGIBLE);
-    let likely = ranked.into_iter().take(MAX_SUSPECTS).filter(|(_, (score, _))| *score > floor);
-    let suspect = |(line, (_, lead)): (usize, (f64, &Lead))| Suspect {
-        line,
-        aspect: lead.aspect,
-        values: values(timeline, lead, leads, line),
-    };
-    likely.map(suspect).collect()
+    suspects
 }
 
-pub fn lines_of(timeline: &Timeline, lead: &Lead) -> Vec<usize> {
+fn lines_of(timeline: &Timeline, lead: &Lead) -> Vec<usize> {
     let code = &timeline.traced.code;
     let words = lead.span.clone().filter(|&at| !code.is(at, TokenKind::Mark));
     let mut lines: Vec<usize> = words.map(|at| code.line(at)).collect();
@@ -68,29 +57,17 @@ pub fn lines_of(timeline: &Timeline, lead: &Lead) -> Vec<usize> {
     lines
 }
 
-/// How much room for a mistake an expression has, up to 1. Little can be wrong with one that only
-/// passes a name on, reads the input or starts a variable at 0.
-fn substance(timeline: &Timeline, lead: &Lead) -> f64 {
-    let code = &timeline.traced.code;
-    let is_start = lead.definition.is_some_and(|it| timeline.definition(it).value == lead.span);
-    let is_set =
-        lead.definition.is_some_and(|it| timeline.definition(it).kind == DefinitionKind::Sets);
-    match lead.span.len() {
-        _ if code.reads_input(&lead.span) => 0.05,
-        _ if code.holds(&lead.span, &["new"]) && !code.holds(&lead.span, &["{"]) => 0.1,
-        _ if is_only_a_call(timeline, lead) => 0.6,
-        1 if code.is(lead.span.start, TokenKind::Text) => 0.05,
-        _ if timeline
-            .access_named_at(lead.span.start)
-            .is_some_and(|it| timeline.access(it).span == lead.span) =>
-        {
-            0.6
-        }
-        1 if code.is_name(lead.span.start) && is_set => 0.8,
-        1 if code.is_name(lead.span.start) => 0.45,
-        1 if is_start && code.text(lead.span.start) == "0" => 0.45,
-        _ => 1.0,
-    }
+/// Little can be wrong with a lone name or cell, a call, the input, a new array or a start at 0.
+fn only_hands_on(timeline: &Timeline, lead: &Lead) -> bool {
+    let (code, span) = (&timeline.traced.code, &lead.span);
+    let is_cell =
+        timeline.access_named_at(span.start).is_some_and(|it| timeline.access(it).span == *span);
+    let is_start = !lead.is_table && code.text(span.start) == "0";
+    span.len() == 1 && (is_start || !code.is(span.start, TokenKind::Number))
+        || is_cell
+        || is_only_a_call(timeline, lead)
+        || code.reads_input(span)
+        || code.holds(span, &["new"]) && !code.holds(span, &["{"])
 }
 
 /// Whether an expression only calls one of the program's own functions, as `!inside(r, c)` does. A

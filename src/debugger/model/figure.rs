@@ -4,7 +4,7 @@ use super::number::amount;
 use super::observation::agree;
 use super::rule::{Fate, Rule};
 use super::step::OwnStep;
-use crate::sim::rule::ALPHA;
+use crate::sim::rule::{ALPHA, TABLE};
 use crate::sim::{Point, spiral};
 use serde::Serialize;
 
@@ -36,6 +36,15 @@ impl Figure {
     /// What each cell gained in one step. `own` is the rule that the program follows, as far as
     /// that is known.
     pub fn of_pattern(step: &OwnStep, own: &Rule) -> Self {
+        Self::of_gains(step, |at, gain| match aimed_at(step, own, at) {
+            (shares, amount) if agree(gain, amount) => shares,
+            _ if gain > 0.0 && step.lifted > 0.0 => format!("≈{:.0}%", 100.0 * gain / step.lifted),
+            _ => String::new(),
+        })
+    }
+
+    /// `label_of` names what a cell gained.
+    pub fn of_gains(step: &OwnStep, label_of: impl Fn(Point, f64) -> String) -> Self {
         let reach = step
             .changes
             .iter()
@@ -48,16 +57,9 @@ impl Figure {
         let right = Rule::right(step.heading);
         let tiles = |at: Point| {
             let (share, due) = aimed_at(step, &right, at);
-            let (own_share, own_amount) = aimed_at(step, own, at);
             let (got, is_off_grid) = (step.gain_at(at), !step.is_on_grid(at));
-            let label = match () {
-                _ if got == 0.0 && !agree(due, 0.0) || is_off_grid => String::new(),
-                _ if agree(got, own_amount) => own_share,
-                _ if got > 0.0 && step.lifted > 0.0 => {
-                    format!("≈{:.0}%", 100.0 * got / step.lifted)
-                }
-                _ => String::new(),
-            };
+            let is_blank = got == 0.0 && !agree(due, 0.0) || is_off_grid;
+            let label = if is_blank { String::new() } else { label_of(at, got) };
             let is_wrong = !is_off_grid && !agree(got, due);
             let tile = |label, gain: f64| match at == step.y {
                 true => Tile { label: "y".into(), number: amount(step.lifted), ..Tile::default() },
@@ -97,6 +99,11 @@ impl Figure {
         let (did, should) = (0..side * side).map(tiles).unzip();
         Self { side, did, should }
     }
+}
+
+/// Such as `7%` or `α`.
+pub fn entry_name(entry: usize) -> String {
+    TABLE[entry].percent.map_or("α".into(), |percent| format!("{percent}%"))
 }
 
 /// The names and the sum of the shares that a rule aims at a cell.

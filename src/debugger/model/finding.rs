@@ -1,12 +1,15 @@
 //! One cause of a program's wrong answer, as data. `words` puts it into sentences.
 
+use super::check::Check;
 use super::figure::Figure;
 use super::habit::Habit;
 use super::kind::FindingKind;
 use super::miscount::Miscount;
 use super::observation::PrintedNumber;
 use super::rule::Entries;
+use super::slip::WrongWrites;
 use crate::sim::{Heading, Point};
+use std::collections::BTreeSet;
 
 #[derive(Clone, Debug)]
 pub struct Finding {
@@ -22,6 +25,8 @@ pub struct Finding {
     /// Another kind of cause that would look the same on this input.
     pub rival: Option<FindingKind>,
     pub figure: Option<Figure>,
+    /// What a traced run must get right for it to be gone.
+    pub checks: Vec<Check>,
 }
 
 #[derive(Clone, Debug)]
@@ -33,6 +38,20 @@ pub enum Cause {
         due: Option<Point>,
         legs: Vec<OwnLeg>,
     },
+    /// A program that scatters nothing yet moves to another cell than the one that is `due`.
+    WalksAstray {
+        to: Point,
+        due: Point,
+        legs: Vec<OwnLeg>,
+    },
+    /// Some steps lift the cell that the tornado is about to leave, from `lifted` on. They never come
+    /// to lift `missed`.
+    LiftsBeforeMoving {
+        lifted: Point,
+        missed: Point,
+    },
+    /// A trace shows these writes to be wrong.
+    Writes(WrongWrites),
     /// The program ends while there is still sand to lift.
     Stops {
         at: Point,
@@ -41,7 +60,7 @@ pub enum Cause {
     },
     /// The last step of each leg scatters with the next leg's pattern.
     TurnsEarly,
-    /// These habits, each with its heading, reproduce the program's steps.
+    /// These habits, each with its heading, reproduce the boards that the program printed.
     Habits(Vec<(Heading, Habit)>),
     /// Some cells are wrong, and no habit explains them. These entries belong on those cells.
     Unexplained(Entries),
@@ -94,6 +113,11 @@ pub struct Example {
 }
 
 impl Finding {
+    /// Whether a later run on the same grid, which passed these checks, is rid of it.
+    pub fn is_mended_by(&self, passed: &BTreeSet<Check>) -> bool {
+        !self.checks.is_empty() && self.checks.iter().all(|check| passed.contains(check))
+    }
+
     /// The right total, printed with a decimal point.
     pub fn prints_float(value: f64) -> Self {
         Self::new(FindingKind::Output, Cause::PrintsFloat(value))
@@ -109,6 +133,7 @@ impl Finding {
             example: None,
             rival: None,
             figure: None,
+            checks: Vec::new(),
         }
     }
 }

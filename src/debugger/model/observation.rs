@@ -1,5 +1,4 @@
-//! What is known of one run of someone's program. Printed boards and traced writes both become an
-//! observation, and `explain` sees nothing else.
+//! What is known of one run of someone's program from the boards that it printed.
 
 use crate::sim::{Grid, Point, spiral};
 
@@ -8,17 +7,6 @@ pub struct Observation {
     pub frames: Vec<Frame>,
     /// What the program printed as its answer.
     pub answer: Option<PrintedNumber>,
-    pub origin: Origin,
-}
-
-/// Where an observation comes from, which decides how far it can be trusted.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Origin {
-    /// The boards were printed, so they may hold some other array, and may stop before the run
-    /// does.
-    Printed,
-    /// Each frame is known to be one step on the input.
-    Traced { has_ended: bool },
 }
 
 /// The program's board at one moment, as the cells that changed since the frame before.
@@ -29,8 +17,7 @@ pub struct Frame {
     pub changes: Vec<CellChange>,
     /// The program's own count of the lost sand.
     pub total: Option<PrintedNumber>,
-    /// Where the tornado stands. In a trace this is certain, and in printed output it is only a
-    /// hint.
+    /// Where the output seems to say that the tornado stands.
     pub tornado: Option<Point>,
 }
 

@@ -1,7 +1,7 @@
 //! A stand-in for a whole program, right or wrong. It is slower than the simulator, but it follows
 //! any [`Rule`], walks any [`Walk`] and leaves any [`Leftover`] on y.
 
-use super::observation::{Board, CellChange, Frame, Observation, Origin, PrintedNumber};
+use super::observation::{Board, CellChange, Frame, Observation, PrintedNumber};
 use super::rule::{Fate, Portion, Rule};
 use crate::sim::rule::ALPHA;
 use crate::sim::{Grid, Heading, Point};
@@ -120,12 +120,7 @@ impl Program {
             let changes = board.replace(run.board.cells.iter().copied());
             frames.push(Frame { changes, total: printed(run.lost), ..Frame::default() });
         }
-        Observation {
-            input: grid.clone(),
-            frames,
-            answer: printed(run.lost),
-            origin: Origin::Printed,
-        }
+        Observation { input: grid.clone(), frames, answer: printed(run.lost) }
     }
 }
 

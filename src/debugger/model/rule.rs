@@ -225,6 +225,10 @@ impl Entries {
         (0..ALPHA).filter(|&entry| TABLE[entry].percent == Some(percent)).collect()
     }
 
+    pub fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
     pub fn has(self, entry: usize) -> bool {
         self.0 >> entry & 1 == 1
     }

@@ -54,6 +54,12 @@ pub struct OwnRun {
 }
 
 impl OwnStep {
+    /// A step of which only the place is known.
+    pub fn bare(number: usize, size: usize, y: Point, heading: Heading, lifted: f64) -> Self {
+        let (frame, changes) = (number - 1, Vec::new());
+        Self { number, frame, size, y, heading, lifted, leftover: 0.0, changes, around: [0.0; 25] }
+    }
+
     pub fn is_on_grid(&self, cell: Point) -> bool {
         cell.index_in(self.size).is_some()
     }

@@ -10,10 +10,20 @@ use super::preludes::{self, filled};
 use super::tokens::tokens;
 use super::traced::TracedSource;
 
+/// How much a recorder takes.
+#[derive(Clone, Copy)]
+pub(super) struct Room {
+    pub characters: usize,
+    /// After this many events the program is stopped.
+    pub work: usize,
+}
+
+/// A solution has under half as many events at N=499.
+const MAX_WORK: usize = 200_000_000;
 /// With the rest of what a copy prints, a trace then stays under a console's 70,000 characters.
-const CONSOLE_ROOM: usize = 54_000;
-/// How long a trace may be when it goes through a pipe and not through a console.
-const PIPE_ROOM: usize = 1_000_000;
+const CONSOLE_ROOM: Room = Room { characters: 54_000, work: MAX_WORK };
+/// For a trace that goes through a pipe and not through a console.
+const PIPE_ROOM: Room = Room { characters: 1_000_000, work: MAX_WORK };
 /// No trace is this long, so a runner need keep no more of one.
 pub const MAX_TRACE_BYTES: usize = 1 << 20;
 /// How many events are recorded. A solution logs under 100,000 on a 7×7.
@@ -98,19 +108,25 @@ impl TracedSource<'_> {
         code.top_level(&code.program).filter(is_type).enumerate().map(edit).collect()
     }
 
-    fn python(&self, room: usize, more: &str, last_line: &str) -> String {
-        let source = self.probed(Vec::new()).replace('\\', "\\\\").replace("'''", "\\'\\'\\'");
+    fn python(&self, room: Room, more: &str, last_line: &str) -> String {
+        let (source, room) = (self.python_string(), room.characters);
         let parts =
             [preludes::PYTHON_LAUNCHER, preludes::PYTHON_HARNESS, preludes::PYTHON_RECORDER, more];
         let (preludes, probes) = (preludes::joined_python(&parts), self.probe_count());
         format!(
-            "SOURCE = '''{source}\n'''\n\n{preludes}\n\nrecorder = Recorder({probes}, \
+            "SOURCE = {source}\n\n{preludes}\n\nrecorder = Recorder({probes}, \
              {MAX_EVENTS}, {room})\n{last_line}\n"
         )
     }
 
+    /// The source with its probes, as a string in Python.
+    pub(super) fn python_string(&self) -> String {
+        let escaped = self.probed(Vec::new()).replace('\\', "\\\\").replace("'''", "\\'\\'\\'");
+        format!("'''{escaped}\n'''")
+    }
+
     /// The copy is C if it is compiled as C, and C++ if as C++. `outlet` sends its trace on.
-    fn c_or_cpp(&self, room: usize, mut edits: Vec<Edit>, outlet: &str) -> String {
+    pub(super) fn c_or_cpp(&self, room: Room, mut edits: Vec<Edit>, outlet: &str) -> String {
         edits.extend(self.main_opens_at().map(|main| self.after(main, " sand_start(0);")));
         let define = |name| format!("#ifndef {name}\n#define {name} 1\n#endif\n");
         [
@@ -125,20 +141,21 @@ impl TracedSource<'_> {
         .concat()
     }
 
-    fn recorder(&self, prelude: &str, room: usize) -> String {
+    pub(super) fn recorder(&self, prelude: &str, room: Room) -> String {
         let hide = SYSTEM_NAMES.map(|name| format!("#define {name} sand_system_{name}"));
         let values = [
             ("SAND_HIDE", hide.join("\n")),
             ("SAND_SHOW", SYSTEM_NAMES.map(|name| format!("#undef {name}")).join("\n")),
             ("SAND_PROBES", self.probe_count().to_string()),
             ("SAND_MAX_EVENTS", MAX_EVENTS.to_string()),
-            ("SAND_MAX_CHARACTERS", room.to_string()),
+            ("SAND_MAX_CHARACTERS", room.characters.to_string()),
+            ("SAND_MAX_WORK", room.work.to_string()),
         ];
         filled(prelude, &values)
     }
 
     /// The recorders keep an array with this length, which C does not allow to be 0.
-    fn probe_count(&self) -> usize {
+    pub(super) fn probe_count(&self) -> usize {
         self.planted.probes.len().max(1)
     }
 

@@ -7,6 +7,7 @@
 //! The copy is the source with its probes and one of the recorders in `preludes`. A real compiler or
 //! interpreter runs it, and `evidence/trace` reads what it prints.
 
+mod batch;
 mod browser;
 mod code;
 mod conditionals;
@@ -23,16 +24,18 @@ mod probes;
 mod tokens;
 mod traced;
 
+pub use batch::{BATCH_MARK, CHOICES_VARIABLE, copy_for_batch};
 pub use browser::{for_browser, with_input_checked};
-pub use code::{Code, Span};
+pub use code::{Code, NUMBER_TYPES, Span};
 pub use conditionals::{JUDGE_MACROS, compiled_tokens};
 pub use copy::{JAVA_COPY_CLASS, MAX_EVENTS, MAX_TRACE_BYTES};
+pub use edit::{Edit, edited};
 pub use files::{INPUT_FILE, OUTPUT_FILE, file_names, may_read_file};
 pub use headers::{ForgottenHeader, NEEDED_HEADERS, PLAIN_HEADERS, forgotten_header};
 pub use language::ProgrammingLanguage;
-pub use outline::{Form, Statement};
+pub use outline::{Form, Piece, Statement};
 pub use pitfalls::{line_of_void_main, line_that_sizes_pointers_as_ints};
 pub use portable::{MAX_SOURCE_BYTES, PortableSource};
-pub use probes::{Access, Definition, DefinitionKind, Role, Variable};
-pub use tokens::TokenKind;
+pub use probes::{Access, Declaration, Definition, DefinitionKind, Role, UPDATES, Variable};
+pub use tokens::{TokenKind, tokens};
 pub use traced::{TracedSource, Untraceable, checksum};

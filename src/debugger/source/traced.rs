@@ -31,13 +31,30 @@ pub fn checksum(bytes: impl Iterator<Item = u8>) -> u64 {
 
 impl<'a> TracedSource<'a> {
     pub fn new(source: &'a str, language: ProgrammingLanguage) -> Result<Self, Untraceable> {
+        Self::planted(source, language, None)
+    }
+
+    /// With probes only on the arrays of these names, and on loops so that an endless one is stopped.
+    pub fn of_board(
+        source: &'a str,
+        language: ProgrammingLanguage,
+        names: &[String],
+    ) -> Result<Self, Untraceable> {
+        Self::planted(source, language, Some(names))
+    }
+
+    fn planted(
+        source: &'a str,
+        language: ProgrammingLanguage,
+        board: Option<&[String]>,
+    ) -> Result<Self, Untraceable> {
         if source.len() > MAX_SOURCE_BYTES {
             return Err(Untraceable::TooLong);
         }
         let code = Code::new(source, language)
             .map_err(|Unbalanced { line }| Untraceable::Bracket { line })?;
         let outline = Outline::of(&code);
-        let planted = Probes::plant(&code, &outline);
+        let planted = Probes::plant(&code, &outline, board);
         let traced = Self { source, code, outline, planted };
         match traced.main_opens_at() {
             _ if traced.planted.probes.len() > MAX_PROBES => Err(Untraceable::TooLong),

@@ -11,6 +11,9 @@ use crate::say;
 use crate::sim::{Heading, Point};
 use serde::Serialize;
 
+/// How many suspected lines are shown.
+const MAX_LINES: usize = 5;
+
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(js, derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct WordedFinding {
@@ -29,8 +32,8 @@ pub struct WordedFinding {
     pub lines: Vec<WordedLine>,
     /// How the first of them comes into it.
     pub trail: String,
-    /// y of the step in `evidence` and `figure`.
-    pub cell: Option<Point>,
+    /// The numbers of the checks that a later run on the same grid must pass for it to be gone.
+    pub checks: Vec<usize>,
     pub figure: Option<Figure>,
 }
 
@@ -41,8 +44,8 @@ impl Voice {
     ) -> WordedFinding {
         let line = |suspect| self.suspect(finding, blame, suspect);
         WordedFinding {
-            lines: blame.suspects.iter().map(line).collect(),
-            trail: self.trail(blame),
+            lines: blame.suspects.iter().take(MAX_LINES).map(line).collect(),
+            trail: self.trail(finding, blame),
             ..self.finding(finding)
         }
     }
@@ -77,7 +80,7 @@ impl Voice {
             hint,
             lines: Vec::new(),
             trail: String::new(),
-            cell: finding.example.map(|example| example.y),
+            checks: finding.checks.iter().map(|check| check.number()).collect(),
             figure: finding.figure.clone(),
         }
     }
@@ -96,6 +99,26 @@ impl Voice {
         let end = self.cell(Point::new(0, 0));
         match &finding.cause {
             Cause::Habits(habits) => self.habits(habits),
+            Cause::Writes(wrong) => self.wrong_writes(finding.kind, wrong),
+            &Cause::WalksAstray { to, due, .. } => {
+                let (to, due) = (self.cell(to), self.cell(due));
+                advice(
+                    say!(
+                        self,
+                        "the tornado moves to {to}, where it should be on {due}",
+                        "토네이도가 {due} 칸이 아니라 {to} 칸으로 이동합니다"
+                    ),
+                    spiral(),
+                )
+            }
+            Cause::LiftsBeforeMoving { .. } => advice(
+                say!(self, "it scatters before it moves", "이동하기 전에 모래를 흩날립니다"),
+                say!(
+                    self,
+                    "Move first, and then scatter the cell that you arrive on.",
+                    "먼저 이동하고, 도착한 칸의 모래를 흩날리세요."
+                ),
+            ),
             &Cause::Strays { lifted, due: Some(due), .. } => {
                 let (lifted, due) = (self.cell(lifted), self.cell(due));
                 advice(
@@ -304,7 +327,16 @@ impl Voice {
 
     fn evidence(self, finding: &Finding) -> Option<String> {
         match &finding.cause {
-            Cause::Strays { legs, .. } => {
+            Cause::Writes(wrong) => Some(self.slip(&wrong.slips[0])),
+            &Cause::LiftsBeforeMoving { lifted, missed } => {
+                let (lifted, missed) = (self.cell(lifted), self.cell(missed));
+                Some(say!(
+                    self,
+                    "This step lifts {lifted}, where the tornado still stands, and {missed} is passed over.",
+                    "이 단계에서 토네이도가 아직 서 있는 {lifted} 칸의 모래를 흩날리고, {missed} 칸은 건너뜁니다."
+                ))
+            }
+            Cause::Strays { legs, .. } | Cause::WalksAstray { legs, .. } => {
                 let leg = |&OwnLeg { heading, length }: &OwnLeg| {
                     format!("{} {length}", self.heading(heading))
                 };
@@ -366,10 +398,14 @@ impl Voice {
         let only = self.headings(&finding.only);
         match &finding.cause {
             Cause::Habits(habits) if matches!(habits[0].1, Habit::Faces(..)) => None,
+            Cause::Writes(_) if finding.kind == FindingKind::Edge => None,
+            Cause::Writes(_) if !finding.only.is_empty() => {
+                Some(say!(self, "I saw it heading {only}.", "{only} 방향에서 확인했습니다."))
+            }
             _ if !finding.only.is_empty() => {
                 Some(say!(self, "It shows only heading {only}.", "{only} 방향에서만 나타납니다."))
             }
-            Cause::Habits(_) if finding.kind == FindingKind::Pattern => {
+            Cause::Habits(_) | Cause::Writes(_) if finding.kind == FindingKind::Pattern => {
                 Some(say!(self, "It shows in every heading.", "모든 방향에서 나타납니다."))
             }
             _ => None,

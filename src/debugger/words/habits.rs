@@ -25,7 +25,7 @@ impl Voice {
         Advice { what: clauses.join("; "), hint: self.hint(habit) }
     }
 
-    fn habit(self, heading: Heading, habit: Habit) -> String {
+    pub(super) fn habit(self, heading: Heading, habit: Habit) -> String {
         let (shares, own) = (self.entries(habit.entries()), self.heading(heading));
         match habit {
             Habit::Rounds(Rounding::Up) => {
@@ -201,7 +201,7 @@ impl Voice {
         }
     }
 
-    fn hint(self, habit: Habit) -> String {
+    pub(super) fn hint(self, habit: Habit) -> String {
         let formula = self.share_formula();
         match habit {
             Habit::Rounds(_) => say!(

@@ -1,6 +1,8 @@
 //! What is said of a judgement: its verdict, and what goes with that.
 
 use super::findings::WordedFinding;
+use super::fixes::RepairReport;
+use super::stages::WordedStage;
 use super::traced::TraceReport;
 use super::{Voice, capital};
 use crate::debugger::judge::{
@@ -31,6 +33,8 @@ pub struct JudgementReport {
     /// The time of the largest case, beside the judge's limit.
     pub time: Option<String>,
     pub findings: Vec<WordedFinding>,
+    /// Which parts of the solution are right. There are none without a trace.
+    pub stages: Vec<WordedStage>,
     pub trace: Option<TraceReport>,
     /// The first is the one that the headline speaks of.
     pub failing_inputs: Vec<FailingInput>,
@@ -40,6 +44,9 @@ pub struct JudgementReport {
     pub mistake: String,
     /// Whether the page's own compiler or Python is what stands in the way.
     pub needs_ide: bool,
+    pub may_be_fixed: bool,
+    /// What a search for fixes has found so far.
+    pub repair: Option<RepairReport>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -78,11 +85,14 @@ impl Voice {
                 .first()
                 .map_or_else(|| self.kind_of_failure(judgement), |it| it.what.clone()),
             findings,
+            stages: self.stages(judgement),
             trace: trace
                 .filter(|it| it.shows_fault() || !it.has_right_answer())
                 .map(TraceReport::of),
             failing_inputs,
             summary: self.summary(judgement),
+            may_be_fixed: judgement.may_be_fixed(),
+            repair: judgement.repair.as_ref().map(|repair| self.repair(repair)),
             needs_ide: matches!(
                 judgement.obstacle,
                 Some(Obstacle::Lacks { .. } | Obstacle::Compiler | Obstacle::BrowserStack { .. })

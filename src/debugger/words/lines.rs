@@ -2,7 +2,7 @@
 
 use super::Voice;
 use crate::debugger::evidence::trace::Aspect;
-use crate::debugger::locate::{Blame, Suspect, WrongWrite};
+use crate::debugger::locate::{Blame, Suspect};
 use crate::debugger::model::{Cause, Finding, FindingKind, amount};
 use crate::say;
 use serde::Serialize;
@@ -19,7 +19,11 @@ pub struct WordedLine {
 
 impl Voice {
     pub(super) fn suspect(self, finding: &Finding, blame: &Blame, suspect: &Suspect) -> WordedLine {
-        let role = match (finding.kind, suspect.aspect) {
+        let Some(aspect) = suspect.aspect else {
+            let role = say!(self, "a change here helps", "이 줄을 고치면 나아짐");
+            return WordedLine { line: suspect.line, role, values: Vec::new() };
+        };
+        let role = match (finding.kind, aspect) {
             _ if matches!(finding.cause, Cause::ShortArray { .. }) => {
                 match blame.suspects[0].line == suspect.line {
                     true => say!(self, "makes the array", "배열을 만듦"),
@@ -39,7 +43,7 @@ impl Voice {
             (_, Aspect::Row) => say!(self, "gives the row", "행을 정함"),
             (_, Aspect::Column) => say!(self, "gives the column", "열을 정함"),
             (_, Aspect::Amount) => say!(self, "gives the amount", "모래의 양을 정함"),
-            (_, Aspect::Condition) if blame.write.is_none() => {
+            (_, Aspect::Condition) if line_of_write(finding).is_none() => {
                 say!(self, "decides whether it happens", "이 조건 때문에 건너뜀")
             }
             (_, Aspect::Condition) => {
@@ -54,41 +58,38 @@ impl Voice {
     }
 
     /// From the write that is wrong to the likeliest line.
-    pub(super) fn trail(self, blame: &Blame) -> String {
+    pub(super) fn trail(self, finding: &Finding, blame: &Blame) -> String {
         let Some(&Suspect { line: first, aspect, .. }) = blame.suspects.first() else {
             return String::new();
         };
-        let Some(WrongWrite { line, step, at, gain }) = blame.write else {
-            return say!(self, "Look first at line {first}.", "{first}번째 줄부터 확인하세요.");
-        };
-        let (at, gain) = (self.cell(at), amount(gain));
-        let write = say!(
-            self,
-            "In step {step}, line {line} adds {gain} to {at}.",
-            "{step}단계에서 {line}번째 줄이 {at} 칸에 {gain}만큼 더합니다."
-        );
-        match aspect {
-            _ if first == line => write,
-            Aspect::Row => say!(
+        match (line_of_write(finding), aspect) {
+            _ if blame.is_confirmed => say!(
                 self,
-                "{write} That row came from line {first}.",
-                "{write} 그 행은 {first}번째 줄에서 나온 값입니다."
+                "I ran a change at line {first}, and it mends this.",
+                "{first}번째 줄을 고쳐서 실행해 보니 이 문제가 해결됐습니다."
             ),
-            Aspect::Column => say!(
+            (Some(line), _) if line == first => String::new(),
+            (Some(_), Some(Aspect::Row)) => say!(
                 self,
-                "{write} That column came from line {first}.",
-                "{write} 그 열은 {first}번째 줄에서 나온 값입니다."
+                "Line {first} goes into that row.",
+                "그 행을 정하는 데 {first}번째 줄이 쓰입니다."
             ),
-            Aspect::Amount => say!(
+            (Some(_), Some(Aspect::Column)) => say!(
                 self,
-                "{write} That amount came from line {first}.",
-                "{write} 그 양은 {first}번째 줄에서 나온 값입니다."
+                "Line {first} goes into that column.",
+                "그 열을 정하는 데 {first}번째 줄이 쓰입니다."
             ),
-            Aspect::Condition => say!(
+            (Some(_), Some(Aspect::Amount)) => say!(
                 self,
-                "{write} That depends on line {first}.",
-                "{write} 이 동작은 {first}번째 줄의 조건에 달려 있습니다."
+                "Line {first} goes into that amount.",
+                "그 양을 정하는 데 {first}번째 줄이 쓰입니다."
             ),
+            _ => say!(self, "Look first at line {first}.", "{first}번째 줄부터 확인하세요."),
         }
     }
+}
+
+fn line_of_write(finding: &Finding) -> Option<usize> {
+    let Cause::Writes(wrong) = &finding.cause else { return None };
+    wrong.slips[0].write.map(|(_, write)| write.line)
 }

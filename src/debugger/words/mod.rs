@@ -4,16 +4,20 @@
 mod answers;
 mod doubts;
 mod findings;
+mod fixes;
 mod habits;
 mod judging;
 mod lines;
 mod mistakes;
 mod remarks;
 mod report;
+mod stages;
 mod traced;
+mod writes;
 
 pub use answers::AnswerReport;
 pub use findings::WordedFinding;
+pub use fixes::{RepairReport, WordedFix};
 pub use judging::{JudgementReport, Remark};
 pub use lines::WordedLine;
 pub use mistakes::WordedMistake;

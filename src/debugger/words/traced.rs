@@ -16,8 +16,8 @@ use serde::Serialize;
 pub struct TraceReport {
     pub indexing: Option<Indexing>,
     pub has_halted: bool,
-    /// Whether the board was followed to the end of the run, so that no finding is left out.
-    pub is_whole: bool,
+    /// The numbers of the checks that it passed.
+    pub passed: Vec<usize>,
     pub input: String,
     /// The board at the start, and after each step.
     pub own: Vec<Snapshot>,
@@ -32,7 +32,7 @@ impl TraceReport {
         Self {
             indexing: diagnosis.indexing,
             has_halted: diagnosis.halt.is_some(),
-            is_whole: diagnosis.is_whole(),
+            passed: diagnosis.passed.iter().map(|check| check.number()).collect(),
             input: diagnosis.input.to_string(),
             own: from_start(diagnosis.steps.clone()),
             right: from_start(Snapshot::of_right_run(&diagnosis.input)),
@@ -77,6 +77,16 @@ impl Voice {
                 "격자를 따라갈 수 없어서 줄을 짚어 드릴 수 없습니다. 회전하지 않는 배열 하나에서 \
                  board[r][c] 꼴로 모래를 읽고 더하는 코드만 따라갈 수 있습니다. 파이썬에서 [[0] * \
                  n] * n은 모든 행을 같은 리스트로 만듭니다."
+            ),
+            Visibility::WalkOnly => say!(
+                self,
+                "It adds sand to no cell yet, so I followed only its moves.",
+                "아직 어느 칸에도 모래를 더하지 않아서 토네이도의 이동만 확인했습니다."
+            ),
+            Visibility::NothingYet => say!(
+                self,
+                "It reads the grid, and adds sand to no cell yet.",
+                "격자는 읽었고, 아직 어느 칸에도 모래를 더하지 않습니다."
             ),
             Visibility::LostAfter { step } => say!(
                 self,

@@ -6,8 +6,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only those before it.
-const LAYERS: [&str; 8] =
-    ["model", "source", "evidence", "explain", "locate", "judge", "words", "wasm"];
+const LAYERS: [&str; 9] =
+    ["model", "source", "evidence", "explain", "locate", "repair", "judge", "words", "wasm"];
 
 /// The path of a module or of an item, from the crate's root.
 type RustPath = Vec<String>;

@@ -3,14 +3,14 @@
 use super::machine::Machine;
 use super::source::Source;
 use super::toolchain::Toolchain;
-use super::{Options, json, report};
+use super::{Options, fixes, json, report};
 use crate::layout::on_one_line;
 use crate::{Failure, tell};
 use sand_tornado::internal::judge::{Judgement, Submission};
 use sand_tornado::internal::model::Grade;
 use sand_tornado::internal::source::ProgrammingLanguage;
 use std::collections::HashMap;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use unicode_width::UnicodeWidthStr;
@@ -32,12 +32,14 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
             }
             Ok((source, judgement)) if options.files.len() == 1 => {
                 report::warn(&judgement, source.note.as_slice(), voice);
-                report::write(&judgement, &source.text, options, out)?
+                report::write(&judgement, &source.text, options, out)?;
+                write_fixes(&judgement, &name, options, out)?
             }
             Ok((source, judgement)) => {
                 // `format!` would count a Hangul syllable as one column, and it takes two.
                 let gap = " ".repeat(width - name.width());
                 writeln!(out, "{name}{gap}  {}", report::row(&judgement, source.note, voice))?;
+                write_fixes(&judgement, &name, options, out)?
             }
             Err(error) => {
                 tell(format_args!("error: {name}: {error}"));
@@ -49,6 +51,21 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
         out.flush()?;
     }
     Ok(ExitCode::from(worst))
+}
+
+fn write_fixes(
+    judgement: &Judgement,
+    name: &str,
+    options: &Options,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let Some(repair) = judgement.repair.as_ref().filter(|_| judgement.grade() != Grade::Pass)
+    else {
+        return Ok(());
+    };
+    fixes::write(repair, name, options.voice(), out)?;
+    // In a table, this parts the fixes from the next row.
+    if options.files.len() > 1 { writeln!(out) } else { Ok(()) }
 }
 
 /// The error is a sentence on why there is no verdict.

@@ -49,6 +49,19 @@ pub fn of_file(path: &Path, source: &Source, judgement: &Judgement, options: &Op
     json["line"] = json!(judgement.line());
     json["step"] = json!(judgement.halt.as_ref().and_then(|halt| halt.step));
     json["unseen"] = json!(options.voice().unseen(judgement));
+    json["stages"] = options
+        .voice()
+        .stages(judgement)
+        .iter()
+        .map(|it| json!({ "stage": it.stage, "standing": it.standing }))
+        .collect();
+    if let Some(repair) = &judgement.repair {
+        let fixes = options.voice().repair(repair).fixes;
+        json["fixes"] =
+            fixes.iter().map(|fix| json!({ "text": fix.text(), "edits": fix.edits })).collect();
+        let unchanged = (judgement.grade() == Grade::Pass).then_some(&*source.text);
+        json["fixed"] = json!(repair.fixed().or(unchanged));
+    }
     if let Some(notes) = json["notes"].as_array_mut() {
         notes.extend(source.note.clone().map(Value::from));
     }

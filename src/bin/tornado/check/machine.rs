@@ -7,10 +7,10 @@ use super::process::{self, Trouble};
 use super::toolchain::Toolchain;
 use indicatif::{ProgressBar, ProgressStyle};
 use sand_tornado::internal::judge::{
-    Build, Judgement, Order, Place, Purpose, Response, Run, Submission, Variant, judge,
+    Build, Judgement, Order, Place, Purpose, Response, Run, Submission, Variant, judge, mend,
 };
 use sand_tornado::internal::model::Execution;
-use sand_tornado::internal::source::{INPUT_FILE, OUTPUT_FILE};
+use sand_tornado::internal::source::{CHOICES_VARIABLE, INPUT_FILE, OUTPUT_FILE};
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -41,13 +41,17 @@ impl<'a> Machine<'a> {
             progress.set_style(style);
         }
         let place = Place::Terminal { timeout: options.timeout };
-        let judgement = judge(submission, place, options.seed).complete(|order| match order {
+        let mut carry_out = |order| match order {
             Order::Build(build) => self.build(&build),
             Order::Run(run) => {
                 show(run.purpose, &progress);
                 self.run(&run).map(Response::Ran)
             }
-        });
+        };
+        let mut judgement = judge(submission, place, options.seed).complete(&mut carry_out);
+        if options.fix {
+            judgement = judgement.and_then(|judged| mend(judged).complete(carry_out));
+        }
         progress.finish_and_clear();
         judgement
     }
@@ -78,7 +82,8 @@ impl<'a> Machine<'a> {
             fs::write(&input, &run.input).map_err(Trouble::TemporaryFile)?;
         }
         let mut command = toolchain.command_to_run(folder, run.has_packages);
-        let execution = process::run(&mut command, &run.input, run.seconds)?;
+        let execution =
+            process::run(command.env(CHOICES_VARIABLE, &run.choices), &run.input, run.seconds)?;
         let written = File::open(&output).ok().map(|file| Capture::start(Some(file)).finish());
         Ok(Execution { written, ..execution })
     }
@@ -93,6 +98,7 @@ fn show(purpose: Purpose, progress: &ProgressBar) {
         }
         Purpose::Trace => progress.set_message("tracing"),
         Purpose::Shrink => progress.set_message("shrinking"),
+        Purpose::Edits { tried } => progress.set_message(format!("trying edit {tried}")),
         Purpose::Probe | Purpose::OwnGrid => {}
     }
 }

@@ -2,6 +2,7 @@
 
 mod capture;
 mod files;
+mod fixes;
 mod interrupt;
 mod json;
 mod machine;
@@ -29,6 +30,9 @@ pub struct Options {
     /// Print one JSON object, or one a line for several files
     #[arg(long)]
     json: bool,
+    /// Also search for fixes, and print them as a diff. FILE is never changed
+    #[arg(long, conflicts_with = "command")]
+    fix: bool,
     /// The language of the report
     #[arg(long, value_enum, default_value_t)]
     lang: Language,

@@ -109,6 +109,7 @@ fn write_failure(
         writeln!(out, "\n{lead}")?;
     }
     write_findings(voice, &findings, source, out)?;
+    write_stages(judgement, voice, out)?;
     let mistakes: Vec<_> = judgement.mistakes.iter().map(|&it| voice.mistake(it)).collect();
     write_mistakes(&lead_of_mistakes(judgement, failure, voice), &mistakes, out)?;
     let halt =
@@ -116,6 +117,17 @@ fn write_failure(
     halt.into_iter()
         .chain(voice.unseen(judgement))
         .try_for_each(|it| writeln!(out, "\n{}", printable(&it)))
+}
+
+fn write_stages(judgement: &Judgement, voice: Voice, out: &mut impl Write) -> io::Result<()> {
+    let stages = voice.stages(judgement);
+    let width = stages.iter().map(|stage| stage.name.width()).max().unwrap_or(0);
+    for (index, stage) in stages.iter().enumerate() {
+        let (lead, gap) =
+            (if index == 0 { "\n" } else { "" }, " ".repeat(width - stage.name.width()));
+        writeln!(out, "{lead}  {}{gap}  {}", stage.name, stage.said)?;
+    }
+    Ok(())
 }
 
 fn lead_of_mistakes(judgement: &Judgement, failure: &Trial, voice: Voice) -> String {

@@ -141,13 +141,15 @@ impl Toolchain {
                 "-O0 -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
                 "",
             ),
+            Variant::Batch if self.is_clang => ("-O0 -ferror-limit=0 -fno-caret-diagnostics", ""),
+            Variant::Batch => ("-O0 -fno-diagnostics-show-caret", ""),
             Variant::Traced => ("-O0", ""),
             Variant::Judged => ("", ""),
         };
         let steps = match self.language {
             Python => vec![format!("-X utf8 -I -S launcher.py check {source}")],
             Java => vec![format!(
-                "-encoding UTF-8 -nowarn -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
+                "-encoding UTF-8 -nowarn -Xmaxerrs 2000 -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
                  -J-Duser.language=en {} {source}",
                 if self.is_plain { "" } else { &flags }
             )],

@@ -11,7 +11,7 @@ mod totals;
 pub use text::{answer_beside, answer_in};
 
 use crate::debugger::evidence::steps::BoardMatches;
-use crate::debugger::model::{Doubt, Observation, Origin, Program, Refusal};
+use crate::debugger::model::{Doubt, Observation, Program, Refusal};
 use crate::input::check_is_text;
 use crate::sim::Grid;
 use boards::DumpView;
@@ -44,8 +44,7 @@ pub fn read_dump(input: &Grid, text: &str, padding: Option<usize>) -> Result<Dum
     let run = view.one_run(&sand)?;
     let frames = view.frames(run.boards);
     let matches = BoardMatches::best(&Program::right(), input, &frames);
-    let mut observation =
-        Observation { input: input.clone(), frames, answer: None, origin: Origin::Printed };
+    let mut observation = Observation { input: input.clone(), frames, answer: None };
 
     let gaps = view.gaps(&run, |after, before| dump.notes(&layout, after, before));
     let mut doubts = attach_totals(&mut observation, &matches, gaps);

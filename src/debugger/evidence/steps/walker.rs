@@ -5,8 +5,7 @@ use super::guess::{direction, lifted_cell, likeliest_heading, spans_several_step
 use super::matches::StepRange;
 use super::timing::Timing;
 use crate::debugger::model::{
-    Board, CellChange, Frame, Leap, Observation, Origin, OwnRun, OwnStep, Sides, Stray,
-    is_right_step,
+    Board, CellChange, Frame, Leap, Observation, OwnRun, OwnStep, Sides, Stray, is_right_step,
 };
 use crate::sim::spiral::{self, Leg};
 use crate::sim::{Heading, Point};
@@ -22,13 +21,8 @@ pub fn split_into_steps(
     let board = observation.board_after(0);
     // A program that never ends shows nothing new after twice the steps of a run.
     let max_steps = 2 * spiral::total_steps(board.size);
-    let mut walker = Walker {
-        board,
-        run: OwnRun::default(),
-        reached: Some(0),
-        is_timed: timing.is_certain(),
-        is_traced: observation.origin != Origin::Printed,
-    };
+    let mut walker =
+        Walker { board, run: OwnRun::default(), reached: Some(0), is_timed: timing.is_certain() };
     for (index, frame) in observation.frames[..frames].iter().enumerate() {
         if walker.run.steps.len() > max_steps {
             break;
@@ -38,15 +32,6 @@ pub fn split_into_steps(
             None => walker.take_unknown(index, frame, timing),
         }
         walker.board.apply(frame);
-    }
-    if walker.is_traced && walker.run.stray.is_none() {
-        // A trace has a frame for every step, whether that shows on the board or not.
-        walker.pass_unseen(
-            frames.saturating_sub(1),
-            frames.min(spiral::total_steps(walker.board.size)),
-        );
-        walker.run.next_due = walker.next_heap();
-        return walker.run;
     }
     walker.run.next_due = walker.next_due();
     if walker.run.next_due.is_none() && walker.run.stray.is_none() {
@@ -63,8 +48,6 @@ struct Walker {
     reached: Option<usize>,
     /// Whether there is known to be a board for every step.
     is_timed: bool,
-    /// Whether each frame's y is known, and no mere hint.
-    is_traced: bool,
 }
 
 impl Walker {
@@ -114,9 +97,7 @@ impl Walker {
                 .flat_map(|y| Heading::ALL.map(|heading| y + heading.forward()))
                 .collect(),
         };
-        let seen = frame.tornado.filter(|_| self.is_traced);
-        let y =
-            seen.unwrap_or_else(|| lifted_cell(&self.board, &changes, &expected, frame.tornado));
+        let y = lifted_cell(&self.board, &changes, &expected, frame.tornado);
         let number = spiral::step_onto(size, y);
 
         let Some(reached) = self.reached else {

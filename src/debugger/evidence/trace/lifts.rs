@@ -2,9 +2,9 @@
 //! program reads a new cell whose sand then goes to other cells.
 
 use super::sand::{SandArray, Touch};
-use super::slice::{Aspect, HopCosts, Slice};
+use super::slice::{Aspect, Reach, Slice};
 use super::timeline::{Time, Timeline};
-use crate::debugger::model::Board;
+use crate::debugger::model::{Board, CellWrite};
 use crate::debugger::source::{DefinitionKind, Form, Role};
 use crate::sim::{Grid, Point, spiral};
 use std::collections::{HashMap, HashSet};
@@ -16,37 +16,42 @@ pub struct Lift {
     pub begins: Time,
     /// The read of y. An empty cell that the program passes over has none.
     pub read: Option<Touch>,
+    /// How often y was read again before another cell was lifted.
+    pub repeats: usize,
     pub writes: Vec<Write>,
     /// Whether y is emptied in a way that is not logged.
     pub clears_unseen: bool,
 }
 
+/// A write, with its place in the log and in the source.
 #[derive(Clone, Copy)]
 pub struct Write {
     pub time: Time,
     pub definition: usize,
     pub access: usize,
-    pub at: Point,
-    pub after: f64,
-    /// What the cell gained, which is 0 for a cell off the grid.
-    pub gain: f64,
+    pub cell: CellWrite,
 }
 
-pub fn split_into_lifts(timeline: &Timeline, sand: &SandArray, input: &Grid) -> Vec<Lift> {
-    let lifts = split_with(timeline, sand, input, false);
+/// `readers` are the accesses that read y.
+pub fn split_into_lifts(
+    timeline: &Timeline,
+    sand: &SandArray,
+    readers: &HashSet<usize>,
+    input: &Grid,
+) -> Vec<Lift> {
+    let lifts = split_with(timeline, sand, readers, input, false);
     // `exchange(a[r][c], 0)` clears y without a logged write. The first share that lands there then
     // seems to lessen the cell, and that gives it away.
     let never_writes_y =
-        lifts.iter().all(|lift| lift.writes.iter().all(|write| write.at != lift.y));
+        lifts.iter().all(|lift| lift.writes.iter().all(|write| write.cell.at != lift.y));
     let adds_to_old_y = |write: &&Write| {
-        let adds =
-            matches!(timeline.definition(write.definition).kind, DefinitionKind::Updates { .. });
-        let was_lifted = |it: &Lift| it.y == write.at && it.begins < write.time && it.amount > 0.0;
-        adds && lifts.iter().any(was_lifted)
+        let was_lifted =
+            |it: &Lift| it.y == write.cell.at && it.begins < write.time && it.amount > 0.0;
+        !write.cell.replaces && lifts.iter().any(was_lifted)
     };
     let first = lifts.iter().flat_map(|lift| &lift.writes).find(adds_to_old_y);
-    match never_writes_y && first.is_some_and(|write| write.gain < 0.0) {
-        true => split_with(timeline, sand, input, true),
+    match never_writes_y && first.is_some_and(|write| write.cell.gain() < 0.0) {
+        true => split_with(timeline, sand, readers, input, true),
         false => lifts,
     }
 }
@@ -54,76 +59,82 @@ pub fn split_into_lifts(timeline: &Timeline, sand: &SandArray, input: &Grid) -> 
 fn split_with(
     timeline: &Timeline,
     sand: &SandArray,
+    readers: &HashSet<usize>,
     input: &Grid,
     clears_unseen: bool,
 ) -> Vec<Lift> {
-    let (readers, size) = (lifting_accesses(timeline, sand), input.size());
-    let (mut board, mut lifts) = (Board::new(input), Vec::<Lift>::new());
-    // Until the path leaves the spiral, the next cell is known.
-    let mut is_on_spiral = true;
+    let (size, mut lifts) = (input.size(), Vec::<Lift>::new());
+    let (mut board, mut border) = (Board::new(input), HashMap::new());
+    let mut read_since_write = Vec::new();
     for &touch in &sand.touches {
-        let Touch { time, access, at, value, .. } = touch;
+        let Touch { time, access, at, aim, value, .. } = touch;
         if let (Some(definition), Some(lift)) = (touch.write, lifts.last_mut()) {
-            let gain = board.get(at).map_or(0.0, |held| value - held);
-            lift.writes.push(Write { time, definition, access, at, after: value, gain });
+            let before = board.get(at).unwrap_or_else(|| border.insert(at, value).unwrap_or(0.0));
+            let written = timeline.definition(definition);
+            let replaces = !matches!(written.kind, DefinitionKind::Updates { .. })
+                && !read_since_write.contains(&at);
+            let line = timeline.traced.code.line(timeline.access(access).name);
+            let cell = CellWrite { line, at, before, after: value, replaces, aim };
+            lift.writes.push(Write { time, definition, access, cell });
             board.set(at, value);
+            read_since_write.clear();
         } else if readers.contains(&access) && lifts.last().is_none_or(|lift| lift.y != at) {
             // Many programs start on the empty centre, or take a last step off the grid.
-            lifts.pop_if(|lift| lift.is_idle(size));
-            let due = |lifts: &[Lift]| {
-                let step = Some(lifts.len() + 1).filter(|&step| step <= spiral::total_steps(size));
-                step.map(|step| spiral::position(size, step))
-            };
-            let is_ahead = board.get(at).is_some() && spiral::step_onto(size, at) > lifts.len();
-            while let Some(y) = due(&lifts).filter(|&y| y != at && board.get(y) == Some(0.0))
-                && is_on_spiral
-                && is_ahead
-            {
-                lifts.push(Lift {
-                    y,
-                    amount: 0.0,
-                    begins: time,
-                    read: None,
-                    writes: Vec::new(),
-                    clears_unseen,
-                });
-            }
-            is_on_spiral &= due(&lifts) == Some(at) || lifts.is_empty() && value == 0.0;
-            let writes = Vec::new();
-            lifts.push(Lift {
-                y: at,
-                amount: value,
-                begins: time,
-                read: Some(touch),
-                writes,
-                clears_unseen,
-            });
+            let count = lifts.len();
+            lifts.pop_if(|lift| lift.is_idle(count, size));
+            pass_empty_cells(&mut lifts, &board, touch);
+            lifts.push(Lift { read: Some(touch), clears_unseen, ..Lift::passing(at, value, time) });
             if clears_unseen {
                 board.set(at, 0.0);
             }
+        } else if let Some(lift) =
+            lifts.last_mut().filter(|it| it.y == at && readers.contains(&access))
+        {
+            lift.repeats += 1;
+        } else if timeline.traced.outline.statements[timeline.statement(time)].form != Form::If {
+            read_since_write.push(at);
         }
     }
-    lifts.pop_if(|lift| lift.is_idle(size));
+    let count = lifts.len();
+    lifts.pop_if(|lift| lift.is_idle(count, size));
     // A program that never ends shows nothing new after twice the steps of a run.
     lifts.truncate(2 * spiral::total_steps(size));
     lifts
 }
 
+/// A program may pass over empty cells of the spiral without reading them as y.
+fn pass_empty_cells(lifts: &mut Vec<Lift>, board: &Board, next: Touch) {
+    let position = |step| spiral::position(board.size, step);
+    let is_on_spiral = lifts.iter().zip(1..).all(|(lift, step)| lift.y == position(step));
+    if is_on_spiral && board.get(next.at).is_some() {
+        let passed = (lifts.len() + 1..spiral::step_onto(board.size, next.at)).map(position);
+        let empty = passed.take_while(|&y| board.get(y) == Some(0.0));
+        lifts.extend(empty.map(|y| Lift::passing(y, 0.0, next.time)));
+    }
+}
+
 impl Lift {
-    fn is_idle(&self, size: usize) -> bool {
-        let is_no_step = self.y.index_in(size).is_none() || self.y == spiral::position(size, 0);
-        is_no_step && self.writes.iter().all(|write| write.gain == 0.0)
+    /// A step that reads and writes nothing.
+    pub fn passing(y: Point, amount: f64, begins: Time) -> Self {
+        Self { y, amount, begins, read: None, repeats: 0, writes: Vec::new(), clears_unseen: false }
+    }
+
+    fn is_idle(&self, step: usize, size: usize) -> bool {
+        let is_no_step = self.y.index_in(size).is_none()
+            || step == 1 && self.y == spiral::position(size, 0)
+            || step > spiral::total_steps(size);
+        is_no_step && self.writes.iter().all(|it| it.cell.gain() == 0.0 || it.cell.amount() == 0.0)
     }
 }
 
 /// The accesses that read y. They are those whose value goes into a write to some other cell.
-fn lifting_accesses(timeline: &Timeline, sand: &SandArray) -> HashSet<usize> {
+pub fn lifting_accesses(timeline: &Timeline, sand: &SandArray) -> HashSet<usize> {
     let (mut accesses, mut held) = (HashSet::new(), HashMap::new());
     for touch in &sand.touches {
         let has_changed = held.insert(touch.at, touch.value) != Some(touch.value);
         let Some(definition) = touch.write.filter(|_| has_changed) else { continue };
-        let mut slice = Slice::new(timeline, sand, HopCosts::DATA);
-        slice.add_value(definition, touch.time, Aspect::Amount, 0);
+        let mut slice = Slice::new(timeline, &sand.accesses, Reach::Values);
+        slice.add_value(definition, touch.time, Aspect::Amount);
         let own = timeline.indices(touch.access, touch.time);
         let reads = slice.follow().sand_reads.into_iter();
         let others = reads.filter(|read| timeline.indices(read.access, read.time) != own);

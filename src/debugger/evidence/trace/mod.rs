@@ -5,23 +5,27 @@
 //! ```
 //!
 //! `slice` follows a value back to where it came from. `lifts` uses it to find the read of y, and
-//! `locate` to find the lines of a finding.
+//! `locate` to find the lines of a finding. `walk` and `reading` follow a program that is not finished.
 
 mod halt;
+mod landmarks;
 mod lifts;
 mod literal;
 mod log;
 mod printing;
+mod reading;
 mod run;
 mod sand;
 mod slice;
 mod timeline;
+mod walk;
 
 pub use halt::Halt;
+pub use landmarks::Landmarks;
 pub use lifts::{Lift, Write, end_of_step, first_guard};
 pub use log::{FIRST_PAIR, Log, TraceEnding};
 pub use printing::{printed_variables, printers, total_variable};
 pub use run::{TracedRun, Visibility};
 pub use sand::{Indexing, SandArray};
-pub use slice::{Aspect, HopCosts, Lead, Slice};
+pub use slice::{Aspect, Lead, Reach, Slice};
 pub use timeline::{Time, Timeline};

@@ -1,15 +1,19 @@
 //! All that the log of a traced copy shows: the program's steps, its answer and how it ended.
 
 use super::halt::Halt;
-use super::lifts::{Lift, end_of_step, split_into_lifts};
+use super::landmarks::Landmarks;
+use super::lifts::{Lift, end_of_step, lifting_accesses, split_into_lifts};
 use super::log::{Log, TraceEnding};
 use super::printing::total_variable;
-use super::sand::SandArray;
+use super::reading::has_stored;
+use super::sand::{Indexing, SandArray};
 use super::timeline::Timeline;
+use super::walk::{Walk, adds_to_a_cell};
 use crate::debugger::evidence::dump::answer_beside;
 use crate::debugger::model::{Board, PrintedAnswer, Snapshot};
 use crate::debugger::source::TracedSource;
-use crate::sim::Grid;
+use crate::sim::{Grid, spiral};
+use std::collections::HashSet;
 
 /// A program that writes through a reference, or turns its board, is lost from sight within its
 /// first lap. If we lose it that early, we never really had its board.
@@ -20,6 +24,10 @@ pub struct TracedRun<'t> {
     pub timeline: Timeline<'t>,
     /// The array that holds the sand, if at least one whole step could be followed in it.
     pub sand: Option<SandArray>,
+    /// The tornado's variables, in a program that moves and scatters nothing.
+    pub walk: Option<Walk<'t>>,
+    /// The accesses that read y.
+    readers: HashSet<usize>,
     /// The reads and writes of each step that was followed to its end.
     pub lifts: Vec<Lift>,
     /// The board after each of those steps.
@@ -29,6 +37,9 @@ pub struct TracedRun<'t> {
     pub visibility: Visibility,
     /// Whether the program ended well, and its board was followed until then.
     pub has_ended: bool,
+    pub has_read_input: bool,
+    /// Whether it lifts the empty centre before its first step.
+    pub starts_on_centre: bool,
 }
 
 /// How much of the board could be followed.
@@ -36,6 +47,10 @@ pub struct TracedRun<'t> {
 pub enum Visibility {
     Whole,
     NoBoard,
+    /// It adds to no cell, and only its moves were followed.
+    WalkOnly,
+    /// It reads the grid, and neither moves nor adds to a cell.
+    NothingYet,
     /// The board changed in a way that no probe saw.
     LostAfter {
         step: usize,
@@ -52,12 +67,41 @@ pub enum Visibility {
 
 impl<'t> TracedRun<'t> {
     pub fn follow(traced: &'t TracedSource<'t>, log: &'t Log, input: &'t Grid) -> Self {
+        Self::follow_by(traced, log, input, None)
+    }
+
+    /// With landmarks, the log need only have probes on the board.
+    pub fn follow_by(
+        traced: &'t TracedSource<'t>,
+        log: &'t Log,
+        input: &'t Grid,
+        landmarks: Option<&Landmarks>,
+    ) -> Self {
         let timeline = Timeline::new(traced, &log.events);
         let printed_answer = answer_beside(&log.printed, input.clone().into_answer() as i64)
             .filter(|_| log.ending == TraceEnding::Ended);
         let sand = SandArray::find(&timeline, input);
-        let mut lifts =
-            sand.as_ref().map_or(Vec::new(), |sand| split_into_lifts(&timeline, sand, input));
+        let readers = sand.as_ref().map_or(HashSet::new(), |sand| match landmarks {
+            Some(landmarks) => landmarks.readers(&timeline, sand),
+            None => lifting_accesses(&timeline, sand),
+        });
+        let has_read_input =
+            has_stored(&timeline, input) || sand.as_ref().is_some_and(|it| it.lost_at.is_none());
+        let is_unfinished = readers.is_empty() && landmarks.is_none() && !adds_to_a_cell(&timeline);
+        let walk = is_unfinished.then(|| Walk::find(&timeline, input.size())).flatten();
+        let sand = sand.filter(|_| walk.is_none());
+        let mut lifts = match (&sand, &walk) {
+            (Some(sand), _) => split_into_lifts(&timeline, sand, &readers, input),
+            (_, Some(walk)) => {
+                walk.moves.iter().map(|&(y, time)| Lift::passing(y, 0.0, time)).collect()
+            }
+            _ => Vec::new(),
+        };
+        let starts_on_centre = sand.as_ref().is_some_and(|sand| {
+            sand.early_reads.iter().any(|it| {
+                readers.contains(&it.access) && it.at == spiral::position(input.size(), 0)
+            })
+        });
         let is_lost = sand.as_ref().is_some_and(|sand| sand.lost_at.is_some());
         let is_followed = !is_lost && !log.is_full;
         // An endless loop fills the log, and has held the program in one step for most of it.
@@ -66,10 +110,11 @@ impl<'t> TracedRun<'t> {
         let is_dated = is_stuck || is_followed && !lifts.is_empty();
         let halt = Halt::of(log, &timeline, is_dated.then_some(lifts.len()));
 
-        // Unless the run was seen to its end, the last step may be unfinished.
+        // Unless the run was seen to its end, the last step may be unfinished. One off the grid
+        // is wrong all the same.
         let has_ended = is_followed && log.ending == TraceEnding::Ended;
-        if !has_ended {
-            lifts.pop();
+        if !has_ended && walk.is_none() {
+            lifts.pop_if(|last| last.y.index_in(input.size()).is_some());
         }
         let step = lifts.len();
         let visibility = match () {
@@ -77,14 +122,54 @@ impl<'t> TracedRun<'t> {
             _ if is_lost => Visibility::LostAfter { step },
             _ if log.is_full && halt.is_none() => Visibility::FullAfter { step },
             _ if log.ending == TraceEnding::Diverged => Visibility::CopyHaltedAfter { step },
+            _ if step == 0 && halt.is_none() && is_unfinished && has_read_input => {
+                Visibility::NothingYet
+            }
             _ if step == 0 && halt.is_none() => Visibility::NoBoard,
+            _ if walk.is_some() => Visibility::WalkOnly,
             _ => Visibility::Whole,
         };
         if visibility == Visibility::NoBoard {
             lifts.clear();
         }
         let (sand, steps) = (sand.filter(|_| !lifts.is_empty()), snapshots(input, &lifts));
-        Self { input, timeline, sand, lifts, steps, printed_answer, halt, visibility, has_ended }
+        Self {
+            input,
+            timeline,
+            sand,
+            walk,
+            readers,
+            lifts,
+            steps,
+            printed_answer,
+            halt,
+            visibility,
+            has_ended,
+            has_read_input,
+            starts_on_centre,
+        }
+    }
+
+    pub fn indexing(&self) -> Option<Indexing> {
+        let of_walk = |walk: &Walk| Indexing { first: walk.shift, is_transposed: false };
+        self.sand.as_ref().map(|sand| sand.indexing).or(self.walk.as_ref().map(of_walk))
+    }
+
+    pub fn landmarks(&self) -> Landmarks {
+        let of = |sand| Landmarks::of(&self.timeline, sand, &self.readers);
+        self.sand.as_ref().map(of).unwrap_or_default()
+    }
+
+    pub fn has_right_answer(&self) -> bool {
+        let right = self.input.clone().into_answer() as i64;
+        self.printed_answer.and_then(PrintedAnswer::integer) == Some(right)
+    }
+
+    pub fn halts_while_reading(&self) -> bool {
+        let TracedSource { code, outline, .. } = self.timeline.traced;
+        let crash = self.halt.as_ref().filter(|halt| halt.error.is_some());
+        let mut readers = outline.statements.iter().filter(|it| code.reads_input(&it.span));
+        crash.is_some_and(|halt| readers.any(|statement| Some(statement.line) == halt.line))
     }
 
     /// The total after each step, if the program keeps it up to date in the variable that it prints.
@@ -110,7 +195,7 @@ fn snapshots(input: &Grid, lifts: &[Lift]) -> Vec<Snapshot> {
         if lift.clears_unseen {
             board.set(lift.y, 0.0);
         }
-        lift.writes.iter().for_each(|write| board.set(write.at, write.after));
+        lift.writes.iter().for_each(|write| board.set(write.cell.at, write.cell.after));
         Snapshot { y: lift.y, lifted: lift.amount, cells: board.cells.clone() }
     };
     lifts.iter().map(snapshot).collect()

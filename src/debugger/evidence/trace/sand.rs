@@ -27,6 +27,8 @@ pub struct Touch {
     /// cell.
     pub at: Point,
     pub value: f64,
+    /// The cell, if a negative index did not count from the far end.
+    pub aim: Point,
     is_flat: bool,
 }
 
@@ -44,6 +46,8 @@ pub struct Indexing {
 pub struct SandArray {
     /// Every read and write of the array, from the first read of sand on.
     pub touches: Vec<Touch>,
+    /// The reads before that, which found no sand.
+    pub early_reads: Vec<Touch>,
     pub accesses: HashSet<usize>,
     pub indexing: Indexing,
     /// When a read first found what no logged write had put there. The touches end before it.
@@ -104,7 +108,11 @@ impl SandArray {
         let accesses =
             search.touches.iter().filter(is_sand).map(|(_, touch)| touch.access).collect();
         let indexing = Indexing { first: guess.shift, is_transposed: guess.is_transposed };
-        Some(Self { touches, accesses, indexing, lost_at })
+        let begins = touches.first().map_or(0, |touch| touch.time);
+        let early = search.touches.iter().filter(is_sand).map(|&(_, touch)| touch);
+        let early = early.filter(|touch| touch.time < begins && touch.write.is_none());
+        let early_reads = early.map(|touch| search.placed(touch, &guess)).collect();
+        Some(Self { touches, early_reads, accesses, indexing, lost_at })
     }
 }
 
@@ -123,7 +131,8 @@ fn touch<'t>(timeline: &Timeline<'t>, time: Time) -> Option<(Variable<'t>, Touch
         _ => return None,
     };
     let near = |index: i64| index.clamp(-10_000, 10_000) as i32;
-    let touch = Touch { time, access, write, at: Point::new(near(row), near(col)), value, is_flat };
+    let at = Point::new(near(row), near(col));
+    let touch = Touch { time, access, write, at, aim: at, value, is_flat };
     let array = timeline.variable(place.name, Some(place.statement))?;
     (value < FIRST_PAIR as f64).then_some((array, touch))
 }
@@ -154,7 +163,7 @@ impl<'t> ArraySearch<'t> {
     fn replay(&self, guess: &Guess) -> Option<Replay> {
         let (mut board, mut replay) = (Board::new(self.input), Replay::default());
         let own = self.touches.iter().filter(|(array, _)| guess.names.contains(array));
-        let own = own.map(|&(_, touch)| Touch { at: self.cell(touch, guess), ..touch });
+        let own = own.map(|&(_, touch)| self.placed(touch, guess));
         let mut own =
             own.skip_while(|touch| touch.write.is_some() || touch.value <= 0.0).peekable();
         own.peek().filter(|first| board.get(first.at) == Some(first.value))?;
@@ -171,7 +180,20 @@ impl<'t> ArraySearch<'t> {
         Some(replay)
     }
 
-    fn cell(&self, touch: Touch, &Guess { shift, is_transposed, .. }: &Guess) -> Point {
+    fn placed(&self, touch: Touch, guess: &Guess) -> Touch {
+        Touch {
+            at: self.cell(touch, guess, self.wraps),
+            aim: self.cell(touch, guess, false),
+            ..touch
+        }
+    }
+
+    fn cell(
+        &self,
+        touch: Touch,
+        &Guess { shift, is_transposed, .. }: &Guess,
+        wraps: bool,
+    ) -> Point {
         // A shift of 1 is counting from 1, and a larger one is a border on every side.
         let length = self.input.size() as i32 + if shift == 1 { 1 } else { 2 * shift };
         let index = touch.at.col;
@@ -180,7 +202,7 @@ impl<'t> ArraySearch<'t> {
         } else {
             touch.at
         };
-        let place = |index: i32| index - shift + if index < 0 && self.wraps { length } else { 0 };
+        let place = |index: i32| index - shift + if index < 0 && wraps { length } else { 0 };
         let (first, second) = (place(indices.row), place(indices.col));
         if is_transposed { Point::new(second, first) } else { Point::new(first, second) }
     }

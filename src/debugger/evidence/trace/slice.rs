@@ -1,22 +1,18 @@
 //! Follows a value back through the source: to the lines that gave its variables their values, to
 //! the entries of tables, and to the conditions that let those lines run. This is called a slice.
-//! Each hop back has a cost, so the nearer a line is to the value, the less it costs.
+//! It counts the hops back to each line.
 
 use super::literal::{mapped_items, table_entry};
-use super::sand::SandArray;
 use super::timeline::{Assignment, Time, Timeline};
-use crate::debugger::source::{Definition, DefinitionKind, Form, Span, Variable};
+use crate::debugger::source::{Definition, DefinitionKind, Span, Variable};
 use std::collections::{BTreeMap, HashSet};
 
 /// A slice stops after this many leads. It could go on and on, since α depends on all the shares of
 /// its step, and a position on every step before it.
 const MAX_LEADS: usize = 600;
-const HOP: u32 = 2;
-/// A chain of updates is followed up to this cost. That is enough for an α that is lessened once
-/// for each cell of a 5×5 table.
-const MAX_UPDATE_COST: u32 = 30 * HOP;
-/// The cost of a hop to a value that is already known to be right.
-const DETOUR: u32 = 8;
+/// A chain of updates is followed this far. That is enough for an α that is lessened once for each
+/// cell of a 5×5 table.
+const MAX_UPDATE_HOPS: u32 = 30;
 
 /// What a line contributes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,20 +24,16 @@ pub enum Aspect {
     Condition,
 }
 
-/// What it costs to go from a statement to the conditions and the loops around it.
-#[derive(Clone, Copy)]
-pub struct HopCosts {
-    /// The cost of a hop to an `if`, and in `looping` to a loop. Without a cost, that hop is not
-    /// made.
-    pub condition: Option<u32>,
-    pub looping: Option<u32>,
-    /// Whether to follow every definition, and not only the last that ran. A line that is at fault
-    /// for not running can be found in no other way.
-    pub takes_all: bool,
-}
-
-impl HopCosts {
-    pub const DATA: Self = Self { condition: None, looping: None, takes_all: false };
+/// What a slice takes in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    /// The assignments that ran last.
+    Values,
+    /// Those, and the conditions and loops that let them run.
+    Conditions,
+    /// Every assignment and condition. A line that is at fault for not running can be found in no
+    /// other way.
+    Everything,
 }
 
 /// An expression that a value came from.
@@ -53,7 +45,7 @@ pub struct Lead {
     pub definition: Option<usize>,
     pub time: Time,
     pub aspect: Aspect,
-    pub cost: u32,
+    pub hops: u32,
     /// Whether the expression is a table, an entry of one, or something that a table is made from.
     pub is_table: bool,
     /// The expression's value, if that is known.
@@ -69,7 +61,7 @@ pub struct SandRead {
 
 #[derive(Default)]
 pub struct Trail {
-    /// The leads, cheapest first.
+    /// The leads, nearest first.
     pub leads: Vec<Lead>,
     /// The reads of the board at which the trail ends.
     pub sand_reads: Vec<SandRead>,
@@ -77,23 +69,30 @@ pub struct Trail {
 
 pub struct Slice<'s, 't> {
     timeline: &'s Timeline<'t>,
-    sand: &'s SandArray,
-    costs: HopCosts,
-    /// Definitions that lead to values which are known to be right.
-    pub trusted: HashSet<usize>,
-    /// The leads that are still to be followed, by their cost and then by their order of arrival.
+    /// The accesses to the board, at which a trail ends.
+    sand: &'s HashSet<usize>,
+    reach: Reach,
+    /// The leads that are still to be followed, by their hops and then by their order of arrival.
     open: BTreeMap<(u32, usize), Lead>,
     seen: HashSet<Lead>,
     trail: Trail,
 }
 
 impl<'s, 't> Slice<'s, 't> {
-    pub fn new(timeline: &'s Timeline<'t>, sand: &'s SandArray, costs: HopCosts) -> Self {
-        let (trusted, open, seen, trail) = Default::default();
-        Self { timeline, sand, costs, trusted, open, seen, trail }
+    pub fn new(timeline: &'s Timeline<'t>, sand: &'s HashSet<usize>, reach: Reach) -> Self {
+        let (open, seen, trail) = Default::default();
+        Self { timeline, sand, reach, open, seen, trail }
     }
 
-    pub fn add(&mut self, span: &Span, statement: usize, time: Time, aspect: Aspect, cost: u32) {
+    fn takes_all(&self) -> bool {
+        self.reach == Reach::Everything
+    }
+
+    pub fn add(&mut self, span: &Span, statement: usize, time: Time, aspect: Aspect) {
+        self.add_at(span, statement, time, aspect, 0);
+    }
+
+    fn add_at(&mut self, span: &Span, statement: usize, time: Time, aspect: Aspect, hops: u32) {
         let (span, statement) = (span.clone(), Some(statement));
         self.push(Lead {
             span,
@@ -101,14 +100,14 @@ impl<'s, 't> Slice<'s, 't> {
             definition: None,
             time,
             aspect,
-            cost,
+            hops,
             is_table: false,
             value: None,
             path: Vec::new(),
         });
     }
 
-    pub fn add_value(&mut self, definition: usize, time: Time, aspect: Aspect, cost: u32) {
+    pub fn add_value(&mut self, definition: usize, time: Time, aspect: Aspect) {
         let Definition { value, statement, .. } = self.timeline.definition(definition).clone();
         let (definition, path) = (Some(definition), Vec::new());
         self.push(Lead {
@@ -117,7 +116,7 @@ impl<'s, 't> Slice<'s, 't> {
             definition,
             time,
             aspect,
-            cost,
+            hops: 0,
             is_table: false,
             value: None,
             path,
@@ -132,26 +131,19 @@ impl<'s, 't> Slice<'s, 't> {
         }
     }
 
-    pub fn add_conditions(&mut self, statement: usize, time: Time, cost: u32) {
+    pub fn add_conditions(&mut self, statement: usize, time: Time, hops: u32) {
         let (code, outline) = (&self.timeline.traced.code, &self.timeline.traced.outline);
         let own = &outline.statements[statement].span;
-        if let (Some(mark), Some(hop_cost)) = (code.find(own, &["?"]), self.costs.condition) {
-            self.add(&(own.start..mark), statement, time, Aspect::Condition, cost + hop_cost);
+        if let Some(mark) = code.find(own, &["?"]) {
+            self.add_at(&(own.start..mark), statement, time, Aspect::Condition, hops);
         }
-        for index in outline.conditions_of(statement, self.costs.takes_all) {
-            let condition = &outline.statements[index];
-            let hop_cost =
-                if condition.form == Form::If { self.costs.condition } else { self.costs.looping };
-            let then = self.timeline.last_run(index, time).filter(|_| !self.costs.takes_all);
-            if let Some(hop_cost) = hop_cost {
-                self.add(
-                    &condition.span,
-                    index,
-                    then.unwrap_or(time),
-                    Aspect::Condition,
-                    cost + hop_cost,
-                );
-            }
+        // The innermost condition is the nearest.
+        for (index, hops) in
+            outline.conditions_of(statement, self.takes_all()).into_iter().zip(hops..)
+        {
+            let then = self.timeline.last_run(index, time).filter(|_| !self.takes_all());
+            let span = &outline.statements[index].span;
+            self.add_at(span, index, then.unwrap_or(time), Aspect::Condition, hops);
         }
     }
 
@@ -166,10 +158,11 @@ impl<'s, 't> Slice<'s, 't> {
             if !is_input {
                 self.follow_names(&lead);
             }
-            if let Some(statement) =
-                lead.statement.filter(|_| lead.definition.is_some() && !is_input)
+            if let Some(statement) = lead
+                .statement
+                .filter(|_| lead.definition.is_some() && !is_input && self.reach != Reach::Values)
             {
-                self.add_conditions(statement, lead.time, lead.cost);
+                self.add_conditions(statement, lead.time, lead.hops + 1);
             }
             self.trail.leads.push(lead);
         }
@@ -178,9 +171,9 @@ impl<'s, 't> Slice<'s, 't> {
 
     /// Returns whether the lead is new.
     fn push(&mut self, lead: Lead) -> bool {
-        let is_new = self.seen.insert(Lead { cost: 0, ..lead.clone() });
+        let is_new = self.seen.insert(Lead { hops: 0, ..lead.clone() });
         if is_new {
-            self.open.insert((lead.cost, self.seen.len()), lead);
+            self.open.insert((lead.hops, self.seen.len()), lead);
         }
         is_new
     }
@@ -215,7 +208,7 @@ impl<'s, 't> Slice<'s, 't> {
                 path.extend(&lead.path);
             }
             match access {
-                Some(access) if self.sand.accesses.contains(&access) => {
+                Some(access) if self.sand.contains(&access) => {
                     self.trail.sand_reads.push(SandRead { access, time: lead.time });
                     continue;
                 }
@@ -223,7 +216,7 @@ impl<'s, 't> Slice<'s, 't> {
                 None => {}
             }
             let is_whole_field = span.len() == 3 && at == span.end && code.before(name) == ".";
-            let wanted = lead.value.filter(|_| is_whole_field && !self.costs.takes_all);
+            let wanted = lead.value.filter(|_| is_whole_field && !self.takes_all());
             match wanted
                 .and_then(|value| timeline.assignment_of_field(variable, value as f64, lead.time))
             {
@@ -235,10 +228,10 @@ impl<'s, 't> Slice<'s, 't> {
 
     fn follow_indices(&mut self, access: usize, lead: &Lead) {
         for index in &self.timeline.access(access).indices {
-            let (span, cost) = (index.span.clone(), lead.cost + HOP);
+            let (span, hops) = (index.span.clone(), lead.hops + 1);
             self.push(Lead {
                 span,
-                cost,
+                hops,
                 definition: None,
                 is_table: false,
                 value: None,
@@ -250,7 +243,7 @@ impl<'s, 't> Slice<'s, 't> {
 
     fn follow_variable(&mut self, variable: Variable<'t>, path: &[i64], lead: &Lead) {
         let timeline = self.timeline;
-        if self.costs.takes_all {
+        if self.takes_all() {
             for &definition in timeline.definitions_of(variable) {
                 self.follow_assignment(Assignment { definition, time: lead.time }, &[], lead);
             }
@@ -279,7 +272,7 @@ impl<'s, 't> Slice<'s, 't> {
         let inner = path.iter().copied().skip(own_indices);
         let part = |part: usize| part as i64;
         let deeper: Vec<i64> = match definition.kind {
-            _ if self.costs.takes_all => Vec::new(),
+            _ if self.takes_all() => Vec::new(),
             DefinitionKind::Unpacks { part: which } => {
                 [part(which)].into_iter().chain(inner).collect()
             }
@@ -292,21 +285,13 @@ impl<'s, 't> Slice<'s, 't> {
             DefinitionKind::Collects => inner.skip(1).collect(),
             _ => inner.collect(),
         };
-        // Passing or returning a value hardly takes us further from it, so that costs less.
-        let is_handed_on =
-            matches!(definition.kind, DefinitionKind::Receives | DefinitionKind::Returns);
-        let hop_cost = match () {
-            _ if self.trusted.contains(&index) => DETOUR,
-            _ if is_handed_on => HOP / 2,
-            _ => HOP,
-        };
         let lead = Lead {
             span: definition.value.clone(),
             statement: definition.statement,
             definition: Some(index),
             time,
             aspect: from.aspect,
-            cost: from.cost + hop_cost,
+            hops: from.hops + 1,
             is_table: (from.is_table || !deeper.is_empty())
                 && timeline.traced.code.text(definition.value.start) != "range",
             value: definition
@@ -319,9 +304,9 @@ impl<'s, 't> Slice<'s, 't> {
         let is_new = self.push(lead.clone());
         // `x += …` also depends on the value before it, so that is followed too.
         if matches!(definition.kind, DefinitionKind::Updates { .. })
-            && !self.costs.takes_all
+            && !self.takes_all()
             && is_new
-            && lead.cost < MAX_UPDATE_COST
+            && lead.hops < MAX_UPDATE_HOPS
         {
             self.follow_variable(timeline.variable_assigned(index), path, &lead);
         }
@@ -332,12 +317,11 @@ impl<'s, 't> Slice<'s, 't> {
 mod tests {
     use super::*;
     use crate::debugger::evidence::trace::log::Event;
-    use crate::debugger::evidence::trace::sand::Indexing;
     use crate::debugger::source::{ProgrammingLanguage, TracedSource};
 
     /// The lines that the last assignment's value comes from, nearest first. The log is made up:
     /// each probe on the lines in `run` logs a 1.
-    fn lines_behind(source: &str, run: &[usize], costs: HopCosts) -> Vec<usize> {
+    fn lines_behind(source: &str, run: &[usize], reach: Reach) -> Vec<usize> {
         let traced = TracedSource::new(source, ProgrammingLanguage::Python).unwrap();
         let (probes, statements) = (&traced.planted.probes, &traced.outline.statements);
         let on_line = |&line: &usize| {
@@ -346,12 +330,10 @@ mod tests {
         let events: Vec<_> =
             run.iter().flat_map(on_line).map(|probe| Event { probe, value: 1.0 }).collect();
         let timeline = Timeline::new(&traced, &events);
-        let indexing = Indexing { first: 0, is_transposed: false };
-        let sand =
-            SandArray { touches: Vec::new(), accesses: HashSet::new(), indexing, lost_at: None };
+        let sand = HashSet::new();
 
-        let mut slice = Slice::new(&timeline, &sand, costs);
-        slice.add_value(traced.planted.definitions.len() - 1, timeline.end(), Aspect::Amount, 0);
+        let mut slice = Slice::new(&timeline, &sand, reach);
+        slice.add_value(traced.planted.definitions.len() - 1, timeline.end(), Aspect::Amount);
         slice.follow().leads.iter().map(|lead| traced.code.line(lead.span.start)).collect()
     }
 
@@ -359,24 +341,22 @@ mod tests {
 
     #[test]
     fn a_value_comes_from_the_assignment_that_ran_last() {
-        assert_eq!(lines_behind(BRANCH, &[1, 2, 3, 4, 5], HopCosts::DATA), [5, 4]);
-        assert_eq!(lines_behind(BRANCH, &[1, 2, 3, 5], HopCosts::DATA), [5, 1]);
+        assert_eq!(lines_behind(BRANCH, &[1, 2, 3, 4, 5], Reach::Values), [5, 4]);
+        assert_eq!(lines_behind(BRANCH, &[1, 2, 3, 5], Reach::Values), [5, 1]);
     }
 
     #[test]
-    fn a_condition_is_followed_only_if_it_has_a_cost() {
-        let costs = HopCosts { condition: Some(1), ..HopCosts::DATA };
-        assert_eq!(lines_behind(BRANCH, &[1, 2, 3, 4, 5], costs), [5, 4, 3, 2]);
+    fn a_condition_is_followed_only_on_request() {
+        assert_eq!(lines_behind(BRANCH, &[1, 2, 3, 4, 5], Reach::Conditions), [5, 4, 3, 2]);
     }
 
     #[test]
     fn an_assignment_that_never_ran_is_found_on_request() {
-        let costs = HopCosts { takes_all: true, ..HopCosts::DATA };
-        assert_eq!(lines_behind(BRANCH, &[1, 2, 3, 5], costs), [5, 1, 4]);
+        assert_eq!(lines_behind(BRANCH, &[1, 2, 3, 5], Reach::Everything), [5, 1, 4, 3, 2]);
     }
 
     #[test]
     fn an_update_leads_on_to_the_value_before_it() {
-        assert_eq!(lines_behind("a = 1\na += 2\nc = a\n", &[1, 2, 3], HopCosts::DATA), [3, 2, 1]);
+        assert_eq!(lines_behind("a = 1\na += 2\nc = a\n", &[1, 2, 3], Reach::Values), [3, 2, 1]);
     }
 }

@@ -3,8 +3,8 @@
 
 use super::scattering::Scattering;
 use crate::debugger::model::{
-    Cause, Entries, Fate, Finding, FindingKind, Leftover, Miscount, PERCENTS, Part, Portion,
-    PrintedNumber, Program, Sides,
+    Cause, Entries, Fate, Finding, FindingKind, Leftover, Miscount, OwnStep, PERCENTS, Part,
+    Portion, PrintedNumber, Program, Rule, Sides,
 };
 use crate::sim::{Grid, Heading};
 
@@ -78,6 +78,21 @@ impl Ledger {
             }
         });
         Self { size, losses: losses.collect() }
+    }
+
+    /// Each step comes with whether it is known to lose just what the rule says.
+    pub fn of_traced_steps(steps: impl Iterator<Item = (OwnStep, bool)>, size: usize) -> Self {
+        let loss = |(step, is_known): (OwnStep, bool)| {
+            let portions = Rule::right(step.heading).scatter(step.lifted, step.y, size);
+            StepLoss {
+                step: step.number,
+                heading: step.heading,
+                portions: portions.into_iter().filter(|it| it.fate != Fate::Lands).collect(),
+                leftover: step.leftover,
+                is_known,
+            }
+        };
+        Self { size, losses: steps.map(loss).collect() }
     }
 
     /// The sand that has left the grid by a step.

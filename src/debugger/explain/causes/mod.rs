@@ -10,5 +10,5 @@ mod scattering;
 mod unexplained;
 
 pub use counting::Ledger;
-pub use path::{stop_finding, stray_finding};
+pub use path::{first_legs, stop_finding, stray_finding};
 pub use scattering::Scattering;

@@ -33,7 +33,7 @@ pub fn stray_finding(run: &OwnRun) -> Option<Finding> {
 
 /// The program's first legs. They are left out unless the path can be followed cell by cell from
 /// the centre, and one of them is wrong.
-fn first_legs(steps: &[OwnStep]) -> Vec<OwnLeg> {
+pub fn first_legs(steps: &[OwnStep]) -> Vec<OwnLeg> {
     let mut at = spiral::position(steps[0].size, 0);
     let adjoins =
         |step: &&OwnStep| std::mem::replace(&mut at, step.y) + step.heading.forward() == step.y;

@@ -5,7 +5,7 @@ use super::wrong_board::FirstWrong;
 use crate::debugger::evidence::steps::{BoardMatches, Timing, split_into_steps};
 use crate::debugger::explain::causes::Scattering;
 use crate::debugger::model::{
-    Leftover, Observation, Origin, OwnRun, OwnStep, Refusal, agree, is_right_step,
+    Leftover, Observation, OwnRun, OwnStep, Refusal, agree, is_right_step,
 };
 use crate::sim::rule::ALPHA;
 use crate::sim::{Heading, spiral};
@@ -37,10 +37,7 @@ impl<'a> Boards<'a> {
         if matches.ranges.len() < observation.frames.len() {
             boards.first_wrong = boards.find_first_wrong();
         }
-        if boards.first_wrong.is_some_and(|wrong| wrong.frame == 0)
-            && frames > 0
-            && observation.origin == Origin::Printed
-        {
+        if boards.first_wrong.is_some_and(|wrong| wrong.frame == 0) && frames > 0 {
             refuse_other_start(observation, &boards.own, &boards.scattering)?;
         }
         match boards.first_wrong.is_some()

@@ -9,7 +9,7 @@ use crate::debugger::evidence::dump::DumpReading;
 use crate::debugger::evidence::steps::{Cadence, Overrides, Timing};
 use crate::debugger::explain::causes::{Ledger, stray_finding};
 use crate::debugger::model::{
-    Cause, Doubt, Finding, FindingKind, Leftover, Observation, Origin, Refusal, Verdict,
+    Cause, Doubt, Finding, FindingKind, Leftover, Observation, Refusal, Verdict,
 };
 use crate::sim::spiral::Leg;
 
@@ -18,9 +18,7 @@ pub fn diagnose_boards(
     overrides: Overrides,
 ) -> Result<Diagnosis, Refusal> {
     let observation = &reading.observation;
-    if observation.origin == Origin::Printed
-        && reading.matches.ranges.len() < observation.frames.len()
-    {
+    if reading.matches.ranges.len() < observation.frames.len() {
         refuse_misread_boards(observation, &reading.matches)?;
     }
     let timing = Timing::find(observation, &mut reading.matches, overrides);

@@ -2,7 +2,7 @@
 
 use super::boards::Boards;
 use crate::debugger::explain::causes::{Ledger, stop_finding};
-use crate::debugger::model::{Doubt, Finding, Origin, PrintedNumber};
+use crate::debugger::model::{Doubt, Finding, PrintedNumber};
 use crate::sim::spiral;
 
 #[derive(Default)]
@@ -32,15 +32,6 @@ impl Boards<'_> {
             (None, _) => totals.extend(answer.map(|answer| (usize::MAX, answer))),
             (Some(due), _) if self.timing.is_stepwise && due <= self.last_step() => {
                 ending.findings.push(stop_finding(&self.own.steps, self.size(), due - 1, due));
-            }
-            (Some(due), _) if self.observation.origin == (Origin::Traced { has_ended: true }) => {
-                ending.stops_by = Some(due);
-                ending.findings.push(stop_finding(
-                    &self.own.steps,
-                    self.size(),
-                    self.last_step(),
-                    due,
-                ));
             }
             (Some(_), Some(answer))
                 if answer.value == right_answer && self.shows_all_but_last_move() => {}

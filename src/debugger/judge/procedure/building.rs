@@ -7,30 +7,22 @@ use crate::debugger::evidence::messages::{
 use crate::debugger::judge::judgement::{Complaint, Obstacle};
 use crate::debugger::judge::limits::{Place, judges_flags};
 use crate::debugger::judge::orders::{Build, Order, Response, Variant};
+use crate::debugger::judge::setup::Built;
 use crate::debugger::source::{
     ForgottenHeader, PortableSource, ProgrammingLanguage, for_browser, forgotten_header,
     with_input_checked,
 };
 
-/// A source that compiles.
-#[derive(Clone)]
-pub struct Built {
-    /// As it is run here.
-    pub source: String,
-    pub language: ProgrammingLanguage,
-    flags: Vec<String>,
-}
-
 impl Hearing {
     pub(super) async fn build_as_judge(&mut self, text: &str, languages: &[ProgrammingLanguage]) {
         let mut complaints = Vec::new();
         for &language in languages {
-            let PortableSource { source, objections } = PortableSource::new(text, language);
-            let source = match self.judgement.place {
-                Place::Terminal { .. } => source,
-                Place::Browser => for_browser(&source, language),
-                // The copy for an IDE was made of the source as it stands.
-                Place::Ide => text.into(),
+            let objections = PortableSource::new(text, language).objections;
+            // The copy for an IDE was made of the source as it stands.
+            let source = if self.judgement.place == Place::Ide {
+                text.into()
+            } else {
+                self.runnable(text, language)
             };
             (self.judgement.language, self.judgement.objections) = (Some(language), objections);
             let judged = match self.judged_variant() {
@@ -38,7 +30,7 @@ impl Hearing {
                 _ => source.clone(),
             };
             for flags in judges_flags(language) {
-                let built = Built { source: source.clone(), language, flags };
+                let built = Built { text: text.into(), source: source.clone(), language, flags };
                 match self.build(&built, self.judged_variant(), judged.clone()).await {
                     Ok(()) => return self.accept(built),
                     Err(complaint) => complaints.push(complaint),
@@ -48,6 +40,12 @@ impl Hearing {
         if let Some(&language) = languages.first() {
             self.note_complaints(complaints, text, language);
         }
+    }
+
+    /// A variant of the source as it is run here, with the same line numbers.
+    pub(super) fn runnable(&self, text: &str, language: ProgrammingLanguage) -> String {
+        let source = PortableSource::new(text, language).source;
+        if self.judgement.place == Place::Browser { for_browser(&source, language) } else { source }
     }
 
     fn accept(&mut self, built: Built) {

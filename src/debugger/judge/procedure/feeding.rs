@@ -8,21 +8,6 @@ use crate::debugger::judge::orders::Purpose;
 use crate::debugger::judge::trial::Trial;
 use crate::debugger::model::{Ending, Objection, telling_grid};
 use crate::debugger::source::{TracedSource, compiled_tokens, file_names, may_read_file};
-use crate::sim::Grid;
-
-#[derive(Clone, Copy, Default)]
-pub struct Feeding {
-    /// Whether the input begins with a number of cases.
-    pub has_count: bool,
-    pub has_input_file: bool,
-    pub has_packages: bool,
-}
-
-impl Feeding {
-    pub fn input(self, grid: &Grid) -> String {
-        if self.has_count { format!("1\n{grid}") } else { grid.to_string() }
-    }
-}
 
 impl Hearing {
     pub(super) async fn learn_feeding(&mut self) {

@@ -1,22 +1,24 @@
 //! The one procedure by which a program is judged, on the page and in a terminal.
 
+mod batches;
 mod building;
 mod checks;
 mod explaining;
 mod feeding;
+mod mending;
 mod running;
+mod screening;
 mod tracing;
 
 use super::cases::cases;
-use super::judgement::{Judgement, Obstacle};
+use super::judgement::{Judgement, Obstacle, Subject};
 use super::limits::Place;
 use super::orders::{Order, Procedure, Purpose, Response, Run, Runner, Variant};
+use super::setup::{Built, Feeding};
 use super::trial::Trial;
-use crate::debugger::model::Grade;
+use crate::debugger::model::{Execution, Grade};
 use crate::debugger::source::ProgrammingLanguage;
 use crate::sim::Grid;
-use building::Built;
-pub(super) use feeding::Feeding;
 
 pub enum Submission {
     Source {
@@ -42,12 +44,22 @@ struct Hearing {
 /// `seed` chooses the random cases.
 pub fn judge(submission: Submission, place: Place, seed: u64) -> Procedure<Judgement> {
     Procedure::new(async move |runner| {
-        let (mut hearing, cases) = (Hearing::new(runner, place), cases(seed));
-        hearing.judgement.all_cases = cases.len();
-        if hearing.prepare(submission).await {
-            hearing.run_cases(cases).await;
+        let mut hearing = Hearing::new(runner, place);
+        if hearing.take_through_cases(submission, seed).await {
             hearing.look_into_runs().await;
         }
+        hearing.judgement
+    })
+}
+
+/// Searches for fixes to a source that has been judged. The judgement is offered again with each.
+pub fn mend(judgement: Judgement) -> Procedure<Judgement> {
+    Procedure::new(async move |runner| {
+        let (built, feeding) =
+            judgement.subject.as_ref().map(|it| (it.built.clone(), it.feeding)).unzip();
+        let feeding = feeding.unwrap_or_default();
+        let mut hearing = Hearing { runner, built, feeding, trials: Vec::new(), judgement };
+        hearing.search_for_fixes().await;
         hearing.judgement
     })
 }
@@ -77,6 +89,24 @@ impl Hearing {
         }
     }
 
+    /// Returns whether the program could be run.
+    async fn take_through_cases(&mut self, submission: Submission, seed: u64) -> bool {
+        let cases = cases(seed);
+        self.judgement.all_cases = cases.len();
+        let can_run = self.prepare(submission).await;
+        if can_run {
+            self.run_cases(cases).await;
+            let subject = |built| Subject {
+                built,
+                feeding: self.feeding,
+                seed,
+                screened: Default::default(),
+            };
+            self.judgement.subject = self.built.clone().map(subject);
+        }
+        can_run
+    }
+
     /// Returns whether the program can be run.
     async fn prepare(&mut self, submission: Submission) -> bool {
         match submission {
@@ -89,20 +119,25 @@ impl Hearing {
         self.judgement.complaint.is_none() && self.judgement.obstacle.is_none()
     }
 
-    async fn look_into_runs(&mut self) {
+    async fn locate_failure(&mut self) {
         self.note_crash();
         self.check_bounds().await;
         self.look_for_pitfalls();
         self.trace_failure().await;
         self.locate_other_output().await;
         self.locate_unexplained_failure().await;
+        self.look_for_small_declaration();
+    }
+
+    async fn look_into_runs(&mut self) {
+        self.locate_failure().await;
         if self.judgement.failure.is_some() {
-            self.look_for_small_declaration();
             self.runner.offer(self.judgement.clone());
             let more = self.shrink_failure().await;
             self.look_for_small_declaration();
             self.name_mistakes(&more);
             self.trace_smallest_failure().await;
+            self.confirm_lines().await;
         }
     }
 
@@ -117,6 +152,17 @@ impl Hearing {
     }
 
     async fn run(&self, variant: Variant, grid: Grid, purpose: Purpose) -> Option<Trial> {
+        let execution = self.execute(variant, &grid, purpose, String::new()).await?;
+        Some(Trial::new(grid, execution))
+    }
+
+    async fn execute(
+        &self,
+        variant: Variant,
+        grid: &Grid,
+        purpose: Purpose,
+        choices: String,
+    ) -> Option<Execution> {
         /// A 7×7 takes no time, so this is for a slow start alone.
         const PROBE_SECONDS: f64 = 3.0;
         /// A traced copy stops itself long before, unless it sleeps or waits.
@@ -124,14 +170,19 @@ impl Hearing {
         let patience = self.judgement.place.patience(grid.size(), self.judgement.language);
         let seconds = match purpose {
             Purpose::Probe => patience.min(PROBE_SECONDS),
-            Purpose::Trace => TRACE_SECONDS,
+            Purpose::Edits { .. }
+                if self.judgement.language.is_some_and(ProgrammingLanguage::is_c_or_cpp) =>
+            {
+                PROBE_SECONDS
+            }
+            Purpose::Trace | Purpose::Edits { .. } => TRACE_SECONDS,
             _ => patience,
         };
         let Feeding { has_input_file, has_packages, .. } = self.feeding;
-        let input = self.feeding.input(&grid);
-        let run = Run { variant, input, has_input_file, has_packages, seconds, purpose };
+        let input = self.feeding.input(grid);
+        let run = Run { variant, input, has_input_file, has_packages, seconds, purpose, choices };
         match self.runner.ask(Order::Run(run)).await {
-            Response::Ran(execution) => Some(Trial::new(grid, execution)),
+            Response::Ran(execution) => Some(execution),
             _ => None,
         }
     }

@@ -1,12 +1,12 @@
 //! Runs a traced copy of a program, to find the lines behind what the cases showed.
 
 use super::Hearing;
-use super::building::Built;
 use crate::debugger::evidence::messages::error_of;
 use crate::debugger::evidence::trace::{Halt, Log, TraceEnding};
 use crate::debugger::judge::cases::MAX_TRACED_SIZE;
 use crate::debugger::judge::judgement::{Obstacle, Untraced};
 use crate::debugger::judge::orders::{Purpose, Variant};
+use crate::debugger::judge::setup::Built;
 use crate::debugger::judge::trial::Trial;
 use crate::debugger::locate::{TraceDiagnosis, diagnose_trace, line_of_other_output};
 use crate::debugger::model::{Grade, Objection, traced_grid};

@@ -1,6 +1,6 @@
 //! Outlines C, C++ and Java.
 
-use super::{Context, Form, Function, Outline};
+use super::{Context, Form, Function, Outline, Piece};
 use crate::debugger::source::code::{Code, MAX_DEPTH, Span};
 use std::collections::HashSet;
 
@@ -9,7 +9,8 @@ const TYPE_BODIES: [&str; 6] = ["class", "struct", "interface", "namespace", "un
 struct Reader<'c, 'a> {
     code: &'c Code<'a>,
     outline: Outline<'a>,
-    depth: usize,
+    /// The pieces that are being read, outermost first.
+    open: Vec<usize>,
     /// Such as `rep` in `rep(i, n)`.
     loop_macros: HashSet<&'a str>,
 }
@@ -17,26 +18,34 @@ struct Reader<'c, 'a> {
 pub fn outline_braces<'a>(code: &Code<'a>) -> Outline<'a> {
     let loops = code.macros.iter().filter(|span| code.holds(span, &["for"]));
     let loop_macros = loops.map(|span| code.text(span.start)).collect();
-    let mut reader = Reader { code, outline: Outline::default(), depth: 0, loop_macros };
+    let mut reader = Reader { code, outline: Outline::default(), open: Vec::new(), loop_macros };
     reader.block(code.program.clone(), Context::default());
     reader.outline
 }
 
 impl<'a> Reader<'_, 'a> {
     fn block(&mut self, mut rest: Span, context: Context) {
+        let block = rest.start;
         while !rest.is_empty() {
-            rest.start = self.statement(rest.clone(), context);
+            rest.start = self.piece(rest.clone(), block, context);
         }
     }
 
     /// Reads the statement that `rest` begins with, and returns the token after it.
     fn statement(&mut self, rest: Span, context: Context) -> usize {
-        if rest.is_empty() || self.depth == 2 * MAX_DEPTH {
+        self.piece(rest.clone(), rest.start, context)
+    }
+
+    fn piece(&mut self, rest: Span, block: usize, context: Context) -> usize {
+        if rest.is_empty() || self.open.len() == 2 * MAX_DEPTH {
             return rest.end;
         }
-        self.depth += 1;
-        let after = self.by_keyword(rest, context);
-        self.depth -= 1;
+        let (index, parent) = (self.outline.pieces.len(), self.open.last().copied());
+        self.outline.pieces.push(Piece { span: rest.clone(), parent, block });
+        self.open.push(index);
+        let after = self.by_keyword(rest.clone(), context);
+        self.open.pop();
+        self.outline.pieces[index].span.end = after.min(rest.end);
         after
     }
 

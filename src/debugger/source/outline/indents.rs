@@ -1,6 +1,6 @@
 //! Outlines Python.
 
-use super::{Context, Form, Function, Outline};
+use super::{Context, Form, Function, Outline, Piece};
 use crate::debugger::source::code::{Code, Span};
 
 const HEADERS: [&str; 11] =
@@ -10,6 +10,8 @@ const HEADERS: [&str; 11] =
 struct Block {
     indent: usize,
     context: Context,
+    piece: usize,
+    first_token: usize,
 }
 
 pub fn outline_indents<'a>(code: &Code<'a>) -> Outline<'a> {
@@ -19,6 +21,8 @@ pub fn outline_indents<'a>(code: &Code<'a>) -> Outline<'a> {
         let kept = blocks.iter().take_while(|block| block.indent < indent).count();
         // An `elif` or an `else` goes on from the block that it closes.
         let closed = blocks.get(kept).map(|block| block.context);
+        let goes_on = ["elif", "else", "except", "finally"].contains(&code.text(line.start));
+        let continued = blocks.get(kept).map(|block| block.piece).filter(|_| goes_on);
         blocks.truncate(kept);
         let mut context = blocks.last().map_or(Context::default(), |block| block.context);
         let mut body = line.clone();
@@ -26,14 +30,25 @@ pub fn outline_indents<'a>(code: &Code<'a>) -> Outline<'a> {
         let is_header = HEADERS.contains(&code.text(line.start)) || code.before(line.end) == ":";
         if let Some(colon) = code.find(&line, &[":"]).filter(|_| is_header) {
             context = header(code, &mut outline, line.start..colon, context, closed);
-            blocks.push(Block { indent, context });
+            let piece = continued.unwrap_or_else(|| add_piece(&mut outline, &blocks, line.clone()));
+            blocks.push(Block { indent, context, piece, first_token: colon + 1 });
             body.start = colon + 1;
         }
-        for statement in code.split(&body, ";") {
+        for block in &blocks {
+            outline.pieces[block.piece].span.end = line.end;
+        }
+        for statement in code.split(&body, ";").into_iter().filter(|it| !it.is_empty()) {
+            add_piece(&mut outline, &blocks, statement.clone());
             outline.add_simple(code, statement, context);
         }
     }
     outline
+}
+
+fn add_piece(outline: &mut Outline, blocks: &[Block], span: Span) -> usize {
+    let (parent, block) = blocks.last().map_or((None, 0), |it| (Some(it.piece), it.first_token));
+    outline.pieces.push(Piece { span, parent, block });
+    outline.pieces.len() - 1
 }
 
 /// Adds what a header says, and returns the context of its block.

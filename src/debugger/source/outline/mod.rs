@@ -12,6 +12,17 @@ use indents::outline_indents;
 pub struct Outline<'a> {
     pub statements: Vec<Statement>,
     pub functions: Vec<Function<'a>>,
+    /// In the order of the source.
+    pub pieces: Vec<Piece>,
+}
+
+/// What can be moved as one: a statement with its keyword, its body and any `else`.
+#[derive(Clone, Debug)]
+pub struct Piece {
+    pub span: Span,
+    pub parent: Option<usize>,
+    /// The first token of the block that it stands in. Pieces that share it run one after the other.
+    pub block: usize,
 }
 
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@ class SandTrace {
     /** In thousandths, what stands for a value that is not a number. */
     static final long NO_NUMBER = 1L << 62;
     /** After this many events a traced run is stopped. */
-    static final int MAX_WORK = 100000000;
+    static final int MAX_WORK = SAND_MAX_WORK;
 
     static final int[] followers = new int[SAND_PROBES];
     static final long[] values = new long[SAND_PROBES], rises = new long[SAND_PROBES];
@@ -14,6 +14,14 @@ class SandTrace {
     /** In an IDE, these stand in for the files that the program opens. */
     static String[] paths;
     static java.io.FileDescriptor in, out;
+
+    /** For SandBatch.java: the alternatives that are switched on. */
+    static int[] choice = {};
+
+    static boolean on(int first, int end) {
+        for (int alternative : choice) if (first <= alternative && alternative < end) return true;
+        return false;
+    }
 
     /** For our own runners, which read the trace on standard error. */
     static void start() {

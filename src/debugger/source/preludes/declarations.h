@@ -1,5 +1,6 @@
 /* What the probes of a traced program call. recorder.c, after the program, defines it. */
 const char *sand_start(short);
+int sand_on(int, int);
 void sand_log(short, double);
 #ifdef __cplusplus
 template <class SandValue> SandValue &&sand_at(short, SandValue &&);

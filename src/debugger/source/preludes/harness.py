@@ -78,8 +78,9 @@ def run(source: str, name: str, names: "dict[str, Any]") -> int:
     return hard_exits[0] if hard_exits else code
 
 
-def run_on_file(source: str, input_path: str) -> int:
+def run_on_file(source: str, input_path: str, choices: str) -> int:
     """What the page calls. Standard input is then a real file, as on the judge."""
+    os.environ["SAND_CHOICES"] = choices
     file = os.open(input_path, os.O_RDONLY)
     os.dup2(file, 0)
     os.close(file)

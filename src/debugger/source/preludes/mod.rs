@@ -4,6 +4,7 @@
 //! |---|---|---|---|
 //! | Run it as the judge would | `launcher.py`, `harness.py` | | `stdc++.h`, `bounds.c` |
 //! | Log the probes | `recorder.py` | `SandTrace.java` | `declarations.h`, `recorder.c`, `pipe.c` |
+//! | Run many edits of it | `batch.py` | `SandBatch.java` | `batch.c` |
 //! | Run it in an IDE | `console.py` | `SandJudge.java` | `console.c` |
 //!
 //! They report to us in lines on standard error that begin with `sand-tornado: `.
@@ -12,6 +13,9 @@ pub const PYTHON_LAUNCHER: &str = include_str!("launcher.py");
 pub const PYTHON_HARNESS: &str = include_str!("harness.py");
 pub const PYTHON_RECORDER: &str = include_str!("recorder.py");
 pub const PYTHON_CONSOLE: &str = include_str!("console.py");
+pub const PYTHON_BATCH: &str = include_str!("batch.py");
+pub const JAVA_BATCH: &str = include_str!("SandBatch.java");
+pub const C_BATCH: &str = include_str!("batch.c");
 pub const JAVA_RECORDER: &str = include_str!("SandTrace.java");
 pub const JAVA_JUDGE: &str = include_str!("SandJudge.java");
 pub const C_DECLARATIONS: &str = include_str!("declarations.h");

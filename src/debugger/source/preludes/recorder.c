@@ -20,8 +20,6 @@ SAND_SHOW
 
 /* In thousandths, what stands for a value that is not a number. */
 #define SAND_NO_NUMBER 4611686018427387904LL
-/* After this many events the program is stopped. A solution has under half as many at N=499. */
-#define SAND_MAX_WORK 200000000
 
 static char sand_body[SAND_MAX_CHARACTERS + 200];
 static int sand_length, sand_probe, sand_foreseen, sand_events, sand_is_full;

@@ -39,6 +39,15 @@ def in_thousandths(value: object) -> int:
     return NO_NUMBER
 
 
+def sum_of(value: object, depth: int) -> float:
+    """A traced grid is small, so it lies in the first items of even a large array."""
+    if isinstance(value, dict):
+        return sum(sum_of(item, depth - 1) for item in list(value.values())[:200]) if depth else 0
+    if isinstance(value, (list, tuple)):
+        return sum(sum_of(item, depth - 1) for item in value[:200]) if depth else 0
+    return value if isinstance(value, (int, float)) else 0
+
+
 def written(number: int) -> str:
     if number == NO_NUMBER:
         return "?"
@@ -90,6 +99,9 @@ class Recorder:
             yield item
         self.log(probe, -1)
 
+    def store(self, probe: int, stored: object) -> None:
+        self.log(probe, sum_of(stored, 3))
+
     def trace(self) -> str:
         events = "".join(self.records) + spelled(self.foreseen, "a")
         return f"{events}|{self.is_full():d}|{self.is_endless():d}|{self.probe}"
@@ -98,6 +110,7 @@ class Recorder:
 def trace_to_stderr(source: str, recorder: Recorder) -> int:
     """Returns the program's exit code."""
     names = {"_sand": recorder.log, "_sand_each": recorder.each, "_sand_last": recorder.last}
+    names["_sand_store"] = recorder.store
     code = run(source, TRACED_FILE, names)
     with os.fdopen(2, "w", closefd=False) as errors:
         errors.write(f"\nsand-tornado: trace {recorder.trace()}\n")

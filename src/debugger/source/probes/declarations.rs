@@ -1,6 +1,6 @@
 //! The declarations and range loops of C, C++ and Java.
 
-use super::{DefinitionKind, Planter, Role};
+use super::{Declaration, DefinitionKind, Planter, Role};
 use crate::debugger::source::code::{NUMBER_TYPES, Span};
 
 /// A statement that begins with one of these and then a name declares nothing.
@@ -44,7 +44,7 @@ impl Planter<'_, '_> {
             for (name, part) in self.names_in(&declarator) {
                 let kind =
                     part.map_or(DefinitionKind::Sets, |part| DefinitionKind::Unpacks { part });
-                self.declare(code.text(name));
+                self.note_declaration(name, &type_words, &value);
                 let definition = self.define(code.text(name), value.clone(), kind);
                 if is_number && is_plain && !is_fixed && !value.is_empty() {
                     self.watch(definition, &value);
@@ -54,6 +54,12 @@ impl Planter<'_, '_> {
                 self.expression(value);
             }
         }
+    }
+
+    fn note_declaration(&mut self, name: usize, type_words: &Span, value: &Span) {
+        self.declare(self.code.text(name));
+        let (statement, type_words, value) = (self.statement, type_words.clone(), value.clone());
+        self.planted.declarations.push(Declaration { statement, name, type_words, value });
     }
 
     /// If the span begins with a type, the token after that.
@@ -95,13 +101,13 @@ impl Planter<'_, '_> {
     pub(super) fn range_loop(&mut self, targets: &Span, items: Span) {
         let (code, brace) = (self.code, items.end + 1);
         let Some(first_name) = self.declared_name(targets) else { return };
-        let has_block = code.text(brace) == "{" && self.can_probe();
+        let has_block = code.text(brace) == "{" && self.can_probe() && self.board.is_none();
         let turn = has_block.then(|| self.probe(Role::Turn));
         let call = code.language.probe();
         let mut added = turn.map_or(String::new(), |turn| format!(" {call}({turn}, 0);"));
         for (name, part) in self.names_in(&(first_name..targets.end)) {
+            self.note_declaration(name, &(targets.start..first_name), &(name..name));
             let name = code.text(name);
-            self.declare(name);
             let definition = self.define(name, items.clone(), DefinitionKind::Takes { part, turn });
             if has_block && name.is_ascii() {
                 let probe = self.probe(Role::Defines(definition));

@@ -170,7 +170,12 @@ impl Planter<'_, '_> {
         if place.name != place.span.start {
             self.planted.definitions[definition].scope = None;
         }
-        if stands_alone && is_plain && self.can_probe() && !self.is_bit_field(place) {
+        if stands_alone
+            && is_plain
+            && self.can_probe()
+            && self.is_followed(place)
+            && !self.is_bit_field(place)
+        {
             let probe = self.wrap_in(&whole, Role::Defines(definition), "");
             self.planted.definitions[definition].probe = Some(probe);
             self.planted.definitions[definition].access = self.access(place, None);
@@ -178,7 +183,11 @@ impl Planter<'_, '_> {
     }
 
     fn read(&mut self, place: &Place) {
-        if place.indices.is_empty() || !self.can_probe() || self.is_bit_field(place) {
+        if place.indices.is_empty()
+            || !self.can_probe()
+            || !self.is_followed(place)
+            || self.is_bit_field(place)
+        {
             return;
         }
         // A row of a C array of variable length cannot be handed to a function.
@@ -190,7 +199,7 @@ impl Planter<'_, '_> {
     }
 
     /// C++ has no reference to a bit field, and so cannot hand one to a probe.
-    fn is_bit_field(&self, place: &Place) -> bool {
+    pub(super) fn is_bit_field(&self, place: &Place) -> bool {
         place.span.len() > 1 && self.bit_fields.contains(self.code.text(place.span.end - 1))
     }
 

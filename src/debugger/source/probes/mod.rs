@@ -7,6 +7,7 @@
 //!
 //! Beside the probes it notes where each variable is given a value, for those who read the log.
 
+mod announcing;
 mod clearing;
 mod declarations;
 mod expressions;
@@ -17,7 +18,8 @@ use super::language::ProgrammingLanguage;
 use super::outline::{Form, Outline};
 use super::tokens::TokenKind;
 use clearing::clearing_statements;
-use expressions::UPDATES;
+use expressions::Place;
+pub use expressions::UPDATES;
 use std::collections::{HashMap, HashSet};
 
 #[derive(Default)]
@@ -26,6 +28,10 @@ pub struct Probes<'a> {
     pub probes: Vec<Probe>,
     pub accesses: Vec<Access>,
     pub definitions: Vec<Definition<'a>>,
+    /// The variables that C, C++ and Java declare.
+    pub declarations: Vec<Declaration>,
+    /// For each statement, whether it only helps to clear arrays, and so has no probes.
+    pub is_clearing: Vec<bool>,
     /// The text to put before and after each token.
     pub additions: Vec<Addition>,
     /// The local variables, each as its function's index and its name.
@@ -53,6 +59,8 @@ pub enum Role {
     Turn,
     /// Nothing but that a statement is about to print.
     Prints,
+    /// The cell that input was just read into, or in Python the sum of a whole list.
+    Stores,
 }
 
 /// A place with indices, such as `board[r][c]`, whether read or written.
@@ -86,6 +94,15 @@ pub struct Definition<'a> {
     /// The access that names the cell, if only one cell of the variable is given a value.
     pub access: Option<usize>,
     pub probe: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Declaration {
+    pub statement: usize,
+    /// The token of the name.
+    pub name: usize,
+    pub type_words: Span,
+    pub value: Span,
 }
 
 /// How a definition gives its variable a value.
@@ -134,6 +151,8 @@ pub struct Variable<'a> {
 struct Planter<'c, 'a> {
     code: &'c Code<'a>,
     outline: &'c Outline<'a>,
+    /// If there are names here, only those arrays and the loops get probes.
+    board: Option<&'c [String]>,
     /// The statement in hand.
     statement: usize,
     /// The most indices that each name ever has.
@@ -157,12 +176,14 @@ struct AssignedValue {
 }
 
 impl<'a> Probes<'a> {
-    pub fn plant(code: &Code<'a>, outline: &Outline<'a>) -> Self {
+    pub fn plant(code: &Code<'a>, outline: &Outline<'a>, board: Option<&[String]>) -> Self {
         let additions = vec![Addition::default(); code.tokens.len()];
-        let planted = Self { additions, ..Self::default() };
+        let is_clearing = clearing_statements(code, outline);
+        let planted = Self { additions, is_clearing: is_clearing.clone(), ..Self::default() };
         let mut planter = Planter {
             code,
             outline,
+            board,
             statement: 0,
             ranks: ranks(code),
             bit_fields: bit_fields(code),
@@ -172,7 +193,7 @@ impl<'a> Probes<'a> {
             planted,
         };
         planter.note_functions_and_macros();
-        for (statement, is_clearing) in clearing_statements(code, outline).into_iter().enumerate() {
+        for (statement, is_clearing) in is_clearing.into_iter().enumerate() {
             if !is_clearing {
                 planter.statement = statement;
                 planter.plant_statement();
@@ -245,8 +266,11 @@ impl<'a> Planter<'_, 'a> {
     fn plant_statement(&mut self) {
         let statement = &self.outline.statements[self.statement];
         let span = statement.span.clone();
-        if statement.form == Form::Simple && self.code.prints(&span) {
+        let is_announced = statement.form == Form::Simple && self.board.is_none();
+        if is_announced && self.code.prints(&span) {
             self.announce_printing(&span);
+        } else if is_announced && self.code.reads_input(&span) {
+            self.announce_storing(&span);
         }
         match &statement.form {
             Form::Simple if self.code.is_python() => self.python_statement(span),
@@ -266,30 +290,13 @@ impl<'a> Planter<'_, 'a> {
         }
     }
 
-    /// Puts a probe before a statement that stands by itself and declares nothing.
-    fn announce_printing(&mut self, span: &Span) {
-        const HEADERS: [&str; 7] = ["with", "class", "except", "async", "match", "case", "@"];
-        let code = self.code;
-        let (opening, closing) = match code.is_python() {
-            true if HEADERS.contains(&code.text(span.start)) => return,
-            true => ("", ""),
-            false if code.before(span.start) == "(" || code.text(span.end) != ";" => return,
-            false if !self.can_probe() || self.declared_name(span).is_some() => return,
-            false => ("{ ", " }"),
-        };
-        let call = format!("{opening}{}({}, 0); ", code.language.probe(), self.probe(Role::Prints));
-        self.planted.additions[span.start].before += &call;
-        if !closing.is_empty() {
-            self.planted.additions[span.end].after += closing;
-        }
-    }
-
     fn condition(&mut self, span: Span) {
         // A probe would stop some Java from compiling, because the compiler reasons about `while
         // (true)`, about `if (DEBUG)` and about what a condition assigns.
         let is_special = self.code.holds(&span, &["=", ";", "instanceof"])
             || self.code.language == ProgrammingLanguage::Java && span.len() <= 2;
-        if !is_special && !span.is_empty() && self.can_probe() {
+        let is_wanted = self.board.is_none() || self.outline.statements[self.statement].is_loop();
+        if is_wanted && !is_special && !span.is_empty() && self.can_probe() {
             self.wrap(&span, Role::Decides);
         }
         if !self.code.holds(&span, &[";"]) {
@@ -305,6 +312,11 @@ impl<'a> Planter<'_, 'a> {
     fn can_probe(&self) -> bool {
         let runs = |function: usize| !self.outline.functions[function].is_constant;
         self.code.is_python() || self.function().is_some_and(runs)
+    }
+
+    fn is_followed(&self, place: &Place) -> bool {
+        let is_board = |names: &[String]| names.iter().any(|it| it == self.code.text(place.name));
+        self.board.is_none_or(|names| !place.indices.is_empty() && is_board(names))
     }
 
     fn probe(&mut self, role: Role) -> usize {
@@ -358,8 +370,10 @@ impl<'a> Planter<'_, 'a> {
 
     /// Gives a definition its probe, around `span`.
     fn watch(&mut self, definition: usize, span: &Span) {
-        let probe = self.wrap(span, Role::Defines(definition));
-        self.planted.definitions[definition].probe = Some(probe);
+        if self.board.is_none() {
+            let probe = self.wrap(span, Role::Defines(definition));
+            self.planted.definitions[definition].probe = Some(probe);
+        }
     }
 
     fn declare(&mut self, name: &'a str) {

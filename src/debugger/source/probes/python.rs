@@ -33,7 +33,9 @@ impl Planter<'_, '_> {
             let parts = self.parts_of(&target);
             for (part, name) in parts.iter().enumerate() {
                 let kind = if parts.len() > 1 { DefinitionKind::Unpacks { part } } else { kind };
-                let Some(place) = self.whole_place(name) else { continue };
+                let Some(place) = self.whole_place(name).filter(|it| self.is_followed(it)) else {
+                    continue;
+                };
                 let (definition, probe) = self.define_place(&place, &value, kind);
                 self.planted.definitions[definition].access = self.access(&place, None);
                 added += &format!(
@@ -49,8 +51,8 @@ impl Planter<'_, '_> {
 
     /// `for r, c in cells:` becomes `for r, c in EACH(0, 2, (cells)):`, which logs to probes 0 to 2.
     pub(super) fn python_loop(&mut self, targets: &Span, items: Span) {
-        if items.is_empty() {
-            return;
+        if items.is_empty() || self.board.is_some() {
+            return self.expression(items);
         }
         let (turn, parts) = (self.probe(Role::Turn), self.parts_of(targets));
         for (part, span) in parts.iter().enumerate() {

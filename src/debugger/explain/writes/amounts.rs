@@ -1,0 +1,145 @@
+//! Findings about how much is written. A way of working out an amount is named only if it gives every
+//! amount that was written for the entries in question.
+
+use super::figure::finding_of;
+use super::matching::{MatchedStep, is_same};
+use super::places::{Misplaced, take};
+use crate::debugger::model::{
+    Alpha, Entries, Finding, FindingKind, PERCENTS, Reason, Rounding, Rule, Slip, Symptom,
+};
+use crate::sim::Heading;
+use crate::sim::rule::ALPHA;
+
+/// One wrong amount can fit an account by chance.
+const MIN_WITNESSES: usize = 2;
+
+pub fn findings(steps: &[MatchedStep], misplaced: &Misplaced) -> Vec<Finding> {
+    let ahead: Vec<&MatchedStep> =
+        steps.iter().filter(|step| step.is_judged && step.faces.is_none()).collect();
+    let mut slips: Vec<Slip> = ahead.iter().flat_map(|step| step.slips.clone()).collect();
+    // Where shares have changed places, a write is easily taken for that of the cell's own entry.
+    slips.retain(|slip| {
+        let (Some(due), Some((_, write))) = (slip.due, slip.write) else { return true };
+        slip.symptom != Symptom::WrongAmount
+            || !misplaced[slip.heading as usize].has(due.entry)
+            || due.entry == ALPHA
+            || (write.amount() - due.amount).abs() <= 1.0
+    });
+    let overwrites = take(&mut slips, |slip| slip.symptom == Symptom::Overwrites);
+    let mut of_shares = take(&mut slips, |slip| slip.symptom == Symptom::WrongAmount);
+    let of_alpha = take(&mut of_shares, |slip| entry_of(slip) == Some(ALPHA));
+
+    let sound = steps_with_right_shares(&ahead, &of_shares);
+    let mut groups = share_groups(&ahead, of_shares);
+    groups.extend([(FindingKind::Amount, overwrites, None), alpha_group(&sound, of_alpha)]);
+    groups.retain(|(_, slips, _)| !slips.is_empty());
+    groups.into_iter().map(|(kind, slips, reason)| finding_of(steps, kind, slips, reason)).collect()
+}
+
+type Group = (FindingKind, Vec<Slip>, Option<Reason>);
+
+fn entry_of(slip: &Slip) -> Option<usize> {
+    slip.due.map(|due| due.entry)
+}
+
+/// The account that covers the most slips takes them, and so on until none covers any.
+fn share_groups(steps: &[&MatchedStep], mut slips: Vec<Slip>) -> Vec<Group> {
+    let roundings = [Rounding::None, Rounding::Up, Rounding::DividesFirst, Rounding::ToNothing];
+    let roundings = Rounding::NEAREST.into_iter().chain(roundings).map(Reason::Rounds);
+    let percent = |slip: &Slip| Some((100.0 * slip.write?.1.amount() / slip.lifted).round() as u32);
+    let mut percents: Vec<u32> = slips.iter().filter_map(percent).filter(|&it| it > 0).collect();
+    percents.sort_unstable();
+    percents.dedup();
+    let reasons =
+        roundings.chain([Reason::Dwindles]).chain(percents.into_iter().map(Reason::Percent));
+    let accounts: Vec<(Reason, [Entries; 4])> =
+        reasons.map(|it| (it, Heading::ALL.map(|heading| explained(steps, heading, it)))).collect();
+
+    let covers = |entries: &[Entries; 4], slip: &Slip| {
+        entry_of(slip).is_some_and(|entry| entries[slip.heading as usize].has(entry))
+    };
+    let mut groups = Vec::new();
+    loop {
+        let count =
+            |(_, entries): &&(Reason, _)| slips.iter().filter(|it| covers(entries, it)).count();
+        let best = accounts.iter().rev().max_by_key(count).filter(|it| count(it) >= MIN_WITNESSES);
+        let Some((reason, entries)) = best else { break };
+        let is_of_table = matches!(reason, Reason::Percent(_));
+        let kind = if is_of_table { FindingKind::Pattern } else { FindingKind::Amount };
+        groups.push((kind, take(&mut slips, |slip| covers(entries, slip)), Some(*reason)));
+    }
+    groups.push((FindingKind::Amount, slips, None));
+    groups
+}
+
+/// The shares of a heading whose every write has the amount that `reason` gives.
+fn explained(steps: &[&MatchedStep], heading: Heading, reason: Reason) -> Entries {
+    let own = || steps.iter().filter(|step| step.heading == heading);
+    let mut rule = Rule::right(heading);
+    match reason {
+        Reason::Rounds(rounding) => rule.rounding = rounding,
+        Reason::Percent(percent) => rule.percents = [percent; 9],
+        _ => rule.dwindling = own().find_map(|step| order_of_shares(step)),
+    }
+    let agrees = |step: &MatchedStep, entry: usize| {
+        step.landed(entry).is_none_or(|it| is_same(it.amount(), rule.amounts(step.lifted)[entry]))
+    };
+    let entries = (0..ALPHA).filter(|&entry| own().all(|step| agrees(step, entry))).collect();
+    // A share that dwindles makes all the later ones do so.
+    if reason == Reason::Dwindles && entries != Entries::SHARES { Entries::NONE } else { entries }
+}
+
+fn order_of_shares(step: &MatchedStep) -> Option<[usize; 9]> {
+    let mut order: [usize; 9] = std::array::from_fn(|entry| entry);
+    order.sort_by_key(|&entry| step.given[entry]);
+    step.given[order[0]].map(|_| order)
+}
+
+/// α takes the rest, so it can be judged only where nothing is wrong with the shares. One that leaves
+/// the grid is not seen, and is doubted if it is wrong or missing in any other step.
+fn steps_with_right_shares<'s>(steps: &[&'s MatchedStep], wrong: &[Slip]) -> Vec<&'s MatchedStep> {
+    let spoils = |slip: &&Slip| {
+        matches!(slip.symptom, Symptom::WrongAmount | Symptom::Missing | Symptom::Extra)
+            && entry_of(slip) != Some(ALPHA)
+    };
+    let is_never_given = |heading: Heading, entry: usize| {
+        steps.iter().all(|step| step.heading != heading || step.given[entry].is_none())
+    };
+    let is_repeated = |heading: Heading| {
+        steps.iter().any(|step| step.heading == heading && step.count(Symptom::Extra) > 0)
+    };
+    let is_sound = |step: &&MatchedStep| {
+        let is_doubted = |entry: usize| {
+            wrong.iter().any(|slip| entry_of(slip) == Some(entry))
+                || is_never_given(step.heading, entry)
+                || is_repeated(step.heading)
+        };
+        step.slips.iter().filter(spoils).count() == 0
+            && (0..ALPHA).all(|entry| step.landed(entry).is_some() || !is_doubted(entry))
+    };
+    steps.iter().copied().filter(is_sound).collect()
+}
+
+fn alpha_group(sound: &[&MatchedStep], mut slips: Vec<Slip>) -> Group {
+    slips.retain(|slip| sound.iter().any(|step| step.number == slip.step));
+    let is_concerned = |step: &&&MatchedStep| slips.iter().any(|slip| slip.heading == step.heading);
+    let gives_all = |amount_in: &dyn Fn(&MatchedStep) -> f64| {
+        let mut own = sound.iter().filter(is_concerned);
+        own.all(|step| step.landed(ALPHA).is_none_or(|it| is_same(it.amount(), amount_in(step))))
+    };
+    let kept = |step: &MatchedStep| {
+        step.dues.iter().filter(|due| due.leaves || due.entry == ALPHA).map(|due| due.amount).sum()
+    };
+    if gives_all(&kept) && slips.len() >= MIN_WITNESSES {
+        return (FindingKind::Edge, slips, Some(Reason::AlphaKeepsLost));
+    }
+    let overlooked = (0..ALPHA).map(Entries::one).chain(PERCENTS.map(Entries::worth));
+    let overlooked = overlooked.chain([Entries::SHARES]).map(Alpha::Overlooks);
+    let mut ways = overlooked.chain([Alpha::RestOfSum]).chain((1..100).map(Alpha::Percent));
+    let fits = |&alpha: &Alpha| {
+        let rule = Rule { alpha, ..Rule::right(Heading::Left) };
+        gives_all(&|step| rule.amounts(step.lifted)[ALPHA])
+    };
+    let reason = ways.find(fits).filter(|_| slips.len() >= MIN_WITNESSES).map(Reason::Alpha);
+    (FindingKind::Amount, slips, reason)
+}

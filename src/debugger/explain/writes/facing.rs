@@ -1,0 +1,75 @@
+//! Findings about steps whose shares lie in the pattern of another heading.
+
+use super::figure::finding_of;
+use super::matching::MatchedStep;
+use crate::debugger::model::{Check, Finding, FindingKind, Reason, Slip, Symptom};
+use crate::sim::Heading;
+use crate::sim::rule::ALPHA;
+use crate::sim::spiral::{self, Leg};
+use std::cmp::Reverse;
+
+/// Near an edge, few writes are left to tell patterns apart. Where a heading has a wrong table, a step
+/// that seems to have another heading's is only a coincidence.
+pub fn drop_coincidences(steps: &mut [MatchedStep]) {
+    for heading in Heading::ALL {
+        let has_wrong_table = steps.iter().any(|step| {
+            step.heading == heading && step.faces.is_none() && step.count(Symptom::Misplaced) > 1
+        });
+        for step in steps.iter_mut().filter(|step| step.heading == heading && has_wrong_table) {
+            step.faces = None;
+        }
+    }
+}
+
+pub fn findings(steps: &[MatchedStep]) -> Vec<Finding> {
+    let turned: Vec<&MatchedStep> = steps.iter().filter(|step| step.faces.is_some()).collect();
+    let timing = [(Reason::TurnsLate, is_late as fn(&_) -> _), (Reason::TurnsEarly, is_early)];
+    // A leg of one step cannot tell a late turn from a wrong table, but a longer leg can.
+    let is_shown = |is_of_kind: fn(&MatchedStep) -> bool| {
+        let is_long = |step: &&MatchedStep| leg_of(step).end - leg_of(step).start > 1;
+        turned.iter().all(|step| is_of_kind(step)) && turned.iter().any(is_long)
+    };
+    if let Some((reason, _)) = timing.into_iter().find(|&(_, is_of_kind)| is_shown(is_of_kind)) {
+        return vec![finding_of(steps, FindingKind::Pattern, slips_of(&turned), Some(reason))];
+    }
+    // A pattern that is never turned, or is turned the wrong way, is one fault in several headings.
+    let first = turned.first().and_then(|step| step.faces).map(Reason::Faces);
+    Vec::from_iter(
+        first.map(|it| finding_of(steps, FindingKind::Pattern, slips_of(&turned), Some(it))),
+    )
+}
+
+/// A misplaced write shows the pattern better than a missing one does.
+fn slips_of(steps: &[&MatchedStep]) -> Vec<Slip> {
+    let all = steps.iter().flat_map(|step| step.slips.iter().copied());
+    let mut slips: Vec<Slip> = all.filter(|slip| slip.symptom != Symptom::Overwrites).collect();
+    let is_of_place = |slip: &Slip| matches!(slip.check(), Check::Place { .. });
+    if slips.iter().any(is_of_place) {
+        slips.retain(is_of_place);
+    }
+    slips.sort_by_key(|slip| {
+        (
+            slip.symptom != Symptom::Misplaced,
+            slip.due.map(|due| Reverse(due.entry != ALPHA)),
+            slip.due.map(|due| Reverse(due.entry)),
+        )
+    });
+    slips
+}
+
+fn leg_of(step: &MatchedStep) -> Leg {
+    Leg::of(step.size, step.number)
+}
+
+fn heading_of(size: usize, step: usize) -> Option<Heading> {
+    (1..=spiral::total_steps(size)).contains(&step).then(|| Leg::of(size, step).heading)
+}
+
+/// Before the first step there is no heading, so there any pattern is a stale one.
+fn is_late(step: &MatchedStep) -> bool {
+    heading_of(step.size, step.number - 1).is_none_or(|before| step.faces == Some(before))
+}
+
+pub fn is_early(step: &MatchedStep) -> bool {
+    heading_of(step.size, step.number + 1).is_none_or(|next| step.faces == Some(next))
+}

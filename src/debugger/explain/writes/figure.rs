@@ -1,0 +1,54 @@
+//! Makes a finding of some slips, with a picture of the first one's step.
+
+use super::matching::MatchedStep;
+use crate::debugger::model::{
+    Cause, CellChange, Figure, Finding, FindingKind, OwnStep, Reason, Slip, WrongWrites, entry_name,
+};
+use crate::sim::Heading;
+
+pub fn finding_of(
+    steps: &[MatchedStep],
+    kind: FindingKind,
+    mut slips: Vec<Slip>,
+    reason: Option<Reason>,
+) -> Finding {
+    slips.sort_by_key(|slip| slip.step);
+    let step = &steps[slips[0].step - 1];
+    let shows_in = |heading: &Heading| slips.iter().any(|slip| slip.heading == *heading);
+    let only: Vec<Heading> = Heading::ALL.into_iter().filter(shows_in).collect();
+    let finding = Finding {
+        step: Some(step.number),
+        heading: Some(step.heading),
+        only: if only.len() < Heading::ALL.len() { only } else { Vec::new() },
+        figure: Some(figure_of(step)),
+        checks: slips.iter().map(Slip::check).collect(),
+        ..Finding::new(kind, Cause::Writes(WrongWrites { slips: Vec::new(), reason }))
+    };
+    Finding { cause: Cause::Writes(WrongWrites { slips, reason }), ..finding }
+}
+
+/// Each cell is labelled with the entries whose amounts were written to it.
+fn figure_of(step: &MatchedStep) -> Figure {
+    let mut changes: Vec<CellChange> = Vec::new();
+    for write in step.writes.iter().filter(|write| write.at != step.y && step.is_on_grid(write.at))
+    {
+        match changes.iter_mut().find(|change| change.at == write.at) {
+            Some(change) => change.after = write.after,
+            None => {
+                changes.push(CellChange { at: write.at, before: write.before, after: write.after })
+            }
+        }
+    }
+    changes.retain(|change| change.gain() != 0.0);
+    let own = OwnStep {
+        changes,
+        ..OwnStep::bare(step.number, step.size, step.y, step.heading, step.lifted)
+    };
+    Figure::of_gains(&own, |at, gain| {
+        let there =
+            step.dues.iter().filter(|due| step.landed(due.entry).is_some_and(|it| it.at == at));
+        let names: Vec<String> = there.clone().map(|due| entry_name(due.entry)).collect();
+        let is_all = there.map(|due| due.amount).sum::<f64>() == gain;
+        if is_all { names.join("+") } else { String::new() }
+    })
+}

@@ -1,0 +1,373 @@
+//! Pairs the writes of one step with the entries of the rule. A write is known by its cell, or else by
+//! its amount, since each percentage of the lifted sand is a different number.
+
+use crate::debugger::evidence::trace::Lift;
+use crate::debugger::model::{CellWrite, Check, Due, Rule, Slip, Symptom};
+use crate::sim::rule::{ALPHA, TABLE};
+use crate::sim::spiral::Leg;
+use crate::sim::{Heading, Point};
+
+#[derive(Clone)]
+pub struct MatchedStep {
+    pub number: usize,
+    pub size: usize,
+    pub heading: Heading,
+    pub y: Point,
+    pub lifted: f64,
+    pub writes: Vec<CellWrite>,
+    pub dues: [Due; 10],
+    /// The index of each entry's write.
+    pub given: [Option<usize>; 10],
+    pub slips: Vec<Slip>,
+    /// Another heading, if its pattern is the one that the shares lie in.
+    pub faces: Option<Heading>,
+    /// The rule says nothing of a negative amount, which an earlier fault may have left on y.
+    pub is_judged: bool,
+}
+
+/// The log gives thousandths, and an amount is the difference of two values.
+pub fn is_same(a: f64, b: f64) -> bool {
+    (a - b).abs() < 0.003
+}
+
+/// The ways in which a write may be an entry's.
+#[derive(Clone, Copy)]
+enum Likeness {
+    CellAndAmount,
+    CellAndNearAmount,
+    /// The amount is that of an entry that should land, or with `leaves` of one that should not.
+    Amount {
+        leaves: bool,
+    },
+    NearAmount {
+        leaves: bool,
+    },
+    Cell,
+    /// α is larger than any share, however it is worked out.
+    LargeForAlpha,
+    /// A write of nothing says least, since a loop over a 5×5 table makes many.
+    CellWithNothing,
+}
+
+use Likeness::*;
+
+const BY_AMOUNT: [Likeness; 9] = [
+    CellAndAmount,
+    CellAndNearAmount,
+    Amount { leaves: false },
+    NearAmount { leaves: false },
+    Cell,
+    Amount { leaves: true },
+    NearAmount { leaves: true },
+    LargeForAlpha,
+    CellWithNothing,
+];
+const BY_CELL: [Likeness; 9] = [
+    CellAndAmount,
+    CellAndNearAmount,
+    Cell,
+    Amount { leaves: false },
+    NearAmount { leaves: false },
+    Amount { leaves: true },
+    NearAmount { leaves: true },
+    LargeForAlpha,
+    CellWithNothing,
+];
+
+impl MatchedStep {
+    pub fn new(lift: &Lift, number: usize, size: usize) -> Self {
+        let heading = Leg::of(size, number).heading;
+        let step = Self::for_heading(lift, number, size, heading);
+        if !(0.0..f64::INFINITY).contains(&lift.amount) {
+            return Self { given: [None; 10], slips: Vec::new(), is_judged: false, ..step };
+        }
+        let fits = |&other: &Heading| {
+            let other = Self::for_heading(lift, number, size, other);
+            (0..ALPHA).all(|entry| other.is_in_place(entry) || other.is_aimed_right(entry))
+                && (step.is_in_place(ALPHA)
+                    || other.is_in_place(ALPHA)
+                    || other.is_aimed_right(ALPHA))
+                && other.strangers() < step.strangers()
+        };
+        let mut others = Heading::ALL.into_iter().filter(|&other| other != heading);
+        // One stranger is a slip in a table, and no other pattern.
+        Self { faces: others.find(|other| step.strangers() > 1 && fits(other)), ..step }
+    }
+
+    /// A wrong amount may equal another share's by chance. So amounts are trusted over cells only
+    /// where that accounts for the step with no more slips, and leaves no amount unexplained.
+    fn for_heading(lift: &Lift, number: usize, size: usize, heading: Heading) -> Self {
+        let portions = Rule::right(heading).scatter(lift.amount, lift.y, size);
+        let unmatched = Self {
+            number,
+            size,
+            heading,
+            y: lift.y,
+            lifted: lift.amount,
+            writes: lift.writes.iter().map(|write| write.cell).collect(),
+            dues: portions.map(|portion| Due {
+                entry: portion.entry,
+                at: portion.to,
+                amount: portion.amount,
+                leaves: portion.to.index_in(size).is_none(),
+            }),
+            given: [None; 10],
+            slips: Vec::new(),
+            faces: None,
+            is_judged: true,
+        };
+        let by_amount = unmatched.clone().matched(&BY_AMOUNT);
+        if by_amount.count(Symptom::WrongAmount) == 0 {
+            return by_amount;
+        }
+        let by_cell = unmatched.matched(&BY_CELL);
+        let is_known =
+            |entry: usize| by_amount.given[entry].is_none_or(|it| by_amount.is_near(entry, it));
+        let is_better = (0..ALPHA).all(is_known) || by_amount.slips.len() < by_cell.slips.len();
+        if is_better { by_amount } else { by_cell }
+    }
+
+    fn matched(mut self, likenesses: &[Likeness]) -> Self {
+        // Lessening y is no gift to any entry.
+        let gives =
+            |&index: &usize| self.writes[index].at != self.y || self.writes[index].gain() > 0.0;
+        let mut free: Vec<usize> = (0..self.writes.len()).filter(gives).collect();
+        let mut settled = self.settle_right_cells(&mut free);
+        let mut slips = self.settle_shared_writes(&mut free, &mut settled);
+        for &likeness in likenesses {
+            for entry in (0..TABLE.len()).filter(|&entry| !settled[entry]) {
+                if self.given[entry].is_none() {
+                    self.given[entry] = self.likeliest(entry, likeness, &free);
+                    free.retain(|&index| Some(index) != self.given[entry]);
+                }
+            }
+        }
+        let of_entries = (0..TABLE.len()).filter(|&entry| !settled[entry]);
+        slips.extend(of_entries.flat_map(|entry| self.slips_of(entry)));
+        for index in free {
+            let write = self.writes[index];
+            if self.is_on_grid(write.at) && !is_same(write.gain(), 0.0) {
+                let is_erased = write.replaces && write.after == 0.0;
+                let symptom = if is_erased { Symptom::Overwrites } else { Symptom::Extra };
+                slips.push(self.slip(symptom, None, Some(index)));
+            }
+        }
+        Self { slips, ..self }
+    }
+
+    /// A cell that gains what it should is right, in however many pieces that comes.
+    fn settle_right_cells(&mut self, free: &mut Vec<usize>) -> [bool; 10] {
+        self.dues.map(|due| {
+            let there = || free.iter().copied().filter(|&index| self.writes[index].at == due.at);
+            let is_settled =
+                is_same(there().map(|index| self.writes[index].gain()).sum(), due.amount)
+                    && due.amount != 0.0;
+            if is_settled {
+                let by_gain = |&a: &usize, &b: &usize| {
+                    self.writes[a].gain().total_cmp(&self.writes[b].gain())
+                };
+                self.given[due.entry] = there().max_by(by_gain);
+                free.retain(|&index| self.writes[index].at != due.at);
+            }
+            is_settled
+        })
+    }
+
+    /// A program that gathers a step's sand in a table of its own may write two entries at once, to the
+    /// cell of one of them. The other is then misplaced.
+    fn settle_shared_writes(
+        &mut self,
+        free: &mut Vec<usize>,
+        settled: &mut [bool; 10],
+    ) -> Vec<Slip> {
+        let mut slips = Vec::new();
+        for own in self.dues {
+            let Some(index) = self.likeliest(own.entry, Cell, free).filter(|_| !settled[own.entry])
+            else {
+                continue;
+            };
+            let is_written_alone = |due: &Due| {
+                free.iter().any(|&it| {
+                    self.writes[it].aim == due.at || is_same(self.writes[it].amount(), due.amount)
+                })
+            };
+            let surplus = self.writes[index].amount() - own.amount;
+            let is_guest = |due: &Due| {
+                !settled[due.entry]
+                    && !due.leaves
+                    && surplus > 1.0
+                    && is_same(due.amount, surplus)
+                    && !is_written_alone(due)
+            };
+            if let Some(guest) = self.dues.into_iter().find(is_guest) {
+                slips.push(self.slip(Symptom::Misplaced, Some(guest), Some(index)));
+                (settled[own.entry], settled[guest.entry]) = (true, true);
+                free.retain(|&other| other != index);
+            }
+        }
+        slips
+    }
+
+    /// Of two writes that are alike, the one nearer to the entry's cell.
+    fn likeliest(&self, entry: usize, likeness: Likeness, free: &[usize]) -> Option<usize> {
+        let due = self.dues[entry];
+        let is_alike = |&index: &usize| {
+            let write = self.writes[index];
+            let (is_there, is_something) = (write.aim == due.at, write.amount() != 0.0);
+            let is_exact = is_same(write.amount(), due.amount) || is_same(write.gain(), due.amount);
+            let is_near = self.is_near(entry, index) && is_something;
+            match likeness {
+                CellAndAmount => is_there && is_exact,
+                CellAndNearAmount => is_there && is_near,
+                Amount { leaves } => due.leaves == leaves && is_exact && is_something,
+                NearAmount { leaves } => due.leaves == leaves && is_near,
+                Cell => is_there && is_something,
+                LargeForAlpha => entry == ALPHA && write.amount() > self.lifted / 4.0,
+                CellWithNothing => is_there && entry != ALPHA,
+            }
+        };
+        let distance = |&index: &usize| {
+            let apart = self.writes[index].aim - due.at;
+            apart.row.abs() + apart.col.abs()
+        };
+        free.iter().copied().filter(is_alike).min_by_key(distance)
+    }
+
+    /// Whether a write has an entry's amount but for rounding. α takes up that of all nine shares.
+    fn is_near(&self, entry: usize, index: usize) -> bool {
+        let (percent, slack) = TABLE[entry].percent.map_or((55, 9.0), |percent| (percent, 1.0));
+        let exact = self.lifted * f64::from(percent) / 100.0;
+        let amount = self.writes[index].amount();
+        (amount - exact).abs() < slack && (entry != ALPHA || amount > self.lifted / 4.0)
+    }
+
+    fn slips_of(&self, entry: usize) -> Vec<Slip> {
+        let (due, given) = (self.dues[entry], self.given[entry]);
+        let Some(write) = given.map(|index| self.writes[index]) else {
+            let is_missing = !due.leaves && due.amount != 0.0;
+            return Vec::from_iter(
+                is_missing.then(|| self.slip(Symptom::Missing, Some(due), None)),
+            );
+        };
+        // What a program does beyond the edge shows in its total, if it matters.
+        let (lands, adds_due) = (self.is_on_grid(write.at), is_same(write.gain(), due.amount));
+        let symptoms = [
+            (Symptom::Misplaced, write.at != due.at && !due.leaves),
+            (Symptom::Stays, lands && due.leaves),
+            (Symptom::WrongAmount, lands && !adds_due && !is_same(write.amount(), due.amount)),
+            (Symptom::Overwrites, lands && !adds_due && write.replaces && write.before != 0.0),
+        ];
+        let shown = symptoms.into_iter().filter(|&(_, is_shown)| is_shown);
+        shown.map(|(symptom, _)| self.slip(symptom, Some(due), given)).collect()
+    }
+
+    fn slip(&self, symptom: Symptom, due: Option<Due>, index: Option<usize>) -> Slip {
+        let Self { number: step, heading, y, lifted, .. } = *self;
+        let write = index.map(|index| (index, self.writes[index]));
+        Slip { symptom, step, heading, y, lifted, due, write }
+    }
+
+    pub fn is_on_grid(&self, cell: Point) -> bool {
+        cell.index_in(self.size).is_some()
+    }
+
+    pub fn count(&self, symptom: Symptom) -> usize {
+        self.slips.iter().filter(|slip| slip.symptom == symptom).count()
+    }
+
+    pub fn is_in_place(&self, entry: usize) -> bool {
+        self.slips.iter().all(|slip| slip.check() != Check::Place { step: self.number, entry })
+    }
+
+    fn is_aimed_right(&self, entry: usize) -> bool {
+        self.given[entry].is_some_and(|index| self.writes[index].aim == self.dues[entry].at)
+    }
+
+    /// How many writes are not, even roughly, what is due on the cells that they aim at.
+    fn strangers(&self) -> usize {
+        let is_stranger = |entry: &usize| {
+            self.given[*entry].is_some_and(|index| {
+                let is_settled =
+                    self.slips.iter().all(|slip| slip.due.is_none_or(|it| it.entry != *entry));
+                !is_settled
+                    && (self.writes[index].aim != self.dues[*entry].at
+                        || !self.is_near(*entry, index))
+            })
+        };
+        (0..TABLE.len()).filter(is_stranger).count() + self.count(Symptom::Extra)
+    }
+
+    /// The entry's write, if it landed on the grid.
+    pub fn landed(&self, entry: usize) -> Option<CellWrite> {
+        self.given[entry].map(|index| self.writes[index]).filter(|it| self.is_on_grid(it.at))
+    }
+
+    /// An entry without a write says nothing of its amount, unless none was due on the grid.
+    pub fn passed(&self) -> Vec<Check> {
+        let step = self.number;
+        let mut checks = vec![Check::NothingElse { step }];
+        for Due { entry, leaves, amount, .. } in self.dues {
+            checks.push(Check::Place { step, entry });
+            if self.landed(entry).is_some() || leaves || amount == 0.0 {
+                checks.extend([Check::Amount { step, entry }, Check::Adds { step, entry }]);
+            }
+        }
+        checks
+            .retain(|&check| self.is_judged && self.slips.iter().all(|slip| slip.check() != check));
+        checks
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::debugger::evidence::trace::Write;
+
+    /// Step 1 of a 7×7 lifts 100 from (3,2). Each gift is a row and a column from there, and an amount.
+    fn first_step(gifts: &[(i32, i32, f64)]) -> MatchedStep {
+        let y = Point::new(3, 2);
+        let write = |&(row, col, after): &(i32, i32, f64)| {
+            let at = y + Point::new(row, col);
+            let cell = CellWrite { line: 1, at, before: 0.0, after, replaces: false, aim: at };
+            Write { time: 0, definition: 0, access: 0, cell }
+        };
+        let lift = Lift { writes: gifts.iter().map(write).collect(), ..Lift::passing(y, 100.0, 0) };
+        MatchedStep::new(&lift, 1, 7)
+    }
+
+    fn pattern(ahead: i32, tens: i32) -> Vec<(i32, i32, f64)> {
+        let side = |row| [(row, -ahead, 1.0), (2 * row, 0, 2.0), (row, 0, 7.0), (row, tens, 10.0)];
+        [&side(-1)[..], &side(1), &[(0, 2 * ahead, 5.0), (0, ahead, 55.0)]].concat()
+    }
+
+    fn symptoms(step: &MatchedStep) -> Vec<(Symptom, Option<u32>)> {
+        let percent = |slip: &Slip| TABLE[slip.due?.entry].percent;
+        step.slips.iter().map(|slip| (slip.symptom, percent(slip))).collect()
+    }
+
+    #[test]
+    fn a_right_step_has_no_slip_even_if_alpha_comes_in_pieces() {
+        let mut gifts = pattern(-1, -1);
+        gifts.extend([(0, -1, 45.0), (0, -1, -45.0), (2, 2, 0.0)]);
+        assert_eq!(symptoms(&first_step(&gifts)), []);
+    }
+
+    #[test]
+    fn shares_that_land_on_the_cells_of_others_are_misplaced_and_leave_those_right() {
+        let step = first_step(&pattern(-1, 1));
+        assert_eq!(symptoms(&step), [(Symptom::Misplaced, Some(10)); 2]);
+        assert_eq!(step.faces, None);
+    }
+
+    #[test]
+    fn the_pattern_of_another_heading_is_recognised() {
+        assert_eq!(first_step(&pattern(1, 1)).faces, Some(Heading::Right));
+    }
+
+    #[test]
+    fn the_amount_of_a_share_that_is_given_already_is_a_wrong_amount() {
+        let mut gifts = pattern(-1, -1);
+        gifts[2].2 = 2.0;
+        assert_eq!(symptoms(&first_step(&gifts)), [(Symptom::WrongAmount, Some(7))]);
+    }
+}

@@ -1,0 +1,78 @@
+//! Judges a traced run by its writes. Nothing is fitted to a board here: each write is matched to its
+//! entry of the rule, and a finding says what such a write did.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `path` | Checks which cell each step lifts. Steps after a wrong turn are not judged |
+//! | `matching` | Pairs one step's writes with the rule's entries |
+//! | `facing`, `places`, `amounts` | Group the steps' slips into findings |
+//! | `figure` | Makes a finding of a group, with a picture of its first step |
+//! | `total` | Checks the total and what is printed |
+//! | `stages` | Says which parts of a solution are already right |
+
+mod amounts;
+mod facing;
+mod figure;
+mod matching;
+mod path;
+mod places;
+mod stages;
+mod total;
+
+pub use matching::MatchedStep;
+pub use stages::{stage_of, stages};
+
+use crate::debugger::evidence::trace::TracedRun;
+use crate::debugger::model::{Cause, Check, Finding, Slip, Snapshot, Symptom};
+use crate::sim::spiral;
+use std::collections::BTreeSet;
+
+/// What a traced run does wrong, and what it was seen to do right.
+#[derive(Clone, Default)]
+pub struct Assessment {
+    pub findings: Vec<Finding>,
+    pub passed: BTreeSet<Check>,
+    /// The steps up to the first wrong turn.
+    pub steps: Vec<MatchedStep>,
+}
+
+pub fn assess(run: &TracedRun) -> Assessment {
+    let size = run.input.size();
+    let match_step = |index: usize| MatchedStep::new(&run.lifts[index], index + 1, size);
+    let mut steps: Vec<MatchedStep> = (0..path::steps_on_spiral(run)).map(match_step).collect();
+    facing::drop_coincidences(&mut steps);
+    let mut assessment = Assessment::default();
+    path::judge(run, &mut steps, &mut assessment);
+    if run.sand.is_some() {
+        let mut findings = facing::findings(&steps);
+        let (of_places, explained) = places::findings(&steps);
+        findings.extend(of_places);
+        findings.extend(amounts::findings(&steps, &explained));
+        assessment.passed.extend(steps.iter().flat_map(MatchedStep::passed));
+        assessment.findings.extend(findings);
+        total::judge(run, &steps, &mut assessment);
+    }
+    if run.has_right_answer() && lifts_right_amounts(run) {
+        assessment.findings.clear();
+    }
+    let order =
+        |it: &Finding| (is_behind_tornado(it, size), it.step.unwrap_or(usize::MAX), it.kind);
+    assessment.findings.sort_by_key(order);
+    Assessment { steps, ..assessment }
+}
+
+/// Only the amounts that are lifted decide the answer, so a program may do as it likes with the
+/// cells behind the tornado.
+fn lifts_right_amounts(run: &TracedRun) -> bool {
+    let lifts = |steps: &[Snapshot]| steps.iter().map(|it| (it.y, it.lifted)).collect::<Vec<_>>();
+    lifts(&Snapshot::of_right_run(run.input)).starts_with(&lifts(&run.steps))
+}
+
+/// Some programs leave out the sand for cells that are never lifted again. That comes last.
+fn is_behind_tornado(finding: &Finding, size: usize) -> bool {
+    let is_behind = |slip: &Slip| {
+        slip.symptom == Symptom::Missing
+            && slip.due.is_some_and(|due| spiral::step_onto(size, due.at) < slip.step)
+    };
+    matches!(&finding.cause, Cause::Writes(wrong) if wrong.slips.iter().all(is_behind))
+}

@@ -1,0 +1,138 @@
+//! Checks which cell each step lifts, and where the run ends.
+
+use super::Assessment;
+use super::facing::is_early;
+use super::matching::MatchedStep;
+use crate::debugger::evidence::trace::{Lift, TracedRun};
+use crate::debugger::explain::causes::{first_legs, stop_finding};
+use crate::debugger::model::{Cause, Check, Figure, Finding, FindingKind, OwnStep};
+use crate::sim::spiral::{self, Leg};
+use crate::sim::{Heading, Point};
+
+pub fn steps_on_spiral(run: &TracedRun) -> usize {
+    let size = run.input.size();
+    let steps = run.lifts.iter().zip(1..=spiral::total_steps(size));
+    steps.take_while(|&(lift, step)| lift.y == spiral::position(size, step)).count()
+}
+
+/// It takes away the steps that cannot be judged because of the path.
+pub fn judge(run: &TracedRun, steps: &mut Vec<MatchedStep>, assessment: &mut Assessment) {
+    let (size, reached) = (run.input.size(), steps.len());
+    let last = spiral::total_steps(size);
+    let mut finding = None;
+    if let Some((first, missed)) = steps_that_lift_before_moving(run, steps) {
+        steps.truncate(first.saturating_sub(2));
+        finding = Some(early_lift_finding(size, first, missed));
+    } else if let Some(lift) = run.lifts.get(reached) {
+        finding = Some(stray_finding(run, reached + 1, lift.y));
+    } else if run.has_ended && reached > 0 {
+        match next_heap(run) {
+            Some(due) => {
+                let checks = arrivals_from(reached + 1, size);
+                finding =
+                    Some(Finding { checks, ..stop_finding(&own_steps(run), size, reached, due) });
+            }
+            None => {
+                assessment.passed.extend((reached + 1..=last).map(|step| Check::Arrives { step }));
+                assessment.passed.insert(Check::Ends);
+            }
+        }
+    }
+    assessment.passed.extend((1..=steps.len()).map(|step| Check::Arrives { step }));
+    assessment.findings.extend(finding);
+}
+
+/// The first and the last of some steps that lift the cell which they are about to leave. Their cells
+/// still come in the order of the spiral, but the last one's is never lifted.
+fn steps_that_lift_before_moving(run: &TracedRun, steps: &[MatchedStep]) -> Option<(usize, usize)> {
+    let (size, missed) = (run.input.size(), steps.len() + 1);
+    if missed > spiral::total_steps(size) || run.lifts.len() < missed && !run.has_ended {
+        return None;
+    }
+    // If every step does it, the centre is lifted, and no corner has its own leg's pattern.
+    let mut corners =
+        steps.iter().filter(|it| Leg::of(size, it.number).end == it.number).peekable();
+    let turns_early = corners.peek().is_some()
+        && corners.all(|step| !step.slips.is_empty())
+        && steps.iter().all(|step| step.faces.is_none() || is_early(step));
+    if run.starts_on_centre && turns_early && run.lifts.len() < missed {
+        return Some((1, missed));
+    }
+    // If one leg does it, the corner before that leg is lifted twice.
+    let leg = Leg::of(size, missed);
+    let repeats = |step: usize| Some(run.lifts.get(step.checked_sub(1)?)?.repeats);
+    let is_twice = repeats(leg.start)? > 2 * repeats(1)? && leg.end == missed;
+    is_twice.then_some((leg.start + 1, missed))
+}
+
+fn early_lift_finding(size: usize, first: usize, missed: usize) -> Finding {
+    let position = |step| spiral::position(size, step);
+    let own = |step: usize| {
+        let y = position(if step < first { step } else { step - 1 });
+        OwnStep::bare(step, size, y, Leg::of(size, step).heading, 0.0)
+    };
+    let (lifted, steps) = (position(first - 1), (1..=missed).map(own).collect::<Vec<_>>());
+    Finding {
+        step: Some(first),
+        heading: Some(Leg::of(size, first).heading),
+        figure: Some(Figure::of_path(&steps, size, lifted, first)),
+        checks: arrivals_from(first, size),
+        ..Finding::new(
+            FindingKind::Path,
+            Cause::LiftsBeforeMoving { lifted, missed: position(missed) },
+        )
+    }
+}
+
+/// A wrong turn is mended once the spiral is right up to its last leg, which many programs walk with
+/// code of its own.
+fn arrivals_from(step: usize, size: usize) -> Vec<Check> {
+    let last_leg = Leg::of(size, spiral::total_steps(size));
+    let until = if step <= last_leg.start { last_leg.start } else { last_leg.end };
+    (step..=until).map(|step| Check::Arrives { step }).collect()
+}
+
+/// The first step that the program did not make, and that would have moved sand.
+fn next_heap(run: &TracedRun) -> Option<usize> {
+    let (size, board) = (run.input.size(), &run.steps.last()?.cells);
+    let has_sand = |&step: &usize| {
+        run.sand.is_none()
+            || spiral::position(size, step).index_in(size).is_some_and(|it| board[it] != 0.0)
+    };
+    (run.lifts.len() + 1..=spiral::total_steps(size)).find(has_sand)
+}
+
+fn stray_finding(run: &TracedRun, step: usize, lifted: Point) -> Finding {
+    let (size, own) = (run.input.size(), own_steps(run));
+    let is_due = step <= spiral::total_steps(size);
+    let due = is_due.then(|| spiral::position(size, step));
+    let cause = match (run.sand.is_some(), due) {
+        (false, Some(due)) => Cause::WalksAstray { to: lifted, due, legs: first_legs(&own) },
+        _ => Cause::Strays { lifted, due, legs: first_legs(&own) },
+    };
+    Finding {
+        step: Some(step),
+        heading: is_due.then(|| Leg::of(size, step).heading),
+        figure: Some(Figure::of_path(&own, size, lifted, step)),
+        checks: if is_due { arrivals_from(step, size) } else { vec![Check::Ends] },
+        ..Finding::new(FindingKind::Path, cause)
+    }
+}
+
+/// Each step has the heading of the move that led to it. After a jump, that of the spiral stands in.
+fn own_steps(run: &TracedRun) -> Vec<OwnStep> {
+    let size = run.input.size();
+    let mut at = spiral::position(size, 0);
+    let step = |(lift, number): (&Lift, usize)| {
+        let x = std::mem::replace(&mut at, lift.y);
+        let walked = Heading::ALL.into_iter().find(|heading| x + heading.forward() == lift.y);
+        OwnStep::bare(
+            number,
+            size,
+            lift.y,
+            walked.unwrap_or(Leg::of(size, number).heading),
+            lift.amount,
+        )
+    };
+    run.lifts.iter().zip(1..).map(step).collect()
+}

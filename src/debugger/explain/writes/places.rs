@@ -1,0 +1,127 @@
+//! Findings about sand that lands on the wrong cell, or on none.
+
+use super::figure::finding_of;
+use super::matching::{MatchedStep, is_same};
+use crate::debugger::model::{
+    Cause, Entries, Finding, FindingKind, PERCENTS, Reason, Sides, Slip, Symptom,
+};
+use crate::sim::Heading;
+
+/// For each heading, the entries that are misplaced in it.
+pub type Misplaced = [Entries; 4];
+
+pub fn findings(steps: &[MatchedStep]) -> (Vec<Finding>, Misplaced) {
+    let (mut findings, mut misplaced) = (Vec::new(), [Entries::NONE; 4]);
+    let is_idle = |step: &MatchedStep| step.writes.iter().all(|write| write.at == step.y);
+    // A loop that gives up at the first cell off the grid skips whole steps too.
+    let has_gaps = steps.iter().any(|step| step.count(Symptom::Missing) > 0 && !is_idle(step));
+    let is_skipped = |step: &&MatchedStep| {
+        step.count(Symptom::Missing) > 0 && is_idle(step) && !(has_gaps && is_near_edge(step))
+    };
+    let facing_ahead = || steps.iter().filter(|step| step.faces.is_none());
+    findings.extend(skipping(steps, facing_ahead().filter(is_skipped).collect()));
+    let mut slips: Vec<Slip> = facing_ahead()
+        .filter(|step| !is_skipped(step))
+        .flat_map(|step| step.slips.clone())
+        .collect();
+
+    // Near an edge, a misplaced share may be missing or may stay. That is the same fault.
+    for (headings, entries) in grouped(&slips, |slip| slip.symptom == Symptom::Misplaced) {
+        let is_of_place = |slip: &Slip| {
+            matches!(slip.symptom, Symptom::Misplaced | Symptom::Missing | Symptom::Stays)
+        };
+        let mut own = take(&mut slips, |slip| is_of_place(slip) && is_in(slip, &headings, entries));
+        own.sort_by_key(|slip| slip.symptom != Symptom::Misplaced);
+        for heading in headings {
+            misplaced[heading as usize] = misplaced[heading as usize].with(entries);
+        }
+        findings.push(finding_of(steps, FindingKind::Pattern, own, None));
+    }
+    // On a small grid, some entries land only on the outermost cells, where a bounds test may be to blame.
+    let is_absent = |slip: &Slip| slip.symptom == Symptom::Missing && !ever_lands(steps, slip);
+    let inner = slips.iter().filter(|slip| is_absent(slip)).filter_map(|slip| slip.due);
+    let inner = inner.filter(|due| Sides::touched(due.at, steps[0].size) == Sides::NONE);
+    let absent: Entries = inner.map(|due| due.entry).collect();
+    let never_lands = |slip: &Slip| is_absent(slip) && is_in(slip, &Heading::ALL, absent);
+    for (headings, entries) in grouped(&slips, never_lands) {
+        let own = take(&mut slips, |slip| never_lands(slip) && is_in(slip, &headings, entries));
+        findings.push(finding_of(steps, FindingKind::Pattern, own, None));
+    }
+
+    let missing = take(&mut slips, |slip| slip.symptom == Symptom::Missing);
+    let staying = take(&mut slips, |slip| slip.symptom == Symptom::Stays);
+    let extra = take(&mut slips, |slip| slip.symptom == Symptom::Extra);
+    let has_wrapped = |slip: &Slip| slip.write.is_some_and(|(_, write)| write.has_wrapped());
+    let repeats = |slip: &Slip| is_repeat(&steps[slip.step - 1], slip);
+    for (reason, slips, otherwise) in [
+        (barred_sides(steps, &missing).map(Reason::Barred), missing, FindingKind::Amount),
+        (staying.iter().all(has_wrapped).then_some(Reason::Wraps), staying, FindingKind::Edge),
+        (extra.iter().all(repeats).then_some(Reason::Repeats), extra, FindingKind::Pattern),
+    ] {
+        let is_at_edge = slips.iter().all(|slip| is_near_edge(&steps[slip.step - 1]));
+        let kind = if is_at_edge { FindingKind::Edge } else { otherwise };
+        findings.extend((!slips.is_empty()).then(|| finding_of(steps, kind, slips, reason)));
+    }
+    (findings, misplaced)
+}
+
+fn skipping(steps: &[MatchedStep], skipped: Vec<&MatchedStep>) -> Option<Finding> {
+    let &MatchedStep { y, lifted, .. } = *skipped.first()?;
+    let slips = skipped.iter().flat_map(|step| step.slips.clone()).collect();
+    let finding = finding_of(steps, FindingKind::Amount, slips, None);
+    Some(Finding { cause: Cause::Skips { y, lifted }, only: Vec::new(), ..finding })
+}
+
+/// Groups the shares that go wrong in the same headings. The two sides of a percentage count as one.
+fn grouped(slips: &[Slip], is_wanted: impl Fn(&Slip) -> bool) -> Vec<(Vec<Heading>, Entries)> {
+    let mut groups: Vec<(Vec<Heading>, Entries)> = Vec::new();
+    for entries in PERCENTS.map(Entries::worth).into_iter().chain([Entries::ONLY_ALPHA]) {
+        let shows_in = |&heading: &Heading| {
+            slips.iter().any(|slip| is_wanted(slip) && is_in(slip, &[heading], entries))
+        };
+        let headings: Vec<Heading> = Heading::ALL.into_iter().filter(shows_in).collect();
+        match groups.iter_mut().find(|(other, _)| *other == headings) {
+            Some((_, others)) => *others = others.with(entries),
+            None if headings.is_empty() => {}
+            None => groups.push((headings, entries)),
+        }
+    }
+    groups
+}
+
+fn is_in(slip: &Slip, headings: &[Heading], entries: Entries) -> bool {
+    headings.contains(&slip.heading) && slip.due.is_some_and(|due| entries.has(due.entry))
+}
+
+pub fn take(slips: &mut Vec<Slip>, is_wanted: impl Fn(&Slip) -> bool) -> Vec<Slip> {
+    slips.extract_if(.., |slip| is_wanted(slip)).collect()
+}
+
+/// Whether any step of the slip's heading has a write for its entry.
+fn ever_lands(steps: &[MatchedStep], slip: &Slip) -> bool {
+    let mut own = steps.iter().filter(|step| step.heading == slip.heading);
+    own.any(|step| slip.due.and_then(|due| step.landed(due.entry)).is_some())
+}
+
+/// Whether the step's pattern reaches the outermost cells.
+fn is_near_edge(step: &MatchedStep) -> bool {
+    step.dues.iter().any(|due| Sides::touched(due.at, step.size) != Sides::NONE)
+}
+
+/// The sides whose outermost cells are the ones that lack sand, and on which those entries never land.
+fn barred_sides(steps: &[MatchedStep], missing: &[Slip]) -> Option<Sides> {
+    let dues = || missing.iter().filter_map(|slip| slip.due);
+    let (size, entries) = (steps.first()?.size, dues().map(|due| due.entry).collect::<Entries>());
+    Sides::usual().find(|sides| {
+        let mut landed =
+            steps.iter().flat_map(|step| entries.iter().filter_map(|it| step.landed(it)));
+        dues().all(|due| sides.meets(Sides::touched(due.at, size)))
+            && landed
+                .all(|write| write.gain() == 0.0 || !sides.meets(Sides::touched(write.at, size)))
+    })
+}
+
+fn is_repeat(step: &MatchedStep, slip: &Slip) -> bool {
+    let Some((_, write)) = slip.write else { return false };
+    step.dues.iter().any(|due| due.at == write.at && is_same(due.amount, write.amount()))
+}

@@ -1,0 +1,273 @@
+//! Searches for fixes. It takes the first finding, keeps the edits that help with it, traces the
+//! program again, and goes on until the finding is gone. What a fix achieves is never taken from the
+//! batch that found it, but from a run of the fixed source itself.
+
+use super::screening::Screening;
+use super::{Hearing, Submission};
+use crate::debugger::judge::judgement::{Judgement, Screened};
+use crate::debugger::judge::limits::{MAX_EDITS, MAX_EDITS_OF_A_SOURCE};
+use crate::debugger::judge::orders::Variant;
+use crate::debugger::judge::setup::Built;
+use crate::debugger::locate::{TraceDiagnosis, diagnose_trace};
+use crate::debugger::model::{Check, Grade, Objection};
+use crate::debugger::repair::{
+    Achievement, Fix, Helper, Repair, Survey, combination, edits_for_capacity, edits_for_objection,
+};
+use crate::debugger::source::{TracedSource, edited};
+use crate::sim::{Grid, spiral};
+use std::mem::discriminant;
+
+/// A program with more faults than this needs a person.
+const MAX_FIXES: usize = 10;
+/// How often the edits for one finding are searched for anew, on top of those that helped.
+const MAX_ROUNDS: usize = 4;
+
+/// A source on the way to a pass.
+struct Version {
+    built: Built,
+    trace: Option<TraceDiagnosis>,
+    screened: Screened,
+    /// It is taken through the cases only once its trace shows nothing wrong.
+    judgement: Option<Judgement>,
+}
+
+impl Version {
+    fn judged(judgement: Judgement) -> Option<Self> {
+        let subject = judgement.subject.clone()?;
+        let trace = judgement.trace.clone();
+        Some(Self {
+            built: subject.built,
+            trace,
+            screened: subject.screened,
+            judgement: Some(judgement),
+        })
+    }
+
+    fn grade(&self) -> Option<Grade> {
+        self.judgement.as_ref().map(Judgement::grade)
+    }
+
+    /// What an edit may aim at: each finding, and then getting further than a run that halts.
+    fn aims(&self) -> Vec<Vec<Check>> {
+        let Some(trace) =
+            self.trace.as_ref().filter(|it| it.shows_fault() || !it.has_right_answer())
+        else {
+            return Vec::from_iter(self.trace.as_ref().map(|_| Vec::new()));
+        };
+        let steps =
+            (1..=spiral::total_steps(trace.input.size())).map(|step| Check::Arrives { step });
+        let to_the_end = steps.chain([Check::Ends]).filter(|check| !trace.passed.contains(check));
+        let of_findings = trace.findings.iter().map(|it| it.finding.checks.clone());
+        let rest =
+            (trace.halt.is_some() || trace.findings.is_empty()).then(|| to_the_end.collect());
+        of_findings.chain(rest).collect()
+    }
+}
+
+impl Hearing {
+    pub(super) async fn search_for_fixes(&mut self) {
+        let mut repair = Repair::default();
+        let mut version =
+            Version::judged(self.judgement.clone()).filter(|_| self.judgement.may_be_fixed());
+        repair.edits_tried = version.as_ref().map_or(0, |it| it.screened.count);
+        while let Some(mut now) = version
+            .take()
+            .filter(|it| it.grade() != Some(Grade::Pass) && repair.fixes.len() < MAX_FIXES)
+        {
+            let Some((next, achievement)) = self.next_fix(&mut now, &mut repair).await else {
+                break;
+            };
+            let (before, after) = (now.built.text, next.built.text.clone());
+            repair.fixes.push(Fix { before, after, language: now.built.language, achievement });
+            self.runner.offer(Judgement { repair: Some(repair.clone()), ..self.judgement.clone() });
+            version = Some(next);
+        }
+        self.judgement.repair = Some(repair);
+    }
+
+    async fn next_fix(
+        &self,
+        now: &mut Version,
+        repair: &mut Repair,
+    ) -> Option<(Version, Achievement)> {
+        if now.grade() == Some(Grade::Rejected) {
+            return self.without_objection(now).await;
+        }
+        if let Some(fixed) = self.with_more_room(now).await {
+            return Some(fixed);
+        }
+        for wanted in now.aims() {
+            if let Some(fixed) = self.pursue(now, &wanted, repair).await {
+                return Some(fixed);
+            }
+        }
+        None
+    }
+
+    async fn pursue(
+        &self,
+        start: &mut Version,
+        wanted: &[Check],
+        repair: &mut Repair,
+    ) -> Option<(Version, Achievement)> {
+        let mut further: Option<Version> = None;
+        for _ in 0..MAX_ROUNDS {
+            let now = further.as_mut().unwrap_or(start);
+            let trace = now.trace.as_ref()?;
+            let open: Vec<Check> =
+                wanted.iter().copied().filter(|it| !trace.passed.contains(it)).collect();
+            let tried_before = repair.edits_tried - now.screened.count;
+            let limit = MAX_EDITS_OF_A_SOURCE.min(MAX_EDITS - tried_before);
+            let screening = Screening {
+                built: &now.built,
+                trace,
+                wanted: &open,
+                further_grids: self.further_grids(),
+                tried_before,
+            };
+            self.screen(&screening, &mut now.screened, limit).await;
+            repair.edits_tried = tried_before + now.screened.count;
+
+            let chosen = combination(&now.screened.helpers, &open);
+            let mut next = self.version_with(now, &chosen, &open).await;
+            // Edits that each help may spoil each other.
+            if next.is_none() && chosen.len() > 1 {
+                next = self.version_with(now, &chosen[..1], &open).await;
+            }
+            let next = next?;
+            if let Some(achievement) = self.achievement(start, &next, wanted).await {
+                return Some((next, achievement));
+            }
+            further = Some(next);
+        }
+        None
+    }
+
+    /// The source with some edits, unless its own trace shows that they do not help after all.
+    async fn version_with(
+        &self,
+        now: &Version,
+        helpers: &[&Helper],
+        open: &[Check],
+    ) -> Option<Version> {
+        let edits = helpers.iter().flat_map(|helper| helper.candidate.edits.clone()).collect();
+        let (text, grid) = (edited(&now.built.text, edits), &now.trace.as_ref()?.input);
+        if helpers.first()?.solves {
+            return self.judged(&text).await.filter(|it| it.grade() != Some(Grade::Incomplete));
+        }
+        let built =
+            Built { source: self.runnable(&text, now.built.language), text, ..now.built.clone() };
+        let trace = self.trace_of(&built, grid).await?;
+        let gains = |check: &&Check| helpers.iter().any(|it| it.gained.contains(check));
+        if !open.iter().filter(gains).all(|check| trace.passed.contains(check)) {
+            return None;
+        }
+        match trace.shows_fault() || !trace.has_right_answer() {
+            true => Some(Version {
+                built,
+                trace: Some(trace),
+                screened: Screened::default(),
+                judgement: None,
+            }),
+            false => self.judged(&built.text).await,
+        }
+    }
+
+    async fn trace_of(&self, built: &Built, grid: &Grid) -> Option<TraceDiagnosis> {
+        let traced = TracedSource::new(&built.source, built.language).ok()?;
+        self.build(built, Variant::Traced, traced.copy_for_runner()).await.ok()?;
+        Some(diagnose_trace(&traced, &self.log_of(&traced, Variant::Traced, grid).await?, grid))
+    }
+
+    /// Judges a source as the student's was, but for shrinking and confirming.
+    async fn judged(&self, text: &str) -> Option<Version> {
+        let subject = self.judgement.subject.as_ref()?;
+        let submission =
+            Submission::Source { text: text.into(), languages: vec![subject.built.language] };
+        let mut hearing = Hearing::new(self.runner.share(), self.judgement.place);
+        hearing.take_through_cases(submission, subject.seed).await;
+        hearing.look_for_pitfalls();
+        if hearing.judgement.grade() != Grade::Pass {
+            hearing.locate_failure().await;
+        }
+        Version::judged(hearing.judgement)
+    }
+
+    /// There is none while the checks that were aimed at still fail.
+    async fn achievement(
+        &self,
+        before: &Version,
+        after: &Version,
+        wanted: &[Check],
+    ) -> Option<Achievement> {
+        match after.grade() {
+            Some(Grade::Pass) => return Some(Achievement::Passes),
+            Some(Grade::Rejected) => return Some(Achievement::RightAnswers),
+            _ => {}
+        }
+        let (old, new) = (before.trace.as_ref()?, after.trace.as_ref()?);
+        let on_same_grid = if new.input == old.input {
+            new.clone()
+        } else {
+            self.trace_of(&after.built, &old.input).await?
+        };
+        let is_mended =
+            |&index: &usize| old.findings[index].finding.is_mended_by(&on_same_grid.passed);
+        let is_reached =
+            !wanted.is_empty() && wanted.iter().all(|check| on_same_grid.passed.contains(check));
+        let findings: Vec<usize> = (0..old.findings.len()).filter(is_mended).collect();
+        let remaining =
+            after.judgement.as_ref().map_or(new.findings.len(), |it| it.findings().len());
+        let has_effect = !findings.is_empty() || old.halt.is_some() && on_same_grid.halt.is_none();
+        (is_reached && has_effect).then_some(Achievement::Mends {
+            findings,
+            remaining,
+            halts: new.halt.is_some(),
+        })
+    }
+
+    async fn with_more_room(&self, now: &Version) -> Option<(Version, Achievement)> {
+        let survey = Survey::new(&now.built.text, now.built.language)?;
+        let mut attempts = edits_for_capacity(&survey, now.judgement.as_ref()?.findings().first()?);
+        attempts.dedup();
+        for edits in attempts.into_iter().filter(|edits| !edits.is_empty()) {
+            let next = self.judged(&edited(&now.built.text, edits)).await;
+            if let Some(fixed) = next.and_then(with_right_answers) {
+                return Some(fixed);
+            }
+        }
+        None
+    }
+
+    /// A program may print debug output on several lines, so one objection may take several edits.
+    async fn without_objection(&self, start: &Version) -> Option<(Version, Achievement)> {
+        let kind = discriminant(start.judgement.as_ref()?.objections.first()?);
+        let own = |it: &Version| -> Option<Objection> {
+            it.judgement.as_ref()?.objections.iter().find(|it| discriminant(*it) == kind).cloned()
+        };
+        let mut further: Option<Version> = None;
+        for _ in 0..MAX_ROUNDS {
+            let now = further.as_ref().unwrap_or(start);
+            let edits = edits_for_objection(
+                &Survey::new(&now.built.text, now.built.language)?,
+                &own(now)?,
+            )?;
+            let (next, achievement) =
+                with_right_answers(self.judged(&edited(&now.built.text, edits)).await?)?;
+            if own(&next).is_none() {
+                return Some((next, achievement));
+            }
+            further = Some(next);
+        }
+        None
+    }
+}
+
+fn with_right_answers(version: Version) -> Option<(Version, Achievement)> {
+    let judgement = version.judgement.as_ref().filter(|it| it.cases_right == it.all_cases)?;
+    match judgement.grade() {
+        Grade::Pass => Some((version, Achievement::Passes)),
+        Grade::Rejected => Some((version, Achievement::RightAnswers)),
+        _ => None,
+    }
+}

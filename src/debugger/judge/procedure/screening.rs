@@ -1,0 +1,238 @@
+//! Runs a source's edits on the traced grid, likeliest first, and keeps those that help.
+
+use super::Hearing;
+use super::batches::{Batch, Member};
+use crate::debugger::evidence::trace::{Log, TracedRun};
+use crate::debugger::judge::cases::{THOROUGH_SIZE, cases};
+use crate::debugger::judge::judgement::Screened;
+use crate::debugger::judge::limits::{CONFIRMING_EDITS, Place};
+use crate::debugger::judge::setup::Built;
+use crate::debugger::judge::trial::Trial;
+use crate::debugger::locate::TraceDiagnosis;
+use crate::debugger::model::{Check, Grade};
+use crate::debugger::repair::{
+    Candidate, Helper, Outcome, Survey, Switches, candidates, combination,
+};
+use crate::debugger::source::ProgrammingLanguage;
+use crate::sim::Grid;
+
+/// After each run of this many edits, the search ends if it has what it wants.
+const CHUNK: usize = 50;
+/// Java takes no method of more than 64 KB, and a schema of this length stays under that.
+const SCHEMA_LENGTH: usize = 45_000;
+/// Of the edits that need a build of their own, this many are tried beside each schema.
+const LONE_BUILDS: usize = 3;
+/// Once a finding is mended, this many more edits are tried, in case one mends them all.
+const PATIENCE: usize = 150;
+
+/// One source, and what its edits are to achieve.
+pub struct Screening<'s> {
+    pub built: &'s Built,
+    pub trace: &'s TraceDiagnosis,
+    pub wanted: &'s [Check],
+    /// An edit with the right answer is tried on these too.
+    pub further_grids: Vec<Grid>,
+    /// How many edits of other sources have been tried, for showing progress.
+    pub tried_before: usize,
+}
+
+impl Hearing {
+    /// Puts first the lines whose edits mend a finding.
+    pub(super) async fn confirm_lines(&mut self) {
+        let (Some(subject), Some(trace)) =
+            (&self.judgement.subject, self.judgement.trace_of_findings())
+        else {
+            return;
+        };
+        if self.judgement.place == Place::Ide {
+            return;
+        }
+        self.runner.offer(self.judgement.clone());
+        let (built, mut screened) = (subject.built.clone(), Screened::default());
+        let wanted = &trace.findings[0].finding.checks;
+        let screening = Screening {
+            built: &built,
+            trace,
+            wanted,
+            further_grids: self.further_grids(),
+            tried_before: 0,
+        };
+        self.screen(&screening, &mut screened, CONFIRMING_EDITS).await;
+        for located in self.judgement.trace.iter_mut().flat_map(|trace| &mut trace.findings) {
+            let chosen = combination(&screened.helpers, &located.finding.checks);
+            let lines: Vec<usize> =
+                chosen.iter().flat_map(|it| it.candidate.lines(&built.text)).collect();
+            let is_mended = chosen
+                .first()
+                .is_some_and(|it| it.solves || located.finding.is_mended_by(&it.gained));
+            located.blame.put_first(&lines, is_mended);
+        }
+        self.judgement.subject.iter_mut().for_each(|subject| subject.screened = screened.clone());
+    }
+
+    /// The last case of each small size, and the grid that the program fails on.
+    pub(super) fn further_grids(&self) -> Vec<Grid> {
+        let mut grids = cases(self.judgement.subject.as_ref().map_or(1, |subject| subject.seed));
+        grids.retain(|grid| grid.size() <= THOROUGH_SIZE);
+        let by_size = grids.chunk_by(|a, b| a.size() == b.size());
+        let failing = self
+            .judgement
+            .failure
+            .iter()
+            .map(|it| &it.grid)
+            .filter(|it| it.size() <= THOROUGH_SIZE);
+        let sparse = grids.iter().filter(|it| it.size() == THOROUGH_SIZE).skip(1).take(2);
+        failing.chain(by_size.map(|own| &own[0])).chain(sparse).cloned().collect()
+    }
+
+    /// Goes on from what has been screened, until `limit` edits have been.
+    pub(super) async fn screen(
+        &self,
+        screening: &Screening<'_>,
+        screened: &mut Screened,
+        limit: usize,
+    ) {
+        let Screening { built, trace, .. } = *screening;
+        let Some(survey) = Survey::new(&built.text, built.language) else { return };
+        let mut all = vec![Candidate::unchanged()];
+        all.extend(candidates(&survey, trace));
+        if std::env::var("DBG").is_ok() {
+            eprintln!("CANDIDATES {}", all.len());
+        }
+        all.truncate(limit);
+        let switches =
+            (built.language != ProgrammingLanguage::Python).then(|| Switches::of(&survey));
+        while screened.count < all.len() && !is_enough(screened, screening.wanted, screened.count) {
+            let rest = &all[screened.count..];
+            let Some(switches) = &switches else {
+                let chunk: Vec<&Candidate> = rest.iter().take(CHUNK).collect();
+                let batch = self.build_sources(built, trace, &chunk).await;
+                screened.count += self.try_batch(screening, batch, &chunk, screened).await;
+                continue;
+            };
+            let mut room = SCHEMA_LENGTH;
+            let fits = |it: &&Candidate| {
+                room.checked_sub(switches.length_of(it).unwrap_or(0))
+                    .map(|left| room = left)
+                    .is_some()
+            };
+            let window: Vec<&Candidate> = rest.iter().take_while(fits).collect();
+            let (switched, lone): (Vec<_>, Vec<_>) =
+                window.iter().partition(|it| switches.length_of(it).is_some());
+            let batch = self.build_schema(built, trace, switches, &switched).await;
+            let count = self.try_batch(screening, batch, &switched, screened).await;
+            for candidate in lone.iter().take(LONE_BUILDS) {
+                if !is_enough(screened, screening.wanted, usize::MAX) {
+                    let batch = self.build_sources(built, trace, &[candidate]).await;
+                    self.try_batch(screening, batch, &[candidate], screened).await;
+                }
+            }
+            screened.count += if count < switched.len() { count } else { window.len().max(1) };
+        }
+    }
+
+    /// Returns how many of the candidates it has dealt with.
+    async fn try_batch(
+        &self,
+        screening: &Screening<'_>,
+        batch: Option<Batch>,
+        candidates: &[&Candidate],
+        screened: &mut Screened,
+    ) -> usize {
+        let Screening { built, trace, .. } = *screening;
+        let Some(batch) = batch else { return candidates.len() };
+        let Some(traced) = batch.traced(built.language, trace) else { return candidates.len() };
+        for members in batch.members.chunks(CHUNK) {
+            let place = screened.count + members[0].candidate;
+            if is_enough(screened, screening.wanted, place) {
+                return members[0].candidate;
+            }
+            let tried = screening.tried_before + place;
+            let mut finalists = Vec::new();
+            for (member, execution) in
+                members.iter().zip(self.run_members(members, &trace.input, tried).await)
+            {
+                let (traced, candidate) = (&traced[member.source], candidates[member.candidate]);
+                let outcome = Log::of(&execution, traced).map_or_else(Outcome::default, |log| {
+                    Outcome::of(&TracedRun::follow_by(
+                        traced,
+                        &log,
+                        &trace.input,
+                        Some(&trace.landmarks),
+                    ))
+                });
+                if candidate.edits.is_empty() {
+                    if std::env::var("DBG").is_ok() {
+                        eprintln!(
+                            "BASE {} of {} {:?}",
+                            outcome.passed.len(),
+                            trace.passed.len(),
+                            execution.errors()
+                        );
+                    }
+                    screened.baseline = Some(outcome);
+                    continue;
+                }
+                let gained =
+                    screened.baseline.as_ref().map(|it| outcome.gains_on(it)).unwrap_or_default();
+                if outcome.has_right_answer {
+                    finalists.push((member.clone(), screened.helpers.len()));
+                }
+                if outcome.has_right_answer || !gained.is_empty() {
+                    if std::env::var("DBG").is_ok() {
+                        eprintln!(
+                            "HELP #{} {} {} {:?} {:?}",
+                            screened.count + member.candidate,
+                            gained.len(),
+                            outcome.has_right_answer,
+                            candidate.lines(&built.text),
+                            candidate
+                                .edits
+                                .iter()
+                                .map(|e| (&built.text[e.range.clone()], &e.text))
+                                .collect::<Vec<_>>()
+                        );
+                    }
+                    screened.helpers.push(Helper {
+                        candidate: candidate.clone(),
+                        place: screened.count + member.candidate,
+                        gained,
+                        solves: false,
+                    });
+                }
+            }
+            for helper in self.right_on_all(finalists, &screening.further_grids, tried).await {
+                screened.helpers[helper].solves = true;
+            }
+        }
+        candidates.len()
+    }
+
+    /// Each finalist comes with a number, and those of the finalists with every answer right are returned.
+    async fn right_on_all(
+        &self,
+        mut finalists: Vec<(Member, usize)>,
+        grids: &[Grid],
+        tried: usize,
+    ) -> Vec<usize> {
+        for grid in grids {
+            let members: Vec<Member> = finalists.iter().map(|(member, _)| member.clone()).collect();
+            let mut executions = self.run_members(&members, grid, tried).await.into_iter();
+            finalists.retain(|_| {
+                executions
+                    .next()
+                    .is_some_and(|it| Trial::new(grid.clone(), it).grade() == Grade::Pass)
+            });
+        }
+        finalists.into_iter().map(|(_, number)| number).collect()
+    }
+}
+
+/// `place` is how many edits have been tried.
+fn is_enough(screened: &Screened, wanted: &[Check], place: usize) -> bool {
+    let chosen = combination(&screened.helpers, wanted);
+    let is_mended = !wanted.is_empty()
+        && wanted.iter().all(|check| chosen.iter().any(|it| it.gained.contains(check)));
+    chosen.iter().any(|helper| helper.solves)
+        || is_mended && chosen.iter().all(|helper| helper.place + PATIENCE <= place)
+}

@@ -1,0 +1,78 @@
+//! The single things that a traced run can be seen to do right. A finding lists the checks that it
+//! fails, so a later run on the same grid tells exactly whether the finding is gone.
+
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Check {
+    /// The step lifts the right cell.
+    Arrives { step: usize },
+    /// The step gives one entry of the rule to the right cell.
+    Place { step: usize, entry: usize },
+    /// The step gives that entry the right amount.
+    Amount { step: usize, entry: usize },
+    /// The step adds that amount to what the cell holds.
+    Adds { step: usize, entry: usize },
+    /// The step gives sand to nothing but the rule's entries.
+    NothingElse { step: usize },
+    /// The run ends after the last step.
+    Ends,
+    /// All the sand that the run's own steps lose is counted.
+    Total,
+    /// The total is printed as an integer.
+    Output,
+}
+
+impl Check {
+    /// A number that no other check has. The page compares two runs by these.
+    pub fn number(self) -> usize {
+        let (step, slot) = match self {
+            Self::Ends => (0, 0),
+            Self::Total => (0, 1),
+            Self::Output => (0, 2),
+            Self::Arrives { step } => (step, 0),
+            Self::NothingElse { step } => (step, 1),
+            Self::Place { step, entry } => (step, 10 + entry),
+            Self::Amount { step, entry } => (step, 20 + entry),
+            Self::Adds { step, entry } => (step, 30 + entry),
+        };
+        100 * step + slot
+    }
+}
+
+/// The parts of a solution, in an order in which they can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Stage {
+    Reading,
+    Spiral,
+    /// One scatter, heading left.
+    Scatter,
+    /// The scatter in the other three headings.
+    Turning,
+    Edges,
+    Total,
+    Output,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Standing {
+    Right,
+    Wrong,
+    Unseen,
+}
+
+impl Stage {
+    pub const ALL: [Self; 7] = [
+        Self::Reading,
+        Self::Spiral,
+        Self::Scatter,
+        Self::Turning,
+        Self::Edges,
+        Self::Total,
+        Self::Output,
+    ];
+}

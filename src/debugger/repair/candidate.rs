@@ -1,0 +1,59 @@
+//! An edit that may mend a program.
+
+use crate::debugger::source::Edit;
+
+#[derive(Clone, Debug)]
+pub struct Candidate {
+    /// Changes to the student's own text, none of which overlap.
+    pub edits: Vec<Edit>,
+    pub odds: Odds,
+    /// Whether it adds, moves or removes statements, so that its edits make sense only together.
+    pub is_structural: bool,
+    /// The same for the same slip in different places. It is empty if that would mean nothing.
+    pub slip: String,
+}
+
+/// How often people make the mistake that an edit undoes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Odds {
+    /// The findings ask for this very edit, wherever it lies.
+    CalledFor,
+    Usual,
+    Plausible,
+    Remote,
+}
+
+impl Odds {
+    pub fn lower(self) -> Self {
+        if self <= Self::Usual { Self::Plausible } else { Self::Remote }
+    }
+}
+
+impl Candidate {
+    pub fn new(odds: Odds, edits: Vec<Edit>) -> Self {
+        Self { edits, odds, is_structural: false, slip: String::new() }
+    }
+
+    pub fn unchanged() -> Self {
+        Self::new(Odds::Usual, Vec::new())
+    }
+
+    /// The lines on which its edits begin.
+    pub fn lines(&self, source: &str) -> Vec<usize> {
+        let line = |edit: &Edit| 1 + source[..edit.range.start].matches('\n').count();
+        let mut lines: Vec<usize> = self.edits.iter().map(line).collect();
+        lines.dedup();
+        lines
+    }
+
+    /// How many characters it takes away and puts in.
+    pub fn size(&self) -> usize {
+        self.edits.iter().map(|edit| edit.range.len() + edit.text.len()).sum()
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let meet =
+            |a: &Edit, b: &Edit| a.range.start <= b.range.end && b.range.start <= a.range.end;
+        self.edits.iter().any(|own| other.edits.iter().any(|it| meet(own, it)))
+    }
+}

@@ -1,0 +1,262 @@
+//! A change to a source that was run and helped, cut up the way a person reads it.
+
+use crate::debugger::source::{Code, ProgrammingLanguage, tokens};
+use serde::Serialize;
+use similar::{Algorithm, DiffOp, capture_diff_slices, group_diff_ops};
+use std::ops::Range;
+
+/// What a search for fixes came to.
+#[derive(Clone, Default)]
+pub struct Repair {
+    /// Each applies to the source that the one before leaves.
+    pub fixes: Vec<Fix>,
+    pub edits_tried: usize,
+}
+
+#[derive(Clone)]
+pub struct Fix {
+    pub before: String,
+    pub after: String,
+    pub language: ProgrammingLanguage,
+    pub achievement: Achievement,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Achievement {
+    Passes,
+    /// Every answer is right, and a judge would still object.
+    RightAnswers,
+    /// The findings of `before` that are gone, counted from 0, and how many `after` has. If none is
+    /// gone, it is a crash or an endless loop that is.
+    Mends {
+        findings: Vec<usize>,
+        remaining: usize,
+        halts: bool,
+    },
+}
+
+/// Some lines in a row, and those that take their place.
+pub struct Hunk {
+    /// Counted from 0.
+    pub old: Range<usize>,
+    pub new: Range<usize>,
+    /// If each line is changed in place, the words that differ.
+    pub changes: Vec<Change>,
+}
+
+pub struct Change {
+    /// Counted from 0, in `before` and in `after`.
+    pub lines: [usize; 2],
+    /// The bytes of each of those lines.
+    pub old: Range<usize>,
+    pub new: Range<usize>,
+    /// Such as `dr[3][7]`, if it is an entry of a table.
+    pub entry: Option<String>,
+}
+
+/// One line, and what takes its place: nothing, one line or several.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+pub struct LineEdit {
+    pub line: usize,
+    pub before: String,
+    pub after: String,
+}
+
+impl Repair {
+    /// The source with every fix, if it then passes.
+    pub fn fixed(&self) -> Option<&str> {
+        self.fixes
+            .last()
+            .filter(|fix| fix.achievement == Achievement::Passes)
+            .map(|fix| &*fix.after)
+    }
+}
+
+impl Fix {
+    pub fn lines(&self) -> [Vec<&str>; 2] {
+        [&self.before, &self.after].map(|source| source.lines().collect())
+    }
+
+    pub fn hunks(&self) -> Vec<Hunk> {
+        let [old_lines, new_lines] = self.lines();
+        let code = Code::new(&self.before, self.language).ok();
+        let hunk = |(old, new): (Range<usize>, Range<usize>)| {
+            let pairs = old.clone().zip(new.clone()).filter(|_| old.len() == new.len());
+            let changes = pairs.flat_map(|(from, to)| {
+                let entry = |column: usize| {
+                    let code = code.as_ref()?;
+                    entry_name(
+                        code,
+                        code.program.clone().find(|&at| {
+                            (code.line(at), code.tokens[at].column) == (from + 1, column)
+                        })?,
+                    )
+                };
+                let words =
+                    changed_words(old_lines[from], new_lines[to], self.language).into_iter();
+                words
+                    .map(|(old, new)| Change {
+                        lines: [from, to],
+                        entry: entry(old.start),
+                        old,
+                        new,
+                    })
+                    .collect::<Vec<_>>()
+            });
+            Hunk { changes: changes.collect(), old, new }
+        };
+        differences(&old_lines, &new_lines).into_iter().map(hunk).collect()
+    }
+
+    /// The last line comes first, so that each number still holds when its edit is made.
+    pub fn line_edits(&self) -> Vec<LineEdit> {
+        let [old_lines, new_lines] = self.lines();
+        let mut becomes: Vec<Vec<&str>> = old_lines.iter().map(|&line| vec![line]).collect();
+        for Hunk { old, new, .. } in self.hunks().into_iter().rev() {
+            let mut added = new_lines[new].iter().copied();
+            old.clone().for_each(|line| becomes[line] = Vec::from_iter(added.next()));
+            match old.end.checked_sub(1) {
+                Some(last) => becomes[last].extend(added),
+                None => drop(becomes[0].splice(..0, added)),
+            }
+        }
+        let edits =
+            old_lines.iter().zip(becomes).zip(1..).filter(|((old, new), _)| new[..] != [**old]);
+        let edit = |((old, new), line): ((&&str, Vec<&str>), usize)| LineEdit {
+            line,
+            before: old.to_string(),
+            after: new.join("\n"),
+        };
+        let mut edits: Vec<LineEdit> = edits.map(edit).collect();
+        edits.reverse();
+        edits
+    }
+}
+
+fn differences(old: &[&str], new: &[&str]) -> Vec<(Range<usize>, Range<usize>)> {
+    let groups = group_diff_ops(capture_diff_slices(Algorithm::Myers, old, new), 0);
+    let extent = |group: &Vec<DiffOp>| {
+        let (first, last) = (group.first()?, group.last()?);
+        Some((
+            first.old_range().start..last.old_range().end,
+            first.new_range().start..last.new_range().end,
+        ))
+    };
+    groups.iter().filter_map(extent).collect()
+}
+
+/// The bytes that differ between two lines, by whole words. A number's sign is part of it.
+fn changed_words(
+    old: &str,
+    new: &str,
+    language: ProgrammingLanguage,
+) -> Vec<(Range<usize>, Range<usize>)> {
+    let [old_words, new_words] = [old, new].map(|line| words_of(line, language));
+    let texts = |line: &'_ str, words: &[Range<usize>]| {
+        words.iter().map(|it| line[it.clone()].to_owned()).collect::<Vec<_>>()
+    };
+    let (old_texts, new_texts) = (texts(old, &old_words), texts(new, &new_words));
+    // A table keeps its length, and its entries must not be lined up with their neighbours.
+    if old_texts.len() == new_texts.len() {
+        let pairs = old_words.into_iter().zip(new_words);
+        return pairs.filter(|(from, to)| old[from.clone()] != new[to.clone()]).collect();
+    }
+    let bytes = |words: &[Range<usize>], own: Range<usize>| match own.is_empty() {
+        true => own
+            .start
+            .checked_sub(1)
+            .map_or(words.first().map_or(0..0, |it| it.start..it.start), |it| {
+                words[it].end..words[it].end
+            }),
+        false => words[own.start].start..words[own.end - 1].end,
+    };
+    let [old_texts, new_texts] =
+        [&old_texts, &new_texts].map(|it| it.iter().map(String::as_str).collect::<Vec<_>>());
+    let differing = differences(&old_texts, &new_texts).into_iter();
+    differing.map(|(from, to)| (bytes(&old_words, from), bytes(&new_words, to))).collect()
+}
+
+fn words_of(line: &str, language: ProgrammingLanguage) -> Vec<Range<usize>> {
+    let mut words: Vec<Range<usize>> = Vec::new();
+    for token in tokens(line, language) {
+        let follows_sign = matches!(&words[..], [.., opening, sign]
+            if &line[sign.clone()] == "-" && ["(", "[", "{", ",", "=", ":"].contains(&&line[opening.clone()]));
+        match words.last_mut().filter(|_| follows_sign) {
+            Some(sign) => sign.end = token.range().end,
+            None => words.push(token.range()),
+        }
+    }
+    words
+}
+
+/// Such as `dr[3][7]`, for a token that begins an entry of a table which is written out.
+pub(super) fn entry_name(code: &Code, token: usize) -> Option<String> {
+    let (mut indices, mut start) = (String::new(), token);
+    while let Some(bracket) =
+        (0..start).rev().find(|&at| code.inside(at).contains(&token) && code.next(at) > at + 1)
+    {
+        let items = code.items(&code.inside(bracket));
+        let is_list = code.text(bracket) == "{" && !code.is_python()
+            || code.is_python()
+                && code.text(bracket) != "{"
+                && !code.is_name(bracket.wrapping_sub(1));
+        let index = items
+            .iter()
+            .position(|item| item.start == start)
+            .filter(|_| is_list && items.len() > 1)?;
+        (indices, start) = (format!("[{index}]{indices}"), bracket);
+        if code.before(start) == "=" {
+            let is_dimension =
+                |at: usize| (0..at).any(|it| code.text(it) == "[" && code.inside(it).contains(&at));
+            let name = (0..start).rev().find(|&at| code.is_name(at) && !is_dimension(at))?;
+            return (code.before(name) != "," || !code.is_python())
+                .then(|| format!("{}{indices}", code.text(name)));
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fix(before: &str, after: &str) -> Fix {
+        let language = ProgrammingLanguage::Cpp;
+        Fix {
+            before: before.into(),
+            after: after.into(),
+            language,
+            achievement: Achievement::Passes,
+        }
+    }
+
+    #[test]
+    fn an_entry_of_a_table_is_named_and_keeps_its_sign() {
+        let fix =
+            fix("int sx[2][N] = {\n{0, 1},\n{1, 1}};", "int sx[2][N] = {\n{0, 1},\n{1, -1}};");
+        let (hunks, [old, new]) = (fix.hunks(), fix.lines());
+        let [change] = &hunks[0].changes[..] else { panic!("one change") };
+        assert_eq!(
+            (change.entry.as_deref(), &old[2][change.old.clone()], &new[2][change.new.clone()]),
+            (Some("sx[1][1]"), "1", "-1")
+        );
+    }
+
+    #[test]
+    fn line_edits_turn_the_one_source_into_the_other() {
+        for (before, after) in [
+            ("a\nb\nc", "b\na\nc"),
+            ("a\nb", "x\na\nb\ny\nz"),
+            ("a\nb\nc\nd", "a\nx\nd"),
+            ("a\nb", "a\nx\ny"),
+        ] {
+            let mut lines: Vec<String> = before.lines().map(String::from).collect();
+            for LineEdit { line, before, after } in fix(before, after).line_edits() {
+                assert_eq!(lines[line - 1], before);
+                lines.splice(line - 1..line, after.lines().map(String::from));
+            }
+            assert_eq!(lines.join("\n"), after);
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! Adds, removes and moves whole statements, in the source's own indentation and line ends.
+
+use super::survey::{Site, Survey};
+use crate::debugger::source::{Edit, Piece};
+use std::ops::Range;
+
+impl<'a> Survey<'a> {
+    pub fn pieces(&self) -> &[Piece] {
+        &self.traced.outline.pieces
+    }
+
+    /// The innermost piece that holds a token.
+    pub fn piece_at(&self, token: usize) -> Option<&Piece> {
+        self.pieces().iter().rfind(|piece| piece.span.contains(&token))
+    }
+
+    /// The pieces of a piece's block, with itself.
+    pub fn siblings(&self, piece: &Piece) -> Vec<&Piece> {
+        self.pieces()
+            .iter()
+            .filter(|it| it.block == piece.block && it.parent == piece.parent)
+            .collect()
+    }
+
+    /// The condition, loop or function around a piece. A pair of braces is none of these.
+    pub fn holder(&self, piece: &Piece) -> Option<&Piece> {
+        let parents = std::iter::successors(piece.parent, |&it| self.pieces()[it].parent);
+        parents.map(|it| &self.pieces()[it]).find(|it| self.keyword(it) != "{")
+    }
+
+    /// The statements directly under a condition, a loop or a function.
+    pub fn body(&self, piece: &Piece) -> Vec<&Piece> {
+        let is_under = |it: &&Piece| {
+            self.holder(it).is_some_and(|it| it.span == piece.span) && self.keyword(it) != "{"
+        };
+        self.pieces()
+            .iter()
+            .filter(|it| piece.span.contains(&it.span.start))
+            .filter(is_under)
+            .collect()
+    }
+
+    pub fn keyword(&self, piece: &Piece) -> &'a str {
+        self.code().text(piece.span.start)
+    }
+
+    pub fn is_loop(&self, piece: &Piece) -> bool {
+        ["for", "while", "do"].contains(&self.keyword(piece))
+    }
+
+    /// The piece as a place at which to ask for names.
+    pub fn site_of(&self, piece: &Piece) -> Site {
+        let mut statements = self.traced.outline.statements.iter();
+        let statement = statements
+            .position(|it| it.span.start >= piece.span.start && it.span.start < piece.span.end);
+        Site { span: piece.span.clone(), statement }
+    }
+
+    /// Whether it is a statement that runs, and no definition, label or pair of braces.
+    pub fn is_movable(&self, piece: &Piece) -> bool {
+        const FIXED: [&str; 12] = [
+            "{", ";", "def", "class", "import", "from", "global", "nonlocal", "case", "default",
+            "try", "catch",
+        ];
+        let runs = self.code().is_python()
+            || self.function_of(&self.site_of(piece)).is_some() && {
+                self.traced
+                    .outline
+                    .functions
+                    .iter()
+                    .any(|it| self.code().inside(it.opens_at).contains(&piece.span.start))
+            };
+        runs && !FIXED.contains(&self.keyword(piece))
+    }
+
+    pub fn newline(&self) -> &'static str {
+        if self.traced.source.contains("\r\n") { "\r\n" } else { "\n" }
+    }
+
+    /// The spaces that begin the piece's first line.
+    pub fn indent(&self, piece: &Piece) -> &'a str {
+        let first = self.code().tokens[piece.span.start];
+        let line = &self.traced.source[first.start - first.column..];
+        &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+    }
+
+    /// One level of indentation.
+    pub fn step_in(&self) -> &'a str {
+        let indents = self.pieces().iter().map(|piece| self.indent(piece));
+        indents.filter(|it| !it.is_empty()).min_by_key(|it| it.len()).unwrap_or("    ")
+    }
+
+    /// Whether nothing but space and a comment shares its lines.
+    fn is_alone(&self, piece: &Piece) -> bool {
+        let (code, last) = (self.code(), piece.span.end - 1);
+        code.tokens[piece.span.start].column == self.indent(piece).len()
+            && (last + 1 == code.program.end || code.line(last + 1) > code.line(last))
+    }
+
+    /// Whether it is the body of a condition or a loop that has no braces.
+    fn is_bare(&self, piece: &Piece) -> bool {
+        !self.code().is_python() && self.code().before(piece.block) != "{"
+    }
+
+    /// Its bytes, with the comment at the end of its line if it has that line to itself.
+    pub fn extent(&self, piece: &Piece) -> Range<usize> {
+        let (range, source) = (self.range(&piece.span), self.traced.source);
+        let rest = &source[range.end..];
+        let rest = &rest[..rest.find(['\r', '\n']).unwrap_or(rest.len())];
+        let takes_rest = self.is_alone(piece) && (!rest.contains("/*") || rest.contains("*/"));
+        range.start..range.end + if takes_rest { rest.len() } else { 0 }
+    }
+
+    /// Its text, with later lines indented as from column 0.
+    pub fn lifted_text(&self, piece: &Piece) -> String {
+        let text = &self.traced.source[self.extent(piece)];
+        text.replace("\r\n", "\n").replace(&format!("\n{}", self.indent(piece)), "\n")
+    }
+
+    /// Without its spaces, if the student mostly writes sums without.
+    pub fn spaced(&self, text: &str) -> String {
+        if self.has_spaces { text.into() } else { text.replace(' ', "") }
+    }
+
+    /// The division of whole numbers.
+    pub fn division(&self) -> &'static str {
+        if self.code().is_python() { " // " } else { " / " }
+    }
+
+    /// A simple statement, with the semicolon that the language wants.
+    pub fn statement(&self, text: &str) -> String {
+        if self.code().is_python() { text.into() } else { format!("{text};") }
+    }
+
+    /// There is no edit if that would leave a block empty.
+    pub fn removal(&self, piece: &Piece) -> Option<Edit> {
+        if self.is_bare(piece) || self.code().is_python() && self.siblings(piece).len() == 1 {
+            return None;
+        }
+        let (extent, code) = (self.extent(piece), self.code());
+        if self.is_alone(piece) {
+            let rest = &self.traced.source[extent.end..];
+            let line_end =
+                rest.find('\n').filter(|&at| rest[..at].trim().is_empty()).map_or(0, |at| at + 1);
+            return Some(Edit::replace(
+                extent.start - self.indent(piece).len()..extent.end + line_end,
+                "",
+            ));
+        }
+        let next = piece.span.end + usize::from(code.is_python());
+        Some(match next < code.program.end && code.line(next) == code.line(piece.span.end - 1) {
+            true => self.cut_before(piece.span.start, next),
+            false => self.cut_after(
+                piece.span.start.checked_sub(1 + usize::from(code.is_python()))?,
+                piece.span.end - 1,
+            ),
+        })
+    }
+
+    pub fn insertion_after(&self, piece: &Piece, text: &str) -> Vec<Edit> {
+        self.insertion(piece, text, true)
+    }
+
+    pub fn insertion_before(&self, piece: &Piece, text: &str) -> Vec<Edit> {
+        self.insertion(piece, text, false)
+    }
+
+    /// There are no edits if the text has several lines and the piece shares its own.
+    fn insertion(&self, piece: &Piece, text: &str, is_after: bool) -> Vec<Edit> {
+        let is_on_own_line = self.is_alone(piece) && !self.is_bare(piece);
+        let has_comment = text.contains(if self.code().is_python() { "#" } else { "//" });
+        if !is_on_own_line && (text.contains('\n') || has_comment) {
+            return Vec::new();
+        }
+        let gap = match is_on_own_line {
+            true => format!("{}{}", self.newline(), self.indent(piece)),
+            false => if self.code().is_python() { "; " } else { " " }.into(),
+        };
+        let (text, own) = (text.replace('\n', &gap), self.range(&piece.span));
+        match (self.is_bare(piece), is_after) {
+            (true, true) => {
+                vec![Edit::insert(own.start, "{ "), Edit::insert(own.end, format!(" {text} }}"))]
+            }
+            (true, false) => {
+                vec![Edit::insert(own.start, format!("{{ {text} ")), Edit::insert(own.end, " }")]
+            }
+            (false, true) => vec![Edit::insert(self.extent(piece).end, gap + &text)],
+            (false, false) => vec![Edit::insert(own.start, text + &gap)],
+        }
+    }
+}

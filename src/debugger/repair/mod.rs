@@ -1,0 +1,29 @@
+//! Proposes small edits to a wrong program, and says whether one that was run has helped. It runs
+//! nothing itself: `judge/procedure/screening.rs` and `mending.rs` do that.
+//!
+//! | Files | Job |
+//! |---|---|
+//! | `survey`, `variables`, `layout` | What there is to edit, and how to move a statement |
+//! | `candidate`, `propose` | The edits, likeliest first |
+//! | `unfit` | Edits for a program whose steps are right, but which fails when large or is rejected |
+//! | `schema` | Many edits of C, C++ or Java in one source |
+//! | `progress` | Whether an edit helped |
+//! | `fix` | The edits that did, as a person reads them |
+
+mod candidate;
+mod fix;
+mod layout;
+mod progress;
+mod propose;
+mod schema;
+mod survey;
+mod unfit;
+mod variables;
+
+pub use candidate::Candidate;
+pub use fix::{Achievement, Change, Fix, Hunk, LineEdit, Repair};
+pub use progress::{Helper, Outcome, combination};
+pub use propose::candidates;
+pub use schema::{Schema, Switches};
+pub use survey::Survey;
+pub use unfit::{edits_for_capacity, edits_for_objection};

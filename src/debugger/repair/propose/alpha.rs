@@ -1,0 +1,126 @@
+//! Edits that make α the rest. They use what the program has worked out already, if there is enough.
+
+use super::arithmetic::{PRODUCTS, SUMS};
+use super::proposals::Proposals;
+use crate::debugger::model::PERCENTS;
+use crate::debugger::repair::candidate::Odds::{self, CalledFor, Plausible, Usual};
+use crate::debugger::repair::survey::{Expression, Site, Usage};
+use crate::debugger::repair::variables::Name;
+use crate::debugger::source::{Span, TokenKind};
+
+impl Proposals<'_, '_> {
+    pub(super) fn other_alphas(&mut self, site: &Site, expressions: &[Expression], names: &[Name]) {
+        if !self.may_have_wrong_amount(true) {
+            return;
+        }
+        let (survey, code) = (self.survey, self.survey.code());
+        let numbers: Vec<&str> =
+            names.iter().filter(|it| it.is_number()).map(|it| it.text).collect();
+        for Expression { span, .. } in expressions.iter().filter(|it| it.usage == Usage::Value) {
+            let is_guess =
+                span.clone().any(|at| ["55", "0.55", ".55", "45", "0.45"].contains(&code.text(at)));
+            if let Some(sand) = self.sand_in(span).filter(|_| is_guess) {
+                self.rests(CalledFor, span, sand, &numbers);
+            } else if *span != site.span
+                && !survey.is_number(span)
+                && code.before(span.start) != "("
+            {
+                for name in &numbers {
+                    self.offer(
+                        Plausible,
+                        vec![survey.after(span.end - 1, survey.spaced(&format!(" - {name}")))],
+                    );
+                }
+                self.rest_for_table(span);
+            }
+        }
+    }
+
+    /// The first name or cell of an expression that is no function or type.
+    fn sand_in(&self, span: &Span) -> Option<Span> {
+        let code = self.survey.code();
+        let is_value =
+            |&at: &usize| code.is_name(at) && ![".", "::", "(", ")"].contains(&code.text(at + 1));
+        let start = span.clone().find(is_value)?;
+        let mut after = std::iter::successors(Some(start + 1), |&at| Some(code.next(at)));
+        Some(start..after.find(|&at| code.text(at) != "[")?)
+    }
+
+    fn rests(&mut self, odds: Odds, span: &Span, sand: Span, numbers: &[&str]) {
+        let sand = self.survey.text(&sand);
+        for name in numbers.iter().filter(|&&name| name != sand) {
+            self.replace(odds, span, name);
+            self.replace(odds, span, &self.survey.spaced(&format!("{sand} - {name}")));
+        }
+        let named = PERCENTS
+            .map(|percent| numbers.iter().find(|name| self.percent_in(name) == Some(percent)));
+        let share = |index: usize| {
+            named[index].map_or_else(|| self.share(sand, PERCENTS[index]), |it| it.to_string())
+        };
+        self.replace(Usual, span, &self.rest(sand, share));
+    }
+
+    /// A table that has α as a tenth share of 55% gets the rest for that entry.
+    fn rest_for_table(&mut self, span: &Span) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let in_table =
+            code.program.clone().map(|at| code.text(at)).find(|it| ["55", "0.55"].contains(it));
+        let inner = if code.is_group(&(span.start + 1..span.end)) {
+            code.inside(span.start + 1)
+        } else {
+            span.clone()
+        };
+        let (Some(entry), [first, second, ..]) =
+            (in_table, &survey.operands(&inner, &PRODUCTS)[..])
+        else {
+            return;
+        };
+        if survey.operands(span, &SUMS).len() > 1
+            || code.text(first.end) != "*"
+            || survey.is_number(second)
+        {
+            return;
+        }
+        for [sand, percent] in
+            [[first, second], [second, first]].map(|it| it.map(|it| survey.text(it)))
+        {
+            let (rest, share) =
+                (self.rest(sand, |index| self.share(sand, PERCENTS[index])), survey.text(span));
+            let text = match code.is_python() {
+                true => format!("{share} if {percent} != {entry} else {rest}"),
+                false => format!("{percent} != {entry} ? {share} : {rest}"),
+            };
+            self.replace(Usual, span, &text);
+        }
+    }
+
+    /// `share` writes the share of each of [`PERCENTS`].
+    fn rest(&self, sand: &str, share: impl Fn(usize) -> String) -> String {
+        let [one, two, five, seven, ten] = std::array::from_fn(share);
+        self.survey.spaced(&format!("{sand} - {five} - 2 * ({one} + {two} + {seven} + {ten})"))
+    }
+
+    fn share(&self, sand: &str, percent: u32) -> String {
+        let times = if percent == 1 { String::new() } else { format!(" * {percent}") };
+        format!("{sand}{times}{}100", self.survey.division())
+    }
+
+    /// The percentage that a variable is given, as in `p7 = sand * 7 / 100`.
+    fn percent_in(&self, name: &str) -> Option<u32> {
+        let code = self.survey.code();
+        let value = &self
+            .survey
+            .traced
+            .planted
+            .definitions
+            .iter()
+            .find(|it| it.name == name && !it.value.is_empty())?
+            .value;
+        let mut share = 100.0;
+        for at in value.clone().filter(|&at| code.is(at, TokenKind::Number)) {
+            let number: f64 = code.text(at).parse().ok()?;
+            share *= if code.before(at).starts_with('/') { 1.0 / number } else { number };
+        }
+        Some(f64::round(share) as u32)
+    }
+}

@@ -1,0 +1,190 @@
+//! Statements that are missing from a sum: the lost total, or what is left for α.
+
+use super::proposals::Proposals;
+use crate::debugger::model::FindingKind;
+use crate::debugger::repair::candidate::Odds::{self, CalledFor, Plausible, Usual};
+use crate::debugger::source::{DefinitionKind, Edit, Piece, ProgrammingLanguage, Span};
+
+impl<'a> Proposals<'_, 'a> {
+    pub(super) fn missing_sums(&mut self) {
+        let survey = self.survey;
+        let is_of_total = self.may_have_kind(FindingKind::Total);
+        let is_of_alpha = self.may_have_wrong_amount(true);
+        self.hidden_variables(if is_of_total { CalledFor } else { Plausible });
+        for piece in survey
+            .pieces()
+            .iter()
+            .filter(|it| survey.is_movable(it) && (is_of_total || is_of_alpha))
+        {
+            let sums = self.sums_at(piece);
+            if let Some(amount) = self.amount_written(piece) {
+                for sum in sums.iter().filter(|&&sum| sum != amount) {
+                    self.added_near(
+                        piece,
+                        &survey.statement(&format!("{sum} += {amount}")),
+                        is_of_total,
+                    );
+                    if is_of_alpha {
+                        self.added_near(
+                            piece,
+                            &survey.statement(&format!("{sum} -= {amount}")),
+                            false,
+                        );
+                    }
+                }
+            }
+            self.kept_result(piece, &sums);
+            self.fresh_start(piece, &sums);
+        }
+    }
+
+    /// The numbers that are added to, or that start at 0 or as a copy of another.
+    fn sums_at(&self, piece: &Piece) -> Vec<&'a str> {
+        let (survey, code) = (self.survey, self.survey.code());
+        let is_sum = |name: &str| {
+            let mut own = survey.traced.planted.definitions.iter().filter(|it| it.name == name);
+            own.any(|it| match it.kind {
+                DefinitionKind::Updates { .. } => !it.value.is_empty(),
+                DefinitionKind::Sets => {
+                    it.value.len() <= 1 && !code.reads_input(&it.value) || self.is_board(&it.value)
+                }
+                DefinitionKind::Unpacks { .. } => code.holds(&it.value, &["0"]),
+                _ => false,
+            })
+        };
+        let names = survey.names_at(&survey.site_of(piece)).into_iter();
+        names.filter(|name| name.is_number() && is_sum(name.text)).map(|name| name.text).collect()
+    }
+
+    fn is_board(&self, span: &Span) -> bool {
+        let code = self.survey.code();
+        !span.is_empty()
+            && code.before(span.end) == "]"
+            && self.trace.landmarks.names.iter().any(|name| name == code.text(span.start))
+    }
+
+    /// What a piece such as `board[r][c] += share` adds.
+    fn amount_written(&self, piece: &Piece) -> Option<&'a str> {
+        let (survey, code) = (self.survey, self.survey.code());
+        let operator =
+            code.find(&piece.span, &["+="]).filter(|&at| self.is_board(&(piece.span.start..at)))?;
+        Some(survey.text(&(operator + 1..piece.span.end - usize::from(!code.is_python()))))
+    }
+
+    /// A share is counted where it does not land, and subtracted whether it lands or not.
+    fn added_near(&mut self, write: &Piece, statement: &str, is_lost: bool) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let test = survey.holder(write).filter(|it| survey.keyword(it) == "if");
+        let outermost = test.unwrap_or(write);
+        self.restructure(CalledFor, &[survey.insertion_before(outermost, statement)]);
+        let guards = survey.siblings(outermost).into_iter().filter(|it| survey.keyword(it) == "if");
+        for guard in guards.filter(|guard| guard.span.start <= outermost.span.start) {
+            let body = survey.body(guard);
+            let others = [body.first(), body.last()]
+                .into_iter()
+                .flatten()
+                .filter(|it| it.span != write.span);
+            others.for_each(|other| {
+                self.restructure(CalledFor, &[survey.insertion_before(other, statement)])
+            });
+        }
+        if let Some(test) = test.filter(|it| is_lost && !code.holds(&it.span, &["else"])) {
+            let inner = format!("{}{}{}", survey.newline(), survey.indent(test), survey.step_in());
+            let branch = if code.is_python() {
+                format!("else:{inner}{statement}")
+            } else {
+                format!("else {statement}")
+            };
+            let text = format!("{}{}{branch}", survey.newline(), survey.indent(test));
+            self.restructure(CalledFor, &[vec![Edit::insert(survey.extent(test).end, text)]]);
+        }
+    }
+
+    /// A call that returns what was lost or given, and whose result is dropped.
+    fn kept_result(&mut self, piece: &Piece, sums: &[&str]) {
+        let (survey, name) = (self.survey, self.survey.keyword(piece));
+        let mut definitions = survey.traced.planted.definitions.iter();
+        if definitions.any(|it| it.name == name && it.kind == DefinitionKind::Returns) {
+            for text in sums.iter().flat_map(|sum| [format!("{sum} += "), format!("{sum} -= ")]) {
+                self.offer(CalledFor, vec![survey.before(piece.span.start, text)]);
+            }
+        }
+    }
+
+    /// After y is read, y is to be emptied and a step's own sums are to start anew.
+    fn fresh_start(&mut self, piece: &Piece, sums: &[&str]) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let end = piece.span.end - usize::from(!code.is_python());
+        let Some(cell) = code.find(&piece.span, &["="]).map(|at| at + 1..end) else { return };
+        if !self.is_board(&cell) || !survey.body(piece).is_empty() {
+            return;
+        }
+        for place in sums.iter().copied().chain([survey.text(&cell)]) {
+            self.restructure(
+                Usual,
+                &[survey.insertion_after(piece, &survey.statement(&format!("{place} = 0")))],
+            );
+        }
+    }
+
+    /// A local that hides a global, and a copy that should be a reference.
+    fn hidden_variables(&mut self, odds: Odds) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let (planted, outline) = (&survey.traced.planted, &survey.traced.outline);
+        let is_global = |name: &str| {
+            let mut own = planted.definitions.iter().filter(|it| it.name == name);
+            own.any(|it| {
+                it.kind != DefinitionKind::Returns
+                    && planted.variable(outline, it.scope, it.name).owner.is_none()
+            })
+        };
+        for declared in planted
+            .declarations
+            .iter()
+            .filter(|it| outline.statements[it.statement].context.function.is_some())
+        {
+            let (name, last) = (declared.name, declared.value.end.max(declared.name + 1) - 1);
+            if is_global(code.text(name)) {
+                let edits = match (code.before(name), code.text(last + 1)) {
+                    (",", _) => vec![survey.cut_after(name - 2, last)],
+                    (_, ",") => vec![survey.cut_before(name, last + 2)],
+                    _ => Vec::from_iter(survey.piece_at(name).and_then(|it| survey.removal(it))),
+                };
+                self.restructure(odds, &[edits]);
+                self.restructure(odds, &[vec![survey.cut_before(declared.type_words.start, name)]]);
+            }
+            if code.language == ProgrammingLanguage::Cpp
+                && code.text(name + 1) == ":"
+                && code.before(name) != "&"
+            {
+                self.restructure(Usual, &[vec![survey.after(name - 1, "&")]]);
+            }
+        }
+        for definition in planted
+            .definitions
+            .iter()
+            .filter(|it| it.access.is_none() && it.kind != DefinitionKind::Receives)
+        {
+            let Some(function) = planted.variable(outline, definition.scope, definition.name).owner
+            else {
+                continue;
+            };
+            let function = &outline.functions[function];
+            if code.is_python() && is_global(definition.name) {
+                let first = survey.piece_at(function.opens_at + 1);
+                let declaration = format!("global {}", definition.name);
+                self.restructure(
+                    odds,
+                    &[first.map_or(Vec::new(), |it| survey.insertion_before(it, &declaration))],
+                );
+            }
+            let parameter =
+                function.parameters.iter().find(|it| code.before(it.end) == definition.name);
+            if let Some(span) = parameter.filter(|it| {
+                code.language == ProgrammingLanguage::Cpp && it.len() > 1 && !code.holds(it, &["&"])
+            }) {
+                self.restructure(odds, &[vec![survey.after(span.end - 2, "&")]]);
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Edits of the order of things: items, arguments, indices, and the way that a table is turned.
+
+use super::proposals::Proposals;
+use crate::debugger::repair::candidate::Odds::{Plausible, Remote, Usual};
+use crate::debugger::repair::survey::Site;
+use crate::debugger::source::Span;
+
+/// Any two items of a list this short may be exchanged, and in a longer one only neighbours.
+const HEADINGS: usize = 4;
+
+impl Proposals<'_, '_> {
+    pub(super) fn other_orders(&mut self, site: &Site) {
+        let code = self.survey.code();
+        let brackets = || site.span.clone().filter(|&at| code.next(at) > at + 1);
+        for list in
+            code.split(&site.span, "=").into_iter().chain(brackets().map(|at| code.inside(at)))
+        {
+            self.exchanged_items(&list);
+        }
+        for first in
+            brackets().filter(|&at| code.text(at) == "[" && code.text(code.next(at)) == "[")
+        {
+            self.other_indices(code.inside(first), code.inside(code.next(first)));
+        }
+        if code.is_python() {
+            self.other_reversals(&site.span);
+        }
+    }
+
+    fn exchanged_items(&mut self, list: &Span) {
+        let (survey, code) = (self.survey, self.survey.code());
+        // The keys of a dictionary stay where they are.
+        let value = |item: Span| {
+            code.find(&item, &[":"]).filter(|_| code.is_python()).map_or(item.start, |it| it + 1)
+                ..item.end
+        };
+        let items: Vec<Span> =
+            code.items(list).into_iter().map(value).filter(|it| !it.is_empty()).collect();
+        if code.find(list, &["for"]).is_some() {
+            return;
+        }
+        for second in 1..items.len() {
+            let is_short = items.len() <= HEADINGS;
+            for first in if is_short { 0 } else { second - 1 }..second {
+                let odds = if is_short { Usual } else { Plausible };
+                let slip = format!("items {first} {second} {}", items.len());
+                self.offer_as(slip, odds, survey.exchange(&items[first], &items[second]));
+            }
+        }
+        // The four headings may begin with the wrong one.
+        for shift in (1..HEADINGS).filter(|_| items.len() == HEADINGS) {
+            let moved = |index: usize| {
+                survey.replace(&items[index], survey.text(&items[(index + shift) % HEADINGS]))
+            };
+            self.offer_as(format!("shift {shift}"), Plausible, (0..HEADINGS).map(moved).collect());
+        }
+    }
+
+    /// A 5×5 table is turned by `[j][4 - i]` one way, and by `[4 - j][i]` the other.
+    fn other_indices(&mut self, row: Span, column: Span) {
+        let (survey, code) = (self.survey, self.survey.code());
+        if row.is_empty() || column.is_empty() {
+            return;
+        }
+        self.offer_as("indices", Usual, survey.exchange(&row, &column));
+        let mirrored = |index: &Span| match (
+            code.text(index.start),
+            code.text(index.start + 1),
+            index.len(),
+        ) {
+            (.., 1) => Some(survey.before(index.start, survey.spaced("4 - "))),
+            ("4", "-", 3) => Some(survey.cut_before(index.start, index.start + 2)),
+            _ => None,
+        };
+        if let (Some(first), Some(second)) = (mirrored(&row), mirrored(&column)) {
+            let odds = if row.len() + column.len() > 2 { Usual } else { Remote };
+            for edits in [vec![first.clone(), second.clone()], vec![first], vec![second]] {
+                self.offer(odds, edits);
+            }
+        }
+    }
+
+    /// `zip(*table)` turns a table one way if it is reversed before, and the other way if after.
+    fn other_reversals(&mut self, span: &Span) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let is_reversal = |&at: &usize| {
+            code.text(at) == "[" && survey.text(&(at..code.next(at))).replace(' ', "") == "[::-1]"
+        };
+        let cuts: Vec<_> = span
+            .clone()
+            .filter(is_reversal)
+            .map(|at| survey.cut_after(at - 1, code.next(at) - 1))
+            .collect();
+        if cuts.is_empty() && !code.holds(span, &["zip"]) {
+            return;
+        }
+        let ends = span.clone().filter(|&at| {
+            survey.is_binary(at + 1) && [")", "]", "for"].contains(&code.text(at + 1))
+                || at + 1 == span.end
+        });
+        for addition in ends.map(|at| survey.after(at, "[::-1]")) {
+            self.offer(Usual, vec![addition.clone()]);
+            for cut in cuts
+                .iter()
+                .filter(|cut| !(cut.range.start..=cut.range.end).contains(&addition.range.start))
+            {
+                self.offer(Usual, vec![cut.clone(), addition.clone()]);
+            }
+        }
+        cuts.into_iter().for_each(|cut| self.offer(Usual, vec![cut]));
+    }
+}

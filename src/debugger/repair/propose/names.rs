@@ -1,0 +1,120 @@
+//! Edits that put one name in the place of another.
+
+use super::proposals::Proposals;
+use crate::debugger::repair::candidate::Odds::{self, Plausible, Remote, Usual};
+use crate::debugger::repair::survey::Site;
+use crate::debugger::repair::variables::Name;
+use crate::debugger::source::Edit;
+
+impl<'a> Proposals<'_, 'a> {
+    pub(super) fn other_names(&mut self, site: &Site, names: &[Name<'a>]) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let has_member = site.span.clone().any(|at| survey.is_member(at));
+        let fields = if has_member { survey.fields() } else { Vec::new() };
+        for at in site.span.clone().filter(|&at| code.is_name(at)) {
+            if code.text(at + 1) == "(" {
+                self.other_functions(at);
+                continue;
+            }
+            let peers = if survey.is_member(at) { &fields } else { names };
+            let Some(own) = peers.iter().position(|name| name.text == code.text(at)) else {
+                continue;
+            };
+            for (index, other) in
+                peers.iter().enumerate().filter(|&(it, _)| is_like(peers, own, it))
+            {
+                let is_beside = code.holds(&site.span, &[other.text]) || own.abs_diff(index) == 1;
+                let odds = match is_spelled_like(peers[own].text, other.text) {
+                    true => Usual,
+                    false if is_beside || other.rank > 0 => Plausible,
+                    false => Remote,
+                };
+                self.replace(odds, &(at..at + 1), other.text);
+            }
+            // A number may stand where a name does, as when a heading is the same for every step.
+            if peers[own].is_number() && code.text(at + 1) != "=" {
+                ["0", "1"].into_iter().for_each(|it| self.replace(Remote, &(at..at + 1), it));
+            }
+        }
+        self.names_for_numbers(site, names);
+        self.other_pairs(site, names);
+        self.other_pairs(site, &fields);
+    }
+
+    fn names_for_numbers(&mut self, site: &Site, names: &[Name]) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let is_lone = |&at: &usize| {
+            survey.is_number(&(at..at + 1))
+                && ![",", "{", "-"].contains(&code.before(at))
+                && code.text(at + 1) != ","
+        };
+        for at in site.span.clone().filter(is_lone) {
+            for name in names.iter().filter(|name| name.is_number()) {
+                let is_whole_value = at + 1 == site.span.end && code.before(at).ends_with('=');
+                self.replace(
+                    if is_whole_value { Plausible } else { Remote },
+                    &(at..at + 1),
+                    name.text,
+                );
+            }
+        }
+    }
+
+    fn other_functions(&mut self, at: usize) {
+        let (code, functions) = (self.survey.code(), &self.survey.traced.outline.functions);
+        let Some(own) = functions.iter().find(|it| it.name == code.text(at)) else { return };
+        for other in functions
+            .iter()
+            .filter(|it| it.parameters.len() == own.parameters.len() && it.name != "main")
+        {
+            self.replace(Plausible, &(at..at + 1), other.name);
+        }
+    }
+
+    /// A row and a column are made side by side. Both may be those of another cell, or exchanged.
+    fn other_pairs(&mut self, site: &Site, names: &[Name]) {
+        let pairs = || (1..names.len()).filter(|&it| is_like(names, it - 1, it));
+        let is_used = |index: usize| self.survey.code().holds(&site.span, &[names[index].text]);
+        for own in pairs().filter(|&it| is_used(it - 1) && is_used(it)).collect::<Vec<_>>() {
+            let [row, column] = [names[own - 1].text, names[own].text];
+            self.rename(Usual, site, &[(row, column), (column, row)]);
+            for other in pairs().filter(|&it| it.abs_diff(own) > 1 && is_like(names, own, it)) {
+                let [other_row, other_column] = [names[other - 1].text, names[other].text];
+                let odds = if is_spelled_like(column, other_column) { Usual } else { Plausible };
+                self.rename(odds, site, &[(row, other_row), (column, other_column)]);
+            }
+        }
+        for (own, name) in names.iter().enumerate() {
+            let uses =
+                site.span.clone().filter(|&at| self.survey.code().text(at) == name.text).count();
+            for other in (0..names.len()).filter(|&it| uses > 1 && is_like(names, own, it)) {
+                let odds =
+                    if is_spelled_like(name.text, names[other].text) { Usual } else { Remote };
+                self.rename(odds, site, &[(name.text, names[other].text)]);
+            }
+        }
+    }
+
+    fn rename(&mut self, odds: Odds, site: &Site, renamings: &[(&str, &str)]) {
+        let survey = self.survey;
+        let edit = |at: usize| {
+            let (_, new) = renamings.iter().find(|(old, _)| *old == survey.code().text(at))?;
+            Some(survey.replace(&(at..at + 1), *new))
+        };
+        let edits: Vec<Edit> = site.span.clone().filter_map(edit).collect();
+        self.offer_as(format!("{renamings:?}"), odds, edits);
+    }
+}
+
+fn is_like(names: &[Name], own: usize, other: usize) -> bool {
+    own != other && (names[own].rank, names[own].sort) == (names[other].rank, names[other].sort)
+}
+
+/// Such as `dr` and `dc`, `r` and `nr`, or `p7` and `p10`.
+fn is_spelled_like(a: &str, b: &str) -> bool {
+    let differing = a.chars().zip(b.chars()).filter(|(a, b)| a != b).count();
+    let stem = |name: &str| name.trim_end_matches(char::is_numeric).to_owned();
+    a.len() == b.len() && a.len() > 1 && differing == 1
+        || a.len().abs_diff(b.len()) == 1 && (a.contains(b) || b.contains(a))
+        || stem(a) == stem(b)
+}

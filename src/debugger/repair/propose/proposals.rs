@@ -1,0 +1,57 @@
+//! The list of edits while it is being made.
+
+use crate::debugger::locate::TraceDiagnosis;
+use crate::debugger::model::{Cause, Finding, FindingKind, Symptom};
+use crate::debugger::repair::candidate::{Candidate, Odds};
+use crate::debugger::repair::survey::Survey;
+use crate::debugger::source::{Edit, Span};
+use crate::sim::rule::ALPHA;
+
+pub struct Proposals<'s, 'a> {
+    pub survey: &'s Survey<'a>,
+    pub trace: &'s TraceDiagnosis,
+    pub list: Vec<Candidate>,
+}
+
+impl Proposals<'_, '_> {
+    pub fn offer(&mut self, odds: Odds, edits: Vec<Edit>) {
+        self.list.push(Candidate::new(odds, edits));
+    }
+
+    /// `slip` names what it undoes, so that the same can be undone in several places at once.
+    pub fn offer_as(&mut self, slip: impl Into<String>, odds: Odds, edits: Vec<Edit>) {
+        self.list.push(Candidate { slip: slip.into(), ..Candidate::new(odds, edits) });
+    }
+
+    pub fn replace(&mut self, odds: Odds, span: &Span, text: &str) {
+        let slip = format!("{} {text}", self.survey.text(span));
+        self.offer_as(slip, odds, vec![self.survey.replace(span, text)]);
+    }
+
+    /// Each part is needed, so nothing is offered if one has no edits.
+    pub fn restructure(&mut self, odds: Odds, parts: &[Vec<Edit>]) {
+        if parts.iter().all(|edits| !edits.is_empty()) {
+            self.list
+                .push(Candidate { is_structural: true, ..Candidate::new(odds, parts.concat()) });
+        }
+    }
+
+    /// Without a board to follow, a program may have any kind of fault.
+    pub fn may_have(&self, is_of_kind: impl Fn(&Finding) -> bool) -> bool {
+        self.trace.findings.is_empty()
+            || self.trace.findings.iter().any(|it| is_of_kind(&it.finding))
+    }
+
+    pub fn may_have_kind(&self, kind: FindingKind) -> bool {
+        self.may_have(|finding| finding.kind == kind)
+    }
+
+    pub fn may_have_wrong_amount(&self, is_of_alpha: bool) -> bool {
+        self.may_have(|finding| {
+            let Cause::Writes(wrong) = &finding.cause else { return false };
+            let slip = &wrong.slips[0];
+            slip.symptom == Symptom::WrongAmount
+                && slip.due.is_some_and(|it| (it.entry == ALPHA) == is_of_alpha)
+        })
+    }
+}

@@ -1,0 +1,57 @@
+//! One slip that was made in several places, as happens when a line is copied.
+
+use super::proposals::Proposals;
+use crate::debugger::repair::candidate::{Candidate, Odds};
+use std::collections::BTreeMap;
+
+/// With more places than this side by side, there are too many pairs of them to try.
+const MAX_PAIRED: usize = 10;
+
+impl Proposals<'_, '_> {
+    /// Offers each slip everywhere, everywhere on a line or two, and in any two places there.
+    pub(super) fn repeats(&mut self) {
+        let source = self.survey.traced.source;
+        let mut by_slip: BTreeMap<&str, Vec<(usize, &Candidate)>> = BTreeMap::new();
+        for candidate in
+            self.list.iter().filter(|it| it.odds < Odds::Remote && !it.edits.is_empty())
+        {
+            // Two signs go wrong together whichever way each is wrong.
+            let slip = if ["+ - ", "- + "].iter().any(|it| candidate.slip.starts_with(it)) {
+                "sign"
+            } else {
+                &candidate.slip
+            };
+            by_slip.entry(slip).or_default().push((candidate.lines(source)[0], candidate));
+        }
+        by_slip.remove("");
+        let mut repeats = Vec::new();
+        for places in by_slip.values() {
+            repeats.extend(together(&places.iter().map(|&(_, it)| it).collect::<Vec<_>>()));
+            for (index, &(line, first)) in places.iter().enumerate() {
+                let within = |lines: usize| {
+                    let near =
+                        places.iter().filter(|(other, _)| (line..line + lines).contains(other));
+                    near.map(|&(_, it)| it).collect::<Vec<_>>()
+                };
+                repeats.extend([within(1), within(2)].iter().filter_map(|near| together(near)));
+                let later = places[index + 1..]
+                    .iter()
+                    .filter(|(other, _)| (line..line + 2).contains(other));
+                if within(2).len() <= MAX_PAIRED {
+                    repeats.extend(later.filter_map(|&(_, second)| together(&[first, second])));
+                }
+            }
+        }
+        self.list.extend(repeats);
+    }
+}
+
+fn together(candidates: &[&Candidate]) -> Option<Candidate> {
+    let mut all = Candidate::new(candidates.iter().map(|it| it.odds).min()?.lower(), Vec::new());
+    for candidate in candidates {
+        if !all.overlaps(candidate) {
+            all.edits.extend(candidate.edits.clone());
+        }
+    }
+    (candidates.len() > 1).then_some(all)
+}

@@ -1,0 +1,106 @@
+//! Edits that remove a statement, or move it: past its neighbours, out of a block or into one.
+
+use super::proposals::Proposals;
+use crate::debugger::repair::candidate::Odds::{Plausible, Remote, Usual};
+use crate::debugger::source::{Edit, Piece};
+
+/// A statement is moved past at most this many others, or to an end of its block.
+const MAX_PASSED: usize = 3;
+/// A longer piece is not moved, though others are moved past it.
+const MAX_MOVED_LINES: usize = 6;
+
+impl Proposals<'_, '_> {
+    pub(super) fn other_statements(&mut self) {
+        let (survey, code) = (self.survey, self.survey.code());
+        for piece in survey.pieces().iter().filter(|piece| survey.is_movable(piece)) {
+            self.without_condition(piece);
+            let is_short =
+                code.line(piece.span.end - 1) - code.line(piece.span.start) < MAX_MOVED_LINES;
+            let Some(removal) =
+                survey.removal(piece).filter(|_| is_short && !code.reads_input(&piece.span))
+            else {
+                continue;
+            };
+            // Java does not compile a function that loses its `return`.
+            if survey.keyword(piece) != "return"
+                || survey.holder(piece).is_some_and(|it| survey.keyword(it) == "if")
+            {
+                self.restructure(Plausible, &[vec![removal.clone()]]);
+                self.moves_in_block(piece, &removal);
+            }
+            self.moves_between_blocks(piece, &removal);
+        }
+    }
+
+    fn moves_in_block(&mut self, piece: &Piece, removal: &Edit) {
+        let survey = self.survey;
+        let (siblings, text) = (survey.siblings(piece), survey.lifted_text(piece));
+        let own = siblings.iter().position(|it| it.span == piece.span).unwrap_or(0);
+        for (index, other) in
+            siblings.iter().enumerate().filter(|&(it, other)| it != own && survey.is_movable(other))
+        {
+            let odds = match index.abs_diff(own) {
+                1 => Usual,
+                2..=MAX_PASSED => Plausible,
+                _ if index == 0 || index + 1 == siblings.len() => Plausible,
+                _ => continue,
+            };
+            let insertion = if index < own {
+                survey.insertion_before(other, &text)
+            } else {
+                survey.insertion_after(other, &text)
+            };
+            self.restructure(odds, &[vec![removal.clone()], insertion]);
+        }
+    }
+
+    /// Wrong indentation, or a brace in the wrong place.
+    fn moves_between_blocks(&mut self, piece: &Piece, removal: &Edit) {
+        let survey = self.survey;
+        let (siblings, text) = (survey.siblings(piece), survey.lifted_text(piece));
+        let own = siblings.iter().position(|it| it.span == piece.span).unwrap_or(0);
+        let mut offer =
+            |odds, insertion| self.restructure(odds, &[vec![removal.clone()], insertion]);
+        if let Some(holder) = survey.holder(piece).filter(|it| survey.is_movable(it)) {
+            offer(
+                if own + 1 == siblings.len() { Usual } else { Plausible },
+                survey.insertion_after(holder, &text),
+            );
+            offer(if own == 0 { Usual } else { Plausible }, survey.insertion_before(holder, &text));
+        }
+        for (index, other) in siblings.iter().enumerate().filter(|(_, it)| survey.is_movable(it)) {
+            let (body, is_next) = (survey.body(other), index.abs_diff(own) == 1);
+            match (body.first(), body.last()) {
+                (Some(first), _) if index > own && (is_next || survey.is_loop(other)) => {
+                    offer(Plausible, survey.insertion_before(first, &text));
+                    let inner = body
+                        .iter()
+                        .filter(|it| survey.is_loop(it))
+                        .filter_map(|it| survey.body(it).first().copied());
+                    inner.for_each(|first| offer(Remote, survey.insertion_before(first, &text)));
+                }
+                (_, Some(last)) if index < own && is_next => {
+                    offer(Usual, survey.insertion_after(last, &text))
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Puts the body of an `if` without an `else` in its place.
+    fn without_condition(&mut self, piece: &Piece) {
+        let (survey, code) = (self.survey, self.survey.code());
+        if survey.keyword(piece) != "if" || code.holds(&piece.span, &["else", "elif"]) {
+            return;
+        }
+        let body: Vec<String> =
+            survey.body(piece).into_iter().map(|it| survey.lifted_text(it)).collect();
+        let gap = format!("{}{}", survey.newline(), survey.indent(piece));
+        let edit = Edit::replace(survey.extent(piece), body.join("\n").replace('\n', &gap));
+        let only_leaves =
+            ["break", "continue", "return"].iter().any(|it| edit.text.starts_with(it));
+        if !body.is_empty() && !only_leaves {
+            self.restructure(Plausible, &[vec![edit]]);
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! Edits of one operator, number or word.
+
+use super::proposals::Proposals;
+use crate::debugger::model::PERCENTS;
+use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Remote, Usual};
+use crate::debugger::repair::survey::{COMPARISONS, Expression, Site, Usage};
+use crate::debugger::source::{Span, TokenKind};
+
+/// What is often written in the place of what, and what is seldom.
+const MIX_UPS: [(&str, &[&str], &[&str]); 30] = [
+    ("<", &["<="], &[">", ">=", "!="]),
+    ("<=", &["<"], &[">=", ">", "=="]),
+    (">", &[">="], &["<", "<=", "=="]),
+    (">=", &[">"], &["<=", "<", "=="]),
+    ("==", &["!="], &[">=", "<=", ">", "<"]),
+    ("!=", &["=="], &["<", ">"]),
+    ("and", &["or"], &[]),
+    ("or", &["and"], &[]),
+    ("&&", &["||"], &[]),
+    ("||", &["&&"], &[]),
+    ("+", &["-"], &["*"]),
+    ("-", &["+"], &[]),
+    ("*", &[], &["+", "/"]),
+    ("/", &["//"], &["%", "*"]),
+    ("//", &[], &["%", "*"]),
+    ("%", &[], &["/", "//"]),
+    ("=", &["+="], &["-="]),
+    ("+=", &["-=", "="], &[]),
+    ("-=", &["+=", "="], &[]),
+    ("++", &["--"], &[]),
+    ("--", &["++"], &[]),
+    ("break", &["continue"], &["return"]),
+    ("continue", &["break"], &["return"]),
+    ("min", &["max"], &[]),
+    ("max", &["min"], &[]),
+    ("ceil", &["floor"], &[]),
+    ("true", &["false"], &[]),
+    ("false", &["true"], &[]),
+    ("True", &["False"], &[]),
+    ("False", &["True"], &[]),
+];
+
+impl Proposals<'_, '_> {
+    /// The trace says how far each wrong offset is out. The program may add it or subtract it.
+    pub(super) fn solved_offsets(&mut self) {
+        let (survey, code) = (self.survey, self.survey.code());
+        for (located, sign) in self.trace.findings.iter().flat_map(|it| [(it, 1), (it, -1)]) {
+            let edits = located.blame.offsets.iter().filter_map(|offset| {
+                let mut tokens = code.program.clone();
+                let start = tokens.find(|&at| {
+                    (code.line(at), code.tokens[at].column) == (offset.line, offset.column)
+                })?;
+                let span = start..start + 1 + usize::from(code.text(start) == "-");
+                let value: i32 = survey.text(&span).parse().ok()?;
+                Some(
+                    survey.replace(&span, value.saturating_add(sign * offset.short_by).to_string()),
+                )
+            });
+            let mut edits: Vec<_> = edits.collect();
+            edits.sort_by_key(|edit| edit.range.start);
+            self.offer(CalledFor, edits);
+        }
+    }
+
+    pub(super) fn other_tokens(&mut self, site: &Site, expressions: &[Expression]) {
+        let code = self.survey.code();
+        for at in site.span.clone() {
+            let usage = expressions.iter().rfind(|it| it.span.contains(&at)).map(|it| it.usage);
+            match code.tokens[at].kind {
+                TokenKind::Number => self.other_numbers(at, usage.unwrap_or(Usage::Value)),
+                TokenKind::Text => self.other_letters(at),
+                _ => self.other_operators(at, site),
+            }
+        }
+    }
+
+    fn other_operators(&mut self, at: usize, site: &Site) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let (text, span) = (code.text(at), at..at + 1);
+        let is_sign =
+            ["+", "-", "*"].contains(&text) && (at == site.span.start || !survey.is_binary(at));
+        let is_of_type = ["<", ">"].contains(&text)
+            && (site.span.start..=at)
+                .any(|it| code.after_type_arguments(it).is_some_and(|end| end > at));
+        // `x=+1` is a slip for `x+=1`.
+        if text == "=" && ["+", "-"].contains(&code.text(at + 1)) {
+            self.replace(Usual, &(at..at + 2), &format!("{}=", code.text(at + 1)));
+        }
+        match text {
+            "!" | "not" => self.offer(Usual, vec![survey.cut_before(at, at + 1)]),
+            "++" | "--" if at > site.span.start + 1 && code.is_name(at - 1) => {
+                self.replace(Plausible, &(at - 1..at + 1), &format!("{text}{}", code.before(at)));
+            }
+            "++" | "--" if site.span.len() > 2 && code.is_name(at + 1) => {
+                self.replace(Plausible, &(at..at + 2), &format!("{}{text}", code.text(at + 1)));
+            }
+            _ => {}
+        }
+        let own = MIX_UPS.iter().find(|(own, ..)| *own == text).filter(|_| !is_sign && !is_of_type);
+        let Some(&(_, usual, seldom)) = own else { return };
+        for (others, odds) in [(usual, Usual), (seldom, Plausible)] {
+            for other in others.iter().filter(|&&it| it != "//" || code.is_python()) {
+                // Comparisons with 0 and with N go wrong in different ways.
+                let beside = [code.before(at), code.text(at + 1)];
+                let slip =
+                    format!("{text} {other} {}", beside.contains(&"0") || beside.contains(&"1"));
+                self.offer_as(slip, odds, vec![survey.replace(&span, *other)]);
+            }
+        }
+    }
+
+    fn other_numbers(&mut self, at: usize, usage: Usage) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let is_negative = code.before(at) == "-" && !survey.is_binary(at - 1);
+        let span = at - usize::from(is_negative)..at + 1;
+        let digits = code.text(at).trim_end_matches(['f', 'F', 'l', 'L']);
+        let Ok(size) = digits.parse::<f64>() else { return };
+        if usage != Usage::Bound && !is_negative {
+            self.other_percentages(&span, size, digits.contains('.'));
+        }
+        if digits.contains('.') || size > 1_000.0 {
+            return;
+        }
+        let value = if is_negative { -size } else { size } as i64;
+        let odds = if value.abs() <= 4 || usage == Usage::Bound { Usual } else { Plausible };
+        let mut others = vec![(value - 1, odds), (value + 1, odds), (-value, odds)];
+        others.extend([(value - 2, odds.lower()), (value + 2, odds.lower()), (0, odds.lower())]);
+        if usage == Usage::TableEntry && value.abs() <= 2 {
+            others.extend((-2..=2).map(|other| (other, Remote)));
+        }
+        // A negative number after an operator is another edit's job.
+        let may_be_negative = !["+", "-", "/", "//", "%"].contains(&code.before(span.start));
+        let is_compared = COMPARISONS.contains(&code.before(span.start))
+            || COMPARISONS.contains(&code.text(span.end));
+        for (other, odds) in others.into_iter().filter(|&(it, _)| it >= 0 || may_be_negative) {
+            let slip = if usage == Usage::TableEntry {
+                String::new()
+            } else {
+                format!("{value} {other} {is_compared}")
+            };
+            self.offer_as(slip, odds, vec![survey.replace(&span, other.to_string())]);
+        }
+    }
+
+    fn other_percentages(&mut self, span: &Span, value: f64, is_fraction: bool) {
+        let before = self.survey.code().before(span.start);
+        let odds = if self.may_have_wrong_amount(false) { Usual } else { Plausible };
+        let others: Vec<String> = match before {
+            "+" | "-" | "%" => Vec::new(),
+            "/" | "//" if value >= 5.0 => ["10", "20", "50", "100"].map(String::from).into(),
+            _ if is_fraction => PERCENTS.map(|it| (f64::from(it) / 100.0).to_string()).into(),
+            "*" | "," | "[" | "{" | "(" | ":" => PERCENTS.map(|it| it.to_string()).into(),
+            _ => Vec::new(),
+        };
+        for other in others {
+            self.replace(
+                if value > 2.0 || is_fraction { odds } else { odds.lower() },
+                span,
+                &other,
+            );
+        }
+    }
+
+    /// Headings are often letters or short words.
+    fn other_letters(&mut self, at: usize) {
+        let code = self.survey.code();
+        let is_word = |at: usize| {
+            let inner = code.text(at).trim_matches(['"', '\'']);
+            code.is(at, TokenKind::Text)
+                && (1..=5).contains(&inner.len())
+                && inner.chars().all(char::is_alphabetic)
+        };
+        for other in code.program.clone().filter(|&other| is_word(at) && is_word(other)) {
+            self.replace(Usual, &(at..at + 1), code.text(other));
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! What is missing from a path: its last leg, its end, or a counter's new start.
+
+use super::proposals::Proposals;
+use crate::debugger::model::{Cause, FindingKind};
+use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Usual};
+use crate::debugger::repair::survey::Usage;
+use crate::debugger::source::{
+    DefinitionKind, Edit, Piece, ProgrammingLanguage, TokenKind, edited,
+};
+
+/// A longer loop would be copied by nobody.
+const MAX_COPIED_LINES: usize = 8;
+
+impl Proposals<'_, '_> {
+    pub(super) fn missing_moves(&mut self) {
+        let survey = self.survey;
+        if !self.may_have_kind(FindingKind::Path) && self.trace.halt.is_none() {
+            return;
+        }
+        let stops_early = self.may_have(|finding| matches!(finding.cause, Cause::Stops { .. }));
+        for piece in survey.pieces().iter().filter(|piece| survey.is_movable(piece)) {
+            if survey.code().reads_input(&piece.span) {
+                continue;
+            }
+            if survey.is_loop(piece) && stops_early {
+                self.last_leg(piece);
+            } else if survey.is_loop(piece) {
+                self.shorter_last_leg(piece);
+            }
+            if survey.is_loop(piece) || survey.keyword(piece) == "if" {
+                self.counter_updates(piece);
+            }
+        }
+    }
+
+    /// After the loop of laps, one of its own legs is walked once more, for N - 1 steps.
+    fn last_leg(&mut self, laps: &Piece) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let sizes = survey.sizes_at(&survey.site_of(laps));
+        let is_short =
+            |it: &&Piece| code.line(it.span.end - 1) - code.line(it.span.start) < MAX_COPIED_LINES;
+        let inner = survey
+            .pieces()
+            .iter()
+            .filter(|it| it.span.start > laps.span.start && it.span.end <= laps.span.end);
+        for leg in inner.filter(is_short).filter(|it| survey.is_movable(it)) {
+            let adds_to_route = code.is_python()
+                && (code.text(leg.span.start + 1) == "+="
+                    || ["append", "extend"].contains(&code.text(leg.span.start + 2)));
+            for length in sizes.iter().map(|size| survey.spaced(&format!("{size} - 1"))) {
+                if survey.is_loop(leg) {
+                    for copy in self.copies_of_leg(laps, leg, &length) {
+                        self.restructure(CalledFor, &[survey.insertion_after(laps, &copy)]);
+                    }
+                } else if adds_to_route {
+                    let route = survey.keyword(leg);
+                    for addition in [
+                        format!(".append({length})"),
+                        format!(" += [0] * ({length})"),
+                        format!(" += 'L' * ({length})"),
+                    ] {
+                        self.restructure(
+                            Usual,
+                            &[survey.insertion_after(laps, &format!("{route}{addition}"))],
+                        );
+                    }
+                }
+            }
+        }
+    }
+
+    /// Each name in its header may be the leg's length. What else belongs to the lap is its heading, 0.
+    fn copies_of_leg(&self, laps: &Piece, leg: &Piece, length: &str) -> Vec<String> {
+        let (survey, code) = (self.survey, self.survey.code());
+        let Some(body) = survey.body(leg).first().map(|it| it.span.start) else {
+            return Vec::new();
+        };
+        let is_of_lap = |at: usize| {
+            survey.traced.planted.definitions.iter().any(|it| {
+                let made_at =
+                    it.statement.map(|it| survey.traced.outline.statements[it].span.start);
+                it.name == code.text(at)
+                    && !matches!(it.kind, DefinitionKind::Updates { .. } | DefinitionKind::Receives)
+                    && made_at.is_some_and(|it| laps.span.contains(&it) && !leg.span.contains(&it))
+            })
+        };
+        let origin = survey.range(&leg.span).start;
+        let copy = |edits: Vec<Edit>| {
+            let moved = |edit: Edit| {
+                Edit::replace(edit.range.start - origin..edit.range.end - origin, edit.text)
+            };
+            let text = edited(survey.text(&leg.span), edits.into_iter().map(moved).collect());
+            text.replace("\r\n", "\n").replace(&format!("\n{}", survey.indent(leg)), "\n")
+        };
+        let headings: Vec<Edit> = (body..leg.span.end)
+            .filter(|&at| is_of_lap(at))
+            .map(|at| survey.replace(&(at..at + 1), "0"))
+            .collect();
+        let bounds = survey
+            .expressions(&(leg.span.start + 1..body))
+            .into_iter()
+            .filter(|it| it.usage == Usage::Bound);
+        let mut copies = Vec::new();
+        for bound in
+            bounds.filter(|it| !survey.is_number(&it.span) && code.before(it.span.start) != ";")
+        {
+            let lengthened = vec![survey.replace(&bound.span, length)];
+            copies
+                .extend([copy(lengthened.clone()), copy([lengthened, headings.clone()].concat())]);
+        }
+        copies
+    }
+
+    /// The last leg is one step shorter than its turn, so the walk must be cut off at the corner.
+    fn shorter_last_leg(&mut self, leg: &Piece) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let body = survey.body(leg);
+        let (Some(first), Some(last)) = (body.first(), body.last()) else { return };
+        let site = survey.site_of(last);
+        let min = match code.language {
+            ProgrammingLanguage::Python => "min",
+            ProgrammingLanguage::Java => "Math.min",
+            _ => "std::min",
+        };
+        for bound in survey.expressions(&(leg.span.start + 1..first.span.start)) {
+            if bound.usage == Usage::Bound
+                && code.before(bound.span.start) != ";"
+                && !survey.is_number(&bound.span)
+            {
+                for size in survey.sizes_at(&site) {
+                    let text = format!(
+                        "{min}({}, {})",
+                        survey.text(&bound.span),
+                        survey.spaced(&format!("{size} - 1"))
+                    );
+                    self.offer(Usual, vec![survey.replace(&bound.span, text)]);
+                }
+            }
+        }
+        let names = survey.names_at(&site);
+        let moves = |name: &str| code.holds(&leg.span, &[name]);
+        for pair in
+            names.windows(2).filter(|it| it.iter().all(|it| it.is_number() && moves(it.text)))
+        {
+            let (row, column, corner) =
+                (pair[0].text, pair[1].text, self.trace.indexing.map_or(0, |it| it.first));
+            for exit in ["break", "return"] {
+                let text = match code.is_python() {
+                    true => format!(
+                        "if {row} == {corner} and {column} == {corner}:\n{}{exit}",
+                        survey.step_in()
+                    ),
+                    false => format!("if ({row} == {corner} && {column} == {corner}) {exit};"),
+                };
+                self.restructure(Plausible, &[survey.insertion_after(last, &text)]);
+            }
+        }
+    }
+
+    /// A counter of steps or turns that never starts anew, or a length that never grows.
+    fn counter_updates(&mut self, piece: &Piece) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let Some(&last) = survey.body(piece).last() else { return };
+        for name in survey.names_at(&survey.site_of(last)).iter().filter(|name| name.is_number()) {
+            let mut own =
+                survey.traced.planted.definitions.iter().filter(|it| it.name == name.text);
+            let start = own.find(|it| it.value.clone().any(|at| code.is(at, TokenKind::Number)));
+            if start.is_some_and(|it| {
+                matches!(it.kind, DefinitionKind::Sets | DefinitionKind::Unpacks { .. })
+            }) {
+                let name = name.text;
+                for text in [
+                    format!("{name} = 0"),
+                    format!("{name} += 1"),
+                    format!("{name} = ({name} + 1) % 4"),
+                ] {
+                    self.restructure(
+                        Plausible,
+                        &[survey.insertion_after(last, &survey.statement(&text))],
+                    );
+                }
+            }
+        }
+    }
+}

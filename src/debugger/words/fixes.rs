@@ -1,0 +1,227 @@
+//! What is said of a fix: what it changes, and what that achieved when it was run.
+
+use super::{Voice, capital};
+use crate::debugger::repair::{Achievement, Change, Fix, Hunk, LineEdit, Repair};
+use crate::say;
+use serde::Serialize;
+use std::ops::Range;
+
+/// With more changes than this, only their lines are named.
+const MAX_QUOTED: usize = 3;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(js, derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct RepairReport {
+    pub fixes: Vec<WordedFix>,
+    /// Why the fixes do not reach a pass.
+    pub shortfall: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+pub struct WordedFix {
+    /// Code stands between backticks.
+    pub change: String,
+    pub achievement: String,
+    pub passes: bool,
+    /// The source that it applies to.
+    pub before: String,
+    pub edits: Vec<LineEdit>,
+    pub rows: Vec<DiffRow>,
+}
+
+/// A line that goes or comes.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct DiffRow {
+    pub line: usize,
+    pub is_added: bool,
+    /// The line in pieces. Every second one is a word that differs.
+    pub pieces: Vec<String>,
+}
+
+impl WordedFix {
+    pub fn text(&self) -> String {
+        format!("{} {}", self.change, self.achievement)
+    }
+}
+
+impl Voice {
+    pub fn repair(self, repair: &Repair) -> RepairReport {
+        let tried = repair.edits_tried;
+        let shortfall = match (repair.fixes.is_empty(), tried) {
+            (true, 0) => say!(self, "I found no fix.", "고치는 방법을 찾지 못했습니다."),
+            (false, 0) => say!(
+                self,
+                "I found no fix for the rest.",
+                "나머지는 고치는 방법을 찾지 못했습니다."
+            ),
+            (true, _) => say!(
+                self,
+                "I found no fix. I tried {tried} small edits, and it may need a larger one.",
+                "고치는 방법을 찾지 못했습니다. 작은 수정 {tried}가지를 시도했고, 더 크게 고쳐야 할 수 있습니다."
+            ),
+            (false, _) => say!(
+                self,
+                "I found no fix for the rest. I tried {tried} small edits, and it may need a larger one.",
+                "나머지는 고치는 방법을 찾지 못했습니다. 작은 수정 {tried}가지를 시도했고, 더 크게 고쳐야 할 수 있습니다."
+            ),
+        };
+        RepairReport {
+            fixes: repair
+                .fixes
+                .iter()
+                .enumerate()
+                .map(|(index, fix)| self.fix(fix, index > 0))
+                .collect(),
+            shortfall: repair.fixed().is_none().then_some(shortfall),
+        }
+    }
+
+    fn fix(self, fix: &Fix, is_later: bool) -> WordedFix {
+        let (hunks, [old, new]) = (fix.hunks(), fix.lines());
+        let rows = hunks.iter().flat_map(|hunk| {
+            let row = |side: usize, lines: &[&str], line: usize| {
+                let own = hunk.changes.iter().filter(|change| change.lines[side] == line);
+                let words = own.map(|change| [&change.old, &change.new][side].clone());
+                DiffRow { line: line + 1, is_added: side == 1, pieces: pieces(lines[line], words) }
+            };
+            let removed = hunk.old.clone().map(|line| row(0, &old, line));
+            removed.chain(hunk.new.clone().map(|line| row(1, &new, line))).collect::<Vec<_>>()
+        });
+        WordedFix {
+            change: format!("{}.", capital(&self.changes(&hunks, &old, &new))),
+            achievement: self.achievement(&fix.achievement, is_later),
+            passes: fix.achievement == Achievement::Passes,
+            before: fix.before.clone(),
+            edits: fix.line_edits(),
+            rows: rows.collect(),
+        }
+    }
+
+    fn changes(self, hunks: &[Hunk], old: &[&str], new: &[&str]) -> String {
+        let trimmed =
+            |lines: &[&str]| lines.iter().map(|it| it.trim().to_owned()).collect::<Vec<_>>();
+        let gone: Vec<usize> = hunks.iter().flat_map(|hunk| hunk.old.clone()).collect();
+        let come: Vec<&str> =
+            hunks.iter().flat_map(|hunk| new[hunk.new.clone()].to_vec()).collect();
+        let lines = self.numbered_lines(&gone);
+        if trimmed(&gone.iter().map(|&it| old[it]).collect::<Vec<_>>()) == trimmed(&come) {
+            return say!(self, "move {lines}", "{lines}의 위치를 옮기세요");
+        }
+        let changes: Vec<&Change> = hunks.iter().flat_map(|hunk| &hunk.changes).collect();
+        let is_in_place = hunks.iter().all(|hunk| hunk.old.len() == hunk.new.len());
+        if is_in_place && (1..=MAX_QUOTED).contains(&changes.len()) {
+            let mut clauses: Vec<String> =
+                changes.iter().map(|it| self.change(it, old, new)).collect();
+            clauses.dedup();
+            return clauses.join("; ");
+        }
+        match (hunks, come.len()) {
+            (_, 0) => say!(self, "remove {lines}", "{lines}을 지우세요"),
+            ([Hunk { old, .. }], count) if old.is_empty() => {
+                let (after, noun) = (old.start, if count == 1 { "line" } else { "lines" });
+                say!(
+                    self,
+                    "add {count} {noun} after line {after}",
+                    "{after}번째 줄 다음에 {count}줄을 추가하세요"
+                )
+            }
+            _ if gone.is_empty() => say!(self, "add the lines shown", "아래의 줄을 추가하세요"),
+            _ => say!(self, "change {lines} as shown", "{lines}을 아래와 같이 고치세요"),
+        }
+    }
+
+    fn change(self, change: &Change, old: &[&str], new: &[&str]) -> String {
+        let (line, [from, to]) = (change.lines[0] + 1, change.lines);
+        let (from, to) = (&old[from][change.old.clone()], &new[to][change.new.clone()]);
+        let place = say!(self, "line {line}", "{line}번째 줄");
+        let entry = change.entry.as_ref().map_or(String::new(), |entry| format!(", `{entry}`"));
+        match (from, to) {
+            ("", _) => say!(self, "{place}: add `{to}`", "{place}: `{to}` 추가"),
+            (_, "") => say!(self, "{place}: remove `{from}`", "{place}: `{from}` 삭제"),
+            _ => format!("{place}{entry}: `{from}` → `{to}`"),
+        }
+    }
+
+    /// `indices` count from 0.
+    fn numbered_lines(self, indices: &[usize]) -> String {
+        let numbers = self.list(indices.iter().map(|index| (index + 1).to_string()));
+        let noun = if indices.len() == 1 { "line" } else { "lines" };
+        say!(self, "{noun} {numbers}", "{numbers}번째 줄")
+    }
+
+    /// A later fix speaks of the findings that the fixes before it leave.
+    fn achievement(self, achievement: &Achievement, is_later: bool) -> String {
+        let &Achievement::Mends { ref findings, remaining, halts } = achievement else {
+            return match achievement {
+                Achievement::Passes => {
+                    say!(self, "This passes every case.", "이렇게 고치면 모든 케이스를 통과합니다.")
+                }
+                _ => say!(
+                    self,
+                    "With this every answer is right, but it is not yet fit to submit.",
+                    "이렇게 고치면 답은 모두 맞지만 아직 그대로 제출할 수는 없습니다."
+                ),
+            };
+        };
+        let (count, numbers) =
+            (findings.len(), self.list(findings.iter().map(|index| (index + 1).to_string())));
+        let mended = match &findings[..] {
+            [] => say!(self, "With this it runs to its end", "이렇게 고치면 끝까지 실행됩니다."),
+            [_] if is_later => say!(
+                self,
+                "This mends one more finding",
+                "이렇게 고치면 문제가 하나 더 해결됩니다."
+            ),
+            _ if is_later => say!(
+                self,
+                "This mends {count} more findings",
+                "이렇게 고치면 문제가 {count}개 더 해결됩니다."
+            ),
+            [0] => say!(
+                self,
+                "This mends the first finding",
+                "이렇게 고치면 첫 번째 문제가 해결됩니다."
+            ),
+            [_] => say!(
+                self,
+                "This mends finding {numbers}",
+                "이렇게 고치면 {numbers}번 문제가 해결됩니다."
+            ),
+            _ => say!(
+                self,
+                "This mends findings {numbers}",
+                "이렇게 고치면 {numbers}번 문제가 해결됩니다."
+            ),
+        };
+        let number = ["two", "three", "four", "five", "six"]
+            .get(remaining.wrapping_sub(2))
+            .map_or(remaining.to_string(), |it| it.to_string());
+        match remaining {
+            0 if halts => say!(
+                self,
+                "{mended}; it does not yet run to its end.",
+                "{mended} 아직 끝까지 실행되지는 않습니다."
+            ),
+            0 => say!(
+                self,
+                "{mended}; it still fails a case.",
+                "{mended} 아직 틀리는 케이스가 있습니다."
+            ),
+            1 => say!(self, "{mended}; one remains.", "{mended} 남은 문제는 1개입니다."),
+            _ => say!(
+                self,
+                "{mended}; {number} remain.",
+                "{mended} 남은 문제는 {remaining}개입니다."
+            ),
+        }
+    }
+}
+
+fn pieces(line: &str, words: impl Iterator<Item = Range<usize>>) -> Vec<String> {
+    let mut start = 0;
+    let ends = words.flat_map(|word| [word.start, word.end]).chain([line.len()]);
+    ends.map(|end| line[std::mem::replace(&mut start, end)..end].to_owned()).collect()
+}
