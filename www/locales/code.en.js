@@ -71,6 +71,8 @@ export const messages = {
   },
   /** @type {(number: number, all: number, size: number) => string} */
   runningCase: (number, all, size) => `Running case ${number} of ${all}, with N=${size}…`,
+  /** @type {(count: number) => string} */
+  tryingEdits: (count) => `Running small edits of your code (${count} so far)…`,
   stopped: "Stopped before the end.",
   /** @type {(reason: string) => string} */
   runnerFailed: (reason) =>
@@ -146,6 +148,14 @@ export const messages = {
     "This is a compiler's error. Mend the line that it names in your source, and copy the traced copy again. If only the copy fails to compile, use “Paste my debug output”.",
   pasteTrace: "Paste all that it prints.",
 
+  stages: "The stages of a solution",
+  /** @type {(stage: string) => string} */
+  nextStage: (stage) => `Right so far. Next: ${stage.toLowerCase()}.`,
+  showFix: "Show me the fix",
+  searchingForFix: "Looking for a fix. It is shown once it has been run.",
+  applyFix: "Apply",
+  fixInTerminal:
+    "A fix must be run before it is shown, and Java does not run in this page. In a terminal, `tornado check --fix Main.java` searches for one.",
   gone: "Gone since the last run:",
   /** @type {(line: number) => string} */
   lineNumber: (line) => `Line ${line}`,

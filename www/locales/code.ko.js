@@ -61,6 +61,7 @@ export const messages = {
     ownGrid: "내 격자로 실행하는 중…",
   },
   runningCase: (number, all, size) => `케이스 ${all}개 중 ${number}번째(N=${size}) 실행 중…`,
+  tryingEdits: (count) => `코드를 조금씩 고쳐서 실행해 보는 중(${count}가지)…`,
   stopped: "끝나기 전에 중단했습니다.",
   runnerFailed: (reason) =>
     `페이지 쪽 문제로 실행하지 못했습니다(${reason}). 코드의 잘못이 아니니 실행을 다시 눌러 보세요.`,
@@ -123,6 +124,13 @@ export const messages = {
     "컴파일 오류 메시지입니다. 내 코드에서 메시지에 나온 줄을 고친 뒤 검사용 코드를 다시 복사하세요. 검사용 코드만 컴파일되지 않는다면 “디버그 출력으로 찾기”를 쓰세요.",
   pasteTrace: "출력 전체를 붙여넣으세요.",
 
+  stages: "풀이의 각 부분",
+  nextStage: (stage) => `여기까지는 맞습니다. 다음 차례: ${stage}.`,
+  showFix: "고치는 방법 보기",
+  searchingForFix: "고치는 방법을 찾는 중입니다. 실행해서 확인한 뒤에 보여 드립니다.",
+  applyFix: "적용",
+  fixInTerminal:
+    "수정안은 실행해서 확인한 뒤에만 보여 드리는데, 자바는 이 페이지에서 실행되지 않습니다. 터미널에서 `tornado check --fix Main.java`로 찾을 수 있습니다.",
   gone: "해결됨:",
   lineNumber: (line) => `${line}번째 줄`,
   lineIsGone: "검사한 뒤에 그 줄이 지워지거나 바뀌었습니다.",

@@ -7,6 +7,7 @@ export {
   historyKeymap,
   indentLess,
   indentMore,
+  isolateHistory,
   redo,
   undo,
 } from "@codemirror/commands";

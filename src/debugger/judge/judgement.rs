@@ -3,7 +3,7 @@
 use super::limits::{Place, time_limit};
 use super::setup::{Built, Feeding};
 use super::trial::Trial;
-use crate::debugger::evidence::trace::Halt;
+use crate::debugger::evidence::trace::{Halt, Visibility};
 use crate::debugger::explain::stage_of;
 use crate::debugger::locate::{LocatedFinding, TraceDiagnosis};
 use crate::debugger::model::{Grade, Mistake, Objection, Stage, Standing};
@@ -146,10 +146,25 @@ impl Judgement {
         }
     }
 
-    /// Whether it is a source that runs here, and that a judge would refuse.
+    pub fn has_right_answers(&self) -> bool {
+        self.failure.is_none() && self.cases_right == self.all_cases && self.cases_right > 0
+    }
+
+    /// Whether this source was taken through the cases. What is given as C++ may have been built as C.
+    pub fn is_of(&self, text: &str, language: ProgrammingLanguage) -> bool {
+        self.subject.as_ref().is_some_and(|Subject { built, .. }| {
+            built.text == text && built.language.is_c_or_cpp() == language.is_c_or_cpp()
+        })
+    }
+
+    /// Whether it is a source that runs here, that a judge would refuse, and that is more than a start.
     pub fn may_be_fixed(&self) -> bool {
         self.subject.is_some()
             && self.place != Place::Ide
+            && self.trace.as_ref().is_none_or(|it| {
+                !matches!(it.visibility, Visibility::NothingYet | Visibility::WalkOnly)
+                    || it.shows_fault()
+            })
             && ![Grade::Pass, Grade::Incomplete].contains(&self.grade())
     }
 
@@ -164,10 +179,8 @@ impl Judgement {
 
     /// In the order of [`Stage::ALL`]. Right answers on every case vouch for all that leads to them.
     pub fn stages(&self) -> Option<[Standing; 7]> {
-        let is_right =
-            self.failure.is_none() && self.cases_right == self.all_cases && self.cases_right > 0;
         let mut stages = match &self.trace {
-            _ if is_right => [Standing::Right; 7],
+            _ if self.has_right_answers() => [Standing::Right; 7],
             Some(trace) => trace.stages,
             None => return None,
         };
@@ -182,6 +195,21 @@ impl Judgement {
             *output = Standing::Wrong;
         }
         Some(stages)
+    }
+
+    /// The first stage that is not written yet, in a program that has nothing wrong so far.
+    pub fn next_stage(&self) -> Option<Stage> {
+        let (trace, stages) = (self.trace.as_ref()?, self.stages()?);
+        let is_seen = matches!(
+            trace.visibility,
+            Visibility::Whole | Visibility::WalkOnly | Visibility::NothingYet
+        );
+        let is_sound = is_seen
+            && self.halt.is_none()
+            && !stages.contains(&Standing::Wrong)
+            && !trace.has_right_answer();
+        let first = stages.iter().position(|&standing| standing == Standing::Unseen);
+        first.filter(|_| is_sound).map(|index| Stage::ALL[index])
     }
 
     /// The one line that the verdict is about. Findings have lines of their own.

@@ -27,9 +27,14 @@ impl LineSearch<'_, '_> {
             stand_in.iter().for_each(|it| self.move_to_lacking_step(&mut trail, it));
             trail
         };
-        let trails = [follow(&aspects, reach), follow(&ALL_ASPECTS, Reach::Conditions)];
-
+        let mut own = follow(&aspects, reach);
         let right = self.sources_of_right_writes(reach);
+        // A table that is laid out like the pattern says where a share goes by where its percentage stands.
+        if kind == FindingKind::Pattern && own.iter().all(|lead| right.contains(&lead.span)) {
+            let of_amount = follow(&[Aspect::Amount], Reach::Values).into_iter();
+            own.extend(of_amount.filter(|lead| lead.is_table));
+        }
+        let trails = [own, follow(&ALL_ASPECTS, Reach::Conditions)];
         // A wrong table is a fault of the pattern, and of nothing else.
         let is_cleared = |lead: &Lead| match kind {
             _ if slip.symptom == Symptom::Overwrites => lead.hops > 0,

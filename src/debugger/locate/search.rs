@@ -15,22 +15,21 @@ use std::collections::HashSet;
 pub struct Blame {
     /// Every line that has a say in it, likeliest first.
     pub suspects: Vec<Suspect>,
-    /// Whether an edit of the first line was run, and mended the finding.
-    pub is_confirmed: bool,
+    /// The lines of one edit that was run, and mended the finding.
+    pub confirmed: Vec<usize>,
     /// The numbers in tables that only misplaced writes come from.
     pub offsets: Vec<WrongOffset>,
 }
 
 impl Blame {
-    /// Edits of these lines were run and helped. `is_mended` if the first was enough.
-    pub fn put_first(&mut self, lines: &[usize], is_mended: bool) {
+    /// Edits of these lines were run, and between them they mend the finding.
+    pub fn put_first(&mut self, lines: &[usize]) {
         for &line in lines.iter().rev() {
             let known = self.suspects.iter().position(|suspect| suspect.line == line);
             let suspect = known.map(|index| self.suspects.remove(index));
             self.suspects
                 .insert(0, suspect.unwrap_or(Suspect { line, aspect: None, values: Vec::new() }));
         }
-        self.is_confirmed = is_mended && !lines.is_empty();
     }
 }
 

@@ -24,7 +24,7 @@ pub struct Rule {
 }
 
 /// A set of the entries of [`TABLE`].
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Entries(u16);
 
 /// How a share that is not a whole number of grains becomes one.

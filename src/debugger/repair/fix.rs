@@ -11,6 +11,8 @@ pub struct Repair {
     /// Each applies to the source that the one before leaves.
     pub fixes: Vec<Fix>,
     pub edits_tried: usize,
+    /// Whether it searched for one more fix, and found none.
+    pub has_given_up: bool,
 }
 
 #[derive(Clone)]
@@ -201,10 +203,11 @@ pub(super) fn entry_name(code: &Code, token: usize) -> Option<String> {
             || code.is_python()
                 && code.text(bracket) != "{"
                 && !code.is_name(bracket.wrapping_sub(1));
+        let is_made_by_loop = code.find(&code.inside(bracket), &["for"]).is_some();
         let index = items
             .iter()
             .position(|item| item.start == start)
-            .filter(|_| is_list && items.len() > 1)?;
+            .filter(|_| is_list && items.len() > 1 && !is_made_by_loop)?;
         (indices, start) = (format!("[{index}]{indices}"), bracket);
         if code.before(start) == "=" {
             let is_dimension =

@@ -45,7 +45,9 @@ impl<'a> Survey<'a> {
     }
 
     pub fn is_loop(&self, piece: &Piece) -> bool {
-        ["for", "while", "do"].contains(&self.keyword(piece))
+        let mut statements = self.traced.outline.statements.iter();
+        let is_macro = statements.any(|it| it.is_loop() && it.span.start == piece.span.start + 2);
+        is_macro || ["for", "while", "do"].contains(&self.keyword(piece))
     }
 
     /// The piece as a place at which to ask for names.
@@ -70,7 +72,12 @@ impl<'a> Survey<'a> {
                     .iter()
                     .any(|it| self.code().inside(it.opens_at).contains(&piece.span.start))
             };
-        runs && !FIXED.contains(&self.keyword(piece))
+        let mut functions = self.traced.outline.functions.iter();
+        let is_lambda = functions.any(|it| {
+            self.code().next(it.opens_at) == piece.span.end
+                && self.code().text(piece.span.start) == "auto"
+        });
+        runs && !is_lambda && !FIXED.contains(&self.keyword(piece))
     }
 
     pub fn newline(&self) -> &'static str {
@@ -99,7 +106,7 @@ impl<'a> Survey<'a> {
 
     /// Whether it is the body of a condition or a loop that has no braces.
     fn is_bare(&self, piece: &Piece) -> bool {
-        !self.code().is_python() && self.code().before(piece.block) != "{"
+        !self.code().is_python() && piece.parent.is_some() && self.code().before(piece.block) != "{"
     }
 
     /// Its bytes, with the comment at the end of its line if it has that line to itself.

@@ -1,22 +1,22 @@
 //! Says whether an edit helped. It did if something that was wrong is right now, and all that was right
 //! still is.
 
-use super::candidate::{Candidate, Odds};
+use super::candidate::Candidate;
 use crate::debugger::evidence::trace::TracedRun;
-use crate::debugger::explain::assess;
-use crate::debugger::model::Check;
+use crate::debugger::explain::{MatchedStep, assess};
+use crate::debugger::model::{Check, Entries, Slip, Symptom};
+use crate::debugger::source::Edit;
 use crate::sim::Heading;
-use crate::sim::rule::ALPHA;
-use crate::sim::spiral::Leg;
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// What one run on the traced grid came to.
 #[derive(Clone, Default)]
 pub struct Outcome {
-    size: usize,
-    pub passed: BTreeSet<Check>,
-    failed: BTreeSet<Check>,
+    passed: BTreeSet<Check>,
+    failed: BTreeMap<Check, Slip>,
+    /// For each heading, the entries that land on their own cell in some step.
+    placed: [Entries; 4],
     pub has_right_answer: bool,
 }
 
@@ -26,18 +26,32 @@ pub struct Helper {
     pub candidate: Candidate,
     /// Where it stands in the list of edits.
     pub place: usize,
+    pub lines: Vec<usize>,
     pub gained: BTreeSet<Check>,
     /// Whether its answers were right on every grid that it was tried on.
     pub solves: bool,
 }
 
+impl Helper {
+    /// Whether it changes one line, and makes it no more than a few words longer.
+    pub fn is_slight(&self) -> bool {
+        const FEW_WORDS: usize = 12;
+        let growth = |edit: &Edit| edit.text.trim().len().saturating_sub(edit.range.len());
+        self.lines.len() == 1 && self.candidate.edits.iter().map(growth).sum::<usize>() <= FEW_WORDS
+    }
+}
+
 impl Outcome {
     pub fn of(run: &TracedRun) -> Self {
         let assessment = assess(run);
-        let failed = assessment.steps.iter().flat_map(|step| &step.slips).map(|slip| slip.check());
+        let slips = assessment.steps.iter().flat_map(|step| &step.slips);
+        let placed = Heading::ALL.map(|heading| {
+            let own = assessment.steps.iter().filter(|step| step.heading == heading);
+            own.flat_map(MatchedStep::entries_on_their_cells).collect()
+        });
         Self {
-            size: run.input.size(),
-            failed: failed.collect(),
+            placed,
+            failed: slips.map(|&slip| (slip.check(), slip)).collect(),
             passed: assessment.passed,
             has_right_answer: run.has_right_answer(),
         }
@@ -45,45 +59,31 @@ impl Outcome {
 
     /// The checks that it passes and `before` did not. There are none if it is worse in any way.
     pub fn gains_on(&self, before: &Self) -> BTreeSet<Check> {
-        if before.passed.difference(&self.passed).any(|&lost| !before.may_pass_by_chance(lost)) {
+        let is_spoiled = |&check: &Check| match check {
+            Check::Arrives { .. } | Check::Ends => true,
+            _ => self.failed.get(&check).is_some_and(|slip| !before.may_have_hidden(slip)),
+        };
+        if before.passed.difference(&self.passed).any(is_spoiled) {
             return BTreeSet::new();
         }
-        let gained = self.passed.difference(&before.passed).copied();
-        gained.filter(|&check| !self.fails_like(check)).collect()
+        let is_luck = |check: &Check| before.failed.get(check).is_some_and(|it| self.repeats(it));
+        self.passed.difference(&before.passed).copied().filter(|it| !is_luck(it)).collect()
     }
 
-    /// A wrong amount is right now and then, and so is an assignment to an empty cell. Any edit that
-    /// changes what is lifted changes when. α is wrong whenever a share is.
-    fn may_pass_by_chance(&self, check: Check) -> bool {
-        self.failed.iter().any(|&failed| match (check, failed) {
-            (Check::Amount { entry, .. }, Check::Amount { entry: other, .. }) => {
-                entry == other || entry == ALPHA
-            }
-            (Check::Adds { entry, .. }, Check::Adds { entry: other, .. }) => entry == other,
-            // The amount of a share that is not written, or is written elsewhere, was never seen.
-            (Check::Amount { entry, .. }, Check::Place { entry: other, .. }) => {
-                entry == other || entry == ALPHA
-            }
-            (Check::Adds { entry, .. }, Check::Place { entry: other, .. }) => entry == other,
-            (Check::Total | Check::Output, _) => true,
-            _ => false,
-        })
+    /// Whether a new slip may come from a fault that this run has too. A wrong amount is right now and
+    /// then, and an entry that never lands on its cell looks right wherever it should leave the grid.
+    fn may_have_hidden(&self, slip: &Slip) -> bool {
+        match (slip.check(), slip.symptom) {
+            (Check::Place { entry, .. }, _) => !self.placed[slip.heading as usize].has(entry),
+            (_, symptom) => symptom == Symptom::WrongAmount && self.repeats(slip),
+        }
     }
 
-    /// Whether the same amount is still wrong in another step of that heading.
-    fn fails_like(&self, check: Check) -> bool {
-        let unit = |check: Check| -> Option<(bool, usize, Heading)> {
-            match check {
-                Check::Amount { step, entry } => {
-                    Some((true, entry, Leg::of(self.size, step).heading))
-                }
-                Check::Adds { step, entry } => {
-                    Some((false, entry, Leg::of(self.size, step).heading))
-                }
-                _ => None,
-            }
-        };
-        unit(check).is_some_and(|own| self.failed.iter().any(|&failed| unit(failed) == Some(own)))
+    /// Whether the same entry is still misplaced, or has a wrong amount, in a step of that heading.
+    fn repeats(&self, slip: &Slip) -> bool {
+        let kind = |it: &Slip| (it.symptom, it.heading, it.due.map(|due| due.entry));
+        matches!(slip.symptom, Symptom::Misplaced | Symptom::WrongAmount | Symptom::Overwrites)
+            && self.failed.values().any(|other| kind(other) == kind(slip))
     }
 }
 
@@ -91,9 +91,7 @@ impl Outcome {
 /// something that the earlier ones leave. `helpers` come likeliest first.
 pub fn combination<'h>(helpers: &'h [Helper], wanted: &[Check]) -> Vec<&'h Helper> {
     let solvers = helpers.iter().filter(|helper| helper.solves);
-    if let Some(best) =
-        solvers.min_by_key(|it| (it.candidate.odds.max(Odds::Usual), it.candidate.edits.len()))
-    {
+    if let Some(best) = solvers.min_by_key(|it| (!it.is_slight(), it.lines.len())) {
         return vec![best];
     }
     let (mut chosen, mut open) = (Vec::<&Helper>::new(), wanted.to_vec());

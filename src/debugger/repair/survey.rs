@@ -62,6 +62,10 @@ impl<'a> Survey<'a> {
                 Form::Each { targets } if code.is_python() => {
                     spans = vec![targets.clone(), statement.span.clone()]
                 }
+                // A loop's macro takes the name of its counter first.
+                Form::Each { targets } if targets.is_empty() => {
+                    spans = code.items(&statement.span).into_iter().skip(1).collect()
+                }
                 Form::Simple if !spans.is_empty() => {}
                 _ if statement.context.function.is_none() && !code.is_python() => {}
                 _ => spans = vec![statement.span.clone()],

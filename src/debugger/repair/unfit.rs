@@ -4,11 +4,13 @@
 use super::survey::Survey;
 use crate::debugger::locate::LocatedFinding;
 use crate::debugger::model::{Cause, Objection};
-use crate::debugger::source::Edit;
+use crate::debugger::source::{Edit, Span, TokenKind};
 use crate::sim::JUDGE_MAX_SIZE;
 
 /// Room for a border of three cells on each side.
 const LENGTH: usize = JUDGE_MAX_SIZE + 6;
+const HOME_WORDS: [&str; 8] =
+    ["input", "open", "freopen", "setIn", "setOut", "package", "import", "from"];
 
 /// A longer array, or a wider total.
 pub fn edits_for_capacity(
@@ -48,24 +50,55 @@ pub fn edits_for_capacity(
     }
 }
 
-/// Takes away what only served at home: a debug line, a file, a package or a class's name.
-pub fn edits_for_objection(survey: &Survey, objection: &Objection) -> Option<Vec<Edit>> {
+/// Takes away what only served at home: a label, a debug line, a file, a package or a class's name.
+pub fn edits_for_objection(survey: &Survey, objection: &Objection) -> Vec<Vec<Edit>> {
     let code = survey.code();
     if let Objection::ClassName { name, .. } = objection {
         let uses = code.program.clone().filter(|&at| code.text(at) == name);
-        return Some(uses.map(|at| survey.replace(&(at..at + 1), "Main")).collect());
+        return vec![uses.map(|at| survey.replace(&(at..at + 1), "Main")).collect()];
     }
-    let is_on_line = |at: usize| Some(code.line(at)) == objection.line();
-    let is_culprit = |at: usize| {
-        code.prints(&(at..at + 1))
-            || ["open", "freopen", "setIn", "setOut", "package", "import", "from"]
-                .contains(&code.text(at))
+    let is_culprit = |&at: &usize| {
+        Some(code.line(at)) == objection.line()
+            && (code.prints(&(at..at + 1)) || HOME_WORDS.contains(&code.text(at)))
     };
-    let piece =
-        survey.piece_at(code.program.clone().find(|&at| is_on_line(at) && is_culprit(at))?)?;
-    // A loop that does nothing but print goes with its line.
-    let holders = std::iter::successors(Some(piece), |it| {
+    let Some(word) = code.program.clone().find(is_culprit) else { return Vec::new() };
+    [without_statement(survey, word), without_label(survey, word)]
+        .into_iter()
+        .flatten()
+        .map(|edit| vec![edit])
+        .collect()
+}
+
+/// A loop that does nothing but print goes with its line.
+fn without_statement(survey: &Survey, word: usize) -> Option<Edit> {
+    let holders = std::iter::successors(survey.piece_at(word), |it| {
         survey.holder(it).filter(|it| survey.body(it).len() == 1 && survey.is_movable(it))
     });
-    survey.removal(holders.last()?).map(|edit| vec![edit])
+    survey.removal(holders.last()?)
+}
+
+/// Only the last value is printed, and `input` loses its prompt.
+fn without_label(survey: &Survey, word: usize) -> Option<Edit> {
+    let code = survey.code();
+    let printed = match code.text(word + 1) {
+        "(" => code.inside(word + 1),
+        "<<" => word + 2..survey.piece_at(word)?.span.end - 1,
+        _ => return None,
+    };
+    let parts = survey.operands(&printed, &[",", "<<", "+", "%"]);
+    let is_value =
+        |part: &&Span| !code.is(part.end - 1, TokenKind::Text) && !code.holds(part, &["endl", "="]);
+    let (first, last) =
+        (survey.text(parts.first()?), parts.iter().rfind(is_value).map(|it| survey.text(it)));
+    let text = match (code.text(word), last) {
+        ("input", _) => String::new(),
+        ("printf", Some(value)) => {
+            let conversion = &first[first.rfind('%')?..];
+            format!("\"{}\", {value}", &conversion[..=conversion.find(['d', 'u'])?])
+        }
+        (_, Some(value)) => value.into(),
+        // It is an f-string, or no value is printed at all.
+        (_, None) => first.rsplit_once('{')?.1.split_once('}')?.0.into(),
+    };
+    Some(survey.replace(&printed, text))
 }

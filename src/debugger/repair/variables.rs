@@ -1,7 +1,9 @@
 //! The variables that can be named at a place in the source.
 
 use super::survey::{Site, Survey};
-use crate::debugger::source::{DefinitionKind, NUMBER_TYPES, Span};
+use crate::debugger::source::{
+    Declaration, DefinitionKind, Function, NUMBER_TYPES, Span, TracedSource, UPDATES,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Name<'a> {
@@ -55,28 +57,83 @@ impl<'a> Survey<'a> {
     }
 
     fn declared_before(&self, site: &Site) -> Vec<Name<'a>> {
-        let (code, outline) = (self.code(), &self.traced.outline);
+        let code = self.code();
         let visible = self.traced.planted.declarations.iter().filter(|it| {
-            let is_global = outline.statements[it.statement].context.function.is_none();
-            match is_global {
-                true => it.name < site.span.start || !code.language.is_c_or_cpp(),
-                false => {
-                    it.value.end <= site.span.start
-                        && self.scope_of(it.name).contains(&site.span.start)
-                }
-            }
+            let is_own_value = (it.name..it.value.end).contains(&site.span.start);
+            self.scope_of(it).contains(&site.span.start) && !is_own_value
         });
         visible.map(|it| self.name(code.text(it.name), &it.type_words)).collect()
     }
 
-    /// Where a local variable that is declared at a token can be used.
-    pub fn scope_of(&self, name: usize) -> Span {
-        let pieces = &self.traced.outline.pieces;
-        let Some(own) = pieces.iter().rfind(|piece| piece.span.contains(&name)) else {
-            return 0..0;
+    /// Where a variable can be named. A field can be named anywhere in its class.
+    fn scope_of(&self, declared: &Declaration) -> Span {
+        let (code, outline) = (self.code(), &self.traced.outline);
+        let Some(own) = self.piece_at(declared.name) else { return 0..0 };
+        let is_field = outline.statements[declared.statement].context.function.is_none();
+        match own.parent.map(|parent| &outline.pieces[parent].span) {
+            _ if self.keyword(own) == "for" => declared.name..own.span.end,
+            Some(class) if is_field => class.clone(),
+            block => declared.name..block.unwrap_or(&code.program).end,
+        }
+    }
+
+    /// Whether an edited source still declares each variable before its uses, and can reach each statement.
+    /// If one edit does not compile, its whole batch has to be built again.
+    pub fn may_compile(&self, edited: &str) -> bool {
+        let declarations = self.traced.planted.declarations.iter();
+        let names: Vec<&str> = declarations.map(|it| self.code().text(it.name)).collect();
+        let is_sound = |other: Survey| {
+            other.undeclared_uses(&names) <= self.undeclared_uses(&names)
+                && other.unreachable_statements() <= self.unreachable_statements()
         };
-        let holder = own.parent.filter(|_| self.code().text(own.span.start) != "for");
-        holder.map_or(own, |parent| &pieces[parent]).span.clone()
+        self.code().is_python() || Survey::new(edited, self.code().language).is_some_and(is_sound)
+    }
+
+    fn unreachable_statements(&self) -> usize {
+        let jumps = self
+            .pieces()
+            .iter()
+            .filter(|it| ["break", "continue", "return"].contains(&self.keyword(it)));
+        jumps
+            .filter(|jump| self.siblings(jump).iter().any(|it| it.span.start == jump.span.end))
+            .count()
+    }
+
+    /// Whether it is changed or read into, so that only a variable or a cell can stand there.
+    pub fn must_be_place(&self, span: &Span) -> bool {
+        let code = self.code();
+        let (before, after) = (code.before(span.start), code.text(span.end));
+        let is_by_reference = |function: &Function| {
+            let calls = code.program.clone().filter(|&at| code.text(at) == function.name);
+            let mut pairs = calls.flat_map(|at| {
+                code.items(&code.inside(at + 1)).into_iter().zip(&function.parameters)
+            });
+            pairs.any(|(argument, parameter)| argument == *span && code.holds(parameter, &["&"]))
+        };
+        ["++", "--", ">>", "&"].contains(&before)
+            || ["++", "--", "="].contains(&after)
+            || UPDATES.contains(&after)
+            || (span.start.saturating_sub(4)..span.start)
+                .any(|at| ["swap", "exchange", "tie"].contains(&code.text(at)))
+            || [",", "("].contains(&before)
+                && self.traced.outline.functions.iter().any(is_by_reference)
+    }
+
+    fn undeclared_uses(&self, names: &[&str]) -> usize {
+        let TracedSource { code, outline, planted, .. } = &self.traced;
+        let declared =
+            planted.declarations.iter().map(|it| (code.text(it.name), self.scope_of(it)));
+        let parameters = outline.functions.iter().flat_map(|function| {
+            let words = function.parameters.iter().flat_map(Span::clone);
+            words.map(|at| (code.text(at), at..code.next(function.opens_at)))
+        });
+        let scopes: Vec<(&str, Span)> = declared.chain(parameters).collect();
+        let is_declared = |at: usize| {
+            scopes.iter().any(|(name, scope)| scope.contains(&at) && *name == code.text(at))
+        };
+        let uses =
+            code.program.clone().filter(|&at| code.is_name(at) && names.contains(&code.text(at)));
+        uses.filter(|&at| !self.is_member(at) && !is_declared(at)).count()
     }
 
     fn name(&self, text: &'a str, type_words: &Span) -> Name<'a> {
@@ -90,14 +147,16 @@ impl<'a> Survey<'a> {
         };
         let mut words =
             type_words.clone().map(|at| code.text(at)).filter(|it| !QUALIFIERS.contains(it));
+        let is_object = uses().any(|at| [".", "("].contains(&code.text(at + 1)));
         let sort = match code.is_python() {
-            true if uses().any(|at| [".", "("].contains(&code.text(at + 1))) => "object",
+            true if is_object => "object",
             true => "",
             false => words
                 .find(|it| !NUMBER_TYPES.contains(it) || ["double", "float"].contains(it))
-                .unwrap_or(""),
+                .unwrap_or(if is_object { "object" } else { "" }),
         };
-        Name { text, rank: uses().map(rank_at).max().unwrap_or(0), sort }
+        let declared_rank = type_words.clone().filter(|&at| code.text(at) == "[").count();
+        Name { text, rank: uses().map(rank_at).fold(declared_rank, usize::max), sort }
     }
 
     /// The fields of the program's own types.

@@ -33,7 +33,7 @@ pub use edit::{Edit, edited};
 pub use files::{INPUT_FILE, OUTPUT_FILE, file_names, may_read_file};
 pub use headers::{ForgottenHeader, NEEDED_HEADERS, PLAIN_HEADERS, forgotten_header};
 pub use language::ProgrammingLanguage;
-pub use outline::{Form, Piece, Statement};
+pub use outline::{Form, Function, Piece, Statement};
 pub use pitfalls::{line_of_void_main, line_that_sizes_pointers_as_ints};
 pub use portable::{MAX_SOURCE_BYTES, PortableSource};
 pub use probes::{Access, Declaration, Definition, DefinitionKind, Role, UPDATES, Variable};

@@ -3,9 +3,11 @@
 use super::output::grid;
 use crate::debugger::judge::{
     Judgement, MAX_OUTPUT_BYTES, MEMORY_MEGABYTES, Order, Place, Procedure, Response, Submission,
-    Turn, copy_for_ide, judge, judge_transcript, try_on,
+    Turn, copy_for_ide, judge, judge_transcript, mend, try_on,
 };
-use crate::debugger::source::{MAX_TRACE_BYTES, ProgrammingLanguage, TracedSource, preludes};
+use crate::debugger::source::{
+    CHOICES_VARIABLE, MAX_TRACE_BYTES, ProgrammingLanguage, TracedSource, preludes,
+};
 use crate::debugger::words::{JudgementReport, Voice};
 use crate::decode::decode;
 use crate::language::Language;
@@ -18,6 +20,8 @@ use wasm_bindgen::prelude::*;
 thread_local! {
     /// A worker judges one source at a time.
     static UNDER_WAY: RefCell<Option<Procedure<Judgement>>> = const { RefCell::new(None) };
+    /// A search for a fix goes on from the judging before it.
+    static LATEST: RefCell<Option<Judgement>> = const { RefCell::new(None) };
 }
 
 #[derive(Deserialize, Tsify)]
@@ -71,6 +75,17 @@ pub fn begin_judging(
     Ok(advance(None))
 }
 
+/// Searches for the next fix. There is no turn unless this source was the last to be judged.
+#[wasm_bindgen(js_name = beginMending)]
+pub fn begin_mending(source: Ts<SourceRequest>) -> Fallible<Option<Ts<JudgingTurn>>> {
+    let SourceRequest { text, language, .. } = convert::from_js(&source)?;
+    let judgement = LATEST.take().filter(|judgement| judgement.is_of(&text, language));
+    Ok(judgement.map(|judgement| {
+        UNDER_WAY.set(Some(mend(judgement, 1)));
+        advance(None)
+    }))
+}
+
 #[wasm_bindgen(js_name = continueJudging)]
 pub fn continue_judging(response: Ts<Response>) -> Fallible<Ts<JudgingTurn>> {
     Ok(advance(Some(convert::from_js(&response)?)))
@@ -86,7 +101,8 @@ fn advance(response: Option<Response>) -> Ts<JudgingTurn> {
         None => (None, None),
     };
     UNDER_WAY.set(procedure.filter(|_| order.is_some()));
-    let report = judgement.map(|it| InBothLanguages::new(|voice| voice.judgement(&it)));
+    let report = judgement.as_ref().map(|it| InBothLanguages::new(|voice| voice.judgement(it)));
+    LATEST.set(judgement.filter(|_| order.is_none()));
     typed(&JudgingTurn { order, report })
 }
 
@@ -144,6 +160,8 @@ pub fn decode_file(bytes: &[u8]) -> String {
 #[serde(rename_all = "camelCase")]
 pub struct RunnerKit {
     python_harness: String,
+    /// The environment variable in which a run gets its choices.
+    choices_variable: &'static str,
     bounds_source: &'static str,
     all_headers: &'static str,
     /// How much of each end of a stream is kept.
@@ -159,6 +177,7 @@ pub fn runner_kit() -> Ts<RunnerKit> {
             preludes::PYTHON_LAUNCHER,
             preludes::PYTHON_HARNESS,
         ]),
+        choices_variable: CHOICES_VARIABLE,
         bounds_source: preludes::C_BOUNDS,
         all_headers: preludes::CPP_ALL_HEADERS,
         kept_bytes: MAX_TRACE_BYTES,

@@ -23,9 +23,6 @@ pub struct WordedFix {
     /// Code stands between backticks.
     pub change: String,
     pub achievement: String,
-    pub passes: bool,
-    /// The source that it applies to.
-    pub before: String,
     pub edits: Vec<LineEdit>,
     pub rows: Vec<DiffRow>,
 }
@@ -75,7 +72,7 @@ impl Voice {
                 .enumerate()
                 .map(|(index, fix)| self.fix(fix, index > 0))
                 .collect(),
-            shortfall: repair.fixed().is_none().then_some(shortfall),
+            shortfall: repair.has_given_up.then_some(shortfall),
         }
     }
 
@@ -93,8 +90,6 @@ impl Voice {
         WordedFix {
             change: format!("{}.", capital(&self.changes(&hunks, &old, &new))),
             achievement: self.achievement(&fix.achievement, is_later),
-            passes: fix.achievement == Achievement::Passes,
-            before: fix.before.clone(),
             edits: fix.line_edits(),
             rows: rows.collect(),
         }
@@ -106,17 +101,18 @@ impl Voice {
         let gone: Vec<usize> = hunks.iter().flat_map(|hunk| hunk.old.clone()).collect();
         let come: Vec<&str> =
             hunks.iter().flat_map(|hunk| new[hunk.new.clone()].to_vec()).collect();
-        let lines = self.numbered_lines(&gone);
+        let lines = self.numbered_lines(&Vec::from_iter(gone.iter().map(|index| index + 1)));
         if trimmed(&gone.iter().map(|&it| old[it]).collect::<Vec<_>>()) == trimmed(&come) {
             return say!(self, "move {lines}", "{lines}의 위치를 옮기세요");
         }
         let changes: Vec<&Change> = hunks.iter().flat_map(|hunk| &hunk.changes).collect();
         let is_in_place = hunks.iter().all(|hunk| hunk.old.len() == hunk.new.len());
         if is_in_place && (1..=MAX_QUOTED).contains(&changes.len()) {
-            let mut clauses: Vec<String> =
-                changes.iter().map(|it| self.change(it, old, new)).collect();
-            clauses.dedup();
-            return clauses.join("; ");
+            let by_line = changes.chunk_by(|a, b| a.lines == b.lines);
+            return by_line
+                .map(|it| self.changes_of_line(it, old, new))
+                .collect::<Vec<_>>()
+                .join("; ");
         }
         match (hunks, come.len()) {
             (_, 0) => say!(self, "remove {lines}", "{lines}을 지우세요"),
@@ -133,23 +129,27 @@ impl Voice {
         }
     }
 
-    fn change(self, change: &Change, old: &[&str], new: &[&str]) -> String {
-        let (line, [from, to]) = (change.lines[0] + 1, change.lines);
-        let (from, to) = (&old[from][change.old.clone()], &new[to][change.new.clone()]);
-        let place = say!(self, "line {line}", "{line}번째 줄");
-        let entry = change.entry.as_ref().map_or(String::new(), |entry| format!(", `{entry}`"));
-        match (from, to) {
-            ("", _) => say!(self, "{place}: add `{to}`", "{place}: `{to}` 추가"),
-            (_, "") => say!(self, "{place}: remove `{from}`", "{place}: `{from}` 삭제"),
-            _ => format!("{place}{entry}: `{from}` → `{to}`"),
+    fn changes_of_line(self, changes: &[&Change], old: &[&str], new: &[&str]) -> String {
+        let (first, last) = (changes[0], changes[changes.len() - 1]);
+        let (line, old, new) = (first.lines[0] + 1, old[first.lines[0]], new[first.lines[1]]);
+        let clause = |change: &&Change| {
+            let entry = change.entry.as_ref().map_or(String::new(), |entry| format!("`{entry}`: "));
+            match (&old[change.old.clone()], &new[change.new.clone()]) {
+                ("", to) => say!(self, "add `{to}`", "`{to}` 추가"),
+                (from, "") => say!(self, "remove `{from}`", "`{from}` 삭제"),
+                (from, to) => format!("{entry}`{from}` → `{to}`"),
+            }
+        };
+        let mut clauses: Vec<String> = changes.iter().map(clause).collect();
+        clauses.dedup();
+        // Pieces such as `int(` and `)` make sense only with what lies between them.
+        if changes.len() > 1 && changes.iter().any(|it| it.old.is_empty() || it.new.is_empty()) {
+            let (from, to) =
+                (&old[first.old.start..last.old.end], &new[first.new.start..last.new.end]);
+            clauses = vec![format!("`{}` → `{}`", from.trim(), to.trim())];
         }
-    }
-
-    /// `indices` count from 0.
-    fn numbered_lines(self, indices: &[usize]) -> String {
-        let numbers = self.list(indices.iter().map(|index| (index + 1).to_string()));
-        let noun = if indices.len() == 1 { "line" } else { "lines" };
-        say!(self, "{noun} {numbers}", "{numbers}번째 줄")
+        let clauses = clauses.join(", ");
+        say!(self, "on line {line}, {clauses}", "{line}번째 줄에서 {clauses}")
     }
 
     /// A later fix speaks of the findings that the fixes before it leave.

@@ -90,7 +90,7 @@ impl Voice {
                 let sides = self.sides(sides);
                 say!(
                     self,
-                    "the outermost cells at the {sides} do not receive {shares}",
+                    "the outermost cells at the {sides} miss out on {shares}",
                     "{sides} 가장자리 칸에 모래가 쌓이지 않습니다({shares})"
                 )
             }

@@ -44,8 +44,10 @@ pub struct JudgementReport {
     pub mistake: String,
     /// Whether the page's own compiler or Python is what stands in the way.
     pub needs_ide: bool,
+    /// Whether every case was run, and its answer was right.
+    pub has_right_answers: bool,
     pub may_be_fixed: bool,
-    /// What a search for fixes has found so far.
+    /// What a search for fixes has found.
     pub repair: Option<RepairReport>,
 }
 
@@ -91,6 +93,7 @@ impl Voice {
                 .map(TraceReport::of),
             failing_inputs,
             summary: self.summary(judgement),
+            has_right_answers: judgement.has_right_answers(),
             may_be_fixed: judgement.may_be_fixed(),
             repair: judgement.repair.as_ref().map(|repair| self.repair(repair)),
             needs_ide: matches!(

@@ -57,16 +57,23 @@ impl Voice {
         WordedLine { line: suspect.line, role, values: values.collect() }
     }
 
+    pub(super) fn numbered_lines(self, lines: &[usize]) -> String {
+        let numbers = self.list(lines.iter().map(usize::to_string));
+        let noun = if lines.len() == 1 { "line" } else { "lines" };
+        say!(self, "{noun} {numbers}", "{numbers}번째 줄")
+    }
+
     /// From the write that is wrong to the likeliest line.
     pub(super) fn trail(self, finding: &Finding, blame: &Blame) -> String {
         let Some(&Suspect { line: first, aspect, .. }) = blame.suspects.first() else {
             return String::new();
         };
+        let confirmed = self.numbered_lines(&blame.confirmed);
         match (line_of_write(finding), aspect) {
-            _ if blame.is_confirmed => say!(
+            _ if !blame.confirmed.is_empty() => say!(
                 self,
-                "I ran a change at line {first}, and it mends this.",
-                "{first}번째 줄을 고쳐서 실행해 보니 이 문제가 해결됐습니다."
+                "I ran a change at {confirmed}, and it mends this.",
+                "{confirmed}을 고쳐서 실행해 보니 이 문제가 해결됐습니다."
             ),
             (Some(line), _) if line == first => String::new(),
             (Some(_), Some(Aspect::Row)) => say!(

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct WordedStage {
     pub stage: Stage,
     pub standing: Standing,
@@ -16,6 +17,8 @@ pub struct WordedStage {
     pub said: String,
     /// What to write for it.
     pub task: String,
+    /// Whether the program is right so far, and this is the first stage that it lacks.
+    pub is_next: bool,
 }
 
 impl Voice {
@@ -26,7 +29,15 @@ impl Voice {
                 Standing::Wrong => say!(self, "wrong", "틀림"),
                 Standing::Unseen => say!(self, "not seen yet", "아직 확인 못 함"),
             };
-            WordedStage { stage, standing, name: self.stage(stage), said, task: self.task(stage) }
+            let is_next = judgement.next_stage() == Some(stage);
+            WordedStage {
+                stage,
+                standing,
+                name: self.stage(stage),
+                said,
+                task: self.task(stage),
+                is_next,
+            }
         };
         Stage::ALL.into_iter().zip(judgement.stages().into_iter().flatten()).map(worded).collect()
     }

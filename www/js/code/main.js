@@ -12,6 +12,7 @@ import { mountAnswers } from "./views/answers.js";
 import { mountClass } from "./views/class.js";
 import { mountCopyGuide } from "./views/copy-guide.js";
 import { mountFindings } from "./views/findings.js";
+import { mountFix } from "./views/fix.js";
 import { mountFolds } from "./views/folds.js";
 import { ask, takeOutput, takeSources, takeTrace } from "./views/intake.js";
 import { mountOutput } from "./views/output.js";
@@ -20,6 +21,7 @@ import { mountPrintout } from "./views/printout.js";
 import { mountReplay } from "./views/replay.js";
 import { share } from "./views/share.js";
 import { mountSources } from "./views/sources.js";
+import { mountStages } from "./views/stages.js";
 import { mountVerdict } from "./views/verdict.js";
 import { words } from "./words.js";
 
@@ -37,7 +39,9 @@ const VIEWS = [
   mountClass,
   mountVerdict,
   mountCopyGuide,
+  mountStages,
   mountFindings,
+  mountFix,
   mountReplay,
   mountPrintout,
   mountFolds,

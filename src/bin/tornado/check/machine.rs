@@ -7,7 +7,8 @@ use super::process::{self, Trouble};
 use super::toolchain::Toolchain;
 use indicatif::{ProgressBar, ProgressStyle};
 use sand_tornado::internal::judge::{
-    Build, Judgement, Order, Place, Purpose, Response, Run, Submission, Variant, judge, mend,
+    Build, Judgement, MEMORY_MEGABYTES, Order, Place, Purpose, Response, Run, Submission, Variant,
+    judge, mend,
 };
 use sand_tornado::internal::model::Execution;
 use sand_tornado::internal::source::{CHOICES_VARIABLE, INPUT_FILE, OUTPUT_FILE};
@@ -16,6 +17,9 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::process::Command;
 use tempfile::TempDir;
+
+/// A program with more faults than this needs a person.
+const MAX_FIXES: usize = 10;
 
 pub enum Machine<'a> {
     /// It runs in the current folder, as the user would run it.
@@ -50,7 +54,7 @@ impl<'a> Machine<'a> {
         };
         let mut judgement = judge(submission, place, options.seed).complete(&mut carry_out);
         if options.fix {
-            judgement = judgement.and_then(|judged| mend(judged).complete(carry_out));
+            judgement = judgement.and_then(|judged| mend(judged, MAX_FIXES).complete(carry_out));
         }
         progress.finish_and_clear();
         judgement
@@ -82,8 +86,10 @@ impl<'a> Machine<'a> {
             fs::write(&input, &run.input).map_err(Trouble::TemporaryFile)?;
         }
         let mut command = toolchain.command_to_run(folder, run.has_packages);
-        let execution =
-            process::run(command.env(CHOICES_VARIABLE, &run.choices), &run.input, run.seconds)?;
+        command.env(CHOICES_VARIABLE, &run.choices);
+        // An edit may make a list double without end, and that must not take the machine down.
+        let megabytes = (run.variant == Variant::Batch).then_some(MEMORY_MEGABYTES);
+        let execution = process::run_within(&mut command, &run.input, run.seconds, megabytes)?;
         let written = File::open(&output).ok().map(|file| Capture::start(Some(file)).finish());
         Ok(Execution { written, ..execution })
     }

@@ -12,7 +12,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 use wait4::Wait4;
 
 const POLL: Duration = Duration::from_millis(10);
@@ -47,6 +47,16 @@ impl Trouble {
 
 /// `seconds` are those of the program's own work or waiting, and not those that others take from it.
 pub fn run(command: &mut Command, input: &str, seconds: f64) -> Result<Execution, Trouble> {
+    run_within(command, input, seconds, None)
+}
+
+/// It is also stopped once it holds more than `megabytes` of memory.
+pub fn run_within(
+    command: &mut Command,
+    input: &str,
+    seconds: f64,
+    megabytes: Option<f64>,
+) -> Result<Execution, Trouble> {
     // A judge gives a file, whose length some programs ask for.
     let file = tempfile::tempfile().and_then(|mut file| {
         file.write_all(input.as_bytes())?;
@@ -56,10 +66,14 @@ pub fn run(command: &mut Command, input: &str, seconds: f64) -> Result<Execution
         .stdin(file.map_err(Trouble::TemporaryFile)?)
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
-    interrupt::held_off(|| run_to_end(command, seconds)).map_err(Trouble::Start)
+    interrupt::held_off(|| run_to_end(command, seconds, megabytes)).map_err(Trouble::Start)
 }
 
-fn run_to_end(command: &mut Command, seconds: f64) -> io::Result<Execution> {
+fn run_to_end(
+    command: &mut Command,
+    seconds: f64,
+    megabytes: Option<f64>,
+) -> io::Result<Execution> {
     let (mut child, family) = Family::start(command)?;
     let (stdout, stderr) =
         (Capture::start(child.stdout.take()), Capture::start(child.stderr.take()));
@@ -74,6 +88,9 @@ fn run_to_end(command: &mut Command, seconds: f64) -> io::Result<Execution> {
             _ if stdout.length() > MAX_OUTPUT_BYTES => Some(Ending::Flooded),
             _ if usage.is_some() => None,
             _ if interrupt::is_pressed() => Some(Ending::TimedOut),
+            _ if megabytes.is_some_and(|most| megabytes_of(clock.process) > most) => {
+                Some(Ending::Crashed("out of memory".into()))
+            }
             _ => clock.verdict(),
         };
     }
@@ -117,7 +134,7 @@ impl Clock {
         if now < self.last.map_or(self.limit, |(then, _)| then + WINDOW) {
             return None;
         }
-        let used = self.cpu_seconds();
+        let used = cpu_seconds_of(self.process);
         let is_waiting = self.last.is_some_and(|(_, before)| used - before < IDLE * WINDOW);
         self.last = Some((now, used));
         match () {
@@ -125,13 +142,27 @@ impl Clock {
             _ => (now > self.limit * MAX_STRETCH + WINDOW).then_some(Ending::Starved),
         }
     }
+}
 
-    fn cpu_seconds(&self) -> f64 {
-        let (mut system, own) = (System::new(), [self.process]);
-        let only = ProcessesToUpdate::Some(&own);
-        system.refresh_processes_specifics(only, false, ProcessRefreshKind::nothing().with_cpu());
-        system.process(self.process).map_or(0.0, |it| it.accumulated_cpu_time() as f64 / 1000.0)
-    }
+fn cpu_seconds_of(process: Pid) -> f64 {
+    measure(process, ProcessRefreshKind::nothing().with_cpu(), Process::accumulated_cpu_time)
+        / 1000.0
+}
+
+fn megabytes_of(process: Pid) -> f64 {
+    measure(process, ProcessRefreshKind::nothing().with_memory(), Process::memory)
+        / f64::from(1 << 20)
+}
+
+/// It is 0 for a process that has ended.
+fn measure(process: Pid, kind: ProcessRefreshKind, read: fn(&Process) -> u64) -> f64 {
+    let mut system = System::new();
+    system.refresh_processes_specifics(
+        ProcessesToUpdate::Some(&[process]),
+        false,
+        kind.without_tasks(),
+    );
+    system.process(process).map_or(0, read) as f64
 }
 
 /// A program with all that it starts.

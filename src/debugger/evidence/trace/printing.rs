@@ -35,8 +35,10 @@ pub fn total_variable<'t>(timeline: &Timeline<'t>, answer: f64) -> Option<Variab
     let holds_it = |&it: &Variable<'t>| timeline.value_of(it, timeline.end()) == Some(answer);
     // The total may be returned to the line that prints it, and so have another name there.
     let all = 0..timeline.traced.planted.definitions.len();
-    let updated =
-        all.filter(|&it| matches!(timeline.definition(it).kind, DefinitionKind::Updates { .. }));
+    let updated = all.filter(|&index| {
+        let definition = timeline.definition(index);
+        matches!(definition.kind, DefinitionKind::Updates { .. }) && definition.access.is_none()
+    });
     let updated = updated.map(|it| timeline.variable_assigned(it));
     printed_variables(timeline).into_iter().chain(updated).find(holds_it)
 }

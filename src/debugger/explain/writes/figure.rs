@@ -2,7 +2,8 @@
 
 use super::matching::MatchedStep;
 use crate::debugger::model::{
-    Cause, CellChange, Figure, Finding, FindingKind, OwnStep, Reason, Slip, WrongWrites, entry_name,
+    Cause, CellChange, Check, Figure, Finding, FindingKind, OwnStep, Reason, Sides, Slip,
+    WrongWrites, entry_name,
 };
 use crate::sim::Heading;
 
@@ -21,10 +22,23 @@ pub fn finding_of(
         heading: Some(step.heading),
         only: if only.len() < Heading::ALL.len() { only } else { Vec::new() },
         figure: Some(figure_of(step)),
-        checks: slips.iter().map(Slip::check).collect(),
+        checks: checks_of(kind, &slips, step.size),
         ..Finding::new(kind, Cause::Writes(WrongWrites { slips: Vec::new(), reason }))
     };
     Finding { cause: Cause::Writes(WrongWrites { slips, reason }), ..finding }
+}
+
+/// A wrong pattern is mended once it is right on the inner cells. What is still wrong on the outermost
+/// ones is then the fault of a bounds test, and a finding of its own.
+fn checks_of(kind: FindingKind, slips: &[Slip], size: usize) -> Vec<Check> {
+    let is_inner = |slip: &&Slip| {
+        slip.due.is_none_or(|due| !due.leaves && Sides::touched(due.at, size) == Sides::NONE)
+    };
+    let inner: Vec<Check> = slips.iter().filter(is_inner).map(Slip::check).collect();
+    match kind == FindingKind::Pattern && !inner.is_empty() {
+        true => inner,
+        false => slips.iter().map(Slip::check).collect(),
+    }
 }
 
 /// Each cell is labelled with the entries whose amounts were written to it.

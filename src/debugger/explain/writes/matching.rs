@@ -251,11 +251,12 @@ impl MatchedStep {
         };
         // What a program does beyond the edge shows in its total, if it matters.
         let (lands, adds_due) = (self.is_on_grid(write.at), is_same(write.gain(), due.amount));
+        let is_off = lands && !due.leaves && !adds_due;
         let symptoms = [
             (Symptom::Misplaced, write.at != due.at && !due.leaves),
             (Symptom::Stays, lands && due.leaves),
-            (Symptom::WrongAmount, lands && !adds_due && !is_same(write.amount(), due.amount)),
-            (Symptom::Overwrites, lands && !adds_due && write.replaces && write.before != 0.0),
+            (Symptom::WrongAmount, is_off && !is_same(write.amount(), due.amount)),
+            (Symptom::Overwrites, is_off && write.replaces && write.before != 0.0),
         ];
         let shown = symptoms.into_iter().filter(|&(_, is_shown)| is_shown);
         shown.map(|(symptom, _)| self.slip(symptom, Some(due), given)).collect()
@@ -302,14 +303,20 @@ impl MatchedStep {
         self.given[entry].map(|index| self.writes[index]).filter(|it| self.is_on_grid(it.at))
     }
 
-    /// An entry without a write says nothing of its amount, unless none was due on the grid.
+    pub fn entries_on_their_cells(&self) -> impl Iterator<Item = usize> {
+        (0..TABLE.len()).filter(|&entry| self.landed(entry).is_some() && self.is_in_place(entry))
+    }
+
+    /// Only what the step shows counts. Where there is no sand to give, any program looks right.
     pub fn passed(&self) -> Vec<Check> {
         let step = self.number;
-        let mut checks = vec![Check::NothingElse { step }];
-        for Due { entry, leaves, amount, .. } in self.dues {
-            checks.push(Check::Place { step, entry });
-            if self.landed(entry).is_some() || leaves || amount == 0.0 {
-                checks.extend([Check::Amount { step, entry }, Check::Adds { step, entry }]);
+        let mut checks = Vec::from_iter((self.lifted > 0.0).then_some(Check::NothingElse { step }));
+        for Due { entry, amount, .. } in self.dues {
+            checks.extend((amount > 0.0).then_some(Check::Place { step, entry }));
+            let Some(write) = self.landed(entry).filter(|_| self.lifted > 0.0) else { continue };
+            checks.push(Check::Amount { step, entry });
+            if !write.replaces || write.before != 0.0 {
+                checks.push(Check::Adds { step, entry });
             }
         }
         checks

@@ -25,18 +25,11 @@ pub fn judge(run: &TracedRun, steps: &mut Vec<MatchedStep>, assessment: &mut Ass
         finding = Some(early_lift_finding(size, first, missed));
     } else if let Some(lift) = run.lifts.get(reached) {
         finding = Some(stray_finding(run, reached + 1, lift.y));
-    } else if run.has_ended && reached > 0 {
-        match next_heap(run) {
-            Some(due) => {
-                let checks = arrivals_from(reached + 1, size);
-                finding =
-                    Some(Finding { checks, ..stop_finding(&own_steps(run), size, reached, due) });
-            }
-            None => {
-                assessment.passed.extend((reached + 1..=last).map(|step| Check::Arrives { step }));
-                assessment.passed.insert(Check::Ends);
-            }
-        }
+    } else if run.has_ended && reached == last {
+        assessment.passed.insert(Check::Ends);
+    } else if let Some(due) = next_heap(run).filter(|_| run.has_ended) {
+        let checks = arrivals_from(reached + 1, size);
+        finding = Some(Finding { checks, ..stop_finding(&own_steps(run), size, reached, due) });
     }
     assessment.passed.extend((1..=steps.len()).map(|step| Check::Arrives { step }));
     assessment.findings.extend(finding);

@@ -17,14 +17,15 @@ pub fn stages(run: &TracedRun, assessment: &Assessment) -> [Standing; 7] {
         (0..TABLE.len()).all(|entry| own().any(|step| is_right(step, entry)))
             && findings.iter().all(|it| !is_of_scatter(it) || !shows_in(it, heading))
     };
-    let is_in_place = |step: &MatchedStep| (0..TABLE.len()).all(|entry| step.is_in_place(entry));
     let is_right = |stage| match stage {
         Stage::Reading => run.has_read_input,
         Stage::Spiral => passed.contains(&Check::Ends),
         Stage::Scatter => has_scatter(Heading::Left),
         Stage::Turning => Heading::ALL[1..].iter().all(|&heading| has_scatter(heading)),
         Stage::Edges => {
-            run.sand.is_some() && passed.contains(&Check::Ends) && steps.iter().all(is_in_place)
+            run.sand.is_some()
+                && passed.contains(&Check::Ends)
+                && steps.iter().all(|step| step.slips.is_empty())
         }
         Stage::Total => passed.contains(&Check::Total) && passed.contains(&Check::Ends),
         Stage::Output => passed.contains(&Check::Output),

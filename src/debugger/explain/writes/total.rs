@@ -54,7 +54,7 @@ fn judge_output(run: &TracedRun, total: f64, is_printed: bool, assessment: &mut 
         _ if is_printed => return assessment.passed.extend([Check::Output]),
         _ => Cause::PrintsOther(total),
     };
-    if assessment.passed.contains(&Check::Ends) {
+    if assessment.findings.iter().all(|finding| finding.kind != FindingKind::Path) {
         let finding = Finding::new(FindingKind::Output, cause);
         assessment.findings.push(Finding { checks: vec![Check::Output], ..finding });
     }

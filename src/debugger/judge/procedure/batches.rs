@@ -88,18 +88,6 @@ impl Hearing {
             let Err(complaint) = self.build_batch(built, trace, &batch).await else {
                 return Some(batch);
             };
-            if std::env::var("DBG").is_ok() {
-                eprintln!(
-                    "REFUSED {}",
-                    complaint
-                        .lines()
-                        .filter(|l| l.contains("error"))
-                        .take(400)
-                        .collect::<Vec<_>>()
-                        .join("\n")
-                );
-                std::fs::write("/tmp/schema.txt", &schema.source).unwrap();
-            }
             let lines = lines_in(&complaint, &schema.source, built.language);
             let refused: Vec<usize> = lines
                 .into_iter()

@@ -65,6 +65,8 @@ impl Hearing {
             let line = self.line_that_opens_file(false).or(self.line_of_crash(&bare));
             self.judgement.objections.push(Objection::ReadsFile { line });
         }
+        // A program that always prints 0 shows no need for its file, and its trace may need it still.
+        self.feeding.has_input_file |= !has_read_grid(with_file);
     }
 
     pub(super) fn line_that_opens_file(&self, is_written: bool) -> Option<usize> {

@@ -13,12 +13,10 @@ use crate::debugger::model::{Check, Grade, Objection};
 use crate::debugger::repair::{
     Achievement, Fix, Helper, Repair, Survey, combination, edits_for_capacity, edits_for_objection,
 };
-use crate::debugger::source::{TracedSource, edited};
+use crate::debugger::source::{Edit, TracedSource, edited};
 use crate::sim::{Grid, spiral};
 use std::mem::discriminant;
 
-/// A program with more faults than this needs a person.
-const MAX_FIXES: usize = 10;
 /// How often the edits for one finding are searched for anew, on top of those that helped.
 const MAX_ROUNDS: usize = 4;
 
@@ -47,6 +45,12 @@ impl Version {
         self.judgement.as_ref().map(Judgement::grade)
     }
 
+    fn fails_for_no_known_cause(&self) -> bool {
+        self.judgement
+            .as_ref()
+            .is_some_and(|it| !it.has_right_answers() && it.findings().is_empty())
+    }
+
     /// What an edit may aim at: each finding, and then getting further than a run that halts.
     fn aims(&self) -> Vec<Vec<Check>> {
         let Some(trace) =
@@ -65,23 +69,22 @@ impl Version {
 }
 
 impl Hearing {
-    pub(super) async fn search_for_fixes(&mut self) {
+    pub(super) async fn search_for_fixes(&mut self, most: usize) {
         let mut repair = Repair::default();
         let mut version =
             Version::judged(self.judgement.clone()).filter(|_| self.judgement.may_be_fixed());
         repair.edits_tried = version.as_ref().map_or(0, |it| it.screened.count);
-        while let Some(mut now) = version
-            .take()
-            .filter(|it| it.grade() != Some(Grade::Pass) && repair.fixes.len() < MAX_FIXES)
+        while let Some(mut now) =
+            version.take().filter(|it| it.grade() != Some(Grade::Pass) && repair.fixes.len() < most)
         {
             let Some((next, achievement)) = self.next_fix(&mut now, &mut repair).await else {
                 break;
             };
             let (before, after) = (now.built.text, next.built.text.clone());
             repair.fixes.push(Fix { before, after, language: now.built.language, achievement });
-            self.runner.offer(Judgement { repair: Some(repair.clone()), ..self.judgement.clone() });
             version = Some(next);
         }
+        repair.has_given_up = repair.fixes.len() < most && repair.fixed().is_none();
         self.judgement.repair = Some(repair);
     }
 
@@ -112,35 +115,58 @@ impl Hearing {
     ) -> Option<(Version, Achievement)> {
         let mut further: Option<Version> = None;
         for _ in 0..MAX_ROUNDS {
-            let now = further.as_mut().unwrap_or(start);
-            let trace = now.trace.as_ref()?;
-            let open: Vec<Check> =
-                wanted.iter().copied().filter(|it| !trace.passed.contains(it)).collect();
-            let tried_before = repair.edits_tried - now.screened.count;
-            let limit = MAX_EDITS_OF_A_SOURCE.min(MAX_EDITS - tried_before);
-            let screening = Screening {
-                built: &now.built,
-                trace,
-                wanted: &open,
-                further_grids: self.further_grids(),
-                tried_before,
-            };
-            self.screen(&screening, &mut now.screened, limit).await;
-            repair.edits_tried = tried_before + now.screened.count;
-
-            let chosen = combination(&now.screened.helpers, &open);
-            let mut next = self.version_with(now, &chosen, &open).await;
-            // Edits that each help may spoil each other.
-            if next.is_none() && chosen.len() > 1 {
-                next = self.version_with(now, &chosen[..1], &open).await;
-            }
-            let next = next?;
+            let next =
+                self.better_version(further.as_mut().unwrap_or(start), wanted, repair).await?;
             if let Some(achievement) = self.achievement(start, &next, wanted).await {
                 return Some((next, achievement));
             }
             further = Some(next);
         }
         None
+    }
+
+    /// An edit may be right on small grids by luck, as `n * 2` is for `n + 2` while n is small. The search
+    /// then goes on, and that edit is kept only if nothing better turns up.
+    async fn better_version(
+        &self,
+        now: &mut Version,
+        wanted: &[Check],
+        repair: &mut Repair,
+    ) -> Option<Version> {
+        let trace = now.trace.as_ref()?;
+        let open: Vec<Check> =
+            wanted.iter().copied().filter(|it| !trace.passed.contains(it)).collect();
+        let tried_before = repair.edits_tried - now.screened.count;
+        let limit = MAX_EDITS_OF_A_SOURCE.min(MAX_EDITS - tried_before);
+        let screening = Screening {
+            built: &now.built,
+            trace,
+            wanted: &open,
+            further_grids: self.further_grids(),
+            tried_before,
+        };
+        let mut lucky = None;
+        for _ in 0..MAX_ROUNDS {
+            self.screen(&screening, &mut now.screened, limit).await;
+            repair.edits_tried = tried_before + now.screened.count;
+            let chosen = combination(&now.screened.helpers, &open);
+            let Some(best) = chosen.first() else { break };
+            let mut next = self.version_with(now, &chosen, &open).await;
+            // Edits that each help may spoil each other.
+            if next.is_none() && chosen.len() > 1 {
+                next = self.version_with(now, &chosen[..1], &open).await;
+            }
+            let (place, solves) = (best.place, best.solves);
+            match next {
+                Some(next) if solves && next.fails_for_no_known_cause() => {
+                    lucky = lucky.or(Some(next))
+                }
+                Some(next) if solves || lucky.is_none() => return Some(next),
+                _ => {}
+            }
+            now.screened.helpers.retain(|helper| helper.place != place);
+        }
+        lucky
     }
 
     /// The source with some edits, unless its own trace shows that they do not help after all.
@@ -228,7 +254,15 @@ impl Hearing {
 
     async fn with_more_room(&self, now: &Version) -> Option<(Version, Achievement)> {
         let survey = Survey::new(&now.built.text, now.built.language)?;
-        let mut attempts = edits_for_capacity(&survey, now.judgement.as_ref()?.findings().first()?);
+        let finding = now.judgement.as_ref()?.findings().first()?;
+        self.first_with_right_answers(now, edits_for_capacity(&survey, finding)).await
+    }
+
+    async fn first_with_right_answers(
+        &self,
+        now: &Version,
+        mut attempts: Vec<Vec<Edit>>,
+    ) -> Option<(Version, Achievement)> {
         attempts.dedup();
         for edits in attempts.into_iter().filter(|edits| !edits.is_empty()) {
             let next = self.judged(&edited(&now.built.text, edits)).await;
@@ -248,12 +282,9 @@ impl Hearing {
         let mut further: Option<Version> = None;
         for _ in 0..MAX_ROUNDS {
             let now = further.as_ref().unwrap_or(start);
-            let edits = edits_for_objection(
-                &Survey::new(&now.built.text, now.built.language)?,
-                &own(now)?,
-            )?;
-            let (next, achievement) =
-                with_right_answers(self.judged(&edited(&now.built.text, edits)).await?)?;
+            let survey = Survey::new(&now.built.text, now.built.language)?;
+            let attempts = edits_for_objection(&survey, &own(now)?);
+            let (next, achievement) = self.first_with_right_answers(now, attempts).await?;
             if own(&next).is_none() {
                 return Some((next, achievement));
             }
@@ -264,7 +295,7 @@ impl Hearing {
 }
 
 fn with_right_answers(version: Version) -> Option<(Version, Achievement)> {
-    let judgement = version.judgement.as_ref().filter(|it| it.cases_right == it.all_cases)?;
+    let judgement = version.judgement.as_ref().filter(|it| it.has_right_answers())?;
     match judgement.grade() {
         Grade::Pass => Some((version, Achievement::Passes)),
         Grade::Rejected => Some((version, Achievement::RightAnswers)),

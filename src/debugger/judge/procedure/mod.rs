@@ -52,14 +52,14 @@ pub fn judge(submission: Submission, place: Place, seed: u64) -> Procedure<Judge
     })
 }
 
-/// Searches for fixes to a source that has been judged. The judgement is offered again with each.
-pub fn mend(judgement: Judgement) -> Procedure<Judgement> {
+/// Searches for fixes to a source that has been judged, until it passes or `most` are found.
+pub fn mend(judgement: Judgement, most: usize) -> Procedure<Judgement> {
     Procedure::new(async move |runner| {
         let (built, feeding) =
             judgement.subject.as_ref().map(|it| (it.built.clone(), it.feeding)).unzip();
         let feeding = feeding.unwrap_or_default();
         let mut hearing = Hearing { runner, built, feeding, trials: Vec::new(), judgement };
-        hearing.search_for_fixes().await;
+        hearing.search_for_fixes(most).await;
         hearing.judgement
     })
 }

@@ -19,10 +19,12 @@ use crate::sim::Grid;
 /// After each run of this many edits, the search ends if it has what it wants.
 const CHUNK: usize = 50;
 /// Java takes no method of more than 64 KB, and a schema of this length stays under that.
-const SCHEMA_LENGTH: usize = 45_000;
+const JAVA_SCHEMA_LENGTH: usize = 45_000;
+/// A schema of this length takes about as long to compile as the standard headers do.
+const C_SCHEMA_LENGTH: usize = 120_000;
 /// Of the edits that need a build of their own, this many are tried beside each schema.
 const LONE_BUILDS: usize = 3;
-/// Once a finding is mended, this many more edits are tried, in case one mends them all.
+/// After an edit that helps, this many more are tried in case one of them is better.
 const PATIENCE: usize = 150;
 
 /// One source, and what its edits are to achieve.
@@ -60,29 +62,28 @@ impl Hearing {
         self.screen(&screening, &mut screened, CONFIRMING_EDITS).await;
         for located in self.judgement.trace.iter_mut().flat_map(|trace| &mut trace.findings) {
             let chosen = combination(&screened.helpers, &located.finding.checks);
-            let lines: Vec<usize> =
-                chosen.iter().flat_map(|it| it.candidate.lines(&built.text)).collect();
-            let is_mended = chosen
-                .first()
-                .is_some_and(|it| it.solves || located.finding.is_mended_by(&it.gained));
-            located.blame.put_first(&lines, is_mended);
+            let gained = chosen.iter().flat_map(|it| it.gained.iter().copied()).collect();
+            let is_mended = located.finding.is_mended_by(&gained);
+            let lines: Vec<usize> = chosen.iter().flat_map(|it| it.lines.clone()).collect();
+            if is_mended || chosen.iter().any(|it| it.solves) {
+                located.blame.put_first(&lines);
+            }
+            if is_mended && chosen.len() == 1 {
+                located.blame.confirmed = lines;
+                located.blame.confirmed.sort_unstable();
+            }
         }
         self.judgement.subject.iter_mut().for_each(|subject| subject.screened = screened.clone());
     }
 
-    /// The last case of each small size, and the grid that the program fails on.
+    /// The grid that the program fails on, a small case and the largest that is traced. They weed out an
+    /// edit that is right by luck, before it costs a whole judging.
     pub(super) fn further_grids(&self) -> Vec<Grid> {
-        let mut grids = cases(self.judgement.subject.as_ref().map_or(1, |subject| subject.seed));
-        grids.retain(|grid| grid.size() <= THOROUGH_SIZE);
-        let by_size = grids.chunk_by(|a, b| a.size() == b.size());
-        let failing = self
-            .judgement
-            .failure
-            .iter()
-            .map(|it| &it.grid)
-            .filter(|it| it.size() <= THOROUGH_SIZE);
-        let sparse = grids.iter().filter(|it| it.size() == THOROUGH_SIZE).skip(1).take(2);
-        failing.chain(by_size.map(|own| &own[0])).chain(sparse).cloned().collect()
+        let cases = cases(self.judgement.subject.as_ref().map_or(1, |subject| subject.seed));
+        let first_of = |size: usize| cases.iter().find(|grid| grid.size() == size);
+        let failing = self.judgement.failure.iter().map(|it| &it.grid);
+        let small = failing.filter(|grid| grid.size() <= THOROUGH_SIZE);
+        small.chain(first_of(5)).chain(first_of(THOROUGH_SIZE)).cloned().collect()
     }
 
     /// Goes on from what has been screened, until `limit` edits have been.
@@ -94,12 +95,8 @@ impl Hearing {
     ) {
         let Screening { built, trace, .. } = *screening;
         let Some(survey) = Survey::new(&built.text, built.language) else { return };
-        let mut all = vec![Candidate::unchanged()];
-        all.extend(candidates(&survey, trace));
-        if std::env::var("DBG").is_ok() {
-            eprintln!("CANDIDATES {}", all.len());
-        }
-        all.truncate(limit);
+        let all = [Candidate::unchanged()].into_iter().chain(candidates(&survey, trace));
+        let all: Vec<Candidate> = all.take(limit).collect();
         let switches =
             (built.language != ProgrammingLanguage::Python).then(|| Switches::of(&survey));
         while screened.count < all.len() && !is_enough(screened, screening.wanted, screened.count) {
@@ -110,7 +107,8 @@ impl Hearing {
                 screened.count += self.try_batch(screening, batch, &chunk, screened).await;
                 continue;
             };
-            let mut room = SCHEMA_LENGTH;
+            let mut room =
+                if built.language.is_c_or_cpp() { C_SCHEMA_LENGTH } else { JAVA_SCHEMA_LENGTH };
             let fits = |it: &&Candidate| {
                 room.checked_sub(switches.length_of(it).unwrap_or(0))
                     .map(|left| room = left)
@@ -162,14 +160,6 @@ impl Hearing {
                     ))
                 });
                 if candidate.edits.is_empty() {
-                    if std::env::var("DBG").is_ok() {
-                        eprintln!(
-                            "BASE {} of {} {:?}",
-                            outcome.passed.len(),
-                            trace.passed.len(),
-                            execution.errors()
-                        );
-                    }
                     screened.baseline = Some(outcome);
                     continue;
                 }
@@ -179,23 +169,10 @@ impl Hearing {
                     finalists.push((member.clone(), screened.helpers.len()));
                 }
                 if outcome.has_right_answer || !gained.is_empty() {
-                    if std::env::var("DBG").is_ok() {
-                        eprintln!(
-                            "HELP #{} {} {} {:?} {:?}",
-                            screened.count + member.candidate,
-                            gained.len(),
-                            outcome.has_right_answer,
-                            candidate.lines(&built.text),
-                            candidate
-                                .edits
-                                .iter()
-                                .map(|e| (&built.text[e.range.clone()], &e.text))
-                                .collect::<Vec<_>>()
-                        );
-                    }
                     screened.helpers.push(Helper {
                         candidate: candidate.clone(),
                         place: screened.count + member.candidate,
+                        lines: candidate.lines(&built.text),
                         gained,
                         solves: false,
                     });
@@ -228,11 +205,14 @@ impl Hearing {
     }
 }
 
-/// `place` is how many edits have been tried.
+/// `place` is how many edits have been tried. An edit of one line that makes every answer right ends the
+/// search at once. Any other waits for a better one, and one that only helps waits for all the likely ones.
 fn is_enough(screened: &Screened, wanted: &[Check], place: usize) -> bool {
     let chosen = combination(&screened.helpers, wanted);
-    let is_mended = !wanted.is_empty()
-        && wanted.iter().all(|check| chosen.iter().any(|it| it.gained.contains(check)));
-    chosen.iter().any(|helper| helper.solves)
-        || is_mended && chosen.iter().all(|helper| helper.place + PATIENCE <= place)
+    let has_waited = chosen.iter().all(|helper| helper.place + PATIENCE <= place);
+    match chosen.first() {
+        Some(best) if best.solves => best.is_slight() || has_waited,
+        Some(_) => has_waited && place >= CONFIRMING_EDITS,
+        None => false,
+    }
 }

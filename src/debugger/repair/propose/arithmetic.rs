@@ -9,6 +9,8 @@ use crate::debugger::source::{ProgrammingLanguage, Span, TokenKind};
 
 pub const SUMS: [&str; 2] = ["+", "-"];
 pub const PRODUCTS: [&str; 4] = ["*", "/", "//", "%"];
+const NO_NUMBERS: [&str; 9] =
+    ["!", "&", "make_pair", "range", "cout", "cin", "endl", "void", "new"];
 
 impl Proposals<'_, '_> {
     pub(super) fn other_arithmetic(
@@ -42,13 +44,15 @@ impl Proposals<'_, '_> {
             *span == site.span && !["=", "return"].contains(&code.before(span.start));
         let is_other = |at: usize| {
             let known = names.iter().find(|name| name.text == code.text(at));
+            let indices = std::iter::successors(Some(at + 1), |&it| Some(code.next(it)));
+            let rank = indices.take_while(|&it| code.text(it) == "[").count();
+            let is_number = |name: &Name| {
+                name.rank == rank && (rank > 0 || ["", "double", "float"].contains(&name.sort))
+            };
             code.is(at, TokenKind::Text)
-                || ["!", "&", "range", "cout", "cin", "endl"].contains(&code.text(at))
-                || span.len() == 1
-                    && code.is_name(at)
-                    && !known.is_some_and(|it| {
-                        it.rank == 0 && ["", "double", "float"].contains(&it.sort)
-                    })
+                || NO_NUMBERS.contains(&code.text(at))
+                || known.is_some_and(|it| it.rank > rank) && code.text(at + 1) != "."
+                || span.len() == 1 && code.is_name(at) && !known.is_some_and(is_number)
         };
         let is_test = |at: usize| code.is_group(span) && COMPARISONS.contains(&code.text(at));
         let is_condition = ["&&", "||", "and", "or", "not"]
@@ -57,6 +61,7 @@ impl Proposals<'_, '_> {
             && survey.is_own_function(code.text(span.start));
         !is_statement
             && !is_condition
+            && !survey.must_be_place(span)
             && !code.top_level(span).any(is_other)
             && !span.clone().any(is_test)
             && !code.reads_input(span)

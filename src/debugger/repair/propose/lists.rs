@@ -1,12 +1,14 @@
 //! Edits of the order of things: items, arguments, indices, and the way that a table is turned.
 
 use super::proposals::Proposals;
-use crate::debugger::repair::candidate::Odds::{Plausible, Remote, Usual};
+use crate::debugger::model::{Cause, FindingKind, PERCENTS};
+use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Remote, Usual};
 use crate::debugger::repair::survey::Site;
 use crate::debugger::source::Span;
 
-/// Any two items of a list this short may be exchanged, and in a longer one only neighbours.
 const HEADINGS: usize = 4;
+/// Any two items of a list this short may be exchanged, and in a longer one only neighbours.
+const PATTERN_WIDTH: usize = 5;
 
 impl Proposals<'_, '_> {
     pub(super) fn other_orders(&mut self, site: &Site) {
@@ -36,16 +38,36 @@ impl Proposals<'_, '_> {
         };
         let items: Vec<Span> =
             code.items(list).into_iter().map(value).filter(|it| !it.is_empty()).collect();
-        if code.find(list, &["for"]).is_some() {
+        if code.find(list, &["for"]).is_some() || items.len() > PATTERN_WIDTH * PATTERN_WIDTH {
             return;
         }
-        for second in 1..items.len() {
-            let is_short = items.len() <= HEADINGS;
-            for first in if is_short { 0 } else { second - 1 }..second {
-                let odds = if is_short { Usual } else { Plausible };
-                let slip = format!("items {first} {second} {}", items.len());
-                self.offer_as(slip, odds, survey.exchange(&items[first], &items[second]));
-            }
+        let mut values: Vec<&str> =
+            items.iter().filter(|it| survey.is_number(it)).map(|it| survey.text(it)).collect();
+        values.sort_unstable();
+        values.dedup();
+        let are_percentages =
+            values.len() >= PERCENTS.len() && values.iter().all(|it| !it.starts_with('-'));
+        let is_called_for = are_percentages && self.may_have_kind(FindingKind::Pattern);
+        for (first, second) in pairs(items.len()) {
+            let odds = match () {
+                _ if is_called_for => CalledFor,
+                _ if items.len() <= PATTERN_WIDTH => Usual,
+                _ if first + 1 == second => Plausible,
+                _ => continue,
+            };
+            let slip = format!("items {first} {second} {}", items.len());
+            self.offer_as(slip, odds, survey.exchange(&items[first], &items[second]));
+        }
+        // Most percentages stand twice in a table, so two that are mixed up take four edits.
+        for (first, second) in pairs(values.len()).map(|(a, b)| (values[a], values[b])) {
+            let edit = |item: &Span| match survey.text(item) {
+                own if own == first => Some(survey.replace(item, second)),
+                own => (own == second).then(|| survey.replace(item, first)),
+            };
+            self.offer(
+                if is_called_for { CalledFor } else { Usual },
+                items.iter().filter_map(edit).collect(),
+            );
         }
         // The four headings may begin with the wrong one.
         for shift in (1..HEADINGS).filter(|_| items.len() == HEADINGS) {
@@ -73,7 +95,9 @@ impl Proposals<'_, '_> {
             _ => None,
         };
         if let (Some(first), Some(second)) = (mirrored(&row), mirrored(&column)) {
-            let odds = if row.len() + column.len() > 2 { Usual } else { Remote };
+            let is_of_turn =
+                self.may_have(|it| matches!(&it.cause, Cause::Writes(wrong) if wrong.is_of_turn()));
+            let odds = if row.len() + column.len() > 2 || is_of_turn { Usual } else { Remote };
             for edits in [vec![first.clone(), second.clone()], vec![first], vec![second]] {
                 self.offer(odds, edits);
             }
@@ -109,4 +133,8 @@ impl Proposals<'_, '_> {
         }
         cuts.into_iter().for_each(|cut| self.offer(Usual, vec![cut]));
     }
+}
+
+fn pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {
+    (1..count).flat_map(|second| (0..second).map(move |first| (first, second)))
 }

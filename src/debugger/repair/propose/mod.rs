@@ -4,14 +4,15 @@
 //! | File | Edits |
 //! |---|---|
 //! | `tokens` | Another operator or number, and the table entries that were solved for |
-//! | `names` | Another variable, or another pair of them |
+//! | `names` | Another variable, another pair of them, or the value of another assignment |
 //! | `arithmetic`, `lists` | A term, a factor or rounding, and the order of items and indices |
 //! | `conditions` | A test that is missing or too much |
 //! | `statements` | A statement removed or moved |
-//! | `alpha`, `counting`, `walking` | What is missing from α, from the total or from the path |
+//! | `amounts` | A share or α, worked out anew |
+//! | `counting`, `walking` | What is missing from a sum or from the path |
 //! | `repeats` | One slip in several places |
 
-mod alpha;
+mod amounts;
 mod arithmetic;
 mod conditions;
 mod counting;
@@ -26,6 +27,7 @@ mod walking;
 use super::candidate::{Candidate, Odds};
 use super::survey::Survey;
 use crate::debugger::locate::TraceDiagnosis;
+use crate::debugger::model::Cause;
 use crate::debugger::source::edited;
 use proposals::Proposals;
 use std::collections::HashSet;
@@ -36,29 +38,11 @@ const MAX_TOKENS: usize = 6_000;
 
 /// The edits come in the order of their line's rank among the suspects, multiplied by how unusual
 /// they are. So the usual slips of many lines are tried before the remote ones of the first.
-pub fn candidates(survey: &Survey, trace: &TraceDiagnosis) -> Vec<Candidate> {
-    if survey.code().tokens.len() > MAX_TOKENS {
-        return Vec::new();
-    }
-    let mut proposals = Proposals { survey, trace, list: Vec::new() };
-    proposals.solved_offsets();
-    for site in &survey.sites {
-        let (names, expressions) = (survey.names_at(site), survey.expressions(&site.span));
-        proposals.other_tokens(site, &expressions);
-        proposals.other_names(site, &names);
-        proposals.other_arithmetic(site, &expressions, &names);
-        proposals.other_orders(site);
-        proposals.other_conditions(site);
-        proposals.other_alphas(site, &expressions, &names);
-    }
-    proposals.repeats();
-    proposals.other_statements();
-    proposals.missing_sums();
-    proposals.missing_moves();
-
+pub fn candidates(survey: &Survey, trace: &TraceDiagnosis) -> impl Iterator<Item = Candidate> {
+    let is_short = survey.code().tokens.len() <= MAX_TOKENS;
+    let mut list = if is_short { proposals(survey, trace) } else { Vec::new() };
     let (source, suspects) = (survey.traced.source, suspected_lines(trace));
     let rank = |line: usize| suspects.iter().position(|&it| it == line).unwrap_or(suspects.len());
-    let mut list = proposals.list;
     list.sort_by_cached_key(|candidate| {
         let rank = candidate.lines(source).into_iter().map(rank).min().unwrap_or(0) + 2;
         let order = match candidate.odds {
@@ -71,8 +55,32 @@ pub fn candidates(survey: &Survey, trace: &TraceDiagnosis) -> Vec<Candidate> {
     });
     let hasher = RandomState::new();
     let mut seen = HashSet::from([hasher.hash_one(source)]);
-    list.retain(|it| seen.insert(hasher.hash_one(edited(source, it.edits.clone()))));
-    list
+    list.into_iter().filter(move |candidate| {
+        let text = edited(source, candidate.edits.clone());
+        seen.insert(hasher.hash_one(&text))
+            && (!candidate.is_structural || survey.may_compile(&text))
+    })
+}
+
+fn proposals(survey: &Survey, trace: &TraceDiagnosis) -> Vec<Candidate> {
+    let mut proposals = Proposals { survey, trace, list: Vec::new() };
+    proposals.solved_offsets();
+    for site in &survey.sites {
+        let (names, expressions) = (survey.names_at(site), survey.expressions(&site.span));
+        proposals.other_tokens(site, &expressions);
+        proposals.other_names(site, &names);
+        proposals.other_arithmetic(site, &expressions, &names);
+        proposals.other_orders(site);
+        proposals.other_conditions(site);
+        proposals.borrowed_values(site, &names);
+        proposals.other_shares(&expressions, &names);
+        proposals.other_alphas(site, &expressions, &names);
+    }
+    proposals.repeats();
+    proposals.other_statements();
+    proposals.missing_sums();
+    proposals.missing_moves();
+    proposals.list
 }
 
 /// Those of the first finding, and then any others. The line of a crash goes with the first few.
@@ -82,6 +90,10 @@ fn suspected_lines(trace: &TraceDiagnosis) -> Vec<usize> {
         lines.map(move |(rank, suspect)| ((rank + 1) * (1 + 3 * finding), suspect.line))
     });
     let mut ranked: Vec<(usize, usize)> = blames.collect();
+    // The suspects are those of one write, and a copied line may have the same fault in others.
+    if let Some(Cause::Writes(wrong)) = trace.findings.first().map(|it| &it.finding.cause) {
+        ranked.extend(wrong.slips.iter().filter_map(|slip| Some((2, slip.write?.1.line))));
+    }
     ranked.extend(trace.halt_suspects.iter().enumerate().map(|(rank, it)| (2 * rank + 1, it.line)));
     ranked.sort_unstable();
     let mut seen = HashSet::new();

@@ -4,7 +4,7 @@ use super::proposals::Proposals;
 use crate::debugger::repair::candidate::Odds::{self, Plausible, Remote, Usual};
 use crate::debugger::repair::survey::Site;
 use crate::debugger::repair::variables::Name;
-use crate::debugger::source::Edit;
+use crate::debugger::source::{Edit, Span};
 
 impl<'a> Proposals<'_, 'a> {
     pub(super) fn other_names(&mut self, site: &Site, names: &[Name<'a>]) {
@@ -31,14 +31,29 @@ impl<'a> Proposals<'_, 'a> {
                 };
                 self.replace(odds, &(at..at + 1), other.text);
             }
+            self.first_value(at, names);
             // A number may stand where a name does, as when a heading is the same for every step.
-            if peers[own].is_number() && code.text(at + 1) != "=" {
+            if peers[own].is_number() && !survey.must_be_place(&(at..at + 1)) {
                 ["0", "1"].into_iter().for_each(|it| self.replace(Remote, &(at..at + 1), it));
             }
         }
         self.names_for_numbers(site, names);
         self.other_pairs(site, names);
         self.other_pairs(site, &fields);
+    }
+
+    /// A name that is counted down may stand where the cell that it was copied from should.
+    fn first_value(&mut self, at: usize, names: &[Name]) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let mut definitions = survey.traced.planted.definitions.iter();
+        let is_copy = |value: &Span| {
+            let is_array = |name: &Name| name.rank > 0 && name.text == code.text(value.start);
+            value.end <= at && names.iter().any(is_array) && code.before(value.end) == "]"
+        };
+        let copy = definitions.find(|it| it.name == code.text(at) && is_copy(&it.value));
+        if let Some(copy) = copy.filter(|_| !survey.must_be_place(&(at..at + 1))) {
+            self.replace(Plausible, &(at..at + 1), survey.text(&copy.value));
+        }
     }
 
     fn names_for_numbers(&mut self, site: &Site, names: &[Name]) {
@@ -56,6 +71,31 @@ impl<'a> Proposals<'_, 'a> {
                     &(at..at + 1),
                     name.text,
                 );
+            }
+        }
+    }
+
+    /// What an assignment should hold is often written in another, as the cell ahead is in the move.
+    pub(super) fn borrowed_values(&mut self, site: &Site, names: &[Name]) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let parts_of = |site: &Site| match &code.split(&site.span, "=")[..] {
+            [targets, value] if !value.is_empty() => {
+                Some((code.items(targets).len(), value.clone()))
+            }
+            _ => (code.before(site.span.start) == "=").then(|| (1, site.span.clone())),
+        };
+        let is_plain = |value: &Span| {
+            let is_known = |at: usize| names.iter().any(|name| name.text == code.text(at));
+            value.len() > 1
+                && !code.holds(value, &["{"])
+                && value.clone().all(|at| !code.is_name(at) || is_known(at))
+        };
+        let Some((count, own)) = parts_of(site).filter(|(_, value)| is_plain(value)) else {
+            return;
+        };
+        for (_, value) in survey.sites.iter().filter_map(parts_of).filter(|it| it.0 == count) {
+            if is_plain(&value) && value.clone().any(|at| code.is_name(at)) {
+                self.replace(if count > 1 { Plausible } else { Remote }, &own, survey.text(&value));
             }
         }
     }

@@ -5,7 +5,7 @@ use crate::debugger::model::{Cause, Finding, FindingKind, Symptom};
 use crate::debugger::repair::candidate::{Candidate, Odds};
 use crate::debugger::repair::survey::Survey;
 use crate::debugger::source::{Edit, Span};
-use crate::sim::rule::ALPHA;
+use crate::sim::rule::{ALPHA, TABLE};
 
 pub struct Proposals<'s, 'a> {
     pub survey: &'s Survey<'a>,
@@ -44,6 +44,16 @@ impl Proposals<'_, '_> {
 
     pub fn may_have_kind(&self, kind: FindingKind) -> bool {
         self.may_have(|finding| finding.kind == kind)
+    }
+
+    /// The share that the first finding shows with a wrong amount, or without a write.
+    pub fn wrong_percent(&self) -> Option<u32> {
+        let Cause::Writes(wrong) = &self.trace.findings.first()?.finding.cause else { return None };
+        let slip = wrong
+            .slips
+            .first()
+            .filter(|it| matches!(it.symptom, Symptom::WrongAmount | Symptom::Missing))?;
+        TABLE[slip.due?.entry].percent
     }
 
     pub fn may_have_wrong_amount(&self, is_of_alpha: bool) -> bool {

@@ -1,7 +1,8 @@
 //! Edits that remove a statement, or move it: past its neighbours, out of a block or into one.
 
 use super::proposals::Proposals;
-use crate::debugger::repair::candidate::Odds::{Plausible, Remote, Usual};
+use crate::debugger::model::{Cause, Reason};
+use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Remote, Usual};
 use crate::debugger::source::{Edit, Piece};
 
 /// A statement is moved past at most this many others, or to an end of its block.
@@ -100,7 +101,13 @@ impl Proposals<'_, '_> {
         let only_leaves =
             ["break", "continue", "return"].iter().any(|it| edit.text.starts_with(it));
         if !body.is_empty() && !only_leaves {
-            self.restructure(Plausible, &[vec![edit]]);
+            let is_needless = self.may_have(|it| matches!(&it.cause, Cause::Writes(wrong) if wrong.reason == Some(Reason::AlphaKeepsLost)));
+            let odds = match body.len() {
+                1 if is_needless => CalledFor,
+                1 => Usual,
+                _ => Plausible,
+            };
+            self.restructure(odds, &[vec![edit]]);
         }
     }
 }

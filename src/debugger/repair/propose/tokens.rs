@@ -96,7 +96,8 @@ impl Proposals<'_, '_> {
             }
             _ => {}
         }
-        let own = MIX_UPS.iter().find(|(own, ..)| *own == text).filter(|_| !is_sign && !is_of_type);
+        let is_of_numbers = !is_sign && !is_of_type && !["{", "new"].contains(&code.text(at + 1));
+        let own = MIX_UPS.iter().find(|(own, ..)| *own == text).filter(|_| is_of_numbers);
         let Some(&(_, usual, seldom)) = own else { return };
         for (others, odds) in [(usual, Usual), (seldom, Plausible)] {
             for other in others.iter().filter(|&&it| it != "//" || code.is_python()) {
@@ -132,7 +133,14 @@ impl Proposals<'_, '_> {
         let may_be_negative = !["+", "-", "/", "//", "%"].contains(&code.before(span.start));
         let is_compared = COMPARISONS.contains(&code.before(span.start))
             || COMPARISONS.contains(&code.text(span.end));
-        for (other, odds) in others.into_iter().filter(|&(it, _)| it >= 0 || may_be_negative) {
+        // Nobody writes `n - 0` or `1 * x`. Another edit takes such a term or factor away.
+        let beside = [code.before(span.start), code.text(span.end)];
+        others.retain(|&(other, _)| match other {
+            0 => !["+", "-"].contains(&beside[0]),
+            1 => !beside.contains(&"*") && !beside[0].starts_with('/'),
+            _ => other > 0 || may_be_negative,
+        });
+        for (other, odds) in others {
             let slip = if usage == Usage::TableEntry {
                 String::new()
             } else {
@@ -145,6 +153,7 @@ impl Proposals<'_, '_> {
     fn other_percentages(&mut self, span: &Span, value: f64, is_fraction: bool) {
         let before = self.survey.code().before(span.start);
         let odds = if self.may_have_wrong_amount(false) { Usual } else { Plausible };
+        let wanted = self.wrong_percent().map(|it| it.to_string());
         let others: Vec<String> = match before {
             "+" | "-" | "%" => Vec::new(),
             "/" | "//" if value >= 5.0 => ["10", "20", "50", "100"].map(String::from).into(),
@@ -153,11 +162,8 @@ impl Proposals<'_, '_> {
             _ => Vec::new(),
         };
         for other in others {
-            self.replace(
-                if value > 2.0 || is_fraction { odds } else { odds.lower() },
-                span,
-                &other,
-            );
+            let is_likely = value > 2.0 || is_fraction || wanted.as_ref() == Some(&other);
+            self.replace(if is_likely { odds } else { odds.lower() }, span, &other);
         }
     }
 

@@ -82,7 +82,8 @@ impl<'a> Reader<'_, 'a> {
                 }
                 let statement = &mut self.outline.statements[index];
                 (statement.span, statement.line) = (code.inside(after + 1), code.line(after));
-                code.next(after + 1)
+                let semicolon = code.next(after + 1);
+                semicolon + usize::from(code.text(semicolon) == ";")
             }
             "try" | "catch" | "synchronized" if has_header => body.start,
             "try" | "finally" | "else" | ";" => at + 1,

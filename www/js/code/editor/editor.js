@@ -4,6 +4,7 @@ import { EditorState, EditorView, keymap, redo, undo } from "../../../pkg/codemi
 import { element } from "../../views/dom.js";
 import { MAX_SOURCE_CHARACTERS } from "../state/sources.js";
 import { words } from "../words.js";
+import { makeEdits, showFix } from "./fixes.js";
 import { lineNow, noteChecked, setMarks } from "./marks.js";
 import { editorStateOf, resettle, undoOf } from "./setup.js";
 
@@ -42,6 +43,7 @@ export class Editor {
         checks.isOutdated,
         replay.finding,
         this.#verdictLine,
+        checks.fix,
       ],
       () => this.#mark(),
     );
@@ -49,7 +51,7 @@ export class Editor {
       () => [
         sources.shown.id,
         checks.shown?.of,
-        replay.finding?.lines[0]?.line ?? this.#verdictLine,
+        checks.fix?.edits.at(-1)?.line ?? replay.finding?.lines[0]?.line ?? this.#verdictLine,
       ],
       () => this.#revealFirstMark(),
     );
@@ -65,6 +67,14 @@ export class Editor {
 
   focus() {
     this.#view.focus();
+  }
+
+  /** Makes the fix on show, and checks the source again. */
+  applyFix() {
+    const { checks, sources } = this.#state;
+    if (!checks.fix) return;
+    makeEdits(this.#view, checks.fix.edits);
+    this.#checking.checkSoon([sources.shown]);
   }
 
   /** @param {number} number as the line had when the source was checked */
@@ -159,13 +169,17 @@ export class Editor {
   #mark() {
     const { checks } = this.#state;
     const isChecked = checks.shown && !checks.isOutdated;
-    const effects = [...(isChecked ? [noteChecked.of(null)] : []), setMarks.of(this.#marks())];
+    const effects = [
+      ...(isChecked ? [noteChecked.of(null)] : []),
+      setMarks.of(this.#marks()),
+      showFix.of(checks.fix),
+    ];
     this.#view.dispatch({ effects });
   }
 
   /** Scrolls the editor alone. On a phone the page must stay at the verdict. */
   #revealFirstMark() {
-    const [first] = this.#marks();
+    const first = this.#state.checks.fix?.edits.at(-1) ?? this.#marks()[0];
     const line = first && lineNow(this.#view.state, first.line);
     if (!line) return;
     this.#view.requestMeasure({

@@ -22,6 +22,7 @@ import {
   placeholder,
   pythonLanguage,
 } from "../../../pkg/codemirror.js";
+import { underlining } from "./fixes.js";
 import { look } from "./look.js";
 import { marking } from "./marks.js";
 
@@ -74,6 +75,7 @@ const EDITING = [
     { key: "Tab", run: indentMore, shift: indentLess },
   ]),
   marking,
+  underlining,
   look,
 ];
 

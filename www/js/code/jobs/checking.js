@@ -69,6 +69,17 @@ export class Checking {
     this.checkSoon([this.#state.sources.shown]);
   }
 
+  /** The search begins once the source on show has been checked to the end. */
+  findFix() {
+    const { checks, sources } = this.#state;
+    const { id } = sources.shown;
+    checks.update(id, { isFixWanted: true });
+    if (checks.shown?.phase === "running") return;
+    this.#interrupt("waiting");
+    checks.update(id, { phase: "waiting", task: undefined });
+    this.#startNext();
+  }
+
   checkAll() {
     const { checks, sources } = this.#state;
     const due = sources.list.all.filter(
@@ -181,15 +192,25 @@ export class Checking {
         job.update({ execution: response.ran });
       return response;
     };
-    /** @type {JudgingTurn} */
-    let turn = await this.#judge.call("beginJudging", requestOf(job.source), job.grid);
-    for (;;) {
-      if (turn.report) job.update({ reports: turn.report });
-      if (!turn.order) return;
-      const response = await carryOut(turn.order);
-      signal.throwIfAborted();
-      turn = await this.#judge.call("continueJudging", response);
-    }
+    /** @type {(first: JudgingTurn | undefined) => Promise<boolean>} Says whether there was a turn. */
+    const takeTurns = async (first) => {
+      for (let turn = first; turn; ) {
+        if (turn.report) job.update({ reports: turn.report });
+        if (!turn.order) return true;
+        const response = await carryOut(turn.order);
+        signal.throwIfAborted();
+        turn = await this.#judge.call("continueJudging", response);
+      }
+      return false;
+    };
+    const request = requestOf(job.source);
+    const mend = async () =>
+      job.grid === undefined &&
+      this.#state.checks.current(job.source)?.isFixWanted &&
+      takeTurns(await this.#judge.call("beginMending", request));
+    if (await mend()) return;
+    await takeTurns(await this.#judge.call("beginJudging", request, job.grid));
+    await mend();
   }
 
   async #makeRunners() {

@@ -17,6 +17,7 @@ import { Owner } from "../../state/changes.js";
  * @property {InBothLanguages<JudgementReport>} [earlier] those of the same source, before it was edited
  * @property {InBothLanguages<string>} [refusal] why what was pasted is not its trace
  * @property {string} [failure]
+ * @property {boolean} [isFixWanted]
  */
 /**
  * One run on the grid in Watch.
@@ -85,13 +86,19 @@ export class Checks extends Owner {
     return this.report?.findings ?? NONE;
   }
 
-  /** A finding is gone only if every answer is right, or the whole run was followed without it. */
+  /** The fix that was asked for, while the source is as it was then. */
+  get fix() {
+    return this.isOutdated ? undefined : this.report?.repair?.fixes[0];
+  }
+
+  /** A finding is gone only if every answer is right, or this run does right all that it was about. */
   get goneFindings() {
-    const isGone = (/** @type {WordedFinding} */ { what }) =>
-      this.findings.every((it) => it.what !== what);
-    const isSeen = this.trace?.isWhole || ["pass", "rejected"].includes(this.report?.grade ?? "");
-    return (
-      (isSeen && this.reportOf({ reports: this.shown?.earlier })?.findings.filter(isGone)) || NONE
+    const earlier = this.reportOf({ reports: this.shown?.earlier });
+    if (!earlier) return NONE;
+    if (this.report?.hasRightAnswers) return earlier.findings;
+    const passed = new Set(this.trace?.input === earlier.trace?.input ? this.trace?.passed : []);
+    return earlier.findings.filter(
+      ({ checks }) => checks.length > 0 && checks.every((check) => passed.has(check)),
     );
   }
 

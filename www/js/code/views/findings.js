@@ -47,9 +47,8 @@ function openFinding(code, finding) {
   return [
     make("p", {}, ...findingTitle(code, finding)),
     first,
-    trail && line(trail),
-    line(hint),
-    line(`${evidence} ${counting(code)}`.trim(), "hint"),
+    line(`${evidence} ${trail}`.trim()),
+    line(`${hint} ${counting(code)}`.trim(), "hint"),
     figure && figures(code, figure),
     others.length > 0 && fold(words(code).otherSuspects(others.length), ...others),
   ];

@@ -86,13 +86,17 @@ function verdict(code) {
   const { grade, headline, details, time } = report;
   const tone = grade === "pass" ? "match" : grade === "incomplete" ? grade : "differs";
   const remarks = [...(grade === "rejected" ? report.objections : []), ...report.cautions];
+  const isSearchStopped =
+    check.phase === "stopped" && (check.isFixWanted || check.task?.is === "edits");
   const timing =
     time && (["pass", "rejected"].includes(grade) ? t.timeHere(time) : t.largestRight(time));
   return [
     verdictLine(tone, headline),
     complaint(report),
     ...remarks.map((it) => remark(code, it)),
-    ...[timing, ...details, unfinished(code, check)].map((text) => text && line(text, "hint")),
+    ...[timing, ...details, !isSearchStopped && unfinished(code, check)].map(
+      (text) => text && line(text, "hint"),
+    ),
   ];
 }
 
@@ -139,6 +143,7 @@ export function progressOf(code, { phase, task }) {
   if (phase === "waiting") return shown(t.waitsItsTurn);
   if (task?.is === "case")
     return shown(t.runningCase(task.number, task.of, task.size), task.number / task.of);
+  if (task?.is === "edits") return shown(t.tryingEdits(task.tried));
   return shown(t.tasks[task?.is ?? "build"]);
 }
 

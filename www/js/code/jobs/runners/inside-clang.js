@@ -37,6 +37,8 @@ const FLAGS = {
   boundsChecked: ["-fsanitize=array-bounds,return"],
   traced: ["-O0"],
   strict: ["-O0", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"],
+  // Every edit that does not compile must be named, so that one more build is enough.
+  batch: ["-O0", "-ferror-limit=0", "-fno-caret-diagnostics"],
 };
 
 class Complaint extends Error {}
@@ -89,7 +91,7 @@ async function objectOf(driver, args, files) {
 
 /** @type {(driver: string, args: string[], files: Tree, stdout?: OutputStream) => Promise<Tree>} */
 async function call(driver, args, files, stdout = () => {}) {
-  const said = new Capture({ keptBytes: 20_000 });
+  const said = new Capture({ keptBytes: 200_000 });
   /** @type {OutputStream} */
   const stderr = (bytes) => bytes && said.write(bytes);
   try {

@@ -34,7 +34,7 @@ export function check(source) {
 }
 
 /** @type {(source: string, order: Run) => Execution & { isFatal?: true }} */
-export function run(source, { input, hasInputFile, purpose }) {
+export function run(source, { input, hasInputFile, purpose, choices }) {
   const { FS } = pyodide;
   for (const name of ["input.txt", "output.txt"]) if (FS.analyzePath(name).exists) FS.unlink(name);
   if (hasInputFile) FS.writeFile("input.txt", input);
@@ -44,7 +44,7 @@ export function run(source, { input, hasInputFile, purpose }) {
   /** @type {Execution & { isFatal?: true }} */
   let outcome;
   try {
-    const code = harness.get("run_on_file")(source, STDIN_FILE);
+    const code = harness.get("run_on_file")(source, STDIN_FILE, choices);
     outcome = { ending: code === 0 ? "ended" : { crashed: `exit code ${code}` } };
   } catch (error) {
     outcome = {

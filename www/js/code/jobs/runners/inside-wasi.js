@@ -19,7 +19,7 @@ export function start(runnerKit) {
 }
 
 /** @type {(program: WebAssembly.Module, order: Run) => Promise<Execution>} */
-export async function run(program, { input, hasInputFile, purpose }) {
+export async function run(program, { input, hasInputFile, purpose, choices }) {
   const given = () => new File(new TextEncoder().encode(input));
   const folder = new Map(hasInputFile ? [["input.txt", given()]] : []);
   const [stdout, stderr] = [new Capture(kit, purpose.is === "ownGrid"), new Capture(kit)];
@@ -32,7 +32,7 @@ export async function run(program, { input, hasInputFile, purpose }) {
     new ConsoleStdout((bytes) => stderr.write(bytes)),
     new PreopenDirectory(".", folder),
   ];
-  const wasi = new WASI(["main"], [], files, { debug: false });
+  const wasi = new WASI(["main"], [`${kit.choicesVariable}=${choices}`], files, { debug: false });
   /** @type {any} */
   const instance = await WebAssembly.instantiate(program, {
     wasi_snapshot_preview1: wasi.wasiImport,

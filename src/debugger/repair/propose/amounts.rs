@@ -1,4 +1,5 @@
-//! Edits that make α the rest. They use what the program has worked out already, if there is enough.
+//! Edits that work an amount out anew: a share as its percentage, or α as the rest. They use what the
+//! program has worked out already, if there is enough.
 
 use super::arithmetic::{PRODUCTS, SUMS};
 use super::proposals::Proposals;
@@ -32,6 +33,20 @@ impl Proposals<'_, '_> {
                     );
                 }
                 self.rest_for_table(span);
+            }
+        }
+    }
+
+    /// A share whose amount is wrong, worked out anew from each name that may hold the sand.
+    pub(super) fn other_shares(&mut self, expressions: &[Expression], names: &[Name]) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let Some(percent) = self.wrong_percent() else { return };
+        for Expression { span, usage } in expressions {
+            let is_value = *usage == Usage::Value && code.before(span.start).ends_with('=');
+            if is_value && survey.operands(span, &PRODUCTS).len() > 1 {
+                for sand in names.iter().filter(|name| name.is_number()) {
+                    self.replace(Plausible, span, &survey.spaced(&self.share(sand.text, percent)));
+                }
             }
         }
     }
