@@ -20,4 +20,3 @@ pub use diagnosis::{LocatedFinding, TraceDiagnosis, diagnose_trace};
 pub use other_output::line_of_other_output;
 pub use search::Blame;
 pub use suspects::Suspect;
-pub use tables::WrongOffset;

@@ -2,7 +2,6 @@
 //! change, so each kind of finding is followed back from a starting point of its own.
 
 use super::suspects::{Suspect, rank_lines};
-use super::tables::WrongOffset;
 use crate::debugger::evidence::trace::{
     Aspect, Reach, Slice, Time, Timeline, TracedRun, end_of_step, first_guard,
 };
@@ -19,6 +18,16 @@ pub struct Blame {
     pub confirmed: Vec<usize>,
     /// The numbers in tables that only misplaced writes come from.
     pub offsets: Vec<WrongOffset>,
+}
+
+/// A number in a table, which only misplaced writes come from.
+#[derive(Clone, Debug)]
+pub struct WrongOffset {
+    /// Where it begins, with its sign.
+    pub line: usize,
+    pub column: usize,
+    /// How many cells further on its write belongs.
+    pub short_by: i32,
 }
 
 impl Blame {

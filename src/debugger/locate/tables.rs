@@ -1,21 +1,11 @@
 //! Works out by how much the offsets in a program's tables are wrong.
 
 use super::scattering::aspects_of;
-use super::search::LineSearch;
+use super::search::{LineSearch, WrongOffset};
 use crate::debugger::evidence::trace::{Aspect, Lead, Reach};
 use crate::debugger::model::{Symptom, WrongWrites};
 use crate::debugger::source::{Span, TokenKind};
 use std::collections::HashSet;
-
-/// A number in a table, which only misplaced writes come from.
-#[derive(Clone, Debug)]
-pub struct WrongOffset {
-    /// Where it begins, with its sign.
-    pub line: usize,
-    pub column: usize,
-    /// How many cells further on its write belongs.
-    pub short_by: i32,
-}
 
 impl LineSearch<'_, '_> {
     /// `right` are the expressions that go into right writes.

@@ -5,7 +5,6 @@ use super::candidate::Candidate;
 use crate::debugger::evidence::trace::TracedRun;
 use crate::debugger::explain::{MatchedStep, assess};
 use crate::debugger::model::{Check, Entries, Slip, Symptom};
-use crate::debugger::source::Edit;
 use crate::sim::Heading;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -33,11 +32,13 @@ pub struct Helper {
 }
 
 impl Helper {
-    /// Whether it changes one line, and makes it no more than a few words longer.
+    /// Whether it changes one line or moves one statement, and adds no more than a few words.
     pub fn is_slight(&self) -> bool {
         const FEW_WORDS: usize = 12;
-        let growth = |edit: &Edit| edit.text.trim().len().saturating_sub(edit.range.len());
-        self.lines.len() == 1 && self.candidate.edits.iter().map(growth).sum::<usize>() <= FEW_WORDS
+        let Candidate { edits, is_structural, .. } = &self.candidate;
+        let added: usize = edits.iter().map(|edit| edit.text.trim().len()).sum();
+        let removed: usize = edits.iter().map(|edit| edit.range.len()).sum();
+        (self.lines.len() == 1 || *is_structural) && added <= removed + FEW_WORDS
     }
 }
 

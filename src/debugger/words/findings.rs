@@ -34,6 +34,8 @@ pub struct WordedFinding {
     pub trail: String,
     /// The numbers of the checks that a later run on the same grid must pass for it to be gone.
     pub checks: Vec<usize>,
+    /// y of the step in `evidence` and `figure`, if they come from printed boards.
+    pub cell: Option<Point>,
     pub figure: Option<Figure>,
 }
 
@@ -81,6 +83,7 @@ impl Voice {
             lines: Vec::new(),
             trail: String::new(),
             checks: finding.checks.iter().map(|check| check.number()).collect(),
+            cell: finding.example.map(|example| example.y),
             figure: finding.figure.clone(),
         }
     }

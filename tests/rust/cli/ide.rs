@@ -66,7 +66,7 @@ fn judged(
     judge_transcript(&TracedSource::new(source, language).unwrap(), printed)
 }
 
-fn judged_in_ide(source: &str, language: ProgrammingLanguage) -> Judgement {
+pub fn judged_in_ide(source: &str, language: ProgrammingLanguage) -> Judgement {
     judged(source, language, &run_in_ide(source, language)).unwrap()
 }
 

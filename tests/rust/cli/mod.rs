@@ -4,14 +4,17 @@ mod commands;
 mod diff;
 mod encodings;
 mod files;
+mod fixes;
 mod fuzz;
 mod ide;
 mod imports;
 mod limits;
 mod never;
 mod printing;
+mod stages;
 mod student;
 mod support;
 mod traced;
+mod truth;
 #[cfg(unix)]
 mod verdicts;

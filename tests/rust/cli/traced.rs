@@ -3,7 +3,6 @@
 use super::files::{check, program, reports};
 use super::support::table;
 use serde_json::Value;
-use std::fs;
 
 /// A row of programs.tsv is: program, fault, kind, line, text, becomes.
 fn with_faults(rows: &[&Vec<String>]) -> Vec<u8> {
@@ -33,16 +32,6 @@ fn the_line_to_change_is_among_the_first_findings_lines() {
             report["verdict"] == "wrong" && lines.len() <= 5 && lines.contains(&row[3]),
             "{report}"
         );
-    }
-}
-
-#[test]
-fn a_program_with_several_real_faults_fails_and_gets_a_finding() {
-    let read = |name: &str| fs::read(format!("tests/cases/students/{name}")).unwrap();
-    let rows = table("students");
-    let files: Vec<_> = rows.iter().map(|row| (&*row[0], read(&row[0]))).collect();
-    for report in reports(&files) {
-        assert!(report["verdict"] != "pass" && !first_lines(&report).is_empty(), "{report}");
     }
 }
 

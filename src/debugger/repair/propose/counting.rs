@@ -2,7 +2,7 @@
 
 use super::proposals::Proposals;
 use crate::debugger::model::FindingKind;
-use crate::debugger::repair::candidate::Odds::{self, CalledFor, Plausible, Usual};
+use crate::debugger::repair::candidate::Odds::{self, CalledFor, Plausible, Remote, Usual};
 use crate::debugger::source::{DefinitionKind, Edit, Piece, ProgrammingLanguage, Span};
 
 impl<'a> Proposals<'_, 'a> {
@@ -120,10 +120,18 @@ impl<'a> Proposals<'_, 'a> {
             return;
         }
         for place in sums.iter().copied().chain([survey.text(&cell)]) {
-            self.restructure(
-                Usual,
-                &[survey.insertion_after(piece, &survey.statement(&format!("{place} = 0")))],
-            );
+            let addition =
+                survey.insertion_after(piece, &survey.statement(&format!("{place} = 0")));
+            // If the program does start it anew, only too seldom, a tutor would move that line.
+            let is_restart = |it: &&Piece| {
+                let words = it.span.clone().map(|at| code.text(at)).filter(|&word| word != ";");
+                words.eq([place, "=", "0"])
+                    && survey.holder(it).is_some_and(|it| survey.is_loop(it))
+            };
+            let removal = survey.pieces().iter().find(is_restart).and_then(|it| survey.removal(it));
+            let odds = if removal.is_some() { Remote } else { Usual };
+            self.restructure(Usual, &[Vec::from_iter(removal), addition.clone()]);
+            self.restructure(odds, &[addition]);
         }
     }
 

@@ -156,7 +156,9 @@ impl Proposals<'_, '_> {
         let wanted = self.wrong_percent().map(|it| it.to_string());
         let others: Vec<String> = match before {
             "+" | "-" | "%" => Vec::new(),
-            "/" | "//" if value >= 5.0 => ["10", "20", "50", "100"].map(String::from).into(),
+            "/" | "//" if value >= 5.0 || value == 0.0 => {
+                ["10", "20", "50", "100"].map(String::from).into()
+            }
             _ if is_fraction => PERCENTS.map(|it| (f64::from(it) / 100.0).to_string()).into(),
             "*" | "," | "[" | "{" | "(" | ":" => PERCENTS.map(|it| it.to_string()).into(),
             _ => Vec::new(),

@@ -1,0 +1,113 @@
+//! `tornado check --fix`, on the real python3, g++ and javac.
+
+use super::files::{check, program};
+use super::support::{PYTHON, run, table, tornado};
+use crate::naive;
+use sand_tornado::Grid;
+use serde_json::Value;
+use std::fs;
+
+fn student(name: &str) -> String {
+    fs::read_to_string(format!("tests/cases/students/{name}")).unwrap()
+}
+
+fn searched(name: &str, source: &str) -> Value {
+    check(&["--json", "--fix", "--timeout", "60"], &[(name, source.into())]).json()
+}
+
+fn texts(report: &Value) -> Vec<&str> {
+    report["fixes"].as_array().unwrap().iter().map(|fix| fix["text"].as_str().unwrap()).collect()
+}
+
+/// Makes the edits as the manual says, one after the other.
+fn with_fixes(source: &str, report: &Value) -> String {
+    let mut lines: Vec<String> = source.lines().map(String::from).collect();
+    for edit in
+        report["fixes"].as_array().unwrap().iter().flat_map(|it| it["edits"].as_array().unwrap())
+    {
+        let index = edit["line"].as_u64().unwrap() as usize - 1;
+        assert_eq!(edit["before"], lines[index]);
+        lines.splice(index..=index, edit["after"].as_str().unwrap().lines().map(String::from));
+    }
+    lines.join("\n") + "\n"
+}
+
+#[test]
+fn real_programs_are_fixed_from_their_faulty_line_on() {
+    let rows = table("students");
+    for (name, faults) in
+        [("s02.cpp", 1), ("s03.java", 1), ("s04.py", 2), ("s05.py", 2), ("s10.cpp", 5)]
+    {
+        let (source, row) = (student(name), rows.iter().find(|row| row[0] == name).unwrap());
+        let report = searched(name, &source);
+        let first_line = report["findings"][0]["lines"][0].to_string();
+        assert!(row[1].split(',').any(|line| line == first_line), "{report}");
+        assert_eq!(
+            (&report["verdict"], texts(&report).len()),
+            (&"wrong".into(), faults),
+            "{report}"
+        );
+        assert!(texts(&report)[faults - 1].ends_with("This passes every case."), "{report}");
+        assert_eq!(report["fixed"], with_fixes(&source, &report));
+    }
+}
+
+#[test]
+fn a_fixed_source_agrees_with_the_oracle_and_keeps_its_line_ends() {
+    let source = student("s07.py").replace('\n', "\r\n");
+    let report = searched("s07.py", &source);
+    assert!(texts(&report)[0].contains("This mends the first finding;"), "{report}");
+    let fixed = report["fixed"].as_str().unwrap();
+    assert_eq!(fixed, with_fixes(&source, &report).replace('\n', "\r\n"));
+    for (size, seed) in [(3, 901), (13, 902), (41, 903)] {
+        let grid = Grid::random(size, seed).unwrap();
+        let cells: Vec<u32> = grid.cells();
+        let printed = run(&PYTHON, &["-c", fixed], grid.to_string()).out;
+        assert_eq!(printed.trim(), naive::answer(size, &cells).to_string());
+    }
+}
+
+#[test]
+fn an_entry_of_a_table_is_named_and_drawn_and_the_file_stays_as_it_is() {
+    let right = student("s06.right.cpp");
+    let source = right.replacen("{2, 1, 1, 0, 0, 0, 0, -1, -1}", "{2, 1, 1, 0, 0, 0, 0, 1, -1}", 1);
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("main.cpp");
+    fs::write(&path, &source).unwrap();
+    let ran = tornado(&["check", "--fix", path.to_str().unwrap()], "");
+    for wanted in [
+        "On line 14, `offY[1][7]`: `1` → `-1`. This passes every case.",
+        "14 -     {2, 1, 1, 0, 0, 0, 0, 1, -1},",
+        "14 +     {2, 1, 1, 0, 0, 0, 0, -1, -1},",
+    ] {
+        assert!(ran.out.contains(wanted), "{}", ran.out);
+    }
+    assert_eq!((ran.code, fs::read_to_string(path).unwrap()), (1, source));
+}
+
+#[test]
+fn a_label_a_narrow_total_and_a_crash_are_fixed_too() {
+    let right = student("s06.right.cpp");
+    for (text, becomes) in [
+        ("cout << flown", "cout << \"answer: \" << flown"),
+        ("long long flown", "short flown"),
+        ("/ 100", "/ 0"),
+    ] {
+        assert!(right.contains(text));
+        let report = searched("main.cpp", &right.replace(text, becomes));
+        assert!(report["fixed"].is_string() && texts(&report).len() == 1, "{report}");
+    }
+}
+
+#[test]
+fn a_right_program_needs_no_fix_and_a_hopeless_one_gets_none() {
+    let right = program("border_sum.cpp");
+    let report = searched("main.cpp", &right);
+    assert_eq!((texts(&report).len(), &report["fixed"]), (0, &right.into()));
+
+    let hopeless = "n = int(input())\nprint(n * n)\n";
+    let report = searched("square.py", hopeless);
+    assert_eq!((texts(&report).len(), &report["fixed"]), (0, &Value::Null));
+    let said = check(&["--fix"], &[("square.py", hopeless.into())]).out;
+    assert!(said.contains("I found no fix."), "{said}");
+}

@@ -1,0 +1,262 @@
+//! Every amount, cell, heading and step in a finding is checked against the program's own run, as
+//! tests/programs/watched.py notes it down.
+
+use super::ide::judged_in_ide;
+use super::support::{PYTHON, run};
+use crate::naive;
+use crate::support::seeded;
+use proptest::prelude::*;
+use proptest::sample::subsequence;
+use sand_tornado::internal::Language;
+use sand_tornado::internal::model::traced_grid;
+use sand_tornado::internal::source::ProgrammingLanguage::{self, Cpp, Java, Python};
+use sand_tornado::internal::words::{Voice, WordedFinding};
+use serde_json::{Value, json};
+use std::fs;
+
+const RIGHT: &str = "\
+n = int(input())
+board = [list(map(int, input().split())) for _ in range(n)]  # is read
+SHARES = [(2, 0, 5), (1, 1, 10), (1, -1, 10), (0, 1, 7), (0, -1, 7),
+          (0, 2, 2), (0, -2, 2), (-1, 1, 1), (-1, -1, 1)]
+lost = 0
+
+def drop(r, c, amount):
+    global lost
+    if 0 <= r < n and 0 <= c < n:
+        board[r][c] += amount
+    else:
+        lost += amount
+
+r = c = n // 2
+dr, dc = fr, fc = 0, -1
+for leg in range(2 * n - 1):
+    for _ in range(min(leg // 2 + 1, n - 1)):
+        r, c = r + dr, c + dc
+        fr, fc = dr, dc
+        sand = rest = board[r][c]  # lifts
+        board[r][c] = 0
+        for ahead, side, percent in SHARES:
+            share = sand * percent // 100
+            rest -= share
+            drop(r + ahead * fr + side * fc, c + ahead * fc - side * fr, share)
+        drop(r + fr, c + fc, rest)
+        pass
+    dr, dc = -dc, dr
+print(lost)
+";
+
+/// Each fault is some replacements.
+const FAULTS: [&[(&str, &str)]; 22] = [
+    &[("(2, 0, 5)", "(1, 0, 5)")],
+    &[("(1, 1, 10)", "(1, -1, 10)")],
+    &[("(0, 2, 2)", "(0, 2, 7)")],
+    &[("(-1, 1, 1), (-1, -1, 1)", "(1, 1, 1), (1, -1, 1)")],
+    &[(", (0, -1, 7)", "")],
+    &[("in SHARES:", "in SHARES[1:]:")],
+    &[("side * fc,", "side * fr,")],
+    &[("sand * percent // 100", "sand // 100 * percent")],
+    &[("sand * percent // 100", "round(sand * percent / 100)")],
+    &[("share = sand", "share = rest")],
+    &[("rest -= share", "rest -= percent")],
+    &[("fc, rest)", "fc, sand * 55 // 100)")],
+    &[("drop(r + fr, c + fc", "drop(r + 2 * fr, c + 2 * fc")],
+    &[("board[r][c] += amount", "board[r][c] = amount")],
+    &[("0 <= r < n", "0 < r < n")],
+    &[("0 <= c < n", "0 <= c < n - 1")],
+    &[("0 <= c < n", "-n <= c < n")],
+    &[
+        ("        fr, fc = dr, dc", "        pass"),
+        ("rest)\n        pass", "rest)\n        fr, fc = dr, dc"),
+    ],
+    &[("        board[r][c] = 0", "        pass")],
+    &[("2 * n - 1", "2 * n - 2")],
+    &[("-dc, dr", "dc, -dr")],
+    &[("lost += amount", "lost += 1")],
+];
+
+fn findings_of(source: &str, language: ProgrammingLanguage) -> Vec<WordedFinding> {
+    Voice::new(Language::En, 0).findings_of(&judged_in_ide(source, language))
+}
+
+/// A sentence with `#` for each of its numbers, and those numbers.
+fn shape_of(sentence: &str) -> (String, Vec<i64>) {
+    let is_numeric = |c: char| c.is_ascii_digit() || c == '-';
+    let (mut shape, mut numbers) = (String::new(), Vec::new());
+    let letters: Vec<char> = sentence.chars().collect();
+    for part in letters.chunk_by(|&a, &b| is_numeric(a) == is_numeric(b)).map(String::from_iter) {
+        match part.parse() {
+            Ok(number) => {
+                numbers.push(number);
+                shape.push('#');
+            }
+            Err(_) => shape += &part,
+        }
+    }
+    (shape, numbers)
+}
+
+/// What the rule says of one step. The oracle gives the path, and a share lies `ahead` and to a `side`.
+struct Rule {
+    y: (i64, i64),
+    way: (i64, i64),
+    lifted: i64,
+}
+
+impl Rule {
+    fn heading(&self) -> &str {
+        match self.way {
+            (0, -1) => "left",
+            (1, 0) => "down",
+            (0, 1) => "right",
+            _ => "up",
+        }
+    }
+
+    /// α has no percentage.
+    fn amount(&self, percent: Option<i64>) -> i64 {
+        let shares: i64 =
+            [1, 1, 2, 2, 7, 7, 10, 10, 5].map(|it| self.lifted * it / 100).iter().sum();
+        percent.map_or(self.lifted - shares, |percent| self.lifted * percent / 100)
+    }
+
+    fn cells(&self, percent: Option<i64>) -> [(i64, i64); 2] {
+        let (ahead, side) = match percent {
+            Some(1) => (-1, 1),
+            Some(2) => (0, 2),
+            Some(7) => (0, 1),
+            Some(10) => (1, 1),
+            Some(_) => (2, 0),
+            None => (1, 0),
+        };
+        let ((row, col), (down, right)) = (self.y, self.way);
+        [side, -side]
+            .map(|side| (row + ahead * down + side * right, col + ahead * right + side * down))
+    }
+}
+
+fn is_true(sentence: &str, finding: &WordedFinding, steps: &[Value]) -> bool {
+    let grid = traced_grid();
+    let (size, cells): (usize, Vec<u32>) = (grid.size(), grid.cells());
+    let right = naive::states(size, &cells);
+    let at = |step: usize| (i64::from(right[step].at.0), i64::from(right[step].at.1));
+    let is_on_grid =
+        |(row, col): (i64, i64)| [row, col].iter().all(|it| (0..size as i64).contains(it));
+
+    let step = finding.step.unwrap_or(size * size - 1);
+    let own = steps.get(step - 1).unwrap_or(&Value::Null);
+    let writes = own["writes"].as_array().cloned().unwrap_or_default();
+    let gain = |write: &Value| write["after"].as_i64().unwrap() - write["before"].as_i64().unwrap();
+    let (x, y) = (at(step - 1), at(step));
+    let rule = Rule { y, way: (y.0 - x.0, y.1 - x.1), lifted: own["lifted"].as_i64().unwrap_or(0) };
+
+    if let Some((when, what)) = sentence.split_once(": ") {
+        let heading = rule.heading();
+        return when == format!("Step {step}, heading {heading}") && is_true(what, finding, steps);
+    }
+    let (shape, mut numbers) = shape_of(sentence);
+    let is_of_share = shape.starts_with("By the rule, the #% share");
+    let percent = is_of_share.then(|| numbers.remove(0));
+    match (&*shape.replace("the #% share is", "α is"), &numbers[..]) {
+        (_, []) => true,
+        ("Step # lifts # from (#,#)", &[number, lifted, row, col]) => {
+            number == step as i64 && own["lifted"] == lifted && own["y"] == json!([row, col])
+        }
+        ("Line # adds # to (#,#)", &[line, added, row, col]) => writes
+            .iter()
+            .any(|it| it["line"] == line && it["at"] == json!([row, col]) && gain(it) == added),
+        ("Line # sets (#,#) to #, and it held #", &[line, row, col, after, before]) => writes
+            .contains(&json!({ "line": line, "at": [row, col], "before": before, "after": after })),
+        ("By the rule, α is # and leaves the grid", &[amount]) => {
+            amount == rule.amount(percent) && !rule.cells(percent).into_iter().all(is_on_grid)
+        }
+        (shape, &[amount, row, col]) if shape.starts_with("By the rule, α is # and belongs on") => {
+            let is_there = |it: &Value| it["at"] == json!([row, col]) && gain(it) == amount;
+            amount == rule.amount(percent)
+                && rule.cells(percent).contains(&(row, col))
+                && !(shape.contains("no write") && writes.iter().any(is_there))
+        }
+        ("the program lifts (#,#), where the tornado should be on (#,#)", &[a, b, row, col]) => {
+            own["y"] == json!([a, b]) && y == (row, col)
+        }
+        ("it stops at (#,#); the last leg is missing", &[row, col]) => {
+            steps.len() == size * size - size && steps[steps.len() - 1]["y"] == json!([row, col])
+        }
+        ("It comes to #, where the program's own steps make it #", &[counted, lost]) => {
+            let kept = steps[..step].iter().flat_map(|it| it["writes"].as_array().unwrap());
+            let gains: i64 = kept.map(gain).filter(|&it| it > 0).sum();
+            let lifted: i64 = steps[..step].iter().map(|it| it["lifted"].as_i64().unwrap()).sum();
+            counted != lost && lost == lifted - gains
+        }
+        (shape, _) if shape.ends_with("divided by # before it is multiplied") => {
+            let hundreds = rule.lifted / 100;
+            let is_coarse = |it: &Value| {
+                let amounts = [gain(it), it["after"].as_i64().unwrap()];
+                [2, 5, 7, 10].iter().any(|percent| amounts.contains(&(hundreds * percent)))
+            };
+            writes.iter().any(is_coarse)
+        }
+        // What is left names shares by their percentages, which the sentences above bear out.
+        (shape, _) => !shape.replace("#%", "").contains('#'),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_number_in_a_finding_is_the_programs_own(faults in subsequence(FAULTS.to_vec(), 1..4)) {
+        let edits = faults.concat();
+        let source = edits.iter().fold(RIGHT.to_string(), |it, (old, new)| it.replacen(old, new, 1));
+        let noted = run(&PYTHON, &["tests/programs/watched.py", &source], traced_grid().to_string());
+        let steps = noted.json().as_array().unwrap().clone();
+        let findings = findings_of(&source, Python);
+        let is_harmless = faults == [FAULTS[18]];
+        prop_assert_eq!(findings.is_empty(), is_harmless, "{}", source);
+        for finding in findings {
+            let said = format!("{} {} ", finding.text, finding.evidence);
+            for sentence in said.split(". ").filter(|it| !it.starts_with("Its first legs")) {
+                prop_assert!(is_true(sentence, &finding, &steps), "{}\n{}", sentence, source);
+            }
+        }
+    }
+}
+
+/// What the findings say, without their steps.
+fn said_of(path: &str, language: ProgrammingLanguage) -> Vec<String> {
+    let source = fs::read_to_string(format!("tests/cases/{path}")).unwrap();
+    findings_of(&source, language).into_iter().map(|finding| finding.what).collect()
+}
+
+#[test]
+fn real_faults_are_called_what_they_are_and_nothing_else_is_said() {
+    let replaced = "The sand on a cell is replaced, and not added to";
+    let early = "It scatters before it moves";
+    assert_eq!(said_of("students/s04.py", Python), [replaced]);
+    assert_eq!(said_of("students/s05.py", Python), [early]);
+    assert_eq!(
+        said_of("students/s08.java", Java),
+        [
+            replaced,
+            "The first step of a leg is scattered with the pattern of the leg before",
+            "A cell that is due the 7% share gets 2%"
+        ]
+    );
+    assert_eq!(
+        said_of("students/s10.cpp", Cpp),
+        ["Sand lands on the wrong cell, for the 10% share", "The amount is wrong for α", early]
+    );
+}
+
+#[test]
+fn a_program_that_never_clears_y_is_first_wrong_where_its_stale_sum_shows() {
+    let source = fs::read_to_string("tests/cases/verdicts/stale_sum.py").unwrap();
+    let texts: Vec<String> = findings_of(&source, Python).into_iter().map(|it| it.text).collect();
+    assert_eq!(texts, ["Step 4, heading right: the amount is wrong for α."]);
+}
+
+#[test]
+fn python_is_advised_to_divide_with_two_slashes() {
+    let findings = findings_of(&RIGHT.replace("percent // 100", "percent / 100"), Python);
+    assert!(findings[0].hint.contains("// 100"), "{}", findings[0].hint);
+}
