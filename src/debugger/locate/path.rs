@@ -5,6 +5,7 @@ use super::suspects::{Suspect, rank_lines};
 use crate::debugger::evidence::trace::{Aspect, Lead, Reach, Time};
 use crate::debugger::model::{Cause, Finding};
 use crate::sim::{Point, spiral};
+use std::collections::HashSet;
 
 impl LineSearch<'_, '_> {
     /// A wrong direction comes from the moves. A turn or an end at the wrong time comes from the
@@ -16,7 +17,9 @@ impl LineSearch<'_, '_> {
             Cause::Stops { .. } => (last, self.end_of(last)),
             _ => ((step - 1).min(last), self.run.lifts[(step - 1).min(last)].begins),
         };
-        let all = self.position_leads(index, time, Reach::Everything);
+        let (mut all, scattering) =
+            (self.position_leads(index, time, Reach::Everything), self.scattering_statements());
+        all.retain(|lead| lead.statement.is_none_or(|it| !scattering.contains(&it)));
         let mut deciding: Vec<Lead> = all.iter().filter(|it| self.decides(it)).cloned().collect();
         let first = match finding.cause {
             Cause::Strays { due: Some(due), .. } | Cause::WalksAstray { due, .. }
@@ -34,6 +37,14 @@ impl LineSearch<'_, '_> {
             _ => std::mem::take(&mut deciding),
         };
         rank_lines(self.timeline, &[first, deciding, all], |_| false)
+    }
+
+    /// Those that run between the first read of y and its last write. A table that is handed to the
+    /// function which scatters leads there, though nothing there moves the tornado.
+    fn scattering_statements(&self) -> HashSet<usize> {
+        let first = &self.run.lifts[0];
+        let end = first.writes.last().map_or(0, |write| write.time);
+        (first.begins + 1..=end).map(|time| self.timeline.statement(time)).collect()
     }
 
     /// The range of a loop gives both the cells of a leg and their number.

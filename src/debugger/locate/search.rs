@@ -61,6 +61,7 @@ impl<'s, 't> LineSearch<'s, 't> {
         match (finding.kind, &finding.cause) {
             (_, Cause::Writes(wrong)) => self.scattering(finding.kind, wrong),
             (_, Cause::Skips { .. }) => self.skipping(finding.step.unwrap_or(1) - 1).into(),
+            (_, Cause::PassesOver { .. }) => self.passing(finding.step.unwrap_or(1) - 1).into(),
             (FindingKind::Path, _) => self.path(finding).into(),
             (FindingKind::Total, _) => self.counting(finding).into(),
             _ => self.printing().into(),
@@ -89,6 +90,17 @@ impl<'s, 't> LineSearch<'s, 't> {
         }
         let path = self.position_leads(lift, self.run.lifts[lift].begins, Reach::Conditions);
         rank_lines(timeline, &[slice.follow().leads, path], |_| false)
+    }
+
+    /// The conditions under which y is read.
+    fn passing(&self, next_lift: usize) -> Vec<Suspect> {
+        let (timeline, mut slice) = (self.timeline, self.slice(Reach::Values));
+        if let Some(read) = self.run.lifts[next_lift].read {
+            slice.add_conditions(timeline.access(read.access).statement, read.time, 0);
+        }
+        // The values would be those of the next cell that is lifted.
+        let suspects = rank_lines(timeline, &[slice.follow().leads], |_| false).into_iter();
+        suspects.map(|suspect| Suspect { values: Vec::new(), ..suspect }).collect()
     }
 
     pub(super) fn slice(&self, reach: Reach) -> Slice<'s, 't> {

@@ -81,6 +81,10 @@ impl Figure {
             number: number.to_string(),
             ..Tile::default()
         };
+        let came_from = |step: &OwnStep| {
+            let before = steps.iter().find(|other| other.number + 1 == step.number);
+            before.map_or(spiral::position(size, 0), |before| before.y)
+        };
         let tiles = |index| {
             let at = corner + Point::from_index(index, side);
             let due = spiral::step_onto(size, at);
@@ -92,6 +96,10 @@ impl Figure {
             let visits = || steps.iter().filter(|step| step.y == at);
             let visit = visits().find(|step| step.number == from_step).or_else(|| visits().next());
             let mut did = visit.map_or(Tile::default(), |step| tile(step.number, step.heading));
+            // A jump has no heading.
+            if visit.is_some_and(|step| came_from(step) + step.heading.forward() != at) {
+                did.label.clear();
+            }
             did.is_wrong = visit.is_some_and(|step| step.number == from_step);
             should.is_wrong = due == from_step;
             (did, should)

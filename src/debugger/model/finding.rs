@@ -88,6 +88,11 @@ pub enum Cause {
         y: Point,
         lifted: f64,
     },
+    /// The program's own variables move onto y, which holds this much sand, and it is not lifted.
+    PassesOver {
+        y: Point,
+        held: f64,
+    },
     PrintsFloat(f64),
     /// A variable holds the right total, which is given here, but something else is printed.
     PrintsOther(f64),

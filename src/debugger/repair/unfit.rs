@@ -62,11 +62,27 @@ pub fn edits_for_objection(survey: &Survey, objection: &Objection) -> Vec<Vec<Ed
             && (code.prints(&(at..at + 1)) || HOME_WORDS.contains(&code.text(at)))
     };
     let Some(word) = code.program.clone().find(is_culprit) else { return Vec::new() };
-    [without_statement(survey, word), without_label(survey, word)]
+    let single = [without_statement(survey, word), without_label(survey, word)];
+    single
         .into_iter()
         .flatten()
         .map(|edit| vec![edit])
+        .chain(after_its_loops(survey, word))
         .collect()
+}
+
+/// The answer may be printed in every step, by wrong indentation.
+fn after_its_loops(survey: &Survey, word: usize) -> Option<Vec<Edit>> {
+    let piece = survey.piece_at(word)?;
+    let holders = std::iter::successors(survey.holder(piece), |it| survey.holder(it));
+    let outermost = holders.filter(|it| survey.is_loop(it)).last()?;
+    Some(
+        [
+            vec![survey.removal(piece)?],
+            survey.insertion_after(outermost, &survey.lifted_text(piece)),
+        ]
+        .concat(),
+    )
 }
 
 /// A loop that does nothing but print goes with its line.
@@ -100,5 +116,5 @@ fn without_label(survey: &Survey, word: usize) -> Option<Edit> {
         // It is an f-string, or no value is printed at all.
         (_, None) => first.rsplit_once('{')?.1.split_once('}')?.0.into(),
     };
-    Some(survey.replace(&printed, text))
+    (text != survey.text(&printed)).then(|| survey.replace(&printed, text))
 }

@@ -147,7 +147,8 @@ impl<'a> Survey<'a> {
         };
         let mut words =
             type_words.clone().map(|at| code.text(at)).filter(|it| !QUALIFIERS.contains(it));
-        let is_object = uses().any(|at| [".", "("].contains(&code.text(at + 1)));
+        let is_object =
+            uses().any(|at| !self.is_member(at) && [".", "("].contains(&code.text(at + 1)));
         let sort = match code.is_python() {
             true if is_object => "object",
             true => "",

@@ -58,7 +58,9 @@ impl Voice {
             finding.step.unwrap_or(0),
             finding.heading.map(|heading| self.heading(heading)).unwrap_or_default(),
         );
-        let text = match (finding.step, finding.heading) {
+        // The heading is the rule's, and a program that strays may not be moving that way.
+        let strays = matches!(finding.cause, Cause::Strays { .. } | Cause::WalksAstray { .. });
+        let text = match (finding.step, finding.heading.filter(|_| !strays)) {
             (None, _) => format!("{}.", capital(&what)),
             (_, None) => say!(self, "Step {step}: {what}.", "{step}단계: {what}."),
             _ => say!(
@@ -296,6 +298,21 @@ impl Voice {
                     "모래가 아무리 적어도 비율 칸에 가고 남은 양은 α 칸으로 갑니다."
                 ),
             ),
+            &Cause::PassesOver { y, .. } => {
+                let y = self.cell(y);
+                advice(
+                    say!(
+                        self,
+                        "the tornado moves onto {y}, and its sand is not scattered",
+                        "토네이도가 {y} 칸으로 이동하지만 그 칸의 모래를 흩날리지 않습니다"
+                    ),
+                    say!(
+                        self,
+                        "Every step scatters, in all four headings and however little sand there is.",
+                        "네 방향 모두, 모래가 아무리 적어도 단계마다 흩날려야 합니다."
+                    ),
+                )
+            }
             &Cause::PrintsOther(total) => advice(
                 say!(
                     self,
@@ -374,6 +391,10 @@ impl Voice {
                 "With N={size} an index runs out of it.",
                 "N={size}에서 인덱스가 범위를 벗어납니다."
             )),
+            &Cause::PassesOver { held, .. } => {
+                let held = amount(held);
+                Some(say!(self, "That cell holds {held}.", "그 칸의 모래의 양은 {held}입니다."))
+            }
             &Cause::Skips { y, lifted } => {
                 let (y, lifted) = (self.cell(y), amount(lifted));
                 Some(say!(

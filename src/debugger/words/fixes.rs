@@ -107,7 +107,10 @@ impl Voice {
         }
         let changes: Vec<&Change> = hunks.iter().flat_map(|hunk| &hunk.changes).collect();
         let is_in_place = hunks.iter().all(|hunk| hunk.old.len() == hunk.new.len());
-        if is_in_place && (1..=MAX_QUOTED).contains(&changes.len()) {
+        // Pieces such as `int(` and `)` make sense only with what lies between them.
+        let is_piecemeal =
+            changes.len() > 1 && changes.iter().any(|it| it.old.is_empty() || it.new.is_empty());
+        if is_in_place && !is_piecemeal && (1..=MAX_QUOTED).contains(&changes.len()) {
             let by_line = changes.chunk_by(|a, b| a.lines == b.lines);
             return by_line
                 .map(|it| self.changes_of_line(it, old, new))
@@ -130,7 +133,7 @@ impl Voice {
     }
 
     fn changes_of_line(self, changes: &[&Change], old: &[&str], new: &[&str]) -> String {
-        let (first, last) = (changes[0], changes[changes.len() - 1]);
+        let first = changes[0];
         let (line, old, new) = (first.lines[0] + 1, old[first.lines[0]], new[first.lines[1]]);
         let clause = |change: &&Change| {
             let entry = change.entry.as_ref().map_or(String::new(), |entry| format!("`{entry}`: "));
@@ -142,12 +145,6 @@ impl Voice {
         };
         let mut clauses: Vec<String> = changes.iter().map(clause).collect();
         clauses.dedup();
-        // Pieces such as `int(` and `)` make sense only with what lies between them.
-        if changes.len() > 1 && changes.iter().any(|it| it.old.is_empty() || it.new.is_empty()) {
-            let (from, to) =
-                (&old[first.old.start..last.old.end], &new[first.new.start..last.new.end]);
-            clauses = vec![format!("`{}` → `{}`", from.trim(), to.trim())];
-        }
         let clauses = clauses.join(", ");
         say!(self, "on line {line}, {clauses}", "{line}번째 줄에서 {clauses}")
     }

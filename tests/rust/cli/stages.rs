@@ -50,6 +50,11 @@ fn each_stage_is_right_once_it_is_written() {
         (format!("{READING}print(lost)\n"), "+......", Some(Stage::Spiral)),
         (walking.clone(), "++.....", Some(Stage::Scatter)),
         (walking.replace("-dc, dr", "dc, -dr"), "+x.....", None),
+        (
+            walking.replace("# more", &format!("if dc >= 0: continue\n        {SCATTER}")),
+            "+++x...",
+            None,
+        ),
         (unturned, "+++x...", None),
         (scattering, "+++++x.", None),
         (counting.replace("print(lost)", ""), "++++++x", None),
@@ -57,6 +62,14 @@ fn each_stage_is_right_once_it_is_written() {
     ] {
         assert_eq!(standings(&source, Python), (letters.into(), next), "{source}");
     }
+}
+
+#[test]
+fn rows_that_are_all_one_list_are_not_called_read() {
+    let reading = "n = int(input())\nboard = [[0] * n] * n\nlost = 0\nfor i in range(n):
+    for j, word in enumerate(input().split()): board[i][j] = int(word)\n";
+    let source = format!("{reading}{SPIRAL}print(lost)\n").replace("# more", SCATTER);
+    assert_eq!(standings(&source, Python).0, ".......");
 }
 
 #[test]

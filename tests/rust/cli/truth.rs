@@ -152,7 +152,9 @@ fn is_true(sentence: &str, finding: &WordedFinding, steps: &[Value]) -> bool {
 
     if let Some((when, what)) = sentence.split_once(": ") {
         let heading = rule.heading();
-        return when == format!("Step {step}, heading {heading}") && is_true(what, finding, steps);
+        let is_when =
+            when == format!("Step {step}, heading {heading}") || when == format!("Step {step}");
+        return is_when && is_true(what, finding, steps);
     }
     let (shape, mut numbers) = shape_of(sentence);
     let is_of_share = shape.starts_with("By the rule, the #% share");
@@ -259,4 +261,13 @@ fn a_program_that_never_clears_y_is_first_wrong_where_its_stale_sum_shows() {
 fn python_is_advised_to_divide_with_two_slashes() {
     let findings = findings_of(&RIGHT.replace("percent // 100", "percent / 100"), Python);
     assert!(findings[0].hint.contains("// 100"), "{}", findings[0].hint);
+}
+
+#[test]
+fn a_crash_on_reading_y_is_in_the_step_that_reads_it() {
+    // Without the shorter last leg, step 49 is the first to leave the board.
+    let source = RIGHT
+        .replace("min(leg // 2 + 1, n - 1)", "leg // 2 + 1")
+        .replace("rest = board[r][c]", "rest = board[r][c if c >= 0 else n]");
+    assert_eq!(judged_in_ide(&source, Python).halt.unwrap().step, Some(49));
 }

@@ -6,14 +6,18 @@ use sand_tornado::internal::repair::{Fix, Hunk, Repair};
 use sand_tornado::internal::words::Voice;
 use sand_tornado::say;
 use std::io::{self, Write};
+use std::ops::Range;
 
 pub fn write(repair: &Repair, name: &str, voice: Voice, out: &mut impl Write) -> io::Result<()> {
     let report = voice.repair(repair);
     for ((fix, worded), number) in repair.fixes.iter().zip(&report.fixes).zip(1..) {
         let label = say!(voice, "fix {number}", "수정 {number}");
         let source = fix.before.replace("\r\n", "\n");
-        let snippet = Snippet::source(&source).path(name).patches(patches(fix));
-        let drawn = [Level::HELP.with_name(&*label).primary_title(worded.text()).element(snippet)];
+        // Patches that share a snippet would be drawn as their result alone.
+        let snippets =
+            patches(fix).into_iter().map(|patch| Snippet::source(&source).path(name).patch(patch));
+        let drawn =
+            [Level::HELP.with_name(&*label).primary_title(worded.text()).elements(snippets)];
         writeln!(out, "\n{}", printable(&Renderer::plain().render(&drawn)))?;
     }
     if repair.fixes.len() > 1 {
@@ -32,7 +36,7 @@ fn patches(fix: &Fix) -> Vec<Patch<'static>> {
     let [old_lines, new_lines] = fix.lines();
     let start_of = |line: usize| old_lines[..line].iter().map(|it| it.len() + 1).sum::<usize>();
     let length = fix.before.replace("\r\n", "\n").len();
-    let patch = |Hunk { old, new, .. }| {
+    let patch = |(old, new): (Range<usize>, Range<usize>)| {
         let (start, end, text) =
             (start_of(old.start), start_of(old.end), new_lines[new].join("\n"));
         match (old.is_empty(), text.is_empty()) {
@@ -42,5 +46,9 @@ fn patches(fix: &Fix) -> Vec<Patch<'static>> {
             _ => Patch::new(start..end - 1, text),
         }
     };
-    fix.hunks().into_iter().map(patch).collect()
+    let by_line = |Hunk { old, new, .. }| match old.len() == new.len() {
+        true => old.zip(new).map(|(from, to)| (from..from + 1, to..to + 1)).collect(),
+        false => vec![(old, new)],
+    };
+    fix.hunks().into_iter().flat_map(by_line).map(patch).collect()
 }

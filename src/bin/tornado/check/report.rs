@@ -97,7 +97,10 @@ fn write_failure(
     let voice = options.voice().about(judgement.language);
     write_counterexample(failure, options, out)?;
     let findings = voice.findings_of(judgement);
-    if let Some(trace) = judgement.trace_of_findings() {
+    let names_step = judgement.halt.as_ref().is_some_and(|halt| halt.step.is_some());
+    if let Some(trace) =
+        judgement.trace_of_findings().or(judgement.trace.as_ref().filter(|_| names_step))
+    {
         let lead = say!(voice, "Traced on this input:", "다음 입력으로 추적했습니다:");
         write!(out, "\n{lead}\n\n{}", trace.input)?;
     } else if findings.iter().any(|finding| finding.step.is_some()) {

@@ -79,9 +79,10 @@ fn split_with(
             board.set(at, value);
             read_since_write.clear();
         } else if readers.contains(&access) && lifts.last().is_none_or(|lift| lift.y != at) {
-            // Many programs start on the empty centre, or take a last step off the grid.
+            // Many programs start on the empty centre, or go on past the corner.
             let count = lifts.len();
-            lifts.pop_if(|lift| lift.is_idle(count, size));
+            let is_midway = (2..=spiral::total_steps(size)).contains(&count);
+            lifts.pop_if(|lift| !is_midway && lift.is_idle(count, size));
             pass_empty_cells(&mut lifts, &board, touch);
             lifts.push(Lift { read: Some(touch), clears_unseen, ..Lift::passing(at, value, time) });
             if clears_unseen {

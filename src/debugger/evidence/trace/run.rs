@@ -7,12 +7,12 @@ use super::log::{Log, TraceEnding};
 use super::printing::total_variable;
 use super::reading::has_stored;
 use super::sand::{Indexing, SandArray};
-use super::timeline::Timeline;
+use super::timeline::{Time, Timeline};
 use super::walk::{Walk, adds_to_a_cell};
 use crate::debugger::evidence::dump::answer_beside;
 use crate::debugger::model::{Board, PrintedAnswer, Snapshot};
 use crate::debugger::source::TracedSource;
-use crate::sim::{Grid, spiral};
+use crate::sim::{Grid, Point, spiral};
 use std::collections::HashSet;
 
 /// A program that writes through a reference, or turns its board, is lost from sight within its
@@ -108,12 +108,21 @@ impl<'t> TracedRun<'t> {
         let is_stuck = log.ending == TraceEnding::Endless
             && lifts.last().is_some_and(|last| !is_lost && last.begins < log.events.len() / 2);
         let is_dated = is_stuck || is_followed && !lifts.is_empty();
-        let halt = Halt::of(log, &timeline, is_dated.then_some(lifts.len()));
+        let mut halt = Halt::of(log, &timeline, is_dated.then_some(lifts.len()));
+        // A program that crashes as it reads y has finished one step, and is in the next.
+        let reads_y =
+            |line| readers.iter().any(|&it| traced.code.line(timeline.access(it).name) == line);
+        let at_next_read =
+            halt.as_mut().filter(|it| it.error.is_some() && it.line.is_some_and(reads_y));
+        let is_between_steps = at_next_read.is_some();
+        if let Some(step) = at_next_read.and_then(|halt| halt.step.as_mut()) {
+            *step += 1;
+        }
 
         // Unless the run was seen to its end, the last step may be unfinished. One off the grid
         // is wrong all the same.
         let has_ended = is_followed && log.ending == TraceEnding::Ended;
-        if !has_ended && walk.is_none() {
+        if !has_ended && !is_between_steps && walk.is_none() {
             lifts.pop_if(|last| last.y.index_in(input.size()).is_some());
         }
         let step = lifts.len();
@@ -153,6 +162,26 @@ impl<'t> TracedRun<'t> {
     pub fn indexing(&self) -> Option<Indexing> {
         let of_walk = |walk: &Walk| Indexing { first: walk.shift, is_transposed: false };
         self.sand.as_ref().map(|sand| sand.indexing).or(self.walk.as_ref().map(of_walk))
+    }
+
+    /// How many steps along the spiral the program's own variables make, whatever it lifts there. They
+    /// count only if they stand on each cell as it is lifted.
+    pub fn steps_walked(&self) -> usize {
+        let size = self.input.size();
+        let moves = Walk::find(&self.timeline, size).map_or(Vec::new(), |walk| walk.moves);
+        let is_stood_on = |lift: &Lift| {
+            let last_move = moves.iter().rfind(|&&(_, time)| time <= lift.begins);
+            lift.read.is_none() || last_move.is_some_and(|&(at, _)| at == lift.y)
+        };
+        let is_right =
+            |&(&(at, _), step): &(&(Point, Time), usize)| at == spiral::position(size, step);
+        let count = moves.iter().zip(1..).take_while(is_right).count();
+        let until = moves[..count].last().map_or(0, |&(_, time)| time);
+        if self.lifts.iter().filter(|lift| lift.begins <= until).all(is_stood_on) {
+            count
+        } else {
+            0
+        }
     }
 
     pub fn landmarks(&self) -> Landmarks {

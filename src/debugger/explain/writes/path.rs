@@ -5,7 +5,7 @@ use super::facing::is_early;
 use super::matching::MatchedStep;
 use crate::debugger::evidence::trace::{Lift, TracedRun};
 use crate::debugger::explain::causes::{first_legs, stop_finding};
-use crate::debugger::model::{Cause, Check, Figure, Finding, FindingKind, OwnStep};
+use crate::debugger::model::{Cause, Check, Figure, Finding, FindingKind, OwnStep, Snapshot};
 use crate::sim::spiral::{self, Leg};
 use crate::sim::{Heading, Point};
 
@@ -24,7 +24,14 @@ pub fn judge(run: &TracedRun, steps: &mut Vec<MatchedStep>, assessment: &mut Ass
         steps.truncate(first.saturating_sub(2));
         finding = Some(early_lift_finding(size, first, missed));
     } else if let Some(lift) = run.lifts.get(reached) {
-        finding = Some(stray_finding(run, reached + 1, lift.y));
+        // It may go the right way, and scatter on only some of the cells.
+        let is_ahead = lift.y.index_in(size).is_some() && spiral::step_onto(size, lift.y) > reached;
+        let walked = if is_ahead && run.sand.is_some() { run.steps_walked() } else { 0 };
+        finding = Some(match walked > reached && walked >= spiral::step_onto(size, lift.y) {
+            true => passing_finding(run, reached + 1),
+            false => stray_finding(run, reached + 1, lift.y),
+        });
+        assessment.passed.extend((walked == last && run.has_ended).then_some(Check::Ends));
     } else if run.has_ended && reached == last {
         assessment.passed.insert(Check::Ends);
     } else if let Some(due) = next_heap(run).filter(|_| run.has_ended) {
@@ -93,6 +100,30 @@ fn next_heap(run: &TracedRun) -> Option<usize> {
             || spiral::position(size, step).index_in(size).is_some_and(|it| board[it] != 0.0)
     };
     (run.lifts.len() + 1..=spiral::total_steps(size)).find(has_sand)
+}
+
+fn passing_finding(run: &TracedRun, step: usize) -> Finding {
+    let size = run.input.size();
+    let (y, heading) = (spiral::position(size, step), Leg::of(size, step).heading);
+    let before = step
+        .checked_sub(2)
+        .map_or_else(|| Snapshot::before_first_step(run.input), |it| run.steps[it].clone());
+    let held = y.index_in(size).map_or(0.0, |index| before.cells[index]);
+    let on_grid = || run.lifts.iter().filter(|lift| lift.y.index_in(size).is_some());
+    let never_lifts = |&heading: &Heading| {
+        on_grid()
+            .all(|lift| Leg::of(size, spiral::step_onto(size, lift.y).max(1)).heading != heading)
+    };
+    Finding {
+        step: Some(step),
+        heading: Some(heading),
+        only: Heading::ALL
+            .into_iter()
+            .filter(|it| never_lifts(&heading) && never_lifts(it))
+            .collect(),
+        checks: vec![Check::Arrives { step }],
+        ..Finding::new(FindingKind::Amount, Cause::PassesOver { y, held })
+    }
 }
 
 fn stray_finding(run: &TracedRun, step: usize, lifted: Point) -> Finding {

@@ -2,7 +2,7 @@
 
 use super::Assessment;
 use super::matching::MatchedStep;
-use crate::debugger::evidence::trace::TracedRun;
+use crate::debugger::evidence::trace::{TracedRun, Visibility};
 use crate::debugger::model::{Cause, Check, Finding, FindingKind, Stage, Standing};
 use crate::sim::Heading;
 use crate::sim::rule::TABLE;
@@ -18,13 +18,14 @@ pub fn stages(run: &TracedRun, assessment: &Assessment) -> [Standing; 7] {
             && findings.iter().all(|it| !is_of_scatter(it) || !shows_in(it, heading))
     };
     let is_right = |stage| match stage {
-        Stage::Reading => run.has_read_input,
+        Stage::Reading => run.has_read_input && run.visibility != Visibility::NoBoard,
         Stage::Spiral => passed.contains(&Check::Ends),
         Stage::Scatter => has_scatter(Heading::Left),
         Stage::Turning => Heading::ALL[1..].iter().all(|&heading| has_scatter(heading)),
         Stage::Edges => {
             run.sand.is_some()
                 && passed.contains(&Check::Ends)
+                && steps.len() == run.lifts.len()
                 && steps.iter().all(|step| step.slips.is_empty())
         }
         Stage::Total => passed.contains(&Check::Total) && passed.contains(&Check::Ends),

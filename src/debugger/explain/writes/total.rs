@@ -5,7 +5,8 @@ use super::matching::MatchedStep;
 use crate::debugger::evidence::trace::{TracedRun, total_variable};
 use crate::debugger::explain::causes::Ledger;
 use crate::debugger::model::{
-    Cause, Check, Entries, Finding, FindingKind, OwnStep, PrintedNumber, Snapshot, Symptom,
+    Cause, Check, Entries, Finding, FindingKind, Miscount, OwnStep, PrintedNumber, Snapshot,
+    Symptom,
 };
 use crate::sim::rule::ALPHA;
 
@@ -40,8 +41,9 @@ pub fn judge(run: &TracedRun, steps: &[MatchedStep], assessment: &mut Assessment
     let mut totals: Vec<(usize, PrintedNumber)> = (1..).zip(running).collect();
     totals.extend(is_all_known.then_some((usize::MAX, number(answer.value))));
     if let Some(mut finding) = ledger.finding(&totals) {
+        // One total fits many ways of counting. That y is never emptied is seen in the writes too.
         if let Cause::Miscounts { like, is_confirmed: false, .. } = &mut finding.cause {
-            *like = None;
+            like.take_if(|like| *like != Miscount::SumsUnclearedBoard);
         }
         assessment.findings.push(Finding { checks: vec![Check::Total], ..finding });
     }

@@ -7,7 +7,7 @@ use crate::debugger::model::PERCENTS;
 use crate::debugger::repair::candidate::Odds::{self, CalledFor, Plausible, Usual};
 use crate::debugger::repair::survey::{Expression, Site, Usage};
 use crate::debugger::repair::variables::Name;
-use crate::debugger::source::{Span, TokenKind};
+use crate::debugger::source::{DefinitionKind, Span, TokenKind};
 
 impl Proposals<'_, '_> {
     pub(super) fn other_alphas(&mut self, site: &Site, expressions: &[Expression], names: &[Name]) {
@@ -72,7 +72,7 @@ impl Proposals<'_, '_> {
         let share = |index: usize| {
             named[index].map_or_else(|| self.share(sand, PERCENTS[index]), |it| it.to_string())
         };
-        self.replace(Usual, span, &self.rest(sand, share));
+        self.replace(odds, span, &self.rest(sand, share));
     }
 
     /// A table that has α as a tenth share of 55% gets the rest for that entry.
@@ -123,16 +123,14 @@ impl Proposals<'_, '_> {
     /// The percentage that a variable is given, as in `p7 = sand * 7 / 100`.
     fn percent_in(&self, name: &str) -> Option<u32> {
         let code = self.survey.code();
-        let value = &self
-            .survey
-            .traced
-            .planted
-            .definitions
-            .iter()
-            .find(|it| it.name == name && !it.value.is_empty())?
-            .value;
+        let mut definitions = self.survey.traced.planted.definitions.iter();
+        let definition = definitions.find(|it| it.name == name && !it.value.is_empty())?;
+        let value = match definition.kind {
+            DefinitionKind::Unpacks { part } => code.items(&definition.value).get(part)?.clone(),
+            _ => definition.value.clone(),
+        };
         let mut share = 100.0;
-        for at in value.clone().filter(|&at| code.is(at, TokenKind::Number)) {
+        for at in value.filter(|&at| code.is(at, TokenKind::Number)) {
             let number: f64 = code.text(at).parse().ok()?;
             share *= if code.before(at).starts_with('/') { 1.0 / number } else { number };
         }

@@ -2,7 +2,7 @@
 
 use super::proposals::Proposals;
 use crate::debugger::model::FindingKind;
-use crate::debugger::repair::candidate::Odds::{Plausible, Remote, Usual};
+use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Remote, Usual};
 use crate::debugger::repair::survey::{COMPARISONS, Expression, Site, Usage};
 use crate::debugger::repair::variables::Name;
 use crate::debugger::source::{ProgrammingLanguage, Span, TokenKind};
@@ -42,6 +42,8 @@ impl Proposals<'_, '_> {
         let (survey, code) = (self.survey, self.survey.code());
         let is_statement =
             *span == site.span && !["=", "return"].contains(&code.before(span.start));
+        // Its own variables are not among the names.
+        let is_comprehension = code.is_python() && code.holds(&site.span, &["for"]);
         let is_other = |at: usize| {
             let known = names.iter().find(|name| name.text == code.text(at));
             let indices = std::iter::successors(Some(at + 1), |&it| Some(code.next(it)));
@@ -52,7 +54,7 @@ impl Proposals<'_, '_> {
             code.is(at, TokenKind::Text)
                 || NO_NUMBERS.contains(&code.text(at))
                 || known.is_some_and(|it| it.rank > rank) && code.text(at + 1) != "."
-                || span.len() == 1 && code.is_name(at) && !known.is_some_and(is_number)
+                || span.len() == 1 && code.is_name(at) && !known.map_or(is_comprehension, is_number)
         };
         let is_test = |at: usize| code.is_group(span) && COMPARISONS.contains(&code.text(at));
         let is_condition = ["&&", "||", "and", "or", "not"]
@@ -74,7 +76,11 @@ impl Proposals<'_, '_> {
             "-" => {
                 self.offer_as("sign", Usual, vec![survey.cut_before(first.start, first.start + 1)])
             }
-            _ => self.offer_as("sign", Plausible, vec![survey.before(first.start, "-")]),
+            _ => self.offer_as(
+                "sign",
+                if code.text(first.end) == "," { Usual } else { Plausible },
+                vec![survey.before(first.start, "-")],
+            ),
         }
         for term in terms.iter().skip(1) {
             let odds = if survey.is_number(term) { Usual } else { Plausible };
@@ -82,6 +88,16 @@ impl Proposals<'_, '_> {
             self.offer_as(slip, odds, vec![survey.cut_after(term.start - 2, term.end - 1)]);
         }
         if let Some(second) = terms.get(1) {
+            // A loop that passes `x - 1` on and never moves x has no end.
+            if self.trace.halt.is_some()
+                && !code.is_python()
+                && first.len() == 1
+                && survey.text(second) == "1"
+            {
+                let stepped =
+                    format!("{}{}", code.before(second.start).repeat(2), survey.text(first));
+                self.replace(Usual, &(first.start..second.end), &stepped);
+            }
             let kept = second.start - usize::from(code.before(second.start) == "-");
             self.offer(Remote, vec![survey.cut_before(first.start, kept)]);
             if code.before(second.start) == "-" {
@@ -210,11 +226,11 @@ impl Proposals<'_, '_> {
                         [value, _] => {
                             self.replace(Usual, &call, &format!("int({})", survey.text(value)))
                         }
-                        _ => self.replace(Usual, &callee, "int"),
+                        _ => self.replace(CalledFor, &callee, "int"),
                     }
                 }
                 ("round" | "lround" | "llround" | "rint", _) => {
-                    self.replace(Usual, &(name..name + 1), "floor");
+                    self.replace(CalledFor, &(name..name + 1), "floor");
                     self.replace(Plausible, &callee, "(int)");
                 }
                 ("pop", _) if arguments.is_empty() => {

@@ -1,7 +1,7 @@
 //! Statements that are missing from a sum: the lost total, or what is left for α.
 
 use super::proposals::Proposals;
-use crate::debugger::model::FindingKind;
+use crate::debugger::model::{Cause, FindingKind};
 use crate::debugger::repair::candidate::Odds::{self, CalledFor, Plausible, Remote, Usual};
 use crate::debugger::source::{DefinitionKind, Edit, Piece, ProgrammingLanguage, Span};
 
@@ -35,6 +35,40 @@ impl<'a> Proposals<'_, 'a> {
             }
             self.kept_result(piece, &sums);
             self.fresh_start(piece, &sums);
+        }
+    }
+
+    /// A total that is never printed, or that stays in a writer's buffer.
+    pub(super) fn missing_output(&mut self) {
+        let (survey, code) = (self.survey, self.survey.code());
+        if !self.may_have(|finding| matches!(finding.cause, Cause::PrintsOther(_))) {
+            return;
+        }
+        let is_last = |piece: &&Piece| {
+            survey
+                .siblings(piece)
+                .iter()
+                .all(|it| it.span.start <= piece.span.start || survey.keyword(it) == "return")
+        };
+        for piece in survey
+            .pieces()
+            .iter()
+            .filter(|it| survey.is_movable(it) && survey.keyword(it) != "return")
+        {
+            if code.prints(&piece.span) && code.text(piece.span.start + 1) == "." {
+                let flush = survey.statement(&format!("{}.flush()", survey.keyword(piece)));
+                self.restructure(CalledFor, &[survey.insertion_after(piece, &flush)]);
+            }
+            let is_outermost = survey.holder(piece).is_none_or(|it| !survey.is_movable(it));
+            for sum in self.sums_at(piece).into_iter().filter(|_| is_outermost && is_last(&piece)) {
+                let print = match code.language {
+                    ProgrammingLanguage::Python => format!("print({sum})"),
+                    ProgrammingLanguage::Java => format!("System.out.println({sum});"),
+                    _ if code.holds(&code.program, &["cin"]) => format!("std::cout << {sum};"),
+                    _ => format!("printf(\"%lld\", (long long){sum});"),
+                };
+                self.restructure(CalledFor, &[survey.insertion_after(piece, &print)]);
+            }
         }
     }
 

@@ -26,6 +26,7 @@ impl Proposals<'_, '_> {
         }
         if code.is_python() {
             self.other_reversals(&site.span);
+            self.separate_rows(&site.span);
         }
     }
 
@@ -95,12 +96,34 @@ impl Proposals<'_, '_> {
             _ => None,
         };
         if let (Some(first), Some(second)) = (mirrored(&row), mirrored(&column)) {
-            let is_of_turn =
-                self.may_have(|it| matches!(&it.cause, Cause::Writes(wrong) if wrong.is_of_turn()));
-            let odds = if row.len() + column.len() > 2 || is_of_turn { Usual } else { Remote };
+            let odds = match (row.len() + column.len() > 2, self.may_turn_wrongly()) {
+                (true, true) => CalledFor,
+                (false, false) => Remote,
+                _ => Usual,
+            };
             for edits in [vec![first.clone(), second.clone()], vec![first], vec![second]] {
                 self.offer(odds, edits);
             }
+        }
+    }
+
+    fn may_turn_wrongly(&self) -> bool {
+        self.may_have(|it| matches!(&it.cause, Cause::Writes(wrong) if wrong.is_of_turn()))
+    }
+
+    /// `[[0] * n] * n` makes every row the same list.
+    fn separate_rows(&mut self, span: &Span) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let Some(list) = code.find(span, &["="]).map(|at| at + 1) else { return };
+        let times = code.next(list);
+        if [code.text(list), code.text(list + 1), code.text(times)] == ["[", "[", "*"] {
+            let count = if code.is_group(&(times + 1..span.end)) {
+                code.inside(times + 1)
+            } else {
+                times + 1..span.end
+            };
+            let rest = format!(" for _ in range({})]", survey.text(&count));
+            self.replace(CalledFor, &(times - 1..span.end), &rest);
         }
     }
 
@@ -122,13 +145,14 @@ impl Proposals<'_, '_> {
             survey.is_binary(at + 1) && [")", "]", "for"].contains(&code.text(at + 1))
                 || at + 1 == span.end
         });
+        let odds = if self.may_turn_wrongly() { CalledFor } else { Usual };
         for addition in ends.map(|at| survey.after(at, "[::-1]")) {
-            self.offer(Usual, vec![addition.clone()]);
+            self.offer(odds, vec![addition.clone()]);
             for cut in cuts
                 .iter()
                 .filter(|cut| !(cut.range.start..=cut.range.end).contains(&addition.range.start))
             {
-                self.offer(Usual, vec![cut.clone(), addition.clone()]);
+                self.offer(odds, vec![cut.clone(), addition.clone()]);
             }
         }
         cuts.into_iter().for_each(|cut| self.offer(Usual, vec![cut]));

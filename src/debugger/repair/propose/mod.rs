@@ -79,6 +79,7 @@ fn proposals(survey: &Survey, trace: &TraceDiagnosis) -> Vec<Candidate> {
     proposals.repeats();
     proposals.other_statements();
     proposals.missing_sums();
+    proposals.missing_output();
     proposals.missing_moves();
     proposals.list
 }

@@ -47,7 +47,12 @@ impl Proposals<'_, '_> {
 }
 
 fn together(candidates: &[&Candidate]) -> Option<Candidate> {
-    let mut all = Candidate::new(candidates.iter().map(|it| it.odds).min()?.lower(), Vec::new());
+    // A row and a column go wrong together as easily as either does alone.
+    let odds = candidates.iter().map(|it| it.odds).max()?;
+    let mut all = Candidate::new(
+        if candidates.len() == 2 && odds > Odds::Usual { odds } else { odds.lower() },
+        Vec::new(),
+    );
     for candidate in candidates {
         if !all.overlaps(candidate) {
             all.edits.extend(candidate.edits.clone());

@@ -94,7 +94,7 @@ export class Checks extends Owner {
   /** A finding is gone only if every answer is right, or this run does right all that it was about. */
   get goneFindings() {
     const earlier = this.reportOf({ reports: this.shown?.earlier });
-    if (!earlier) return NONE;
+    if (!earlier || this.isOutdated) return NONE;
     if (this.report?.hasRightAnswers) return earlier.findings;
     const passed = new Set(this.trace?.input === earlier.trace?.input ? this.trace?.passed : []);
     return earlier.findings.filter(
@@ -117,7 +117,8 @@ export class Checks extends Owner {
   begin(of, phase) {
     const last = this.bySource.get(of.id)?.check;
     const earlier = (last && !isSameCode(last.of, of) && last.reports) || last?.earlier;
-    this.file(of.id, { check: { of, phase, earlier } });
+    const isRewritten = last?.of.language !== of.language;
+    this.file(of.id, { check: { of, phase, earlier: isRewritten ? undefined : earlier } });
   }
 
   /** @type {(id: string, news: Partial<Check>) => void} */

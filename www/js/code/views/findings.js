@@ -12,7 +12,7 @@ import { button, draw, figures, findingTitle, fold, line, present } from "./part
 export function mountFindings(code) {
   const { changes, checks, preferences, replay, sources } = code;
   changes.watch(
-    () => [checks.report, replay.chosen, preferences.t],
+    () => [checks.report, checks.isOutdated, replay.chosen, preferences.t],
     () => draw("source-findings", findings(code)),
   );
   changes.watch(
