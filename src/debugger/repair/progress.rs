@@ -4,8 +4,9 @@
 use super::candidate::Candidate;
 use crate::debugger::evidence::trace::TracedRun;
 use crate::debugger::explain::{MatchedStep, assess};
-use crate::debugger::model::{Check, Entries, Slip, Symptom};
+use crate::debugger::model::{Check, Entries, Sides, Slip, Symptom};
 use crate::sim::Heading;
+use crate::sim::rule::ALPHA;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -16,7 +17,16 @@ pub struct Outcome {
     failed: BTreeMap<Check, Slip>,
     /// For each heading, the entries that land on their own cell in some step.
     placed: [Entries; 4],
+    /// By step and entry. An entry that lands nowhere in that heading is left out.
+    leaving: BTreeMap<(usize, usize), LeavingShare>,
     pub has_right_answer: bool,
+}
+
+#[derive(Clone, Copy)]
+struct LeavingShare {
+    crosses: Sides,
+    /// Whether it is written to the array all the same.
+    is_written: bool,
 }
 
 /// An edit that helped.
@@ -46,11 +56,21 @@ impl Outcome {
     pub fn of(run: &TracedRun) -> Self {
         let assessment = assess(run);
         let slips = assessment.steps.iter().flat_map(|step| &step.slips);
-        let placed = Heading::ALL.map(|heading| {
+        let placed: [Entries; 4] = Heading::ALL.map(|heading| {
             let own = assessment.steps.iter().filter(|step| step.heading == heading);
             own.flat_map(MatchedStep::entries_on_their_cells).collect()
         });
+        let leaving = assessment.steps.iter().flat_map(|step| {
+            let own = step
+                .leaving_entries()
+                .filter(|(due, _)| placed[step.heading as usize].has(due.entry));
+            own.map(|(due, is_written)| {
+                let crosses = Sides::crossed(due.at, step.size);
+                ((step.number, due.entry), LeavingShare { crosses, is_written })
+            })
+        });
         Self {
+            leaving: leaving.collect(),
             placed,
             failed: slips.map(|&slip| (slip.check(), slip)).collect(),
             passed: assessment.passed,
@@ -64,11 +84,23 @@ impl Outcome {
             Check::Arrives { .. } | Check::Ends => true,
             _ => self.failed.get(&check).is_some_and(|slip| !before.may_have_hidden(slip)),
         };
-        if before.passed.difference(&self.passed).any(is_spoiled) {
+        if self.loses_bounds_test(before) || before.passed.difference(&self.passed).any(is_spoiled)
+        {
             return BTreeSet::new();
         }
         let is_luck = |check: &Check| before.failed.get(check).is_some_and(|it| self.repeats(it));
         self.passed.difference(&before.passed).copied().filter(|it| !is_luck(it)).collect()
+    }
+
+    /// Whether it writes beyond a side that `before` guarded. A bounds test that lets everything through
+    /// puts every share on its cell, so it would look like progress.
+    fn loses_bounds_test(&self, before: &Self) -> bool {
+        let written = before.leaving.values().filter(|share| share.is_written);
+        let unguarded: Sides = written.flat_map(|share| share.crosses.iter()).collect();
+        self.leaving.iter().any(|(key, share)| {
+            let was_held_back = before.leaving.get(key).is_some_and(|it| !it.is_written);
+            share.is_written && was_held_back && share.crosses.iter().any(|it| !unguarded.has(it))
+        })
     }
 
     /// Whether a new slip may come from a fault that this run has too. A wrong amount is right now and
@@ -76,7 +108,11 @@ impl Outcome {
     fn may_have_hidden(&self, slip: &Slip) -> bool {
         match (slip.check(), slip.symptom) {
             (Check::Place { entry, .. }, _) => !self.placed[slip.heading as usize].has(entry),
-            (_, symptom) => symptom == Symptom::WrongAmount && self.repeats(slip),
+            (_, Symptom::WrongAmount) => {
+                self.repeats(slip)
+                    || is_of_rounding(slip) && self.failed.values().any(is_of_rounding)
+            }
+            _ => false,
         }
     }
 
@@ -86,6 +122,13 @@ impl Outcome {
         matches!(slip.symptom, Symptom::Misplaced | Symptom::WrongAmount | Symptom::Overwrites)
             && self.failed.values().any(|other| kind(other) == kind(slip))
     }
+}
+
+/// Each share is then off by a grain at most, and α by a grain for each share.
+fn is_of_rounding(slip: &Slip) -> bool {
+    let Some((due, (_, write))) = slip.due.zip(slip.write) else { return false };
+    let slack = if due.entry == ALPHA { ALPHA as f64 } else { 1.0 };
+    slip.symptom == Symptom::WrongAmount && (write.amount() - due.amount).abs() <= slack
 }
 
 /// The edits that do most for some checks. The first is the best by itself, and each later one mends
@@ -105,10 +148,7 @@ pub fn combination<'h>(helpers: &'h [Helper], wanted: &[Check]) -> Vec<&'h Helpe
             })
         };
         let useful = helpers.iter().filter(is_apart).filter(|helper| use_of(helper) > 0);
-        let Some(best) = useful.min_by_key(|it| (Reverse(use_of(it)), Reverse(it.gained.len())))
-        else {
-            return chosen;
-        };
+        let Some(best) = useful.min_by_key(|it| Reverse(use_of(it))) else { return chosen };
         open.retain(|check| !best.gained.contains(check));
         chosen.push(best);
     }

@@ -307,13 +307,20 @@ impl MatchedStep {
         (0..TABLE.len()).filter(|&entry| self.landed(entry).is_some() && self.is_in_place(entry))
     }
 
+    /// The entries that leave the grid, each with whether it is written to the array all the same.
+    pub fn leaving_entries(&self) -> impl Iterator<Item = (&Due, bool)> {
+        let leaving = self.dues.iter().filter(|due| due.leaves && due.amount > 0.0);
+        leaving.map(|due| (due, self.given[due.entry].is_some()))
+    }
+
     /// Only what the step shows counts. Where there is no sand to give, any program looks right.
     pub fn passed(&self) -> Vec<Check> {
         let step = self.number;
         let mut checks = Vec::from_iter((self.lifted > 0.0).then_some(Check::NothingElse { step }));
         for Due { entry, amount, .. } in self.dues {
-            checks.extend((amount > 0.0).then_some(Check::Place { step, entry }));
-            let Some(write) = self.landed(entry).filter(|_| self.lifted > 0.0) else { continue };
+            let is_shown = amount > 0.0 && self.landed(entry).is_none_or(|it| it.amount() != 0.0);
+            checks.extend(is_shown.then_some(Check::Place { step, entry }));
+            let Some(write) = self.landed(entry).filter(|it| it.amount() != 0.0) else { continue };
             checks.push(Check::Amount { step, entry });
             if !write.replaces || write.before != 0.0 {
                 checks.push(Check::Adds { step, entry });

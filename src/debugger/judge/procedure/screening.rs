@@ -99,7 +99,7 @@ impl Hearing {
         let all: Vec<Candidate> = all.take(limit).collect();
         let switches =
             (built.language != ProgrammingLanguage::Python).then(|| Switches::of(&survey));
-        while screened.count < all.len() && !is_enough(screened, screening.wanted, screened.count) {
+        while screened.count < all.len() && !screening.is_enough(screened, screened.count) {
             let rest = &all[screened.count..];
             let Some(switches) = &switches else {
                 let chunk: Vec<&Candidate> = rest.iter().take(CHUNK).collect();
@@ -120,7 +120,7 @@ impl Hearing {
             let batch = self.build_schema(built, trace, switches, &switched).await;
             let count = self.try_batch(screening, batch, &switched, screened).await;
             for candidate in lone.iter().take(LONE_BUILDS) {
-                if !is_enough(screened, screening.wanted, usize::MAX) {
+                if !screening.is_enough(screened, usize::MAX) {
                     let batch = self.build_sources(built, trace, &[candidate]).await;
                     self.try_batch(screening, batch, &[candidate], screened).await;
                 }
@@ -142,7 +142,7 @@ impl Hearing {
         let Some(traced) = batch.traced(built.language, trace) else { return candidates.len() };
         for members in batch.members.chunks(CHUNK) {
             let place = screened.count + members[0].candidate;
-            if is_enough(screened, screening.wanted, place) {
+            if screening.is_enough(screened, place) {
                 return members[0].candidate;
             }
             let tried = screening.tried_before + place;
@@ -205,14 +205,20 @@ impl Hearing {
     }
 }
 
-/// `place` is how many edits have been tried. An edit of one line that makes every answer right ends the
-/// search at once. Any other waits for a better one, and one that only helps waits for all the likely ones.
-fn is_enough(screened: &Screened, wanted: &[Check], place: usize) -> bool {
-    let chosen = combination(&screened.helpers, wanted);
-    let has_waited = chosen.iter().all(|helper| helper.place + PATIENCE <= place);
-    match chosen.first() {
-        Some(best) if best.solves => best.is_slight() || has_waited,
-        Some(_) => has_waited && place >= CONFIRMING_EDITS,
-        None => false,
+impl Screening<'_> {
+    /// `place` is how many edits have been tried. A slight edit that makes every answer right ends the
+    /// search at once, and any other waits for a better one.
+    fn is_enough(&self, screened: &Screened, place: usize) -> bool {
+        let chosen = combination(&screened.helpers, self.wanted);
+        let has_waited = chosen.iter().all(|helper| helper.place + PATIENCE <= place);
+        // If the only finding is mended and the answer stays wrong, the edit may be the wrong one.
+        let is_convincing = |helper: &Helper| {
+            self.trace.findings.len() > 1 && self.wanted.iter().all(|it| helper.gained.contains(it))
+        };
+        match chosen.first() {
+            Some(best) if best.solves => best.is_slight() || has_waited,
+            Some(best) => has_waited && (is_convincing(best) || place >= CONFIRMING_EDITS),
+            None => false,
+        }
     }
 }

@@ -1,14 +1,17 @@
 //! One slip that was made in several places, as happens when a line is copied.
 
 use super::proposals::Proposals;
+use crate::debugger::locate::LocatedFinding;
+use crate::debugger::model::Cause;
 use crate::debugger::repair::candidate::{Candidate, Odds};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// With more places than this side by side, there are too many pairs of them to try.
 const MAX_PAIRED: usize = 10;
 
 impl Proposals<'_, '_> {
-    /// Offers each slip everywhere, everywhere on a line or two, and in any two places there.
+    /// Offers each slip everywhere, on all the lines of a finding, everywhere on a line or two, and in
+    /// any two places there.
     pub(super) fn repeats(&mut self) {
         let source = self.survey.traced.source;
         let mut by_slip: BTreeMap<&str, Vec<(usize, &Candidate)>> = BTreeMap::new();
@@ -24,8 +27,9 @@ impl Proposals<'_, '_> {
             by_slip.entry(slip).or_default().push((candidate.lines(source)[0], candidate));
         }
         by_slip.remove("");
-        let mut repeats = Vec::new();
+        let (mut repeats, writing) = (Vec::new(), self.lines_of_wrong_writes());
         for places in by_slip.values() {
+            repeats.extend(writing.iter().flat_map(|lines| on_each_line(places, lines)));
             repeats.extend(together(&places.iter().map(|&(_, it)| it).collect::<Vec<_>>()));
             for (index, &(line, first)) in places.iter().enumerate() {
                 let within = |lines: usize| {
@@ -44,15 +48,36 @@ impl Proposals<'_, '_> {
         }
         self.list.extend(repeats);
     }
+
+    /// For each finding.
+    fn lines_of_wrong_writes(&self) -> Vec<BTreeSet<usize>> {
+        let lines_of = |located: &LocatedFinding| {
+            let Cause::Writes(wrong) = &located.finding.cause else { return None };
+            Some(wrong.slips.iter().filter_map(|slip| Some(slip.write?.1.line)).collect())
+        };
+        self.trace.findings.iter().filter_map(lines_of).collect()
+    }
+}
+
+/// The first place of each line together, then the second of each, and so on.
+fn on_each_line(places: &[(usize, &Candidate)], lines: &BTreeSet<usize>) -> Vec<Candidate> {
+    let nth = |index: usize| {
+        let of_line =
+            |&line: &usize| places.iter().filter(|it| it.0 == line).nth(index).map(|it| it.1);
+        let chosen: Vec<&Candidate> = lines.iter().map(of_line).collect::<Option<_>>()?;
+        Some(Candidate { odds: chosen.first()?.odds, ..together(&chosen)? })
+    };
+    (0..).map_while(nth).collect()
 }
 
 fn together(candidates: &[&Candidate]) -> Option<Candidate> {
-    // A row and a column go wrong together as easily as either does alone.
-    let odds = candidates.iter().map(|it| it.odds).max()?;
-    let mut all = Candidate::new(
-        if candidates.len() == 2 && odds > Odds::Usual { odds } else { odds.lower() },
-        Vec::new(),
-    );
+    let odds = match candidates.iter().map(|it| it.odds).max()? {
+        Odds::CalledFor => Odds::CalledFor,
+        // A row and a column go wrong together as easily as either does alone.
+        Odds::Plausible if candidates.len() == 2 => Odds::Plausible,
+        odds => odds.lower(),
+    };
+    let mut all = Candidate::new(odds, Vec::new());
     for candidate in candidates {
         if !all.overlaps(candidate) {
             all.edits.extend(candidate.edits.clone());

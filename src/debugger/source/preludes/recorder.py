@@ -11,6 +11,7 @@ Value = TypeVar("Value")
 NO_NUMBER = 2**62
 FIRST_PAIR = 10**10
 FIRST_WORD = 10**11
+MAX_BITS = 10_000
 # What the traced source is called in an error's message, to tell its lines from ours.
 TRACED_FILE = "traced.py"
 
@@ -78,6 +79,9 @@ class Recorder:
         if self.is_full():
             return value
         number = in_thousandths(value)
+        # A number that keeps being squared takes few events, and for ever.
+        if number == NO_NUMBER and isinstance(value, int) and value.bit_length() > MAX_BITS:
+            self.events = 2 * self.max_events
         record = "" if self.followers[previous] == probe else spelled(probe, "A")
         if number != self.values[probe] + self.rises[probe]:
             record += written(number)
