@@ -29,7 +29,7 @@ pub fn lines_in(message: &str, source: &str, language: ProgrammingLanguage) -> V
 pub fn error_of(execution: &Execution, language: Option<ProgrammingLanguage>) -> String {
     /// An exception may quote a whole grid.
     const MAX_CHARACTERS: usize = 200;
-    let errors = execution.errors();
+    let (errors, signal) = (execution.errors(), execution.report("signal"));
     let own = match language {
         Some(ProgrammingLanguage::Python) => errors.lines().last(),
         Some(ProgrammingLanguage::Java) => errors.lines().rev().find_map(|row| {
@@ -37,7 +37,8 @@ pub fn error_of(execution: &Execution, language: Option<ProgrammingLanguage>) ->
                 || Some(row.split_once("Exception in thread \"")?.1.split_once("\" ")?.1);
             row.strip_prefix("Caused by: ").or_else(uncaught)
         }),
-        _ => None,
+        // A traced copy catches the signal, and so its exit code says nothing.
+        _ => signal.as_deref(),
     };
     let fallback = match &execution.ending {
         Ending::Crashed(words) => words,

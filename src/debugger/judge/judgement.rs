@@ -168,6 +168,12 @@ impl Judgement {
             && ![Grade::Pass, Grade::Incomplete].contains(&self.grade())
     }
 
+    /// Whether its answers never change, and it was not seen to read the grid.
+    pub fn may_not_read(&self) -> bool {
+        let reading = self.stages().map(|stages| stages[Stage::Reading as usize]);
+        self.ignores_input && reading != Some(Standing::Right)
+    }
+
     /// The trace, if the findings come from it.
     pub fn trace_of_findings(&self) -> Option<&TraceDiagnosis> {
         self.trace.as_ref().filter(|trace| !trace.findings.is_empty())

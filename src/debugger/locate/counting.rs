@@ -10,27 +10,27 @@ impl<'t> LineSearch<'_, 't> {
     pub(super) fn counting(&self, finding: &Finding) -> Vec<Suspect> {
         let timeline = self.timeline;
         let time = finding.step.map_or(timeline.end(), |step| self.end_of(step - 1));
-        // A local variable of the total's name hides the total.
-        let (printed, mut hiding) = (printed_variables(timeline), self.slice(Reach::Values));
+        // What was counted is forgotten if a local of the total's name hides it, or if it is set anew.
+        let (printed, mut forgetting) = (printed_variables(timeline), self.slice(Reach::Values));
         for (index, definition) in timeline.traced.planted.definitions.iter().enumerate() {
             let own = timeline.variable_assigned(index);
             let hides = own.owner.is_some() && printed.contains(&Variable { owner: None, ..own });
-            if hides && definition.kind == DefinitionKind::Sets {
-                hiding.add_value(index, time, Aspect::Amount);
+            let restarts = printed.contains(&own)
+                && !timeline.traced.code.holds(&definition.value, &[own.name])
+                && definition.probe.is_some_and(|probe| timeline.until(probe, time).len() > 1);
+            if (hides || restarts) && definition.kind == DefinitionKind::Sets {
+                forgetting.add_value(index, time, Aspect::Amount);
             }
         }
         let mut right = self.sources_of_right_writes(Reach::Values);
         let path = self.position_leads(self.run.lifts.len() - 1, time, Reach::Everything);
         right.extend(path.into_iter().map(|lead| lead.span));
-        let prints = printers(timeline);
-        rank_lines(
-            timeline,
-            &[hiding.follow().leads, self.slice_from_prints(time).follow().leads],
-            |lead| {
-                right.iter().any(|span| lead.span.contains(&span.start))
-                    || lead.statement.is_some_and(|it| prints.contains(&it))
-            },
-        )
+        let (prints, mut forgets) = (printers(timeline), forgetting.follow().leads);
+        forgets.retain(|lead| lead.hops == 0);
+        rank_lines(timeline, &[forgets, self.slice_from_prints(time).follow().leads], |lead| {
+            right.iter().any(|span| lead.span.contains(&span.start))
+                || lead.statement.is_some_and(|it| prints.contains(&it))
+        })
     }
 
     pub(super) fn printing(&self) -> Vec<Suspect> {

@@ -5,7 +5,7 @@ use super::search::{Blame, LineSearch};
 use super::suspects::rank_lines;
 use crate::debugger::evidence::trace::{Aspect, Lead, Reach, Write};
 use crate::debugger::model::{FindingKind, Slip, Symptom, WrongWrites};
-use crate::debugger::source::Span;
+use crate::debugger::source::{Definition, Span};
 use std::collections::HashSet;
 
 /// These steps make two laps, and so have each heading twice.
@@ -28,23 +28,40 @@ impl LineSearch<'_, '_> {
             trail
         };
         let mut own = follow(&aspects, reach);
-        let right = self.sources_of_right_writes(reach);
+        let right = self.sources_of_right_writes(Reach::Values);
         // A table that is laid out like the pattern says where a share goes by where its percentage stands.
         if kind == FindingKind::Pattern && own.iter().all(|lead| right.contains(&lead.span)) {
             let of_amount = follow(&[Aspect::Amount], Reach::Values).into_iter();
             own.extend(of_amount.filter(|lead| lead.is_table));
         }
         let trails = [own, follow(&ALL_ASPECTS, Reach::Conditions)];
+        let right_conditions = wrong.is_of_turn().then(|| self.sources_of_right_writes(reach));
         // A wrong table is a fault of the pattern, and of nothing else.
         let is_cleared = |lead: &Lead| match kind {
             _ if slip.symptom == Symptom::Overwrites => lead.hops > 0,
-            FindingKind::Pattern => right.contains(&lead.span),
-            _ => lead.is_table,
+            FindingKind::Pattern if wrong.is_of_turn() && self.works_out_table(lead) => false,
+            FindingKind::Pattern => {
+                let conditions =
+                    right_conditions.as_ref().filter(|_| lead.aspect == Aspect::Condition);
+                conditions.unwrap_or(&right).contains(&lead.span)
+            }
+            _ => lead.is_table || lead.span.len() == 1 && right.contains(&lead.span),
         };
         Blame {
             offsets: self.wrong_offsets(wrong, &right),
             ..rank_lines(self.timeline, &trails, is_cleared).into()
         }
+    }
+
+    /// A line that turns a table the wrong way is still right after two turns.
+    fn works_out_table(&self, lead: &Lead) -> bool {
+        let code = &self.timeline.traced.code;
+        let fills_table = |definition: &Definition| match definition.access {
+            Some(access) => !self.sand.contains(&access),
+            None => lead.span.clone().any(|at| code.text(at) == "for"),
+        };
+        lead.aspect != Aspect::Condition
+            && lead.definition.is_some_and(|index| fills_table(self.timeline.definition(index)))
     }
 
     /// Two equal shares on one cell cannot be told apart, so either may be the one that is misplaced.

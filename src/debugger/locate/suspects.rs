@@ -1,7 +1,7 @@
 //! Ranks the lines that some leads lie on.
 
 use crate::debugger::evidence::trace::{Aspect, FIRST_PAIR, Lead, Timeline};
-use crate::debugger::source::{Span, TokenKind, TracedSource};
+use crate::debugger::source::{DefinitionKind, Span, TokenKind, TracedSource};
 use std::collections::HashSet;
 
 const MAX_VALUES: usize = 8;
@@ -107,11 +107,17 @@ fn values_in(timeline: &Timeline, lead: &Lead, line: usize) -> Vec<Value> {
     let own = lead.definition.map(|index| (index, timeline.definition(index)));
     let last_assignment =
         own.and_then(|(_, it)| timeline.until(it.probe?, lead.time).last().copied());
-    let given = own.zip(last_assignment).map(|((index, definition), time)| {
+    let given = own.zip(last_assignment).and_then(|((index, definition), time)| {
         let number = timeline.value_assigned(index, time);
-        match definition.access {
-            Some(access) => value(&timeline.access(access).span, number),
-            None => Value { expression: definition.name.into(), number },
+        match (definition.access, definition.kind) {
+            (Some(access), _) => Some(value(&timeline.access(access).span, number)),
+            // The parameter's name is not on this line, and the caller may use it for something else.
+            (None, DefinitionKind::Receives) => {
+                let argument = &definition.value;
+                let has_name = argument.clone().any(|at| traced.code.is_name(at));
+                has_name.then(|| value(argument, number))
+            }
+            (None, _) => Some(Value { expression: definition.name.into(), number }),
         }
     });
     // The values are those of the line's own last run, and a line that has not run has none.

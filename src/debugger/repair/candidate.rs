@@ -40,10 +40,15 @@ impl Candidate {
 
     /// The lines on which its edits begin.
     pub fn lines(&self, source: &str) -> Vec<usize> {
-        let line = |edit: &Edit| 1 + source[..edit.range.start].matches('\n').count();
-        let mut lines: Vec<usize> = self.edits.iter().map(line).collect();
-        lines.dedup();
-        lines
+        first_lines(&self.edits, source)
+    }
+
+    /// The lines that were wrong if it helps. For a statement that is moved, that is where it stood.
+    pub fn faulty_lines(&self, source: &str) -> Vec<usize> {
+        match self.edits.iter().find(|edit| self.is_structural && edit.text.is_empty()) {
+            Some(removal) => first_lines(std::slice::from_ref(removal), source),
+            None => self.lines(source),
+        }
     }
 
     /// How many characters it takes away and puts in.
@@ -56,4 +61,11 @@ impl Candidate {
             |a: &Edit, b: &Edit| a.range.start <= b.range.end && b.range.start <= a.range.end;
         self.edits.iter().any(|own| other.edits.iter().any(|it| meet(own, it)))
     }
+}
+
+fn first_lines(edits: &[Edit], source: &str) -> Vec<usize> {
+    let line = |edit: &Edit| 1 + source[..edit.range.start].matches('\n').count();
+    let mut lines: Vec<usize> = edits.iter().map(line).collect();
+    lines.dedup();
+    lines
 }

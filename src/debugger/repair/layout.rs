@@ -14,6 +14,14 @@ impl<'a> Survey<'a> {
         self.pieces().iter().rfind(|piece| piece.span.contains(&token))
     }
 
+    /// The bytes of the loops that only clear arrays.
+    pub fn clearing_loops(&self) -> Vec<Range<usize>> {
+        let statements =
+            self.traced.outline.statements.iter().zip(&self.traced.planted.is_clearing);
+        let loops = statements.filter(|&(it, &is_clearing)| is_clearing && it.is_loop());
+        loops.filter_map(|(it, _)| Some(self.range(&self.piece_at(it.span.start)?.span))).collect()
+    }
+
     /// The pieces of a piece's block, with itself.
     pub fn siblings(&self, piece: &Piece) -> Vec<&Piece> {
         self.pieces()
@@ -105,7 +113,7 @@ impl<'a> Survey<'a> {
     }
 
     /// Whether it is the body of a condition or a loop that has no braces.
-    fn is_bare(&self, piece: &Piece) -> bool {
+    pub fn is_bare(&self, piece: &Piece) -> bool {
         !self.code().is_python() && piece.parent.is_some() && self.code().before(piece.block) != "{"
     }
 

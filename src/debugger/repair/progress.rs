@@ -42,6 +42,11 @@ pub struct Helper {
 }
 
 impl Helper {
+    /// An edit may give right answers without that, as one does that walks on past the corner.
+    pub fn gains_all(&self, wanted: &[Check]) -> bool {
+        wanted.iter().all(|check| self.gained.contains(check))
+    }
+
     /// Whether it changes one line or moves one statement, and adds no more than a few words.
     pub fn is_slight(&self) -> bool {
         const FEW_WORDS: usize = 12;
@@ -135,7 +140,9 @@ fn is_of_rounding(slip: &Slip) -> bool {
 /// something that the earlier ones leave. `helpers` come likeliest first.
 pub fn combination<'h>(helpers: &'h [Helper], wanted: &[Check]) -> Vec<&'h Helper> {
     let solvers = helpers.iter().filter(|helper| helper.solves);
-    if let Some(best) = solvers.min_by_key(|it| (!it.is_slight(), it.lines.len())) {
+    let distance =
+        |it: &&Helper| (!it.gains_all(wanted), !it.is_slight(), it.lines.len(), it.candidate.odds);
+    if let Some(best) = solvers.min_by_key(distance) {
         return vec![best];
     }
     let (mut chosen, mut open) = (Vec::<&Helper>::new(), wanted.to_vec());
@@ -148,7 +155,9 @@ pub fn combination<'h>(helpers: &'h [Helper], wanted: &[Check]) -> Vec<&'h Helpe
             })
         };
         let useful = helpers.iter().filter(is_apart).filter(|helper| use_of(helper) > 0);
-        let Some(best) = useful.min_by_key(|it| Reverse(use_of(it))) else { return chosen };
+        let Some(best) = useful.min_by_key(|it| (Reverse(use_of(it)), it.lines.len())) else {
+            return chosen;
+        };
         open.retain(|check| !best.gained.contains(check));
         chosen.push(best);
     }

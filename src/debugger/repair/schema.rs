@@ -26,6 +26,9 @@ struct Region {
 enum Shape {
     Expression,
     Statements,
+    /// The body of a loop or a test, without braces. It ends where that does, so a statement that is
+    /// added after the whole would be taken for part of it.
+    BareStatement,
     /// C wants constants in a global table, so this entry is assigned to before `main` begins.
     Entry {
         name: String,
@@ -115,7 +118,9 @@ impl<'s, 'a> Switches<'s, 'a> {
                 && (code.before(piece.span.end) == ";" || !survey.body(piece).is_empty())
                 && survey.keyword(piece) != "do"
             {
-                self.add(&piece.span, Shape::Statements);
+                let shape =
+                    if survey.is_bare(piece) { Shape::BareStatement } else { Shape::Statements };
+                self.add(&piece.span, shape);
             }
             let is_first = survey
                 .siblings(piece)
@@ -203,7 +208,9 @@ impl<'s, 'a> Switches<'s, 'a> {
             let (test, tree) = writer.tree(own, shape);
             let (opening, closing) = match shape {
                 Shape::Expression => (format!("({test} ? {tree} : ("), "))"),
-                Shape::Statements => (format!("{{ if ({test}) {tree} else {{ "), " } }"),
+                Shape::Statements | Shape::BareStatement => {
+                    (format!("{{ if ({test}) {tree} else {{ "), " } }")
+                }
                 Shape::Entry { .. } => {
                     assignments += &format!("if ({test}) {tree}\n");
                     continue;
@@ -278,7 +285,7 @@ impl Writer {
         self.choices[*candidate] += &format!("+{first}");
         let leaf = match shape {
             Shape::Expression => format!("({text}\n)"),
-            Shape::Statements => format!("{{ {text}\n}}"),
+            Shape::Statements | Shape::BareStatement => format!("{{ {text}\n}}"),
             Shape::Entry { name } => format!("{{ {name} = {text};\n}}"),
         };
         (test, format!("\n{OPENS}{first} */{leaf}{CLOSES}\n"))

@@ -216,7 +216,7 @@ impl Voice {
                  입력에서 본 것입니다."
             )
         });
-        let ignores = judgement.ignores_input.then(|| capital(&self.ignores_input()));
+        let ignores = judgement.may_not_read().then(|| capital(&self.ignores_input()));
         [self.not_run(judgement), ignores, self.unseen(judgement), steps]
             .into_iter()
             .flatten()

@@ -285,10 +285,10 @@ fn each_cause_is_told_once() {
         ("scatters-x", "at each corner"),
         (
             "turns-clockwise",
-            "Step 2, heading down: the program lifts (3,3), where the tornado should be on (5,3).",
+            "Step 2: the program lifts (3,3), where the tornado should be on (5,3).",
         ),
-        ("legs-grow-early", "Step 3, heading right: the program lifts (6,3)"),
-        ("one-scatter-per-leg", "Step 3, heading right: the program lifts (5,5)"),
+        ("legs-grow-early", "Step 3: the program lifts (6,3)"),
+        ("one-scatter-per-leg", "Step 3: the program lifts (5,5)"),
         ("last-leg-missing", "it stops at (1,7); the last leg is missing"),
         ("dwindling-remainder", "taken of what the earlier shares left"),
         ("divides-first", "divided by 100 before"),

@@ -77,8 +77,7 @@ fn an_entry_of_a_table_is_named_and_drawn_and_the_file_stays_as_it_is() {
     let ran = tornado(&["check", "--fix", path.to_str().unwrap()], "");
     for wanted in [
         "On line 14, `offY[1][7]`: `1` → `-1`. This passes every case.",
-        "14 -     {2, 1, 1, 0, 0, 0, 0, 1, -1},",
-        "14 +     {2, 1, 1, 0, 0, 0, 0, -1, -1},",
+        "14 |     {2, 1, 1, 0, 0, 0, 0, -1, -1},\n   |                           +\n",
     ] {
         assert!(ran.out.contains(wanted), "{}", ran.out);
     }
@@ -86,12 +85,30 @@ fn an_entry_of_a_table_is_named_and_drawn_and_the_file_stays_as_it_is() {
 }
 
 #[test]
-fn a_label_a_narrow_total_and_a_crash_are_fixed_too() {
+fn a_fix_undoes_the_slip_and_does_not_work_around_it() {
+    let (returned, helped) = (program("returned_loss.py"), student("s04.right.py"));
+    let legs = student("s10.right.cpp").replace("while (c > 0)", "for (int i = 0; i < n - 1; i++)");
+    for (name, right, text, becomes) in [
+        ("turned.py", &returned, "[(b, a, p)", "[(-b, a, p)"),
+        ("half.py", &returned, "0.05", "0.5"),
+        ("total.py", &returned, "answer += spread", "answer = spread"),
+        ("indented.py", &helped, "    sign = -sign", "        sign = -sign"),
+        ("short.cpp", &legs, "i < n - 1; i++", "i < n - 2; i++"),
+    ] {
+        assert!(right.contains(text), "{name}");
+        let report = searched(name, &right.replacen(text, becomes, 1));
+        assert_eq!(report["fixed"], **right, "{report}");
+    }
+}
+
+#[test]
+fn a_label_a_narrow_total_a_crash_and_a_missing_else_are_fixed_too() {
     let right = student("s06.right.cpp");
     for (text, becomes) in [
         ("cout << flown", "cout << \"answer: \" << flown"),
         ("long long flown", "short flown"),
         ("/ 100", "/ 0"),
+        ("        else flown += q;\n", ""),
     ] {
         assert!(right.contains(text));
         let report = searched("main.cpp", &right.replace(text, becomes));

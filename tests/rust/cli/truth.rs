@@ -47,8 +47,9 @@ print(lost)
 ";
 
 /// Each fault is some replacements.
-const FAULTS: [&[(&str, &str)]; 22] = [
+const FAULTS: [&[(&str, &str)]; 23] = [
     &[("(2, 0, 5)", "(1, 0, 5)")],
+    &[("(2, 0, 5)", "(2, 0, 50)")],
     &[("(1, 1, 10)", "(1, -1, 10)")],
     &[("(0, 2, 2)", "(0, 2, 7)")],
     &[("(-1, 1, 1), (-1, -1, 1)", "(1, 1, 1), (1, -1, 1)")],
@@ -213,7 +214,7 @@ proptest! {
         let noted = run(&PYTHON, &["tests/programs/watched.py", &source], traced_grid().to_string());
         let steps = noted.json().as_array().unwrap().clone();
         let findings = findings_of(&source, Python);
-        let is_harmless = faults == [FAULTS[18]];
+        let is_harmless = faults == [FAULTS[19]];
         prop_assert_eq!(findings.is_empty(), is_harmless, "{}", source);
         for finding in findings {
             let said = format!("{} {} ", finding.text, finding.evidence);
@@ -255,6 +256,27 @@ fn a_program_that_never_clears_y_is_first_wrong_where_its_stale_sum_shows() {
     let source = fs::read_to_string("tests/cases/verdicts/stale_sum.py").unwrap();
     let texts: Vec<String> = findings_of(&source, Python).into_iter().map(|it| it.text).collect();
     assert_eq!(texts, ["Step 4, heading right: the amount is wrong for α."]);
+}
+
+#[test]
+fn the_values_beside_a_call_are_the_callers() {
+    let right = fs::read_to_string("tests/cases/students/s04.right.py").unwrap();
+    let source = right.replace("drop(r - s, c + e", "drop(r + s, c + e");
+    let finding = findings_of(&source, Python).remove(0);
+    let call = 1 + source.lines().position(|it| it.contains("drop(r + s, c + e")).unwrap();
+    // Step 2 is the first to head down, and it arrives in row 4.
+    let values = &finding.lines.iter().find(|it| it.line == call).unwrap().values;
+    assert_eq!(values[..3], ["r + s = 5", "r = 4", "s = 1"]);
+}
+
+#[test]
+fn steps_whose_amounts_have_run_wild_give_no_findings() {
+    let right = fs::read_to_string("tests/cases/students/s06.right.cpp").unwrap();
+    let findings = findings_of(&right.replace("/ 100", "/ 10"), Cpp);
+    let mut said: Vec<String> = findings.into_iter().map(|finding| finding.what).collect();
+    said.sort_unstable();
+    let tenfold = |it: u32| format!("A cell that is due the {it}% share gets {}%", 10 * it);
+    assert_eq!(said, [1, 10, 2, 5, 7].map(tenfold));
 }
 
 #[test]

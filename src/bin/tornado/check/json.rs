@@ -55,6 +55,7 @@ pub fn of_file(path: &Path, source: &Source, judgement: &Judgement, options: &Op
         .iter()
         .map(|it| json!({ "stage": it.stage, "standing": it.standing }))
         .collect();
+    (json["fixes"], json["fixed"]) = (Value::Null, Value::Null);
     if let Some(repair) = &judgement.repair {
         let fixes = options.voice().repair(repair).fixes;
         json["fixes"] =

@@ -28,7 +28,8 @@ pub fn decided(judgement: Judgement, voice: Voice) -> Result<Judgement, String> 
 
 pub fn warnings(judgement: &Judgement, voice: Voice) -> Vec<String> {
     let remarks = voice.objections(judgement).into_iter().chain(voice.cautions(judgement));
-    let others = [voice.not_run(judgement), judgement.ignores_input.then(|| voice.ignores_input())];
+    let others =
+        [voice.not_run(judgement), judgement.may_not_read().then(|| voice.ignores_input())];
     remarks.map(|remark| remark.text).chain(others.into_iter().flatten()).collect()
 }
 
@@ -101,7 +102,11 @@ fn write_failure(
     if let Some(trace) =
         judgement.trace_of_findings().or(judgement.trace.as_ref().filter(|_| names_step))
     {
-        let lead = say!(voice, "Traced on this input:", "다음 입력으로 추적했습니다:");
+        let lead = say!(
+            voice,
+            "Traced on this input, with rows and columns counted from 1:",
+            "다음 입력으로 추적했습니다. 행과 열은 1부터 셉니다:"
+        );
         write!(out, "\n{lead}\n\n{}", trace.input)?;
     } else if findings.iter().any(|finding| finding.step.is_some()) {
         let lead = say!(

@@ -21,7 +21,8 @@ pub struct MatchedStep {
     pub slips: Vec<Slip>,
     /// Another heading, if its pattern is the one that the shares lie in.
     pub faces: Option<Heading>,
-    /// The rule says nothing of a negative amount, which an earlier fault may have left on y.
+    /// An earlier fault may have left a negative amount on y, or more than the grid ever held, which
+    /// soon overflows. Such a step says nothing of the lines that it runs.
     pub is_judged: bool,
 }
 
@@ -75,10 +76,10 @@ const BY_CELL: [Likeness; 9] = [
 ];
 
 impl MatchedStep {
-    pub fn new(lift: &Lift, number: usize, size: usize) -> Self {
+    pub fn new(lift: &Lift, number: usize, size: usize, all_sand: f64) -> Self {
         let heading = Leg::of(size, number).heading;
         let step = Self::for_heading(lift, number, size, heading);
-        if !(0.0..f64::INFINITY).contains(&lift.amount) {
+        if !(0.0..=all_sand).contains(&lift.amount) {
             return Self { given: [None; 10], slips: Vec::new(), is_judged: false, ..step };
         }
         let fits = |&other: &Heading| {
@@ -95,7 +96,7 @@ impl MatchedStep {
     }
 
     /// A wrong amount may equal another share's by chance. So amounts are trusted over cells only
-    /// where that accounts for the step with no more slips, and leaves no amount unexplained.
+    /// where that leaves no write unexplained, or accounts for the step with fewer slips.
     fn for_heading(lift: &Lift, number: usize, size: usize, heading: Heading) -> Self {
         let portions = Rule::right(heading).scatter(lift.amount, lift.y, size);
         let unmatched = Self {
@@ -117,20 +118,27 @@ impl MatchedStep {
             is_judged: true,
         };
         let by_amount = unmatched.clone().matched(&BY_AMOUNT);
-        if by_amount.count(Symptom::WrongAmount) == 0 {
+        if by_amount.count(Symptom::WrongAmount) + by_amount.count(Symptom::Extra) == 0 {
             return by_amount;
         }
         let by_cell = unmatched.matched(&BY_CELL);
         let is_known =
             |entry: usize| by_amount.given[entry].is_none_or(|it| by_amount.is_near(entry, it));
-        let is_better = (0..ALPHA).all(is_known) || by_amount.slips.len() < by_cell.slips.len();
-        if is_better { by_amount } else { by_cell }
+        let explains_all = (0..ALPHA).all(is_known)
+            && by_amount.count(Symptom::Extra) <= by_cell.count(Symptom::Extra);
+        if explains_all || by_amount.slips.len() < by_cell.slips.len() {
+            by_amount
+        } else {
+            by_cell
+        }
     }
 
     fn matched(mut self, likenesses: &[Likeness]) -> Self {
-        // Lessening y is no gift to any entry.
-        let gives =
-            |&index: &usize| self.writes[index].at != self.y || self.writes[index].gain() > 0.0;
+        // Lessening y or emptying it is no gift to any entry.
+        let gives = |&index: &usize| {
+            let write = self.writes[index];
+            write.at != self.y || write.gain() > 0.0 && write.after > 0.0
+        };
         let mut free: Vec<usize> = (0..self.writes.len()).filter(gives).collect();
         let mut settled = self.settle_right_cells(&mut free);
         let mut slips = self.settle_shared_writes(&mut free, &mut settled);
@@ -346,7 +354,7 @@ mod tests {
             Write { time: 0, definition: 0, access: 0, cell }
         };
         let lift = Lift { writes: gifts.iter().map(write).collect(), ..Lift::passing(y, 100.0, 0) };
-        MatchedStep::new(&lift, 1, 7)
+        MatchedStep::new(&lift, 1, 7, 100.0)
     }
 
     fn pattern(ahead: i32, tens: i32) -> Vec<(i32, i32, f64)> {
@@ -376,6 +384,16 @@ mod tests {
     #[test]
     fn the_pattern_of_another_heading_is_recognised() {
         assert_eq!(first_step(&pattern(1, 1)).faces, Some(Heading::Right));
+    }
+
+    #[test]
+    fn a_share_that_is_as_large_as_alpha_is_not_taken_for_it() {
+        for five in [50.0, 52.0] {
+            let mut gifts = pattern(-1, -1);
+            (gifts[8].2, gifts[9].2) = (five, 60.0 - five);
+            let wrong = [Some(5), None].map(|percent| (Symptom::WrongAmount, percent));
+            assert_eq!(symptoms(&first_step(&gifts)), wrong);
+        }
     }
 
     #[test]

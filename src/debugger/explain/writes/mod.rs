@@ -38,7 +38,8 @@ pub struct Assessment {
 
 pub fn assess(run: &TracedRun) -> Assessment {
     let size = run.input.size();
-    let match_step = |index: usize| MatchedStep::new(&run.lifts[index], index + 1, size);
+    let all_sand = run.input.cells().into_iter().map(f64::from).sum();
+    let match_step = |index: usize| MatchedStep::new(&run.lifts[index], index + 1, size, all_sand);
     let mut steps: Vec<MatchedStep> = (0..path::steps_on_spiral(run)).map(match_step).collect();
     facing::drop_coincidences(&mut steps);
     let mut assessment = Assessment::default();

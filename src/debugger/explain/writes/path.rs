@@ -35,7 +35,9 @@ pub fn judge(run: &TracedRun, steps: &mut Vec<MatchedStep>, assessment: &mut Ass
     } else if run.has_ended && reached == last {
         assessment.passed.insert(Check::Ends);
     } else if let Some(due) = next_heap(run).filter(|_| run.has_ended) {
-        let checks = arrivals_from(reached + 1, size);
+        let mut checks = arrivals_from(reached + 1, size);
+        // A last leg that overshoots the corner is no better than one that stops short of it.
+        checks.extend(checks.contains(&Check::Arrives { step: last }).then_some(Check::Ends));
         finding = Some(Finding { checks, ..stop_finding(&own_steps(run), size, reached, due) });
     }
     assessment.passed.extend((1..=steps.len()).map(|step| Check::Arrives { step }));

@@ -45,10 +45,12 @@ impl Version {
         self.judgement.as_ref().map(Judgement::grade)
     }
 
-    fn fails_for_no_known_cause(&self) -> bool {
-        self.judgement
-            .as_ref()
-            .is_some_and(|it| !it.has_right_answers() && it.findings().is_empty())
+    /// Whether it fails for no known cause, or has a stray index that the student's source lacks.
+    fn is_right_by_luck(&self, original: &Judgement) -> bool {
+        self.judgement.as_ref().is_some_and(|it| match it.has_right_answers() {
+            true => it.stray_index.is_some() && original.stray_index.is_none(),
+            false => it.findings().is_empty(),
+        })
     }
 
     /// What an edit may aim at: each finding, and then getting further than a run that halts.
@@ -158,7 +160,7 @@ impl Hearing {
             }
             let (place, solves) = (best.place, best.solves);
             match next {
-                Some(next) if solves && next.fails_for_no_known_cause() => {
+                Some(next) if solves && next.is_right_by_luck(&self.judgement) => {
                     lucky = lucky.or(Some(next))
                 }
                 Some(next) if solves || lucky.is_none() => return Some(next),
@@ -212,10 +214,7 @@ impl Hearing {
             Submission::Source { text: text.into(), languages: vec![subject.built.language] };
         let mut hearing = Hearing::new(self.runner.share(), self.judgement.place);
         hearing.take_through_cases(submission, subject.seed).await;
-        hearing.look_for_pitfalls();
-        if hearing.judgement.grade() != Grade::Pass {
-            hearing.locate_failure().await;
-        }
+        hearing.locate_failure().await;
         Version::judged(hearing.judgement)
     }
 

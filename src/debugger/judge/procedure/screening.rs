@@ -172,7 +172,7 @@ impl Hearing {
                     screened.helpers.push(Helper {
                         candidate: candidate.clone(),
                         place: screened.count + member.candidate,
-                        lines: candidate.lines(&built.text),
+                        lines: candidate.faulty_lines(&built.text),
                         gained,
                         solves: false,
                     });
@@ -206,17 +206,18 @@ impl Hearing {
 }
 
 impl Screening<'_> {
-    /// `place` is how many edits have been tried. A slight edit that makes every answer right ends the
-    /// search at once, and any other waits for a better one.
+    /// `place` is how many edits have been tried. A slight edit that mends the finding and makes every
+    /// answer right ends the search at once, and any other waits for a better one.
     fn is_enough(&self, screened: &Screened, place: usize) -> bool {
         let chosen = combination(&screened.helpers, self.wanted);
         let has_waited = chosen.iter().all(|helper| helper.place + PATIENCE <= place);
         // If the only finding is mended and the answer stays wrong, the edit may be the wrong one.
-        let is_convincing = |helper: &Helper| {
-            self.trace.findings.len() > 1 && self.wanted.iter().all(|it| helper.gained.contains(it))
-        };
+        let is_convincing =
+            |helper: &Helper| self.trace.findings.len() > 1 && helper.gains_all(self.wanted);
         match chosen.first() {
-            Some(best) if best.solves => best.is_slight() || has_waited,
+            Some(best) if best.solves => {
+                best.is_slight() && best.gains_all(self.wanted) || has_waited
+            }
             Some(best) => has_waited && (is_convincing(best) || place >= CONFIRMING_EDITS),
             None => false,
         }

@@ -1,7 +1,7 @@
 //! Statements that are missing from a sum: the lost total, or what is left for α.
 
 use super::proposals::Proposals;
-use crate::debugger::model::{Cause, FindingKind};
+use crate::debugger::model::{Cause, FindingKind, Miscount};
 use crate::debugger::repair::candidate::Odds::{self, CalledFor, Plausible, Remote, Usual};
 use crate::debugger::source::{DefinitionKind, Edit, Piece, ProgrammingLanguage, Span};
 
@@ -153,6 +153,12 @@ impl<'a> Proposals<'_, 'a> {
         if !self.is_board(&cell) || !survey.body(piece).is_empty() {
             return;
         }
+        let is_uncleared = self.may_have(|finding| {
+            matches!(
+                finding.cause,
+                Cause::Miscounts { like: Some(Miscount::SumsUnclearedBoard), .. }
+            )
+        });
         for place in sums.iter().copied().chain([survey.text(&cell)]) {
             let addition =
                 survey.insertion_after(piece, &survey.statement(&format!("{place} = 0")));
@@ -163,7 +169,11 @@ impl<'a> Proposals<'_, 'a> {
                     && survey.holder(it).is_some_and(|it| survey.is_loop(it))
             };
             let removal = survey.pieces().iter().find(is_restart).and_then(|it| survey.removal(it));
-            let odds = if removal.is_some() { Remote } else { Usual };
+            let odds = match () {
+                _ if removal.is_some() => Remote,
+                _ if place == survey.text(&cell) && is_uncleared => CalledFor,
+                _ => Usual,
+            };
             self.restructure(Usual, &[Vec::from_iter(removal), addition.clone()]);
             self.restructure(odds, &[addition]);
         }

@@ -18,6 +18,7 @@ impl Proposals<'_, '_> {
             code.split(&site.span, "=").into_iter().chain(brackets().map(|at| code.inside(at)))
         {
             self.exchanged_items(&list);
+            self.other_turns(&list, code.holds(&site.span, &["for"]));
         }
         for first in
             brackets().filter(|&at| code.text(at) == "[" && code.text(code.next(at)) == "[")
@@ -76,6 +77,35 @@ impl Proposals<'_, '_> {
                 survey.replace(&items[index], survey.text(&items[(index + shift) % HEADINGS]))
             };
             self.offer_as(format!("shift {shift}"), Plausible, (0..HEADINGS).map(moved).collect());
+        }
+    }
+
+    /// A row and a column are turned by `(-b, a)` one way and by `(b, -a)` the other, and there are
+    /// six more ways to write them.
+    fn other_turns(&mut self, list: &Span, makes_table: bool) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let items = code.items(list);
+        let [first, second, ..] = &items[..] else { return };
+        let unsigned =
+            |item: &Span| item.start + usize::from(code.text(item.start) == "-")..item.end;
+        let is_named = |item: Span| {
+            code.is_name(item.start) && code.top_level(&item).skip(1).all(|at| code.text(at) == "[")
+        };
+        let [a, b] = [first, second].map(unsigned);
+        let has_sign = a != *first || b != *second;
+        if !(has_sign || makes_table) || !is_named(a.clone()) || !is_named(b.clone()) {
+            return;
+        }
+        let odds = if self.may_turn_wrongly() { CalledFor } else { Usual };
+        let [a, b] = [a, b].map(|it| survey.text(&it));
+        for [row, column] in [[a, b], [b, a]] {
+            for signs in [["", ""], ["-", ""], ["", "-"], ["-", "-"]] {
+                let row = survey.replace(first, format!("{}{row}", signs[0]));
+                self.offer(
+                    odds,
+                    vec![row, survey.replace(second, format!("{}{column}", signs[1]))],
+                );
+            }
         }
     }
 

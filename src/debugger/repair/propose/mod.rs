@@ -28,7 +28,7 @@ use super::candidate::{Candidate, Odds};
 use super::survey::Survey;
 use crate::debugger::locate::TraceDiagnosis;
 use crate::debugger::model::Cause;
-use crate::debugger::source::edited;
+use crate::debugger::source::{Edit, edited};
 use proposals::Proposals;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
@@ -81,6 +81,12 @@ fn proposals(survey: &Survey, trace: &TraceDiagnosis) -> Vec<Candidate> {
     proposals.missing_sums();
     proposals.missing_output();
     proposals.missing_moves();
+    // A loop that clears a large array would get probes, and use up the work of every edit in its build.
+    let clearing = survey.clearing_loops();
+    let is_inside = |edit: &Edit| {
+        clearing.iter().any(|it| it.start < edit.range.start && edit.range.start < it.end)
+    };
+    proposals.list.retain(|candidate| !candidate.edits.iter().any(is_inside));
     proposals.list
 }
 

@@ -1,6 +1,7 @@
 //! Edits that put one name in the place of another.
 
 use super::proposals::Proposals;
+use crate::debugger::model::FindingKind;
 use crate::debugger::repair::candidate::Odds::{self, Plausible, Remote, Usual};
 use crate::debugger::repair::survey::Site;
 use crate::debugger::repair::variables::Name;
@@ -38,6 +39,7 @@ impl<'a> Proposals<'_, 'a> {
             }
         }
         self.names_for_numbers(site, names);
+        self.one_step_on(site);
         self.other_pairs(site, names);
         self.other_pairs(site, &fields);
     }
@@ -53,6 +55,24 @@ impl<'a> Proposals<'_, 'a> {
         let copy = definitions.find(|it| it.name == code.text(at) && is_copy(&it.value));
         if let Some(copy) = copy.filter(|_| !survey.must_be_place(&(at..at + 1))) {
             self.replace(Plausible, &(at..at + 1), survey.text(&copy.value));
+        }
+    }
+
+    /// The tornado's cell may stand where the cell ahead should. Its moves say how to get there.
+    fn one_step_on(&mut self, site: &Site) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let step = |at: usize| {
+            let mut own =
+                survey.traced.planted.definitions.iter().filter(|it| it.name == code.text(at));
+            let moves =
+                own.find(|it| code.before(it.value.start) == "+=" && it.access.is_none())?;
+            let is_alone = code.is_name(at) && !["+", "-", "+=", "="].contains(&code.text(at + 1));
+            let text = survey.spaced(&format!(" + {}", survey.text(&moves.value)));
+            (is_alone && !code.holds(&moves.value, &["("])).then(|| survey.after(at, text))
+        };
+        let edits: Vec<Edit> = site.span.clone().filter_map(step).collect();
+        if (1..=2).contains(&edits.len()) && self.may_have_kind(FindingKind::Pattern) {
+            self.offer_as("step", Usual, edits);
         }
     }
 

@@ -60,9 +60,16 @@ impl Proposals<'_, '_> {
         let survey = self.survey;
         let (siblings, text) = (survey.siblings(piece), survey.lifted_text(piece));
         let own = siblings.iter().position(|it| it.span == piece.span).unwrap_or(0);
+        let holder = survey.holder(piece).filter(|it| survey.is_movable(it));
+        // A block of Python ends with its last statement, which leaves it by being indented less.
+        if let Some(holder) = holder.filter(|it| removal.range.contains(&survey.extent(it).end)) {
+            let line = |it: &str| format!("{}{it}{}", survey.indent(holder), survey.newline());
+            let lines: String = text.lines().map(line).collect();
+            self.restructure(Usual, &[vec![Edit::replace(removal.range.clone(), lines)]]);
+        }
         let mut offer =
             |odds, insertion| self.restructure(odds, &[vec![removal.clone()], insertion]);
-        if let Some(holder) = survey.holder(piece).filter(|it| survey.is_movable(it)) {
+        if let Some(holder) = holder {
             offer(
                 if own + 1 == siblings.len() { Usual } else { Plausible },
                 survey.insertion_after(holder, &text),

@@ -164,7 +164,10 @@ impl Proposals<'_, '_> {
             _ => Vec::new(),
         };
         for other in others {
-            let is_likely = value > 2.0 || is_fraction || wanted.as_ref() == Some(&other);
+            let is_likely = value > 2.0
+                || is_fraction
+                || before.starts_with('/')
+                || wanted.as_ref() == Some(&other);
             self.replace(if is_likely { odds } else { odds.lower() }, span, &other);
         }
     }

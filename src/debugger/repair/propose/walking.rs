@@ -54,13 +54,16 @@ impl Proposals<'_, '_> {
                     }
                 } else if adds_to_route {
                     let route = survey.keyword(leg);
+                    let first = leg.span.start + 2;
+                    let own_step = survey.text(&(first..code.next(first)));
                     for addition in [
+                        format!(" += {own_step} * ({length})"),
                         format!(".append({length})"),
                         format!(" += [0] * ({length})"),
                         format!(" += 'L' * ({length})"),
                     ] {
                         self.restructure(
-                            Usual,
+                            CalledFor,
                             &[survey.insertion_after(laps, &format!("{route}{addition}"))],
                         );
                     }

@@ -2,7 +2,9 @@
 
 static void sand_finish(const char *error) {
     static int is_finished;
-    if (!is_finished++) fprintf(stderr, "%s\nsand-tornado: trace %s\n", error, sand_trace());
+    if (is_finished++) return;
+    if (*error) fprintf(stderr, "\nsand-tornado: signal %s\n", error);
+    fprintf(stderr, "\nsand-tornado: trace %s\n", sand_trace());
     fflush(stderr);
 }
 

@@ -46,7 +46,7 @@ static void sand_on_exit(void) { sand_finish(""); }
 
 #ifndef __wasi__
 static void sand_on_signal(int number) {
-    sand_finish(number == SIGSEGV ? "SIGSEGV" : number == SIGFPE ? "SIGFPE" : "SIGABRT");
+    sand_finish(number == SIGSEGV ? "SIGSEGV" : number == SIGFPE ? "SIGFPE" : number == SIGILL ? "SIGILL" : "SIGABRT");
     _Exit(1);
 }
 #endif
