@@ -67,6 +67,8 @@ impl Proposals<'_, '_> {
             let lines: String = text.lines().map(line).collect();
             self.restructure(Usual, &[vec![Edit::replace(removal.range.clone(), lines)]]);
         }
+        let is_guarded = holder.is_some_and(|it| survey.keyword(it) == "if");
+        let is_called_for = is_guarded && self.may_keep_lost_shares();
         let mut offer =
             |odds, insertion| self.restructure(odds, &[vec![removal.clone()], insertion]);
         if let Some(holder) = holder {
@@ -74,7 +76,11 @@ impl Proposals<'_, '_> {
                 if own + 1 == siblings.len() { Usual } else { Plausible },
                 survey.insertion_after(holder, &text),
             );
-            offer(if own == 0 { Usual } else { Plausible }, survey.insertion_before(holder, &text));
+            let odds = if own == 0 { Usual } else { Plausible };
+            offer(
+                if is_called_for { CalledFor } else { odds },
+                survey.insertion_before(holder, &text),
+            );
         }
         for (index, other) in siblings.iter().enumerate().filter(|(_, it)| survey.is_movable(it)) {
             let (body, is_next) = (survey.body(other), index.abs_diff(own) == 1);
@@ -108,13 +114,20 @@ impl Proposals<'_, '_> {
         let only_leaves =
             ["break", "continue", "return"].iter().any(|it| edit.text.starts_with(it));
         if !body.is_empty() && !only_leaves {
-            let is_needless = self.may_have(|it| matches!(&it.cause, Cause::Writes(wrong) if wrong.reason == Some(Reason::AlphaKeepsLost)));
             let odds = match body.len() {
-                1 if is_needless => CalledFor,
+                1 if self.may_keep_lost_shares() => CalledFor,
                 1 => Usual,
                 _ => Plausible,
             };
             self.restructure(odds, &[vec![edit]]);
         }
+    }
+
+    /// Such a program often subtracts a share only under the test that lets it land.
+    fn may_keep_lost_shares(&self) -> bool {
+        self.may_have(|finding| {
+            let Cause::Writes(wrong) = &finding.cause else { return false };
+            wrong.reason == Some(Reason::AlphaKeepsLost)
+        })
     }
 }
