@@ -2,7 +2,9 @@
 
 use super::search::LineSearch;
 use super::suspects::{Suspect, rank_lines};
-use crate::debugger::evidence::trace::{Aspect, Reach, Slice, Time, printed_variables, printers};
+use crate::debugger::evidence::trace::{
+    Aspect, Lead, Reach, Slice, Time, printed_variables, printers,
+};
 use crate::debugger::model::Finding;
 use crate::debugger::source::{DefinitionKind, Variable};
 
@@ -27,10 +29,26 @@ impl<'t> LineSearch<'_, 't> {
         right.extend(path.into_iter().map(|lead| lead.span));
         let (prints, mut forgets) = (printers(timeline), forgetting.follow().leads);
         forgets.retain(|lead| lead.hops == 0);
-        rank_lines(timeline, &[forgets, self.slice_from_prints(time).follow().leads], |lead| {
+        let is_cleared = |lead: &Lead| {
             right.iter().any(|span| lead.span.contains(&span.start))
                 || lead.statement.is_some_and(|it| prints.contains(&it))
-        })
+        };
+        let all = self.slice_from_prints(time).follow().leads;
+        let counts = |lead: &&Lead| finding.step.is_some_and(|step| self.adds_in(lead, step - 1));
+        let adding = all.iter().filter(counts).filter(|lead| !is_cleared(lead)).cloned().collect();
+        rank_lines(timeline, &[forgets, adding, all], is_cleared)
+    }
+
+    /// Whether a lead is what is added to a sum during a step.
+    fn adds_in(&self, lead: &Lead, lift: usize) -> bool {
+        let Some(definition) = lead.definition.map(|it| self.timeline.definition(it)) else {
+            return false;
+        };
+        let last =
+            definition.probe.and_then(|it| self.timeline.until(it, self.end_of(lift)).last());
+        matches!(definition.kind, DefinitionKind::Updates { .. })
+            && !lead.span.is_empty()
+            && last.is_some_and(|&time| time >= self.run.lifts[lift].begins)
     }
 
     pub(super) fn printing(&self) -> Vec<Suspect> {

@@ -123,7 +123,15 @@ fn values_in(timeline: &Timeline, lead: &Lead, line: usize) -> Vec<Value> {
     // The values are those of the line's own last run, and a line that has not run has none.
     let last_run = last_assignment.or_else(|| timeline.last_run(lead.statement?, lead.time));
     let Some(time) = last_run else { return Vec::new() };
-    let used = lead.span.clone().filter(|&at| traced.code.line(at) == line).filter_map(|at| {
+    // The log knows a field only by its name, and not which object has it.
+    let is_of_other_object = |at: usize| {
+        [".", "->"].contains(&traced.code.before(at))
+            && !["self", "this"].contains(&traced.code.before(at - 1))
+            && timeline.access_named_at(at).is_none()
+    };
+    let shown =
+        lead.span.clone().filter(|&at| traced.code.line(at) == line && !is_of_other_object(at));
+    let used = shown.filter_map(|at| {
         Some(match timeline.access_named_at(at).map(|access| timeline.access(access)) {
             Some(access) => value(&access.span, timeline.last_value(access.probe?, time)?),
             None => value(

@@ -111,6 +111,17 @@ impl Fix {
         differences(&old_lines, &new_lines).into_iter().map(hunk).collect()
     }
 
+    /// The lines that it changes or removes, or else those that it adds after.
+    pub fn faulty_lines(&self) -> Vec<usize> {
+        let hunks = self.hunks();
+        let changed: Vec<usize> =
+            hunks.iter().flat_map(|it| it.old.clone()).map(|it| it + 1).collect();
+        match changed.is_empty() {
+            true => hunks.iter().map(|hunk| hunk.old.start.max(1)).collect(),
+            false => changed,
+        }
+    }
+
     /// The last line comes first, so that each number still holds when its edit is made.
     pub fn line_edits(&self) -> Vec<LineEdit> {
         let [old_lines, new_lines] = self.lines();

@@ -163,9 +163,14 @@ impl<'a> Survey<'a> {
     /// The fields of the program's own types.
     pub fn fields(&self) -> Vec<Name<'a>> {
         let mut fields: Vec<Name> = Vec::new();
+        let code = self.code();
         let names =
             self.traced.planted.definitions.iter().filter(|it| it.kind == DefinitionKind::Sets);
-        for text in names.map(|it| it.name).chain(["first", "second"]) {
+        // The fields of a plain struct are never assigned to by name.
+        let read = code.program.clone().filter(|&at| {
+            self.is_member(at) && code.is_name(at) && !["(", "."].contains(&code.text(at + 1))
+        });
+        for text in names.map(|it| it.name).chain(read.map(|at| code.text(at))) {
             if self.is_used(text, true) && fields.iter().all(|it| it.text != text) {
                 fields.push(self.name(text, &(0..0)));
             }

@@ -142,7 +142,8 @@ impl Toolchain {
                 "",
             ),
             Variant::Batch if self.is_clang => ("-O0 -ferror-limit=0 -fno-caret-diagnostics", ""),
-            Variant::Batch => ("-O0 -fno-diagnostics-show-caret", ""),
+            // An error in a macro is then placed where the macro is used, which is in the edit.
+            Variant::Batch => ("-O0 -fno-diagnostics-show-caret -ftrack-macro-expansion=0", ""),
             Variant::Traced => ("-O0", ""),
             Variant::Judged => ("", ""),
         };

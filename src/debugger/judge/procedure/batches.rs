@@ -12,8 +12,9 @@ use crate::debugger::source::{
 };
 use crate::sim::Grid;
 
-/// Each attempt leaves out the edits that the compiler refused in the one before.
-const MAX_BUILDS: usize = 4;
+/// Each attempt leaves out the edits that the compiler refused in the one before. One error
+/// may hide the next.
+const MAX_BUILDS: usize = 8;
 /// An edit may do this much work, or as much as the whole trace of the program took.
 const MIN_WORK: usize = 30_000;
 const MAX_WORK: usize = 600_000;

@@ -87,7 +87,25 @@ impl Hearing {
             version = Some(next);
         }
         repair.has_given_up = repair.fixes.len() < most && repair.fixed().is_none();
+        if let Some(fix) = repair.fixes.first() {
+            self.confirm_by(fix);
+        }
         self.judgement.repair = Some(repair);
+    }
+
+    /// The search goes further than the edits that the findings' lines were first ranked by.
+    fn confirm_by(&mut self, fix: &Fix) {
+        let findings = self.judgement.trace.iter_mut().flat_map(|trace| &mut trace.findings);
+        for (index, located) in findings.enumerate() {
+            let is_mended = match &fix.achievement {
+                Achievement::Mends { findings, .. } => findings.contains(&index),
+                Achievement::Passes | Achievement::RightAnswers => true,
+            };
+            if is_mended {
+                located.blame.confirmed = fix.faulty_lines();
+                located.blame.put_first(&fix.faulty_lines());
+            }
+        }
     }
 
     async fn next_fix(

@@ -17,6 +17,9 @@ impl Proposals<'_, '_> {
         let (survey, code) = (self.survey, self.survey.code());
         let numbers: Vec<&str> =
             names.iter().filter(|it| it.is_number()).map(|it| it.text).collect();
+        let is_writing =
+            self.lines_of_wrong_writes().iter().any(|it| it.contains(&code.line(site.span.start)));
+        let is_share = |percent: u32| is_writing && PERCENTS.contains(&percent);
         for Expression { span, .. } in expressions.iter().filter(|it| it.usage == Usage::Value) {
             let is_guess =
                 span.clone().any(|at| ["55", "0.55", ".55", "45", "0.45"].contains(&code.text(at)));
@@ -28,7 +31,11 @@ impl Proposals<'_, '_> {
             {
                 for name in &numbers {
                     self.offer(
-                        Plausible,
+                        if self.percent_in(name).is_some_and(is_share) {
+                            CalledFor
+                        } else {
+                            Plausible
+                        },
                         vec![survey.after(span.end - 1, survey.spaced(&format!(" - {name}")))],
                     );
                 }

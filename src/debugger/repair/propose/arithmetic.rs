@@ -34,6 +34,13 @@ impl Proposals<'_, '_> {
             }
             self.more_terms(span, *usage, names);
             self.rounded_down(span, code.prints(&site.span));
+            // The sand that is left may be printed in the place of the sand that is gone.
+            if code.prints(&site.span) && terms.len() == 1 {
+                for name in names.iter().filter(|name| name.is_number()) {
+                    let text = survey.spaced(&format!("{} - ", name.text));
+                    self.offer(Plausible, vec![survey.before(span.start, text)]);
+                }
+            }
         }
     }
 

@@ -18,6 +18,7 @@ impl<'a> Proposals<'_, 'a> {
         {
             let sums = self.sums_at(piece);
             if let Some(amount) = self.amount_written(piece) {
+                self.counted_instead(piece, amount);
                 for sum in sums.iter().filter(|&&sum| sum != amount) {
                     self.added_near(
                         piece,
@@ -90,7 +91,7 @@ impl<'a> Proposals<'_, 'a> {
         names.filter(|name| name.is_number() && is_sum(name.text)).map(|name| name.text).collect()
     }
 
-    fn is_board(&self, span: &Span) -> bool {
+    pub(super) fn is_board(&self, span: &Span) -> bool {
         let code = self.survey.code();
         !span.is_empty()
             && code.before(span.end) == "]"
@@ -131,6 +132,21 @@ impl<'a> Proposals<'_, 'a> {
             };
             let text = format!("{}{}{branch}", survey.newline(), survey.indent(test));
             self.restructure(CalledFor, &[vec![Edit::insert(survey.extent(test).end, text)]]);
+        }
+    }
+
+    /// What is counted in the other branch should be what is written in this one.
+    fn counted_instead(&mut self, write: &Piece, amount: &str) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let Some(test) = survey.holder(write).filter(|it| survey.keyword(it) == "if") else {
+            return;
+        };
+        for at in test.span.clone().filter(|&at| code.text(at) == "+=" && !write.span.contains(&at))
+        {
+            let end = survey.piece_at(at).map(|it| it.span.end - usize::from(!code.is_python()));
+            if let Some(end) = end.filter(|&end| end > at + 1) {
+                self.replace(Usual, &(at + 1..end), amount);
+            }
         }
     }
 

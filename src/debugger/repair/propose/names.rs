@@ -34,12 +34,17 @@ impl<'a> Proposals<'_, 'a> {
             }
             self.first_value(at, names);
             // A number may stand where a name does, as when a heading is the same for every step.
-            if peers[own].is_number() && !survey.must_be_place(&(at..at + 1)) {
+            if peers[own].is_number()
+                && !survey.is_member(at)
+                && !survey.must_be_place(&(at..at + 1))
+            {
                 ["0", "1"].into_iter().for_each(|it| self.replace(Remote, &(at..at + 1), it));
             }
         }
         self.names_for_numbers(site, names);
         self.one_step_on(site);
+        self.shifted_cells(site, names);
+        self.copies_of_cells(site, names);
         self.other_pairs(site, names);
         self.other_pairs(site, &fields);
     }
@@ -73,6 +78,46 @@ impl<'a> Proposals<'_, 'a> {
         let edits: Vec<Edit> = site.span.clone().filter_map(step).collect();
         if (1..=2).contains(&edits.len()) && self.may_have_kind(FindingKind::Pattern) {
             self.offer_as("step", Usual, edits);
+        }
+    }
+
+    /// Both indices of a cell may lack a step, which two variables side by side hold.
+    fn shifted_cells(&mut self, site: &Site, names: &[Name]) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let Some(cell) = code.find(&site.span, &["+="]).map(|at| site.span.start..at) else {
+            return;
+        };
+        let row_end = code.next(cell.start + 1) - 1;
+        if !self.is_board(&cell)
+            || row_end + 1 == cell.end
+            || !self.may_have_kind(FindingKind::Pattern)
+        {
+            return;
+        }
+        for pair in names.windows(2).filter(|pair| pair.iter().all(Name::is_number)) {
+            for sign in ["+", "-"] {
+                let term = |end: usize, name: &Name| {
+                    survey.after(end - 1, survey.spaced(&format!(" {sign} {}", name.text)))
+                };
+                self.offer(Plausible, vec![term(row_end, &pair[0]), term(cell.end - 1, &pair[1])]);
+            }
+        }
+    }
+
+    /// A cell that is counted down may stand where its first value, kept in a variable, should.
+    fn copies_of_cells(&mut self, site: &Site, names: &[Name]) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let copies = survey.traced.planted.definitions.iter().filter(|it| self.is_board(&it.value));
+        let known = copies.filter(|it| names.iter().any(|name| name.text == it.name));
+        for copy in known.collect::<Vec<_>>() {
+            for start in site.span.clone().filter(|&at| at >= copy.value.end) {
+                let cell = start..start + copy.value.len();
+                let is_same =
+                    cell.clone().zip(copy.value.clone()).all(|(a, b)| code.text(a) == code.text(b));
+                if is_same && cell.end <= site.span.end && !survey.must_be_place(&cell) {
+                    self.replace(Usual, &cell, copy.name);
+                }
+            }
         }
     }
 

@@ -28,7 +28,14 @@ impl Proposals<'_, '_> {
         }
         by_slip.remove("");
         let (mut repeats, writing) = (Vec::new(), self.lines_of_wrong_writes());
-        for places in by_slip.values() {
+        for (slip, places) in &by_slip {
+            // Two names may each stand in the other's place, as `dr` and `dc` do in two statements.
+            let reverse =
+                slip.split_once(' ').filter(|(a, b)| a < b).map(|(a, b)| format!("{b} {a}"));
+            for &(other, second) in reverse.and_then(|it| by_slip.get(&*it)).into_iter().flatten() {
+                let near = places.iter().filter(|(line, _)| line.abs_diff(other) <= 1);
+                repeats.extend(near.filter_map(|&(_, first)| together(&[first, second])));
+            }
             repeats.extend(writing.iter().flat_map(|lines| on_each_line(places, lines)));
             repeats.extend(together(&places.iter().map(|&(_, it)| it).collect::<Vec<_>>()));
             for (index, &(line, first)) in places.iter().enumerate() {
@@ -50,7 +57,7 @@ impl Proposals<'_, '_> {
     }
 
     /// For each finding.
-    fn lines_of_wrong_writes(&self) -> Vec<BTreeSet<usize>> {
+    pub(super) fn lines_of_wrong_writes(&self) -> Vec<BTreeSet<usize>> {
         let lines_of = |located: &LocatedFinding| {
             let Cause::Writes(wrong) = &located.finding.cause else { return None };
             Some(wrong.slips.iter().filter_map(|slip| Some(slip.write?.1.line)).collect())
