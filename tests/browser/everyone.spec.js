@@ -38,7 +38,8 @@ async function tour(page, inspect) {
   await page.locator("#output-report .findings").waitFor();
   await pasteOver(page, "#source", OFF_CENTRE);
   await page.locator("#findings").waitFor(PYTHON_STARTS);
-  await page.locator("#running").waitFor({ state: "hidden" });
+  await page.click("#fix button");
+  await page.locator("#fix .diff").waitFor(PYTHON_STARTS);
   await page.click("#run-on-grid");
   await page.locator("#printout pre").waitFor();
   await page.locator("details").evaluateAll((folds) => {

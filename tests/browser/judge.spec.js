@@ -65,7 +65,7 @@ test("clang is fetched only on the student's word, and once", async ({ page, con
   await page.click("#to-watch");
   await loadSmall(page);
   await paste(page, CPP.replace("10, 10, 5}", "10, 10, 6}"));
-  await expect(page.locator("#findings")).toContainText("is 6%", PYTHON_STARTS);
+  await expect(page.locator("#findings")).toContainText("gets 6%", PYTHON_STARTS);
   await page.click("#run-on-grid");
   await expect(page.locator("#printout pre")).toHaveText(/^\d+\n$/, PYTHON_STARTS);
   expect(fetched).toEqual([]);
@@ -169,13 +169,13 @@ test("Python behaves as CPython does, and works again after anything", async ({ 
     [
       reading("from os import read\nsys.stdin = io.StringIO(read(0, 10**7).decode())"),
       "wrong",
-      "is 6%",
+      "gets 6%",
     ],
-    [reading("sys.stdin = io.StringIO(open(sys.stdin.fileno()).read())"), "wrong", "is 6%"],
+    [reading("sys.stdin = io.StringIO(open(sys.stdin.fileno()).read())"), "wrong", "gets 6%"],
     [
       reading("import pathlib\nsys.stdin = pathlib.Path('my.txt').open()"),
       "wrong",
-      /is 6%.*Line 3 reads a file/s,
+      /gets 6%.*Line 3 reads a file/s,
     ],
   ]) {
     const seen = await judged(page, "a.py", text);
@@ -211,7 +211,7 @@ test("a download that is cut off or missing ends in a message, and Run tries aga
     ])
       expect((await judged(page, name, text)).said).toContain("no fault of your code");
     fault = undefined;
-    expect((await judged(page, name, text)).said).toContain("is 6%");
+    expect((await judged(page, name, text)).said).toContain("gets 6%");
   }
   server.close().closeAllConnections();
 });
@@ -249,7 +249,7 @@ test("a class is grouped by its mistakes, and copies as cells that stay text", a
     PYTHON_STARTS,
   );
   await expect(page.locator("#class-table tbody th")).toHaveText([
-    /is 6% 2$/,
+    /gets 6% 2$/,
     /not rounded 1$/,
     "pass 1",
     "Not checked yet 1",
@@ -284,8 +284,8 @@ test("Python and C++ are judged in Firefox", async ({ site }) => {
     await page.waitForSelector("body:not(.loading)");
     const text = (selector) => page.$eval(selector, (node) => node.textContent);
     for (const [name, words] of [
-      ["walrus.py", "is 6%"],
-      ["raw_string.cpp", "is 6%"],
+      ["walrus.py", "gets 6%"],
+      ["raw_string.cpp", "gets 6%"],
       ["one_step_more.cpp", "Right on all 33"],
     ]) {
       await (await page.$("#open-file")).uploadFile(resolve("tests/cases/verdicts", name));

@@ -171,7 +171,7 @@ test("a paste while the page loads is kept, and may read its input in the fastes
     ),
   );
   resolve();
-  await expect(page.locator("#findings")).toContainText("line 26", PYTHON_STARTS);
+  await expect(page.locator("#findings")).toContainText("Line 26", PYTHON_STARTS);
 });
 
 test("errors, an endless loop and a memory hog leave the page alive", async ({ page }) => {
@@ -241,12 +241,12 @@ test("in the single file, C++ goes through a copy whose output checks itself", a
   await paste(page, printed.slice(0, 5_000));
   await expect(page.locator("#verdict")).toContainText("The end of the trace is cut off");
   await pasteOver(page, "#trace", printed);
-  await expect(page.locator("#findings")).toContainText("That row came from line 11");
+  await expect(page.locator("#findings")).toContainText("Line 11 goes into that row");
   await expect(page.locator("#findings")).toContainText("from 1, as in your array");
   await expect(page.locator("#trace")).toBeHidden();
   await expect(page.locator("#verdict")).toBeFocused();
   await page.click("#language");
-  await expect(page.locator("#findings")).toContainText("11번째 줄에서 나온 값");
+  await expect(page.locator("#findings")).toContainText("그 행을 정하는 데 11번째 줄");
   await page.reload();
   await expect(page.locator("[data-line='11']")).toBeVisible();
   await paste(page, program("one_based.cpp"));
@@ -263,7 +263,7 @@ test("in the single file, C++ goes through a copy whose output checks itself", a
   await page.focus("#verdict");
   await paste(page, printed);
   await expect(page.locator("#source-title")).toHaveText("a.cpp");
-  await expect(page.locator("#findings")).toContainText("11번째 줄에서 나온 값");
+  await expect(page.locator("#findings")).toContainText("그 행을 정하는 데 11번째 줄");
 });
 
 test("in the single file, Python takes the traced copy too", async ({ page }) => {
@@ -271,7 +271,7 @@ test("in the single file, Python takes the traced copy too", async ({ page }) =>
   await paste(page, OFF_CENTRE);
   await expect(page.locator("#verdict")).toContainText("one run in your own IDE");
   await paste(page, await runCopy(page, "a.py", "python3 a.py"));
-  await expect(page.locator("#findings")).toContainText("line 26");
+  await expect(page.locator("#findings")).toContainText("Line 26");
   await paste(page, RIGHT);
   await paste(page, await runCopy(page, "a.py", "python3 a.py"));
   await expect(page.locator("#verdict")).toHaveAttribute("data-verdict", "incomplete");

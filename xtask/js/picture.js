@@ -39,6 +39,8 @@ await page.fill("#source", source.replace("c + j - 2", "c + j - 1"));
 await page.click("#run");
 await page.locator("#findings").waitFor({ timeout: 120_000 });
 await page.locator("#running").waitFor({ state: "hidden", timeout: 120_000 });
+await page.click("#fix button");
+await page.locator("#fix .diff").waitFor({ timeout: 120_000 });
 await page.screenshot({ path: "docs/source.png" });
 
 await browser.close();
