@@ -6,7 +6,7 @@ import { medians, report, times } from "./measure.js";
 /** @import { Browser, Page } from "@playwright/test" */
 
 const RIGHT = readFileSync("tests/cases/programs/turned_matrix.py", "utf8");
-const FIRST = { source: RIGHT.replace("c + j - 2", "c + j - 1"), words: "shifted" };
+const FIRST = { source: RIGHT.replace("c + j - 2", "c + j - 1"), words: "wrong cell" };
 const LATER = { source: RIGHT.replace("[5, 0,", "[6, 0,"), words: "6%" };
 
 /** @type {(browser: Browser, url: string) => Promise<void>} */

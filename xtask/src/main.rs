@@ -76,7 +76,7 @@ fn main() -> Result<()> {
             setup::browser()?;
             run("cargo bench --locked --quiet --bench native")?;
             run("node benches/web.js")?;
-            run("cargo bench --locked --quiet --bench check")
+            run("cargo bench --locked --quiet --bench check --bench fixes")
         }
         Task::Picture => {
             build_page(Mode::Release)?;
