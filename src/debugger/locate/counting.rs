@@ -5,7 +5,7 @@ use super::suspects::{Suspect, rank_lines};
 use crate::debugger::evidence::trace::{
     Aspect, Lead, Reach, Slice, Time, printed_variables, printers,
 };
-use crate::debugger::model::Finding;
+use crate::debugger::model::{Cause, Finding, Miscount};
 use crate::debugger::source::{DefinitionKind, Variable};
 
 impl<'t> LineSearch<'_, 't> {
@@ -36,7 +36,20 @@ impl<'t> LineSearch<'_, 't> {
         let all = self.slice_from_prints(time).follow().leads;
         let counts = |lead: &&Lead| finding.step.is_some_and(|step| self.adds_in(lead, step - 1));
         let adding = all.iter().filter(counts).filter(|lead| !is_cleared(lead)).cloned().collect();
-        rank_lines(timeline, &[forgets, adding, all], is_cleared)
+        rank_lines(timeline, &[self.leaving_y(finding), forgets, adding, all], is_cleared)
+    }
+
+    /// A board that is added up holds too much if a step's own write to y leaves sand there.
+    fn leaving_y(&self, finding: &Finding) -> Vec<Lead> {
+        let Cause::Miscounts { like: Some(Miscount::SumsUnclearedBoard), .. } = finding.cause
+        else {
+            return Vec::new();
+        };
+        let mut last_writes_to_y = (self.run.lifts.iter())
+            .filter_map(|lift| lift.writes.iter().rfind(|write| write.cell.at == lift.y));
+        let write = last_writes_to_y.find(|write| write.cell.after != 0.0);
+        let leads = write.map(|write| self.leads(write, &[Aspect::Amount], Reach::Values));
+        leads.into_iter().flatten().filter(|lead| lead.hops == 0).collect()
     }
 
     /// Whether a lead is what is added to a sum during a step.
