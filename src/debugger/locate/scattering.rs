@@ -28,6 +28,13 @@ impl LineSearch<'_, '_> {
             trail
         };
         let mut own = follow(&aspects, reach);
+        // Each share may have a line of its own, with a fault of its own.
+        let is_fellow = |it: &&Slip| it.step == slip.step && it.symptom == Symptom::Misplaced;
+        for other in wrong.slips[1..].iter().filter(is_fellow).filter(|_| !wrong.is_of_turn()) {
+            for write in self.writes_like(other) {
+                own.extend(self.leads(&write, &aspects_of(other), reach));
+            }
+        }
         let right = self.sources_of_right_writes(Reach::Values);
         // A table that is laid out like the pattern says where a share goes by where its percentage stands.
         if kind == FindingKind::Pattern && own.iter().all(|lead| right.contains(&lead.span)) {

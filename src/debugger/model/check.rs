@@ -9,12 +9,16 @@ pub enum Check {
     Arrives { step: usize },
     /// The step gives one entry of the rule to the right cell.
     Place { step: usize, entry: usize },
+    /// The step gives that entry to no wrong cell, though it may give it to none.
+    NotElsewhere { step: usize, entry: usize },
     /// The step gives that entry the right amount.
     Amount { step: usize, entry: usize },
     /// The step adds that amount to what the cell holds.
     Adds { step: usize, entry: usize },
     /// The step gives sand to nothing but the rule's entries.
     NothingElse { step: usize },
+    /// The steps do not lift the cell that they are about to leave.
+    MovesFirst,
     /// The run ends after the last step.
     Ends,
     /// All the sand that the run's own steps lose is counted.
@@ -30,11 +34,13 @@ impl Check {
             Self::Ends => (0, 0),
             Self::Total => (0, 1),
             Self::Output => (0, 2),
+            Self::MovesFirst => (0, 3),
             Self::Arrives { step } => (step, 0),
             Self::NothingElse { step } => (step, 1),
             Self::Place { step, entry } => (step, 10 + entry),
             Self::Amount { step, entry } => (step, 20 + entry),
             Self::Adds { step, entry } => (step, 30 + entry),
+            Self::NotElsewhere { step, entry } => (step, 40 + entry),
         };
         100 * step + slot
     }

@@ -1,7 +1,7 @@
 //! Adds, removes and moves whole statements, in the source's own indentation and line ends.
 
 use super::survey::{Site, Survey};
-use crate::debugger::source::{Edit, Piece};
+use crate::debugger::source::{Edit, Piece, edited};
 use std::ops::Range;
 
 impl<'a> Survey<'a> {
@@ -129,6 +129,16 @@ impl<'a> Survey<'a> {
     /// Its text, with later lines indented as from column 0.
     pub fn lifted_text(&self, piece: &Piece) -> String {
         let text = &self.traced.source[self.extent(piece)];
+        text.replace("\r\n", "\n").replace(&format!("\n{}", self.indent(piece)), "\n")
+    }
+
+    /// Its text with some edits made, indented as [`Self::lifted_text`] is.
+    pub fn edited_copy(&self, piece: &Piece, edits: Vec<Edit>) -> String {
+        let origin = self.range(&piece.span).start;
+        let moved = |edit: Edit| {
+            Edit::replace(edit.range.start - origin..edit.range.end - origin, edit.text)
+        };
+        let text = edited(self.text(&piece.span), edits.into_iter().map(moved).collect());
         text.replace("\r\n", "\n").replace(&format!("\n{}", self.indent(piece)), "\n")
     }
 

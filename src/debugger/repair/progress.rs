@@ -19,6 +19,10 @@ pub struct Outcome {
     placed: [Entries; 4],
     /// By step and entry. An entry that lands nowhere in that heading is left out.
     leaving: BTreeMap<(usize, usize), LeavingShare>,
+    /// What each step lifts, from step 1 on.
+    lifted: Vec<f64>,
+    /// Whether a cell of the spiral is reached by a negative index, which Python counts from the far end.
+    wraps_to_y: bool,
     pub has_right_answer: bool,
 }
 
@@ -74,7 +78,10 @@ impl Outcome {
                 ((step.number, due.entry), LeavingShare { crosses, is_written })
             })
         });
+        let mut reads = run.lifts[..assessment.steps.len()].iter().filter_map(|lift| lift.read);
         Self {
+            wraps_to_y: reads.any(|read| read.aim != read.at),
+            lifted: assessment.steps.iter().map(|step| step.lifted).collect(),
             leaving: leaving.collect(),
             placed,
             failed: slips.map(|&slip| (slip.check(), slip)).collect(),
@@ -87,14 +94,24 @@ impl Outcome {
     pub fn gains_on(&self, before: &Self) -> BTreeSet<Check> {
         let is_spoiled = |&check: &Check| match check {
             Check::Arrives { .. } | Check::Ends => true,
-            _ => self.failed.get(&check).is_some_and(|slip| !before.may_have_hidden(slip)),
+            _ => self.failed.get(&check).is_some_and(|slip| {
+                !before.may_have_hidden(slip) && !self.skips_new_amount(slip, before)
+            }),
         };
-        if self.loses_bounds_test(before) || before.passed.difference(&self.passed).any(is_spoiled)
+        if self.wraps_to_y && !before.wraps_to_y
+            || self.loses_bounds_test(before)
+            || before.passed.difference(&self.passed).any(is_spoiled)
         {
             return BTreeSet::new();
         }
         let is_luck = |check: &Check| before.failed.get(check).is_some_and(|it| self.repeats(it));
-        self.passed.difference(&before.passed).copied().filter(|it| !is_luck(it)).collect()
+        let gained: BTreeSet<Check> =
+            self.passed.difference(&before.passed).copied().filter(|it| !is_luck(it)).collect();
+        // Taking a misplaced write away is no progress by itself.
+        match gained.iter().all(|check| matches!(check, Check::NotElsewhere { .. })) {
+            true => BTreeSet::new(),
+            false => gained,
+        }
     }
 
     /// Whether it writes beyond a side that `before` guarded. A bounds test that lets everything through
@@ -112,13 +129,31 @@ impl Outcome {
     /// then, and an entry that never lands on its cell looks right wherever it should leave the grid.
     fn may_have_hidden(&self, slip: &Slip) -> bool {
         match (slip.check(), slip.symptom) {
-            (Check::Place { entry, .. }, _) => !self.placed[slip.heading as usize].has(entry),
+            (Check::Place { entry, .. }, _) => {
+                !self.placed[slip.heading as usize].has(entry) || self.repeats(slip)
+            }
+            (Check::Amount { entry: ALPHA, .. }, Symptom::WrongAmount)
+                if self.has_wrong_alpha() =>
+            {
+                true
+            }
             (_, Symptom::WrongAmount) => {
                 self.repeats(slip)
                     || is_of_rounding(slip) && self.failed.values().any(is_of_rounding)
             }
             _ => false,
         }
+    }
+
+    /// α depends on which shares leave, so its fault may show in any heading once they are in place.
+    fn has_wrong_alpha(&self) -> bool {
+        self.failed.keys().any(|check| matches!(check, Check::Amount { entry: ALPHA, .. }))
+    }
+
+    /// A program that passes over small heaps looks right until it meets one.
+    fn skips_new_amount(&self, slip: &Slip, before: &Self) -> bool {
+        let lifted = self.lifted[slip.step - 1];
+        slip.symptom == Symptom::Missing && before.lifted.iter().all(|&it| it == 0.0 || lifted < it)
     }
 
     /// Whether the same entry is still misplaced, or has a wrong amount, in a step of that heading.

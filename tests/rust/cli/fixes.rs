@@ -102,6 +102,70 @@ fn a_fix_undoes_the_slip_and_does_not_work_around_it() {
 }
 
 #[test]
+fn a_share_that_is_left_out_and_a_turn_that_loses_its_old_value_are_fixed() {
+    let (listed, turned) = (student("s10.right.cpp"), program("border_sum.cpp"));
+    for (right, text, becomes, added) in [
+        (
+            &listed,
+            "    t += pour(r + 2 * s, c, v / 20);\n",
+            "",
+            "t += pour(r + 2 * s, c, v * 5 / 100);",
+        ),
+        (
+            &turned,
+            "int t = fy;\n        fy = -fx;\n        fx = t;",
+            "fy = -fx;\n        fx = fy;",
+            "int old = fy;",
+        ),
+    ] {
+        assert!(right.contains(text));
+        let report = searched("main.cpp", &right.replace(text, becomes));
+        assert!(report["fixed"].as_str().is_some_and(|it| it.contains(added)), "{report}");
+    }
+}
+
+#[test]
+fn a_fix_that_is_said_to_mend_a_finding_leaves_none_of_it() {
+    // On the traced grid, some of these shares are only ever due on the outermost cells.
+    let listed = student("s10.right.cpp");
+    let near = listed.replace("- 2, c,", "- 1, c,").replace("r, c - 2,", "r, c - 1,");
+    // In Python, a start at `-n // 2` is the centre too, and walks on where the real one stops.
+    let early = "\
+n = int(input())
+a = [list(map(int, input().split())) for _ in range(n)]
+lost = 0
+def put(r, c, amount):
+    global lost
+    if 0 <= r < n and 0 <= c < n: a[r][c] += amount
+    else: lost += amount
+    return amount
+def scatter(r, c, dr, dc):
+    sand = rest = a[r][c]
+    a[r][c] = 0
+    for ahead, side, percent in [(1, 1, 10), (0, 1, 7), (0, 2, 2), (-1, 1, 1)]:
+        for s in (side, -side):
+            rest -= put(r + ahead * dr + s * dc, c + ahead * dc + s * dr, sand * percent // 100)
+    rest -= put(r + 2 * dr, c + 2 * dc, sand * 6 // 100)
+    put(r + dr, c + dc, rest)
+r = c = n // 2
+dr, dc, leg = 0, -1, 0
+while r or c:
+    for _ in range(min(leg // 2 + 1, n - 1)):
+        scatter(r, c, dr, dc)
+        r += dr
+        c += dc
+    dr, dc, leg = -dc, dr, leg + 1
+print(lost)
+";
+    let moved = "        c += dc\n        scatter(r, c, dr, dc)\n";
+    for (name, source, mended) in [("near.cpp", &*near, &*listed), ("early.py", early, moved)] {
+        let mut report = searched(name, source);
+        report["fixes"].as_array_mut().unwrap().truncate(1);
+        assert!(with_fixes(source, &report).contains(mended), "{report}");
+    }
+}
+
+#[test]
 fn a_label_a_narrow_total_a_crash_and_a_missing_else_are_fixed_too() {
     let right = student("s06.right.cpp");
     for (text, becomes) in [

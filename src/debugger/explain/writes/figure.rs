@@ -2,7 +2,7 @@
 
 use super::matching::MatchedStep;
 use crate::debugger::model::{
-    Cause, CellChange, Check, Figure, Finding, FindingKind, OwnStep, Reason, Sides, Slip,
+    Cause, CellChange, Check, Figure, Finding, FindingKind, OwnStep, Reason, Sides, Slip, Symptom,
     WrongWrites, entry_name,
 };
 use crate::sim::Heading;
@@ -28,15 +28,19 @@ pub fn finding_of(
     Finding { cause: Cause::Writes(WrongWrites { slips, reason }), ..finding }
 }
 
-/// A wrong pattern is mended once it is right on the inner cells. What is still wrong on the outermost
-/// ones is then the fault of a bounds test, and a finding of its own.
+/// A wrong pattern is mended once it is right on the inner cells, and puts nothing that belongs on the
+/// outermost ones elsewhere. What those still lack is then the fault of a bounds test, and a finding of
+/// its own.
 fn checks_of(kind: FindingKind, slips: &[Slip], size: usize) -> Vec<Check> {
     let is_inner = |slip: &&Slip| {
         slip.due.is_none_or(|due| !due.leaves && Sides::touched(due.at, size) == Sides::NONE)
     };
     let inner: Vec<Check> = slips.iter().filter(is_inner).map(Slip::check).collect();
+    let outer = slips.iter().filter(|it| it.symptom == Symptom::Misplaced && !is_inner(it));
+    let not_elsewhere =
+        |it: &Slip| Some(Check::NotElsewhere { step: it.step, entry: it.due?.entry });
     match kind == FindingKind::Pattern && !inner.is_empty() {
-        true => inner,
+        true => inner.into_iter().chain(outer.filter_map(not_elsewhere)).collect(),
         false => slips.iter().map(Slip::check).collect(),
     }
 }

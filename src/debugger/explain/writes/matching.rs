@@ -328,6 +328,12 @@ impl MatchedStep {
         for Due { entry, amount, .. } in self.dues {
             let is_shown = amount > 0.0 && self.landed(entry).is_none_or(|it| it.amount() != 0.0);
             checks.extend(is_shown.then_some(Check::Place { step, entry }));
+            let is_elsewhere = |slip: &Slip| {
+                slip.symptom == Symptom::Misplaced && slip.due.is_some_and(|it| it.entry == entry)
+            };
+            if !self.slips.iter().any(is_elsewhere) {
+                checks.push(Check::NotElsewhere { step, entry });
+            }
             let Some(write) = self.landed(entry).filter(|it| it.amount() != 0.0) else { continue };
             checks.push(Check::Amount { step, entry });
             if !write.replaces || write.before != 0.0 {

@@ -20,6 +20,9 @@ pub fn judge(run: &TracedRun, steps: &mut Vec<MatchedStep>, assessment: &mut Ass
     let (size, reached) = (run.input.size(), steps.len());
     let last = spiral::total_steps(size);
     let mut finding = None;
+    if reached > 0 && !starts_early(run, steps) {
+        assessment.passed.insert(Check::MovesFirst);
+    }
     if let Some((first, missed)) = steps_that_lift_before_moving(run, steps) {
         steps.truncate(first.saturating_sub(2));
         finding = Some(early_lift_finding(size, first, missed));
@@ -51,13 +54,7 @@ fn steps_that_lift_before_moving(run: &TracedRun, steps: &[MatchedStep]) -> Opti
     if missed > spiral::total_steps(size) || run.lifts.len() < missed && !run.has_ended {
         return None;
     }
-    // If every step does it, the centre is lifted, and no corner has its own leg's pattern.
-    let mut corners =
-        steps.iter().filter(|it| Leg::of(size, it.number).end == it.number).peekable();
-    let turns_early = corners.peek().is_some()
-        && corners.all(|step| !step.slips.is_empty())
-        && steps.iter().all(|step| step.faces.is_none() || is_early(step));
-    if run.starts_on_centre && turns_early && run.lifts.len() < missed {
+    if starts_early(run, steps) && run.lifts.len() < missed {
         return Some((1, missed));
     }
     // If one leg does it, the corner before that leg is lifted twice.
@@ -67,6 +64,16 @@ fn steps_that_lift_before_moving(run: &TracedRun, steps: &[MatchedStep]) -> Opti
     is_twice.then_some((leg.start + 1, missed))
 }
 
+/// If every step lifts before it moves, the centre is lifted, and no corner has its own leg's pattern.
+fn starts_early(run: &TracedRun, steps: &[MatchedStep]) -> bool {
+    let mut corners =
+        steps.iter().filter(|it| Leg::of(it.size, it.number).end == it.number).peekable();
+    run.starts_on_centre
+        && corners.peek().is_some()
+        && corners.all(|step| !step.slips.is_empty())
+        && steps.iter().all(|step| step.faces.is_none() || is_early(step))
+}
+
 fn early_lift_finding(size: usize, first: usize, missed: usize) -> Finding {
     let position = |step| spiral::position(size, step);
     let own = |step: usize| {
@@ -74,11 +81,14 @@ fn early_lift_finding(size: usize, first: usize, missed: usize) -> Finding {
         OwnStep::bare(step, size, y, Leg::of(size, step).heading, 0.0)
     };
     let (lifted, steps) = (position(first - 1), (1..=missed).map(own).collect::<Vec<_>>());
+    // The cells come in the right order already, so arriving at them would show no mend.
+    let mut checks = arrivals_from(first, size);
+    checks.push(Check::MovesFirst);
     Finding {
         step: Some(first),
         heading: Some(Leg::of(size, first).heading),
         figure: Some(Figure::of_path(&steps, size, lifted, first)),
-        checks: arrivals_from(first, size),
+        checks,
         ..Finding::new(
             FindingKind::Path,
             Cause::LiftsBeforeMoving { lifted, missed: position(missed) },

@@ -59,7 +59,7 @@ impl Proposals<'_, '_> {
     }
 
     /// The first name or cell of an expression that is no function or type.
-    fn sand_in(&self, span: &Span) -> Option<Span> {
+    pub(super) fn sand_in(&self, span: &Span) -> Option<Span> {
         let code = self.survey.code();
         let is_value =
             |&at: &usize| code.is_name(at) && ![".", "::", "(", ")"].contains(&code.text(at + 1));
@@ -122,13 +122,13 @@ impl Proposals<'_, '_> {
         self.survey.spaced(&format!("{sand} - {five} - 2 * ({one} + {two} + {seven} + {ten})"))
     }
 
-    fn share(&self, sand: &str, percent: u32) -> String {
+    pub(super) fn share(&self, sand: &str, percent: u32) -> String {
         let times = if percent == 1 { String::new() } else { format!(" * {percent}") };
         format!("{sand}{times}{}100", self.survey.division())
     }
 
     /// The percentage that a variable is given, as in `p7 = sand * 7 / 100`.
-    fn percent_in(&self, name: &str) -> Option<u32> {
+    pub(super) fn percent_in(&self, name: &str) -> Option<u32> {
         let code = self.survey.code();
         let mut definitions = self.survey.traced.planted.definitions.iter();
         let definition = definitions.find(|it| it.name == name && !it.value.is_empty())?;
@@ -136,8 +136,13 @@ impl Proposals<'_, '_> {
             DefinitionKind::Unpacks { part } => code.items(&definition.value).get(part)?.clone(),
             _ => definition.value.clone(),
         };
+        self.percent_of(&value)
+    }
+
+    pub(super) fn percent_of(&self, formula: &Span) -> Option<u32> {
+        let code = self.survey.code();
         let mut share = 100.0;
-        for at in value.filter(|&at| code.is(at, TokenKind::Number)) {
+        for at in formula.clone().filter(|&at| code.is(at, TokenKind::Number)) {
             let number: f64 = code.text(at).parse().ok()?;
             share *= if code.before(at).starts_with('/') { 1.0 / number } else { number };
         }

@@ -123,6 +123,14 @@ impl<'a> Proposals<'_, 'a> {
                 self.restructure(CalledFor, &[survey.insertion_before(other, statement)])
             });
         }
+        let ends_empty = |it: &&Piece| !code.is_python() && code.before(it.span.end - 1) == "{";
+        if let Some(test) = test.filter(|_| is_lost).filter(ends_empty) {
+            let inner = format!("{}{}{}", survey.newline(), survey.indent(test), survey.step_in());
+            self.restructure(
+                CalledFor,
+                &[vec![survey.after(test.span.end - 2, inner + statement)]],
+            );
+        }
         if let Some(test) = test.filter(|it| is_lost && !code.holds(&it.span, &["else"])) {
             let inner = format!("{}{}{}", survey.newline(), survey.indent(test), survey.step_in());
             let branch = if code.is_python() {

@@ -50,6 +50,7 @@ impl Proposals<'_, '_> {
         let are_percentages =
             values.len() >= PERCENTS.len() && values.iter().all(|it| !it.starts_with('-'));
         let is_called_for = are_percentages && self.may_have_kind(FindingKind::Pattern);
+        let is_of_rows = items.iter().all(|item| code.is_group(item));
         for (first, second) in pairs(items.len()) {
             let odds = match () {
                 _ if is_called_for => CalledFor,
@@ -57,7 +58,7 @@ impl Proposals<'_, '_> {
                 _ if first + 1 == second => Plausible,
                 _ => continue,
             };
-            let slip = format!("items {first} {second} {}", items.len());
+            let slip = format!("items {first} {second} {} {is_of_rows}", items.len());
             self.offer_as(slip, odds, survey.exchange(&items[first], &items[second]));
         }
         // Most percentages stand twice in a table, so two that are mixed up take four edits.

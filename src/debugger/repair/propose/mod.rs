@@ -9,6 +9,7 @@
 //! | `conditions` | A test that is missing or too much |
 //! | `statements` | A statement removed or moved |
 //! | `amounts` | A share or α, worked out anew |
+//! | `sharing` | The statement of one share: its cell, or the whole of it |
 //! | `counting`, `walking` | What is missing from a sum or from the path |
 //! | `repeats` | One slip in several places |
 
@@ -20,6 +21,7 @@ mod lists;
 mod names;
 mod proposals;
 mod repeats;
+mod sharing;
 mod statements;
 mod tokens;
 mod walking;
@@ -78,6 +80,7 @@ fn proposals(survey: &Survey, trace: &TraceDiagnosis) -> Vec<Candidate> {
     }
     proposals.repeats();
     proposals.other_statements();
+    proposals.other_givers();
     proposals.missing_sums();
     proposals.missing_output();
     proposals.missing_moves();

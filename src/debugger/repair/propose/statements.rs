@@ -1,9 +1,10 @@
-//! Edits that remove a statement, or move it: past its neighbours, out of a block or into one.
+//! Edits that remove a statement, or move it: past its neighbours, out of a block or into one. One
+//! more keeps a value that a statement replaces too soon.
 
 use super::proposals::Proposals;
 use crate::debugger::model::{Cause, Reason};
 use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Remote, Usual};
-use crate::debugger::source::{Edit, Piece};
+use crate::debugger::source::{Edit, Piece, Span};
 
 /// A statement is moved past at most this many others, or to an end of its block.
 const MAX_PASSED: usize = 3;
@@ -15,6 +16,7 @@ impl Proposals<'_, '_> {
         let (survey, code) = (self.survey, self.survey.code());
         for piece in survey.pieces().iter().filter(|piece| survey.is_movable(piece)) {
             self.without_condition(piece);
+            self.kept_old_value(piece);
             let is_short =
                 code.line(piece.span.end - 1) - code.line(piece.span.start) < MAX_MOVED_LINES;
             let Some(removal) =
@@ -37,10 +39,15 @@ impl Proposals<'_, '_> {
         let survey = self.survey;
         let (siblings, text) = (survey.siblings(piece), survey.lifted_text(piece));
         let own = siblings.iter().position(|it| it.span == piece.span).unwrap_or(0);
+        let may_be_early =
+            piece.span.clone().any(|at| survey.is_own_function(survey.code().text(at)))
+                && self
+                    .may_have(|finding| matches!(finding.cause, Cause::LiftsBeforeMoving { .. }));
         for (index, other) in
             siblings.iter().enumerate().filter(|&(it, other)| it != own && survey.is_movable(other))
         {
             let odds = match index.abs_diff(own) {
+                1..=MAX_PASSED if may_be_early => CalledFor,
                 1 => Usual,
                 2..=MAX_PASSED => Plausible,
                 _ if index == 0 || index + 1 == siblings.len() => Plausible,
@@ -99,6 +106,36 @@ impl Proposals<'_, '_> {
                 _ => {}
             }
         }
+    }
+
+    /// In `a = -b; b = a;` the second statement needs the value that the first has just replaced.
+    fn kept_old_value(&mut self, first: &Piece) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let sides = |piece: &Piece| {
+            let end = piece.span.end - usize::from(!code.is_python());
+            let sign = code.find(&piece.span, &["="]).filter(|_| survey.body(piece).is_empty())?;
+            Some((piece.span.start..sign, sign + 1..end))
+        };
+        let use_of = |place: &Span, value: &Span| {
+            let mut stretches = value.clone().map(|at| at..at + place.len());
+            stretches.find(|it| it.end <= value.end && survey.text(it) == survey.text(place))
+        };
+        let second = survey.siblings(first).into_iter().find(|it| it.span.start > first.span.start);
+        let Some(((place, value), (other_place, other_value))) =
+            sides(first).zip(second.and_then(sides))
+        else {
+            return;
+        };
+        let Some((_, stale)) = use_of(&other_place, &value).zip(use_of(&place, &other_value))
+        else {
+            return;
+        };
+        let mut names = ["old", "previous", "replaced"].into_iter();
+        let Some(name) = names.find(|it| !code.holds(&code.program, &[it])) else { return };
+        let type_word = if code.is_python() { "" } else { "int " };
+        let keeping = survey.statement(&format!("{type_word}{name} = {}", survey.text(&place)));
+        let parts = [survey.insertion_before(first, &keeping), vec![survey.replace(&stale, name)]];
+        self.restructure(CalledFor, &parts);
     }
 
     /// Puts the body of an `if` without an `else` in its place.

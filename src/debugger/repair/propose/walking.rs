@@ -4,9 +4,7 @@ use super::proposals::Proposals;
 use crate::debugger::model::{Cause, FindingKind};
 use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Usual};
 use crate::debugger::repair::survey::Usage;
-use crate::debugger::source::{
-    DefinitionKind, Edit, Piece, ProgrammingLanguage, TokenKind, edited,
-};
+use crate::debugger::source::{DefinitionKind, Edit, Piece, ProgrammingLanguage, TokenKind};
 
 /// A longer loop would be copied by nobody.
 const MAX_COPIED_LINES: usize = 8;
@@ -87,14 +85,7 @@ impl Proposals<'_, '_> {
                     && made_at.is_some_and(|it| laps.span.contains(&it) && !leg.span.contains(&it))
             })
         };
-        let origin = survey.range(&leg.span).start;
-        let copy = |edits: Vec<Edit>| {
-            let moved = |edit: Edit| {
-                Edit::replace(edit.range.start - origin..edit.range.end - origin, edit.text)
-            };
-            let text = edited(survey.text(&leg.span), edits.into_iter().map(moved).collect());
-            text.replace("\r\n", "\n").replace(&format!("\n{}", survey.indent(leg)), "\n")
-        };
+        let copy = |edits| survey.edited_copy(leg, edits);
         let headings: Vec<Edit> = (body..leg.span.end)
             .filter(|&at| is_of_lap(at))
             .map(|at| survey.replace(&(at..at + 1), "0"))

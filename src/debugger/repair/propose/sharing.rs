@@ -1,0 +1,99 @@
+//! Edits for a program that has a statement for each share. One may have the wrong step from y, or be
+//! left out, and is then made from the statement of another.
+
+use super::arithmetic::SUMS;
+use super::proposals::Proposals;
+use crate::debugger::model::{Cause, FindingKind, PERCENTS, Symptom};
+use crate::debugger::repair::candidate::Odds::{CalledFor, Usual};
+use crate::debugger::source::{Edit, Piece, Span};
+use crate::sim::rule::TABLE;
+
+/// A statement that gives sand to one cell: `board[r][c] += share`, or a call such as `put(r, c, share)`.
+struct Giver {
+    /// The indices of the cell, or the other arguments of the call.
+    cell: Vec<Span>,
+    amount: Span,
+}
+
+impl Proposals<'_, '_> {
+    pub(super) fn other_givers(&mut self) {
+        let (survey, missing) = (self.survey, self.missing_percent());
+        for piece in survey.pieces().iter().filter(|it| survey.is_movable(it)) {
+            let Some(Giver { cell, amount }) = self.giver(piece) else { continue };
+            let cells = self.other_cells(&cell);
+            if self.may_have_kind(FindingKind::Pattern) {
+                cells.iter().for_each(|edits| self.offer(Usual, edits.clone()));
+            }
+            let share = missing.and_then(|percent| self.share_at(piece, &amount, percent));
+            let Some(share) = share else { continue };
+            for mut edits in [Vec::new()].into_iter().chain(cells) {
+                edits.push(survey.replace(&amount, &share));
+                let copy = survey.edited_copy(piece, edits);
+                self.restructure(CalledFor, &[survey.insertion_after(piece, &copy)]);
+            }
+        }
+    }
+
+    fn missing_percent(&self) -> Option<u32> {
+        self.trace.findings.iter().find_map(|located| {
+            let Cause::Writes(wrong) = &located.finding.cause else { return None };
+            let slip = wrong.slips.first().filter(|it| it.symptom == Symptom::Missing)?;
+            TABLE[slip.due?.entry].percent
+        })
+    }
+
+    fn giver(&self, piece: &Piece) -> Option<Giver> {
+        let (survey, code) = (self.survey, self.survey.code());
+        if !survey.body(piece).is_empty() {
+            return None;
+        }
+        let span = piece.span.start..piece.span.end - usize::from(!code.is_python());
+        let write = code.find(&span, &["+="]).filter(|&at| self.is_board(&(span.start..at)));
+        if let Some(sign) = write {
+            let place = span.start..sign;
+            let brackets = code.top_level(&place).filter(|&at| code.text(at) == "[");
+            let cell = brackets.map(|at| code.inside(at)).collect();
+            return Some(Giver { cell, amount: sign + 1..span.end });
+        }
+        let is_call =
+            |&at: &usize| survey.is_own_function(code.text(at)) && code.text(at + 1) == "(";
+        let mut cell = code.items(&code.inside(span.clone().find(is_call)? + 1));
+        let amount = cell.pop().filter(|_| cell.len() >= 2)?;
+        Some(Giver { cell, amount })
+    }
+
+    /// The program's own name for the share, or else its formula if the other share is written as one.
+    fn share_at(&self, piece: &Piece, other: &Span, percent: u32) -> Option<String> {
+        let survey = self.survey;
+        let names = survey.names_at(&survey.site_of(piece));
+        if let Some(name) = names.iter().find(|it| self.percent_in(it.text) == Some(percent)) {
+            return Some(name.text.into());
+        }
+        let is_formula = self.percent_of(other).is_some_and(|it| PERCENTS.contains(&it));
+        let sand = self.sand_in(other).filter(|_| is_formula)?;
+        Some(survey.spaced(&self.share(survey.text(&sand), percent)))
+    }
+
+    /// The cells whose step from y is mirrored or doubled: in one index, or in all.
+    fn other_cells(&self, cell: &[Span]) -> Vec<Vec<Edit>> {
+        let (survey, code) = (self.survey, self.survey.code());
+        let last_term =
+            |index: &Span| survey.operands(index, &SUMS).into_iter().skip(1).next_back();
+        let steps: Vec<Span> = cell.iter().filter_map(last_term).collect();
+        let mirrored = |step: &Span| {
+            let sign = if code.before(step.start) == "+" { "-" } else { "+" };
+            survey.replace(&(step.start - 1..step.start), sign)
+        };
+        let doubled = |step: &Span| match survey.text(step) {
+            "1" => survey.replace(step, "2"),
+            _ => survey.before(step.start, survey.spaced("2 * ")),
+        };
+        let mut cells = Vec::new();
+        for all in [Vec::from_iter(steps.iter().map(mirrored)), steps.iter().map(doubled).collect()]
+        {
+            cells.extend(all.iter().map(|edit| vec![edit.clone()]));
+            cells.extend((all.len() > 1).then_some(all));
+        }
+        cells
+    }
+}
