@@ -32,7 +32,9 @@ await page.goto(`${server.url}?lang=en#size=7&seed=28&step=27&v=1`);
 await page.getByText("/ 48").waitFor();
 await page.screenshot({ path: "docs/page.png" });
 
-const source = readFileSync("tests/cases/programs/turned_matrix.py", "utf8");
+const program = readFileSync("tests/cases/programs/turned_matrix.py", "utf8");
+const source = program.slice(program.indexOf("n = int(input())"));
+await page.setViewportSize({ width: 1440, height: 1020 });
 await page.goto(`${server.url}?lang=en`);
 await page.click("#to-code");
 await page.fill("#source", source.replace("c + j - 2", "c + j - 1"));
