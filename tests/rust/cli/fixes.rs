@@ -129,7 +129,8 @@ fn a_fix_that_is_said_to_mend_a_finding_leaves_none_of_it() {
     // On the traced grid, some of these shares are only ever due on the outermost cells.
     let listed = student("s10.right.cpp");
     let near = listed.replace("- 2, c,", "- 1, c,").replace("r, c - 2,", "r, c - 1,");
-    // In Python, a start at `-n // 2` is the centre too, and walks on where the real one stops.
+    // This scatters before it moves, and replaces its total. In Python, a start at `-n // 2` is the
+    // centre too, and would only hide the first fault.
     let early = "\
 n = int(input())
 a = [list(map(int, input().split())) for _ in range(n)]
@@ -137,7 +138,7 @@ lost = 0
 def put(r, c, amount):
     global lost
     if 0 <= r < n and 0 <= c < n: a[r][c] += amount
-    else: lost += amount
+    else: lost = amount
     return amount
 def scatter(r, c, dr, dc):
     sand = rest = a[r][c]
@@ -145,7 +146,7 @@ def scatter(r, c, dr, dc):
     for ahead, side, percent in [(1, 1, 10), (0, 1, 7), (0, 2, 2), (-1, 1, 1)]:
         for s in (side, -side):
             rest -= put(r + ahead * dr + s * dc, c + ahead * dc + s * dr, sand * percent // 100)
-    rest -= put(r + 2 * dr, c + 2 * dc, sand * 6 // 100)
+    rest -= put(r + 2 * dr, c + 2 * dc, sand * 5 // 100)
     put(r + dr, c + dc, rest)
 r = c = n // 2
 dr, dc, leg = 0, -1, 0
@@ -157,11 +158,13 @@ while r or c:
     dr, dc, leg = -dc, dr, leg + 1
 print(lost)
 ";
-    let moved = "        c += dc\n        scatter(r, c, dr, dc)\n";
-    for (name, source, mended) in [("near.cpp", &*near, &*listed), ("early.py", early, moved)] {
+    for (name, source) in [("near.cpp", &*near), ("early.py", early)] {
         let mut report = searched(name, source);
         report["fixes"].as_array_mut().unwrap().truncate(1);
-        assert!(with_fixes(source, &report).contains(mended), "{report}");
+        let mended = with_fixes(source, &report).replace("lost = amount", "lost += amount");
+        let verdict =
+            &check(&["--json", "--timeout", "60"], &[(name, mended.into())]).json()["verdict"];
+        assert_eq!(verdict, "pass", "{report}");
     }
 }
 

@@ -3,7 +3,7 @@
 
 use super::arithmetic::SUMS;
 use super::proposals::Proposals;
-use crate::debugger::model::{Cause, FindingKind, PERCENTS, Symptom};
+use crate::debugger::model::{Cause, FindingKind, PERCENTS, Slip, Symptom};
 use crate::debugger::repair::candidate::Odds::{CalledFor, Usual};
 use crate::debugger::source::{Edit, Piece, Span};
 use crate::sim::rule::TABLE;
@@ -34,10 +34,15 @@ impl Proposals<'_, '_> {
         }
     }
 
+    /// A share that is left out has no write. If α is the rest, α's write holds that share too.
     fn missing_percent(&self) -> Option<u32> {
+        let has_no_own_write = |slip: &&Slip| match (slip.symptom, slip.write.zip(slip.due)) {
+            (Symptom::Misplaced, Some(((_, write), due))) => write.amount() > due.amount + 1.0,
+            (symptom, _) => symptom == Symptom::Missing,
+        };
         self.trace.findings.iter().find_map(|located| {
             let Cause::Writes(wrong) = &located.finding.cause else { return None };
-            let slip = wrong.slips.first().filter(|it| it.symptom == Symptom::Missing)?;
+            let slip = wrong.slips.first().filter(has_no_own_write)?;
             TABLE[slip.due?.entry].percent
         })
     }
@@ -93,6 +98,12 @@ impl Proposals<'_, '_> {
         {
             cells.extend(all.iter().map(|edit| vec![edit.clone()]));
             cells.extend((all.len() > 1).then_some(all));
+        }
+        // The 5% lies straight ahead, and the 2% straight to the side.
+        if let [first, second] = &steps[..] {
+            let dropped = |step: &Span| survey.cut_after(step.start - 2, step.end - 1);
+            cells.push(vec![doubled(first), dropped(second)]);
+            cells.push(vec![dropped(first), doubled(second)]);
         }
         cells
     }
