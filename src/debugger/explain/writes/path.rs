@@ -6,6 +6,7 @@ use super::matching::MatchedStep;
 use crate::debugger::evidence::trace::{Lift, TracedRun};
 use crate::debugger::explain::causes::{first_legs, stop_finding};
 use crate::debugger::model::{Cause, Check, Figure, Finding, FindingKind, OwnStep, Snapshot};
+use crate::sim::rule::ALPHA;
 use crate::sim::spiral::{self, Leg};
 use crate::sim::{Heading, Point};
 
@@ -20,7 +21,7 @@ pub fn judge(run: &TracedRun, steps: &mut Vec<MatchedStep>, assessment: &mut Ass
     let (size, reached) = (run.input.size(), steps.len());
     let last = spiral::total_steps(size);
     let mut finding = None;
-    if reached > 0 && !starts_early(run, steps) {
+    if moves_first(run, steps) {
         assessment.passed.insert(Check::MovesFirst);
     }
     if let Some((first, missed)) = steps_that_lift_before_moving(run, steps) {
@@ -66,12 +67,28 @@ fn steps_that_lift_before_moving(run: &TracedRun, steps: &[MatchedStep]) -> Opti
 
 /// If every step lifts before it moves, the centre is lifted, and no corner has its own leg's pattern.
 fn starts_early(run: &TracedRun, steps: &[MatchedStep]) -> bool {
-    let mut corners =
-        steps.iter().filter(|it| Leg::of(it.size, it.number).end == it.number).peekable();
     run.starts_on_centre
-        && corners.peek().is_some()
-        && corners.all(|step| !step.slips.is_empty())
+        && corners(steps).next().is_some()
+        && corners(steps).all(|step| !step.slips.is_empty())
         && steps.iter().all(|step| step.faces.is_none() || is_early(step))
+}
+
+/// A corner shows it by putting α ahead in its own leg's heading. If α is always wrong, it is enough
+/// that neither sign of lifting first is there.
+fn moves_first(run: &TracedRun, steps: &[MatchedStep]) -> bool {
+    let turns_early = |step: &MatchedStep| step.faces.is_some() && is_early(step);
+    let has_right_alpha = |step: &MatchedStep| {
+        let (passed, step) = (step.passed(), step.number);
+        passed.contains(&Check::Place { step, entry: ALPHA })
+            && passed.contains(&Check::Amount { step, entry: ALPHA })
+    };
+    corners(steps).any(has_right_alpha)
+        || !steps.is_empty() && !run.starts_on_centre && !corners(steps).any(turns_early)
+}
+
+/// The last step of each leg.
+fn corners(steps: &[MatchedStep]) -> impl Iterator<Item = &MatchedStep> {
+    steps.iter().filter(|step| Leg::of(step.size, step.number).end == step.number)
 }
 
 fn early_lift_finding(size: usize, first: usize, missed: usize) -> Finding {
