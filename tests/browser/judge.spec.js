@@ -250,7 +250,7 @@ test("a class is grouped by its mistakes, and copies as cells that stay text", a
   );
   await expect(page.locator("#class-table tbody th")).toHaveText([
     /gets 6% 2$/,
-    /not rounded 1$/,
+    /fraction is kept in every share 1$/,
     "pass 1",
     "Not checked yet 1",
   ]);

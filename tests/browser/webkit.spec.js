@@ -67,7 +67,7 @@ test("the page works in WebKit", async () => {
       readFileSync("tests/cases/programs/turned_matrix.py", "utf8").replace("j - 2", "j - 1"),
     );
     // A WebKit that is too old for Pyodide says so, and offers the traced copy.
-    await shows("#outcome").toMatch(/came from line 26|no fault of your code/);
+    await shows("#outcome").toMatch(/I ran a change at line 26|no fault of your code/);
   } finally {
     process.kill(-driver.pid);
     site.close();
