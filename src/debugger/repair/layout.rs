@@ -1,7 +1,7 @@
 //! Adds, removes and moves whole statements, in the source's own indentation and line ends.
 
 use super::survey::{Site, Survey};
-use crate::debugger::source::{Edit, Piece, edited};
+use crate::debugger::source::{Edit, Piece, Span, edited_part};
 use std::ops::Range;
 
 impl<'a> Survey<'a> {
@@ -46,6 +46,18 @@ impl<'a> Survey<'a> {
             .filter(|it| piece.span.contains(&it.span.start))
             .filter(is_under)
             .collect()
+    }
+
+    /// A simple statement's tokens, without its semicolon.
+    pub fn words_of(&self, piece: &Piece) -> Span {
+        piece.span.start..piece.span.end - usize::from(!self.code().is_python())
+    }
+
+    /// What stands on either side of the sign, in a simple statement such as `total += share`.
+    pub fn sides(&self, piece: &Piece, sign: &str) -> Option<(Span, Span)> {
+        let words = self.words_of(piece);
+        let at = self.code().find(&words, &[sign]).filter(|_| self.body(piece).is_empty())?;
+        Some((words.start..at, at + 1..words.end))
     }
 
     pub fn keyword(&self, piece: &Piece) -> &'a str {
@@ -128,17 +140,15 @@ impl<'a> Survey<'a> {
 
     /// Its text, with later lines indented as from column 0.
     pub fn lifted_text(&self, piece: &Piece) -> String {
-        let text = &self.traced.source[self.extent(piece)];
-        text.replace("\r\n", "\n").replace(&format!("\n{}", self.indent(piece)), "\n")
+        self.dedented(piece, &self.traced.source[self.extent(piece)])
     }
 
     /// Its text with some edits made, indented as [`Self::lifted_text`] is.
     pub fn edited_copy(&self, piece: &Piece, edits: Vec<Edit>) -> String {
-        let origin = self.range(&piece.span).start;
-        let moved = |edit: Edit| {
-            Edit::replace(edit.range.start - origin..edit.range.end - origin, edit.text)
-        };
-        let text = edited(self.text(&piece.span), edits.into_iter().map(moved).collect());
+        self.dedented(piece, &edited_part(self.traced.source, self.range(&piece.span), edits))
+    }
+
+    fn dedented(&self, piece: &Piece, text: &str) -> String {
         text.replace("\r\n", "\n").replace(&format!("\n{}", self.indent(piece)), "\n")
     }
 

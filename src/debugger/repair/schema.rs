@@ -8,7 +8,7 @@
 use super::candidate::Candidate;
 use super::fix::entry_name;
 use super::survey::Survey;
-use crate::debugger::source::{Edit, Form, ProgrammingLanguage, Span, edited};
+use crate::debugger::source::{Edit, Form, ProgrammingLanguage, Span, edited, edited_part};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -186,11 +186,7 @@ impl<'s, 'a> Switches<'s, 'a> {
         let mut alternatives: BTreeMap<usize, Vec<(usize, String)>> = BTreeMap::new();
         for (index, candidate) in candidates.iter().enumerate() {
             for (region, edits) in self.parts(candidate).unwrap_or_default() {
-                let Range { start, end } = self.regions[region].bytes;
-                let moved = |edit: Edit| {
-                    Edit::replace(edit.range.start - start..edit.range.end - start, edit.text)
-                };
-                let text = edited(&source[start..end], edits.into_iter().map(moved).collect());
+                let text = edited_part(source, self.regions[region].bytes.clone(), edits);
                 alternatives.entry(region).or_default().push((index, text));
             }
         }

@@ -125,6 +125,13 @@ impl<'a> Survey<'a> {
         Edit::replace(self.code().tokens[first].start..self.code().tokens[kept].start, "")
     }
 
+    /// Every stretch of `within` that has the same tokens as `wanted`.
+    pub fn uses_of(&self, wanted: &Span, within: &Span) -> Vec<Span> {
+        let words = |span: &Span| span.clone().map(|at| self.code().text(at));
+        let stretches = within.clone().map(|at| at..at + wanted.len());
+        stretches.filter(|it| it.end <= within.end && words(it).eq(words(wanted))).collect()
+    }
+
     pub fn exchange(&self, first: &Span, second: &Span) -> Vec<Edit> {
         vec![self.replace(first, self.text(second)), self.replace(second, self.text(first))]
     }

@@ -32,6 +32,14 @@ pub fn edited(source: &str, mut edits: Vec<Edit>) -> String {
     result + &source[copied..]
 }
 
+/// The bytes of `part`, with edits that are placed as in the whole source.
+pub fn edited_part(source: &str, part: Range<usize>, edits: Vec<Edit>) -> String {
+    let moved = |Edit { range, text }| {
+        Edit::replace(range.start - part.start..range.end - part.start, text)
+    };
+    edited(&source[part.clone()], edits.into_iter().map(moved).collect())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

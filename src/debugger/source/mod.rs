@@ -29,7 +29,7 @@ pub use browser::{for_browser, with_input_checked};
 pub use code::{Code, NUMBER_TYPES, Span};
 pub use conditionals::{JUDGE_MACROS, compiled_tokens};
 pub use copy::{JAVA_COPY_CLASS, MAX_EVENTS, MAX_TRACE_BYTES};
-pub use edit::{Edit, edited};
+pub use edit::{Edit, edited, edited_part};
 pub use files::{INPUT_FILE, OUTPUT_FILE, file_names, may_read_file};
 pub use headers::{ForgottenHeader, NEEDED_HEADERS, PLAIN_HEADERS, forgotten_header};
 pub use language::ProgrammingLanguage;

@@ -95,6 +95,7 @@ impl Hearing {
 
     /// The search goes further than the edits that the findings' lines were first ranked by.
     fn confirm_by(&mut self, fix: &Fix) {
+        let lines = fix.faulty_lines();
         let findings = self.judgement.trace.iter_mut().flat_map(|trace| &mut trace.findings);
         for (index, located) in findings.enumerate() {
             let is_mended = match &fix.achievement {
@@ -102,8 +103,8 @@ impl Hearing {
                 Achievement::Passes | Achievement::RightAnswers => true,
             };
             if is_mended {
-                located.blame.confirmed = fix.faulty_lines();
-                located.blame.put_first(&fix.faulty_lines());
+                located.blame.confirmed = lines.clone();
+                located.blame.put_first(&lines);
             }
         }
     }

@@ -20,6 +20,7 @@ impl Proposals<'_, '_> {
         names: &[Name],
     ) {
         let (survey, code) = (self.survey, self.survey.code());
+        let is_printed = code.prints(&site.span);
         for Expression { span, usage } in
             expressions.iter().filter(|it| it.usage != Usage::TableEntry)
         {
@@ -33,9 +34,9 @@ impl Proposals<'_, '_> {
                 self.other_factors(term, terms.len() > 1);
             }
             self.more_terms(span, *usage, names);
-            self.rounded_down(span, code.prints(&site.span));
+            self.rounded_down(span, is_printed);
             // The sand that is left may be printed in the place of the sand that is gone.
-            if code.prints(&site.span) && terms.len() == 1 {
+            if is_printed && terms.len() == 1 {
                 for name in names.iter().filter(|name| name.is_number()) {
                     let text = survey.spaced(&format!("{} - ", name.text));
                     self.offer(Plausible, vec![survey.before(span.start, text)]);

@@ -3,7 +3,7 @@
 use super::proposals::Proposals;
 use crate::debugger::model::{Cause, FindingKind, Miscount};
 use crate::debugger::repair::candidate::Odds::{self, CalledFor, Plausible, Remote, Usual};
-use crate::debugger::source::{DefinitionKind, Edit, Piece, ProgrammingLanguage, Span};
+use crate::debugger::source::{DefinitionKind, Edit, Piece, ProgrammingLanguage};
 
 impl<'a> Proposals<'_, 'a> {
     pub(super) fn missing_sums(&mut self) {
@@ -17,7 +17,8 @@ impl<'a> Proposals<'_, 'a> {
             .filter(|it| survey.is_movable(it) && (is_of_total || is_of_alpha))
         {
             let sums = self.sums_at(piece);
-            if let Some(amount) = self.amount_written(piece) {
+            if let Some((_, amount)) = self.board_write(&survey.words_of(piece)) {
+                let amount = survey.text(&amount);
                 self.counted_instead(piece, amount);
                 for sum in sums.iter().filter(|&&sum| sum != amount) {
                     self.added_near(
@@ -91,21 +92,6 @@ impl<'a> Proposals<'_, 'a> {
         names.filter(|name| name.is_number() && is_sum(name.text)).map(|name| name.text).collect()
     }
 
-    pub(super) fn is_board(&self, span: &Span) -> bool {
-        let code = self.survey.code();
-        !span.is_empty()
-            && code.before(span.end) == "]"
-            && self.trace.landmarks.names.iter().any(|name| name == code.text(span.start))
-    }
-
-    /// What a piece such as `board[r][c] += share` adds.
-    fn amount_written(&self, piece: &Piece) -> Option<&'a str> {
-        let (survey, code) = (self.survey, self.survey.code());
-        let operator =
-            code.find(&piece.span, &["+="]).filter(|&at| self.is_board(&(piece.span.start..at)))?;
-        Some(survey.text(&(operator + 1..piece.span.end - usize::from(!code.is_python()))))
-    }
-
     /// A share is counted where it does not land, and subtracted whether it lands or not.
     fn added_near(&mut self, write: &Piece, statement: &str, is_lost: bool) {
         let (survey, code) = (self.survey, self.survey.code());
@@ -123,16 +109,15 @@ impl<'a> Proposals<'_, 'a> {
                 self.restructure(CalledFor, &[survey.insertion_before(other, statement)])
             });
         }
-        let ends_empty = |it: &&Piece| !code.is_python() && code.before(it.span.end - 1) == "{";
-        if let Some(test) = test.filter(|_| is_lost).filter(ends_empty) {
-            let inner = format!("{}{}{}", survey.newline(), survey.indent(test), survey.step_in());
+        let Some(test) = test.filter(|_| is_lost) else { return };
+        let inner = format!("{}{}{}", survey.newline(), survey.indent(test), survey.step_in());
+        if !code.is_python() && code.before(test.span.end - 1) == "{" {
             self.restructure(
                 CalledFor,
-                &[vec![survey.after(test.span.end - 2, inner + statement)]],
+                &[vec![survey.after(test.span.end - 2, format!("{inner}{statement}"))]],
             );
         }
-        if let Some(test) = test.filter(|it| is_lost && !code.holds(&it.span, &["else"])) {
-            let inner = format!("{}{}{}", survey.newline(), survey.indent(test), survey.step_in());
+        if !code.holds(&test.span, &["else"]) {
             let branch = if code.is_python() {
                 format!("else:{inner}{statement}")
             } else {
@@ -151,7 +136,7 @@ impl<'a> Proposals<'_, 'a> {
         };
         for at in test.span.clone().filter(|&at| code.text(at) == "+=" && !write.span.contains(&at))
         {
-            let end = survey.piece_at(at).map(|it| it.span.end - usize::from(!code.is_python()));
+            let end = survey.piece_at(at).map(|it| survey.words_of(it).end);
             if let Some(end) = end.filter(|&end| end > at + 1) {
                 self.replace(Usual, &(at + 1..end), amount);
             }
@@ -172,11 +157,9 @@ impl<'a> Proposals<'_, 'a> {
     /// After y is read, y is to be emptied and a step's own sums are to start anew.
     fn fresh_start(&mut self, piece: &Piece, sums: &[&str]) {
         let (survey, code) = (self.survey, self.survey.code());
-        let end = piece.span.end - usize::from(!code.is_python());
-        let Some(cell) = code.find(&piece.span, &["="]).map(|at| at + 1..end) else { return };
-        if !self.is_board(&cell) || !survey.body(piece).is_empty() {
+        let Some((_, cell)) = survey.sides(piece, "=").filter(|(_, it)| self.is_board(it)) else {
             return;
-        }
+        };
         let is_uncleared = self.may_have(|finding| {
             matches!(
                 finding.cause,

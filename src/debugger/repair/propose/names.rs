@@ -84,14 +84,9 @@ impl<'a> Proposals<'_, 'a> {
     /// Both indices of a cell may lack a step, which two variables side by side hold.
     fn shifted_cells(&mut self, site: &Site, names: &[Name]) {
         let (survey, code) = (self.survey, self.survey.code());
-        let Some(cell) = code.find(&site.span, &["+="]).map(|at| site.span.start..at) else {
-            return;
-        };
+        let Some((cell, _)) = self.board_write(&site.span) else { return };
         let row_end = code.next(cell.start + 1) - 1;
-        if !self.is_board(&cell)
-            || row_end + 1 == cell.end
-            || !self.may_have_kind(FindingKind::Pattern)
-        {
+        if row_end + 1 == cell.end || !self.may_have_kind(FindingKind::Pattern) {
             return;
         }
         for pair in names.windows(2).filter(|pair| pair.iter().all(Name::is_number)) {
@@ -106,15 +101,12 @@ impl<'a> Proposals<'_, 'a> {
 
     /// A cell that is counted down may stand where its first value, kept in a variable, should.
     fn copies_of_cells(&mut self, site: &Site, names: &[Name]) {
-        let (survey, code) = (self.survey, self.survey.code());
+        let survey = self.survey;
         let copies = survey.traced.planted.definitions.iter().filter(|it| self.is_board(&it.value));
         let known = copies.filter(|it| names.iter().any(|name| name.text == it.name));
         for copy in known.collect::<Vec<_>>() {
-            for start in site.span.clone().filter(|&at| at >= copy.value.end) {
-                let cell = start..start + copy.value.len();
-                let is_same =
-                    cell.clone().zip(copy.value.clone()).all(|(a, b)| code.text(a) == code.text(b));
-                if is_same && cell.end <= site.span.end && !survey.must_be_place(&cell) {
+            for cell in survey.uses_of(&copy.value, &site.span) {
+                if cell.start >= copy.value.end && !survey.must_be_place(&cell) {
                     self.replace(Usual, &cell, copy.name);
                 }
             }

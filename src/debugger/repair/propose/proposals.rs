@@ -36,6 +36,19 @@ impl Proposals<'_, '_> {
         }
     }
 
+    pub fn is_board(&self, span: &Span) -> bool {
+        let code = self.survey.code();
+        !span.is_empty()
+            && code.before(span.end) == "]"
+            && self.trace.landmarks.names.iter().any(|name| name == code.text(span.start))
+    }
+
+    /// The cell and the amount of a statement such as `board[r][c] += share`.
+    pub fn board_write(&self, words: &Span) -> Option<(Span, Span)> {
+        let sign = self.survey.code().find(words, &["+="])?;
+        Some((words.start..sign, sign + 1..words.end)).filter(|(cell, _)| self.is_board(cell))
+    }
+
     /// Without a board to follow, a program may have any kind of fault.
     pub fn may_have(&self, is_of_kind: impl Fn(&Finding) -> bool) -> bool {
         self.trace.findings.is_empty()

@@ -52,13 +52,11 @@ impl Proposals<'_, '_> {
         if !survey.body(piece).is_empty() {
             return None;
         }
-        let span = piece.span.start..piece.span.end - usize::from(!code.is_python());
-        let write = code.find(&span, &["+="]).filter(|&at| self.is_board(&(span.start..at)));
-        if let Some(sign) = write {
-            let place = span.start..sign;
+        let span = survey.words_of(piece);
+        if let Some((place, amount)) = self.board_write(&span) {
             let brackets = code.top_level(&place).filter(|&at| code.text(at) == "[");
             let cell = brackets.map(|at| code.inside(at)).collect();
-            return Some(Giver { cell, amount: sign + 1..span.end });
+            return Some(Giver { cell, amount });
         }
         let is_call =
             |&at: &usize| survey.is_own_function(code.text(at)) && code.text(at + 1) == "(";

@@ -111,15 +111,8 @@ impl Proposals<'_, '_> {
     /// In `a = -b; b = a;` the second statement needs the value that the first has just replaced.
     fn kept_old_value(&mut self, first: &Piece) {
         let (survey, code) = (self.survey, self.survey.code());
-        let sides = |piece: &Piece| {
-            let end = piece.span.end - usize::from(!code.is_python());
-            let sign = code.find(&piece.span, &["="]).filter(|_| survey.body(piece).is_empty())?;
-            Some((piece.span.start..sign, sign + 1..end))
-        };
-        let use_of = |place: &Span, value: &Span| {
-            let mut stretches = value.clone().map(|at| at..at + place.len());
-            stretches.find(|it| it.end <= value.end && survey.text(it) == survey.text(place))
-        };
+        let sides = |piece: &Piece| survey.sides(piece, "=");
+        let use_of = |place: &Span, value: &Span| survey.uses_of(place, value).into_iter().next();
         let second = survey.siblings(first).into_iter().find(|it| it.span.start > first.span.start);
         let Some(((place, value), (other_place, other_value))) =
             sides(first).zip(second.and_then(sides))
