@@ -83,9 +83,9 @@ test("a finding is not gone if it only changed, or is no longer reached", async 
   const withLegs = (source, legs) => source.replace("range(2 * n - 1)", `range(${legs})`);
   await openCode(page);
   await run(withLegs(RIGHT, "2 * n - 2"), "the last leg is missing");
-  await run(withLegs(RIGHT, 3), "it stops at (4,4)");
-  await run(withLegs(OFF_CENTRE, 2), "it stops at (4,2)");
-  await run(withLegs(OFF_CENTRE.replace("c + j - 1", "c + j - 3"), 4), "it stops at (2,4)");
+  await run(withLegs(RIGHT, 3), "after (4,4)");
+  await run(withLegs(OFF_CENTRE, 2), "after (4,2)");
+  await run(withLegs(OFF_CENTRE.replace("c + j - 1", "c + j - 3"), 4), "after (2,4)");
 });
 
 test("a starter is told what is right so far, and what comes next", async ({ page }) => {

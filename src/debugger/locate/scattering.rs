@@ -4,7 +4,7 @@
 use super::search::{Blame, LineSearch};
 use super::suspects::rank_lines;
 use crate::debugger::evidence::trace::{Aspect, Lead, Reach, Write};
-use crate::debugger::model::{FindingKind, Slip, Symptom, WrongWrites};
+use crate::debugger::model::{FindingKind, Reason, Slip, Symptom, WrongWrites};
 use crate::debugger::source::{Definition, Span};
 use std::collections::HashSet;
 
@@ -15,7 +15,13 @@ const ALL_ASPECTS: [Aspect; 4] = [Aspect::Row, Aspect::Column, Aspect::Amount, A
 
 impl LineSearch<'_, '_> {
     pub(super) fn scattering(&self, kind: FindingKind, wrong: &WrongWrites) -> Blame {
-        let slip = &wrong.slips[0];
+        // A share that stays in α was never given, and α's own write says nothing of why.
+        let slip = &match wrong.reason {
+            Some(Reason::GoesWithAlpha) => {
+                Slip { symptom: Symptom::Missing, write: None, ..wrong.slips[0] }
+            }
+            _ => wrong.slips[0],
+        };
         let mut aspects = aspects_of(slip);
         aspects.extend(wrong.is_of_turn().then_some(Aspect::Condition));
         let reach = if wrong.is_of_turn() { Reach::Conditions } else { Reach::Values };
@@ -29,7 +35,9 @@ impl LineSearch<'_, '_> {
         };
         let mut own = follow(&aspects, reach);
         // Each share may have a line of its own, with a fault of its own.
-        let is_fellow = |it: &&Slip| it.step == slip.step && it.symptom == Symptom::Misplaced;
+        let is_fellow = |it: &&Slip| {
+            it.step == slip.step && it.symptom == Symptom::Misplaced && it.host.is_none()
+        };
         for other in wrong.slips[1..].iter().filter(is_fellow).filter(|_| !wrong.is_of_turn()) {
             for write in self.writes_like(other) {
                 own.extend(self.leads(&write, &aspects_of(other), reach));

@@ -104,6 +104,12 @@ fn values(timeline: &Timeline, best: &Lead, leads: &[Lead], line: usize) -> Vec<
 fn values_in(timeline: &Timeline, lead: &Lead, line: usize) -> Vec<Value> {
     let traced = timeline.traced;
     let value = |span: &Span, number| Value { expression: traced.excerpt(span).into(), number };
+    // The log knows a field only by its name, and not which object has it.
+    let is_of_other_object = |at: usize| {
+        [".", "->"].contains(&traced.code.before(at))
+            && !["self", "this"].contains(&traced.code.before(at - 1))
+            && timeline.access_named_at(at).is_none()
+    };
     let own = lead.definition.map(|index| (index, timeline.definition(index)));
     let last_assignment =
         own.and_then(|(_, it)| timeline.until(it.probe?, lead.time).last().copied());
@@ -117,18 +123,17 @@ fn values_in(timeline: &Timeline, lead: &Lead, line: usize) -> Vec<Value> {
                 let has_name = argument.clone().any(|at| traced.code.is_name(at));
                 has_name.then(|| value(argument, number))
             }
-            (None, _) => Some(Value { expression: definition.name.into(), number }),
+            (None, _) => {
+                let target = (0..definition.value.start)
+                    .rfind(|&at| traced.code.text(at) == definition.name);
+                (!target.is_some_and(is_of_other_object))
+                    .then(|| Value { expression: definition.name.into(), number })
+            }
         }
     });
     // The values are those of the line's own last run, and a line that has not run has none.
     let last_run = last_assignment.or_else(|| timeline.last_run(lead.statement?, lead.time));
     let Some(time) = last_run else { return Vec::new() };
-    // The log knows a field only by its name, and not which object has it.
-    let is_of_other_object = |at: usize| {
-        [".", "->"].contains(&traced.code.before(at))
-            && !["self", "this"].contains(&traced.code.before(at - 1))
-            && timeline.access_named_at(at).is_none()
-    };
     let shown =
         lead.span.clone().filter(|&at| traced.code.line(at) == line && !is_of_other_object(at));
     let used = shown.filter_map(|at| {

@@ -1,4 +1,4 @@
-//! The two small inputs on which findings are shown.
+//! The small inputs on which findings are shown.
 
 use crate::sim::{Grid, spiral};
 
@@ -12,5 +12,15 @@ pub fn telling_grid() -> Grid {
 pub fn traced_grid() -> Grid {
     let (mut grid, first) = (telling_grid(), spiral::position(7, 1));
     grid.row_mut(first.row as usize)[first.col as usize] = 100;
+    grid
+}
+
+/// The traced grid, except that the first three steps lift nothing. The third is not the last of its
+/// leg, so this shows what a program does after an empty cell.
+pub fn gapped_grid() -> Grid {
+    let mut grid = traced_grid();
+    for cell in (1..=3).map(|step| spiral::position(7, step)) {
+        grid.row_mut(cell.row as usize)[cell.col as usize] = 0;
+    }
     grid
 }

@@ -37,7 +37,7 @@ pub use execution::{Ending, Execution, Stream};
 pub use figure::{Figure, Tile, entry_name};
 pub use finding::{Cause, Example, Finding, OwnLeg};
 pub use habit::Habit;
-pub use inputs::{telling_grid, traced_grid};
+pub use inputs::{gapped_grid, telling_grid, traced_grid};
 pub use kind::FindingKind;
 pub use miscount::{Miscount, Part};
 pub use mistake::Mistake;

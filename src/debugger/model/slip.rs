@@ -44,6 +44,8 @@ pub struct Slip {
     pub due: Option<Due>,
     /// The write, with its index among those of its step. A missing write has none.
     pub write: Option<(usize, CellWrite)>,
+    /// If the entry has no write of its own, the other entry whose write holds its sand too.
+    pub host: Option<usize>,
 }
 
 /// What the rule gives one of its entries in one step.
@@ -87,6 +89,8 @@ pub enum Reason {
     Alpha(Alpha),
     /// The shares that leave the grid are not subtracted from α.
     AlphaKeepsLost,
+    /// The share has no write of its own, and α's write holds its sand too.
+    GoesWithAlpha,
     /// The outermost cells on these sides get nothing.
     Barred(Sides),
     Wraps,

@@ -155,18 +155,18 @@ impl Voice {
                 let what = match (is_last_leg, steps_missing) {
                     (true, _) => say!(
                         self,
-                        "it stops at {at}; the last leg is missing",
-                        "{at} 칸에서 멈춥니다. 마지막 직선 구간이 빠졌습니다"
+                        "after {at}, the last leg is missing",
+                        "{at} 칸 다음의 마지막 직선 구간이 빠졌습니다"
                     ),
                     (_, 1) => say!(
                         self,
-                        "it stops at {at}; the last step is missing",
-                        "{at} 칸에서 멈춥니다. 마지막 한 단계가 빠졌습니다"
+                        "after {at}, the last step is missing",
+                        "{at} 칸 다음의 마지막 한 단계가 빠졌습니다"
                     ),
                     _ => say!(
                         self,
-                        "it stops at {at}; the last {steps_missing} steps are missing",
-                        "{at} 칸에서 멈춥니다. 마지막 {steps_missing}단계가 빠졌습니다"
+                        "after {at}, the last {steps_missing} steps are missing",
+                        "{at} 칸 다음의 마지막 {steps_missing}단계가 빠졌습니다"
                     ),
                 };
                 advice(

@@ -29,6 +29,14 @@ impl Voice {
             Some(Reason::Dwindles) => like(Habit::Dwindles([0; 9])),
             Some(Reason::Alpha(alpha)) => like(Habit::GivesAlpha(alpha)),
             Some(Reason::AlphaKeepsLost) => like(Habit::AtBorder(Border::StaysInAlpha, entries)),
+            Some(Reason::GoesWithAlpha) => Advice {
+                what: say!(
+                    self,
+                    "α's cell gets the sand of {shares} too",
+                    "따로 보내야 할 모래가 α 칸에 함께 쌓입니다({shares})"
+                ),
+                ..self.symptom(kind, Symptom::Missing, entries)
+            },
             Some(Reason::Barred(sides)) => like(Habit::AtBorder(Border::Barred(sides), entries)),
             Some(Reason::Faces(other)) => like(Habit::Faces(other, entries)),
             Some(Reason::Percent(percent)) => with_hint_of(

@@ -289,7 +289,7 @@ fn each_cause_is_told_once() {
         ),
         ("legs-grow-early", "Step 3: the program lifts (6,3)"),
         ("one-scatter-per-leg", "Step 3: the program lifts (5,5)"),
-        ("last-leg-missing", "it stops at (1,7); the last leg is missing"),
+        ("last-leg-missing", "after (1,7), the last leg is missing"),
         ("dwindling-remainder", "taken of what the earlier shares left"),
         ("divides-first", "divided by 100 before"),
         ("assigns-instead-of-adding", "replaced, not added to"),

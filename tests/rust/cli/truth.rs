@@ -182,7 +182,7 @@ fn is_true(sentence: &str, finding: &WordedFinding, steps: &[Value]) -> bool {
         ("the program lifts (#,#), where the tornado should be on (#,#)", &[a, b, row, col]) => {
             own["y"] == json!([a, b]) && y == (row, col)
         }
-        ("it stops at (#,#); the last leg is missing", &[row, col]) => {
+        ("after (#,#), the last leg is missing", &[row, col]) => {
             steps.len() == size * size - size && steps[steps.len() - 1]["y"] == json!([row, col])
         }
         ("It comes to #, where the program's own steps make it #", &[counted, lost]) => {

@@ -208,7 +208,8 @@ impl MatchedStep {
                     && !is_written_alone(due)
             };
             if let Some(guest) = self.dues.into_iter().find(is_guest) {
-                slips.push(self.slip(Symptom::Misplaced, Some(guest), Some(index)));
+                let slip = self.slip(Symptom::Misplaced, Some(guest), Some(index));
+                slips.push(Slip { host: Some(own.entry), ..slip });
                 (settled[own.entry], settled[guest.entry]) = (true, true);
                 free.retain(|&other| other != index);
             }
@@ -273,7 +274,7 @@ impl MatchedStep {
     fn slip(&self, symptom: Symptom, due: Option<Due>, index: Option<usize>) -> Slip {
         let Self { number: step, heading, y, lifted, .. } = *self;
         let write = index.map(|index| (index, self.writes[index]));
-        Slip { symptom, step, heading, y, lifted, due, write }
+        Slip { symptom, step, heading, y, lifted, due, write, host: None }
     }
 
     pub fn is_on_grid(&self, cell: Point) -> bool {

@@ -6,6 +6,7 @@ use crate::debugger::model::{
     Cause, Entries, Finding, FindingKind, PERCENTS, Reason, Sides, Slip, Symptom,
 };
 use crate::sim::Heading;
+use crate::sim::rule::ALPHA;
 
 /// For each heading, the entries that are misplaced in it.
 pub type Misplaced = [Entries; 4];
@@ -35,7 +36,9 @@ pub fn findings(steps: &[MatchedStep]) -> (Vec<Finding>, Misplaced) {
         for heading in headings {
             misplaced[heading as usize] = misplaced[heading as usize].with(entries);
         }
-        findings.push(finding_of(steps, FindingKind::Pattern, own, None));
+        let mut with_writes = own.iter().filter(|slip| slip.write.is_some());
+        let reason = with_writes.all(|it| it.host == Some(ALPHA)).then_some(Reason::GoesWithAlpha);
+        findings.push(finding_of(steps, FindingKind::Pattern, own, reason));
     }
     // On a small grid, some entries land only on the outermost cells, where a bounds test may be to blame.
     let is_absent = |slip: &Slip| slip.symptom == Symptom::Missing && !ever_lands(steps, slip);

@@ -9,7 +9,7 @@ use crate::debugger::judge::orders::{Purpose, Variant};
 use crate::debugger::judge::setup::Built;
 use crate::debugger::judge::trial::Trial;
 use crate::debugger::locate::{TraceDiagnosis, diagnose_trace, line_of_other_output};
-use crate::debugger::model::{Grade, Objection, traced_grid};
+use crate::debugger::model::{Grade, Objection, gapped_grid, traced_grid};
 use crate::debugger::source::TracedSource;
 use crate::sim::Grid;
 
@@ -21,7 +21,8 @@ impl Hearing {
         self.judgement.halt = Some(Halt { error, line: self.line_of_crash(crash), step: None });
     }
 
-    /// Traces our usual grid, and one that the program fails on if that shows too little.
+    /// Traces our usual grid. If that shows too little, it traces one with empty cells, and then one that
+    /// the program fails on.
     pub(super) async fn trace_failure(&mut self) {
         let (Some(built), Some(failure)) = (self.built.clone(), &self.judgement.failure) else {
             return;
@@ -34,7 +35,11 @@ impl Hearing {
             |it: &&Trial| it.grade() != Grade::Pass && it.grid.size() <= MAX_TRACED_SIZE;
         // Sand tells more than an empty grid does.
         let failing = self.trials.iter().filter(is_small_failure).max_by_key(|it| it.expected);
-        for grid in [traced_grid()].into_iter().chain(failing.map(|it| it.grid.clone())) {
+        let failing = failing.map(|it| it.grid.clone());
+        self.trace_on(&traced, traced_grid()).await;
+        let is_right_so_far =
+            self.judgement.trace.as_ref().is_some_and(TraceDiagnosis::has_right_answer);
+        for grid in is_right_so_far.then(gapped_grid).into_iter().chain(failing) {
             self.trace_on(&traced, grid).await;
         }
         if self.judgement.trace.is_none() && self.judgement.place.is_terminal() {

@@ -3,7 +3,7 @@
 
 use super::arithmetic::SUMS;
 use super::proposals::Proposals;
-use crate::debugger::model::{Cause, FindingKind, PERCENTS, Slip, Symptom};
+use crate::debugger::model::{Cause, FindingKind, PERCENTS, Slip};
 use crate::debugger::repair::candidate::Odds::{CalledFor, Usual};
 use crate::debugger::source::{Edit, Piece, Span};
 use crate::sim::rule::TABLE;
@@ -36,10 +36,7 @@ impl Proposals<'_, '_> {
 
     /// A share that is left out has no write. If α is the rest, α's write holds that share too.
     fn missing_percent(&self) -> Option<u32> {
-        let has_no_own_write = |slip: &&Slip| match (slip.symptom, slip.write.zip(slip.due)) {
-            (Symptom::Misplaced, Some(((_, write), due))) => write.amount() > due.amount + 1.0,
-            (symptom, _) => symptom == Symptom::Missing,
-        };
+        let has_no_own_write = |slip: &&Slip| slip.host.is_some() || slip.write.is_none();
         self.trace.findings.iter().find_map(|located| {
             let Cause::Writes(wrong) = &located.finding.cause else { return None };
             let slip = wrong.slips.first().filter(has_no_own_write)?;

@@ -120,6 +120,8 @@ impl<'a> Outline<'a> {
                 conditions.extend(own.into_iter().filter(|&it| !self.statements[it].is_loop()));
             }
         }
+        // The nearest in the text comes first, so a test that skips a share precedes the loop over them.
+        conditions.sort_by_key(|&it| (it > statement, it.abs_diff(statement)));
         conditions
     }
 }
