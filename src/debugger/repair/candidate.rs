@@ -51,6 +51,10 @@ impl Candidate {
         }
     }
 
+    pub fn only_adds_statements(&self) -> bool {
+        self.is_structural && self.edits.iter().all(|edit| edit.range.is_empty())
+    }
+
     /// How many characters it takes away and puts in.
     pub fn size(&self) -> usize {
         self.edits.iter().map(|edit| edit.range.len() + edit.text.len()).sum()

@@ -7,10 +7,11 @@
 //! | `candidate`, `propose` | The edits, likeliest first |
 //! | `unfit` | Edits for a program whose steps are right, but which fails when large or is rejected |
 //! | `schema` | Many edits of C, C++ or Java in one source |
-//! | `progress` | Whether an edit helped |
+//! | `progress`, `choice` | Whether an edit helped, and which of those that did are kept |
 //! | `fix` | The edits that did, as a person reads them |
 
 mod candidate;
+mod choice;
 mod fix;
 mod layout;
 mod progress;
@@ -21,8 +22,9 @@ mod unfit;
 mod variables;
 
 pub use candidate::Candidate;
+pub use choice::{Helper, combination};
 pub use fix::{Achievement, Change, Fix, Hunk, LineEdit, Repair};
-pub use progress::{Helper, Outcome, combination};
+pub use progress::Outcome;
 pub use propose::candidates;
 pub use schema::{Schema, Switches};
 pub use survey::Survey;

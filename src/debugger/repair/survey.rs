@@ -219,6 +219,15 @@ impl<'a> Survey<'a> {
                     || code.find(&code.inside(span.start), &[","]).is_some())
     }
 
+    /// The next site, if it differs only in its names.
+    pub fn twin_of(&self, site: &Site) -> Option<&Site> {
+        let code = self.code();
+        let shape =
+            |site: &Site| site.span.clone().map(|at| (!code.is_name(at)).then(|| code.text(at)));
+        let next = self.sites.iter().find(|it| it.span.start >= site.span.end)?;
+        shape(next).eq(shape(site)).then_some(next)
+    }
+
     /// The function that a site lies in.
     pub fn function_of(&self, site: &Site) -> Option<usize> {
         self.traced.outline.statements[site.statement?].context.function

@@ -26,21 +26,27 @@ impl<'a> Survey<'a> {
         let (code, function) = (self.code(), self.function_of(site));
         let functions =
             std::iter::successors(function, |&it| self.traced.outline.functions[it].outer);
-        let parameters = functions.flat_map(|it| &self.traced.outline.functions[it].parameters);
-        let parameter = |span: &Span| {
-            let mut words = code.top_level(span).filter(|&at| code.is_name(at));
-            let name = if code.is_python() { words.next() } else { words.last() }?;
-            Some(self.name(code.text(name), &(span.start..name)))
-        };
+        let parameters =
+            functions.flat_map(|it| self.parameters_of(&self.traced.outline.functions[it]));
         let made =
             if code.is_python() { self.assigned_in(function) } else { self.declared_before(site) };
         let mut names: Vec<Name> = Vec::new();
-        for name in parameters.filter_map(parameter).chain(made) {
+        for name in parameters.chain(made) {
             if name.text != "_" && names.iter().all(|other| other.text != name.text) {
                 names.push(name);
             }
         }
         names
+    }
+
+    pub fn parameters_of(&self, function: &Function) -> Vec<Name<'a>> {
+        let code = self.code();
+        let parameter = |span: &Span| {
+            let mut words = code.top_level(span).filter(|&at| code.is_name(at));
+            let name = if code.is_python() { words.next() } else { words.last() }?;
+            Some(self.name(code.text(name), &(span.start..name)))
+        };
+        function.parameters.iter().filter_map(parameter).collect()
     }
 
     fn assigned_in(&self, function: Option<usize>) -> Vec<Name<'a>> {
@@ -180,6 +186,12 @@ impl<'a> Survey<'a> {
 
     pub fn is_member(&self, token: usize) -> bool {
         [".", "->"].contains(&self.code().before(token))
+    }
+
+    /// Whether a variable or a function is made, and then never named again.
+    pub fn is_unused(&self, name: &str) -> bool {
+        let code = self.code();
+        code.program.clone().filter(|&at| code.text(at) == name).count() == 1
     }
 
     fn is_used(&self, name: &str, as_member: bool) -> bool {

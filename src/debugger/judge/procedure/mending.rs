@@ -205,7 +205,7 @@ impl Hearing {
         let built =
             Built { source: self.runnable(&text, now.built.language), text, ..now.built.clone() };
         let trace = self.trace_of(&built, grid).await?;
-        let gains = |check: &&Check| helpers.iter().any(|it| it.gained.contains(check));
+        let gains = |check: &&Check| helpers.iter().any(|it| it.gains(check));
         if !open.iter().filter(gains).all(|check| trace.passed.contains(check)) {
             return None;
         }

@@ -62,7 +62,7 @@ impl Hearing {
         self.screen(&screening, &mut screened, CONFIRMING_EDITS).await;
         for located in self.judgement.trace.iter_mut().flat_map(|trace| &mut trace.findings) {
             let chosen = combination(&screened.helpers, &located.finding.checks);
-            let gained = chosen.iter().flat_map(|it| it.gained.iter().copied()).collect();
+            let gained = chosen.iter().flat_map(|it| it.progress.gained.iter().copied()).collect();
             let is_mended = located.finding.is_mended_by(&gained);
             let lines: Vec<usize> = chosen.iter().flat_map(|it| it.lines.clone()).collect();
             if is_mended || chosen.iter().any(|it| it.solves) {
@@ -163,17 +163,20 @@ impl Hearing {
                     screened.baseline = Some(outcome);
                     continue;
                 }
-                let gained =
-                    screened.baseline.as_ref().map(|it| outcome.gains_on(it)).unwrap_or_default();
+                let progress = screened
+                    .baseline
+                    .as_ref()
+                    .map(|it| outcome.progress_on(it))
+                    .unwrap_or_default();
                 if outcome.has_right_answer {
                     finalists.push((member.clone(), screened.helpers.len()));
                 }
-                if outcome.has_right_answer || !gained.is_empty() {
+                if outcome.has_right_answer || !progress.gained.is_empty() {
                     screened.helpers.push(Helper {
                         candidate: candidate.clone(),
                         place: screened.count + member.candidate,
                         lines: candidate.faulty_lines(&built.text),
-                        gained,
+                        progress,
                         solves: false,
                     });
                 }
@@ -212,8 +215,9 @@ impl Screening<'_> {
         let chosen = combination(&screened.helpers, self.wanted);
         let has_waited = chosen.iter().all(|helper| helper.place + PATIENCE <= place);
         // If the only finding is mended and the answer stays wrong, the edit may be the wrong one.
-        let is_convincing =
-            |helper: &Helper| self.trace.findings.len() > 1 && helper.gains_all(self.wanted);
+        let is_convincing = |it: &Helper| {
+            self.trace.findings.len() > 1 && it.gains_all(self.wanted) && it.progress.spoiled == 0
+        };
         match chosen.first() {
             Some(best) if best.solves => {
                 best.is_slight() && best.gains_all(self.wanted) || has_waited

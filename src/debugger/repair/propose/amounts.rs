@@ -18,30 +18,49 @@ impl Proposals<'_, '_> {
         let numbers: Vec<&str> =
             names.iter().filter(|it| it.is_number()).map(|it| it.text).collect();
         let is_writing =
-            self.lines_of_wrong_writes().iter().any(|it| it.contains(&code.line(site.span.start)));
-        let is_share = |percent: u32| is_writing && PERCENTS.contains(&percent);
+            self.writing_lines.iter().any(|it| it.contains(&code.line(site.span.start)));
+        let odds_of = |name: &&str| match self.percent_in(name) {
+            Some(percent) if is_writing && PERCENTS.contains(&percent) => CalledFor,
+            _ => Plausible,
+        };
+        let odds: Vec<Odds> = numbers.iter().map(odds_of).collect();
+        let lifted: Vec<&str> =
+            self.copies_of_board().map(|it| it.name).filter(|it| numbers.contains(it)).collect();
         for Expression { span, .. } in expressions.iter().filter(|it| it.usage == Usage::Value) {
             let is_guess =
                 span.clone().any(|at| ["55", "0.55", ".55", "45", "0.45"].contains(&code.text(at)));
             if let Some(sand) = self.sand_in(span).filter(|_| is_guess) {
                 self.rests(CalledFor, span, sand, &numbers);
-            } else if *span != site.span
-                && !survey.is_number(span)
-                && code.before(span.start) != "("
-            {
-                for name in &numbers {
-                    self.offer(
-                        if self.percent_in(name).is_some_and(is_share) {
-                            CalledFor
-                        } else {
-                            Plausible
-                        },
-                        vec![survey.after(span.end - 1, survey.spaced(&format!(" - {name}")))],
-                    );
-                }
-                self.rest_for_table(span);
+                continue;
+            }
+            self.rest_for_table(span);
+            if *span == site.span || survey.is_number(span) || code.before(span.start) == "(" {
+                continue;
+            }
+            for (name, &odds) in numbers.iter().zip(&odds) {
+                self.offer(
+                    odds,
+                    vec![survey.after(span.end - 1, survey.spaced(&format!(" - {name}")))],
+                );
+            }
+            // A running remainder is of no use if α is given before the last share.
+            let is_remainder = survey.operands(span, &PRODUCTS).len() == 1
+                && span.clone().any(|at| self.is_running_sum(code.text(at)));
+            for sand in lifted.iter().filter(|_| is_remainder) {
+                let rest = self.rest(sand, |index| self.share(sand, PERCENTS[index]));
+                self.replace(Plausible, span, &rest);
             }
         }
+    }
+
+    fn is_running_sum(&self, name: &str) -> bool {
+        let mut definitions = self.survey.traced.planted.definitions.iter();
+        definitions.any(|it| {
+            it.name == name
+                && it.access.is_none()
+                && matches!(it.kind, DefinitionKind::Updates { .. })
+                && !it.value.is_empty()
+        })
     }
 
     /// A share whose amount is wrong, worked out anew from each name that may hold the sand.

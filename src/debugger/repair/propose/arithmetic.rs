@@ -1,4 +1,4 @@
-//! Edits of an expression: a term or a factor more or less, another sign, and rounding down.
+//! Edits of an expression: a term or a factor more or less, another sign or bracket, and rounding down.
 
 use super::proposals::Proposals;
 use crate::debugger::model::FindingKind;
@@ -33,6 +33,7 @@ impl Proposals<'_, '_> {
             for term in &terms {
                 self.other_factors(term, terms.len() > 1);
             }
+            self.other_brackets(&terms);
             self.more_terms(span, *usage, names);
             self.rounded_down(span, is_printed);
             // The sand that is left may be printed in the place of the sand that is gone.
@@ -110,6 +111,29 @@ impl Proposals<'_, '_> {
             self.offer(Remote, vec![survey.cut_before(first.start, kept)]);
             if code.before(second.start) == "-" {
                 self.offer_as("turned", Plausible, survey.exchange(first, second));
+            }
+        }
+    }
+
+    /// A bracket may close one term too late, or one too soon.
+    fn other_brackets(&mut self, terms: &[Span]) {
+        let (survey, code) = (self.survey, self.survey.code());
+        for (index, term) in terms.iter().enumerate() {
+            let factors = survey.operands(term, &PRODUCTS);
+            let is_bracketed = |it: &&Span| code.text(it.start) == "(" && code.is_group(it);
+            let Some(group) = factors.last().filter(is_bracketed) else { continue };
+            let (inner, closing) =
+                (survey.operands(&code.inside(group.start), &SUMS), group.end - 1);
+            for sign in SUMS {
+                let signed = |it: &Span| survey.spaced(&format!(" {sign} ")) + survey.text(it);
+                if let [.., kept, last] = &inner[..] {
+                    let cut = survey.cut_after(kept.end - 1, closing - 1);
+                    self.offer(Usual, vec![cut, survey.after(closing, signed(last))]);
+                }
+                if let Some(next) = terms.get(index + 1) {
+                    let cut = survey.cut_after(closing, next.end - 1);
+                    self.offer(Usual, vec![survey.after(closing - 1, signed(next)), cut]);
+                }
             }
         }
     }

@@ -11,10 +11,12 @@
 //! | `amounts` | A share or α, worked out anew |
 //! | `sharing` | The statement of one share: its cell, or the whole of it |
 //! | `counting`, `walking` | What is missing from a sum or from the path |
+//! | `calls` | A function that is never called |
 //! | `repeats` | One slip in several places |
 
 mod amounts;
 mod arithmetic;
+mod calls;
 mod conditions;
 mod counting;
 mod lists;
@@ -65,7 +67,7 @@ pub fn candidates(survey: &Survey, trace: &TraceDiagnosis) -> impl Iterator<Item
 }
 
 fn proposals(survey: &Survey, trace: &TraceDiagnosis) -> Vec<Candidate> {
-    let mut proposals = Proposals { survey, trace, list: Vec::new() };
+    let mut proposals = Proposals::new(survey, trace);
     proposals.solved_offsets();
     for site in &survey.sites {
         let (names, expressions) = (survey.names_at(site), survey.expressions(&site.span));
@@ -84,6 +86,7 @@ fn proposals(survey: &Survey, trace: &TraceDiagnosis) -> Vec<Candidate> {
     proposals.missing_sums();
     proposals.missing_output();
     proposals.missing_moves();
+    proposals.missing_calls();
     // A loop that clears a large array would get probes, and use up the work of every edit in its build.
     let clearing = survey.clearing_loops();
     let is_inside = |edit: &Edit| {

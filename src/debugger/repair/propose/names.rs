@@ -12,6 +12,7 @@ impl<'a> Proposals<'_, 'a> {
         let (survey, code) = (self.survey, self.survey.code());
         let has_member = site.span.clone().any(|at| survey.is_member(at));
         let fields = if has_member { survey.fields() } else { Vec::new() };
+        let twin = survey.twin_of(site);
         for at in site.span.clone().filter(|&at| code.is_name(at)) {
             if code.text(at + 1) == "(" {
                 self.other_functions(at);
@@ -27,10 +28,22 @@ impl<'a> Proposals<'_, 'a> {
                 let is_beside = code.holds(&site.span, &[other.text]) || own.abs_diff(index) == 1;
                 let odds = match is_spelled_like(peers[own].text, other.text) {
                     true => Usual,
+                    false if survey.is_unused(other.text) => Usual,
                     false if is_beside || other.rank > 0 => Plausible,
                     false => Remote,
                 };
                 self.replace(odds, &(at..at + 1), other.text);
+                // The next line often does for the column what this one does for the row.
+                let of_twin = twin.and_then(|twin: &Site| {
+                    let there = at + twin.span.start - site.span.start;
+                    let offset = peers.iter().position(|it| it.text == code.text(there))?;
+                    let partner = (index + offset).checked_sub(own)?;
+                    (partner < peers.len() && is_like(peers, offset, partner))
+                        .then(|| survey.replace(&(there..there + 1), peers[partner].text))
+                });
+                if let Some(edit) = of_twin {
+                    self.offer(odds, vec![survey.replace(&(at..at + 1), other.text), edit]);
+                }
             }
             self.first_value(at, names);
             // A number may stand where a name does, as when a heading is the same for every step.
@@ -102,8 +115,8 @@ impl<'a> Proposals<'_, 'a> {
     /// A cell that is counted down may stand where its first value, kept in a variable, should.
     fn copies_of_cells(&mut self, site: &Site, names: &[Name]) {
         let survey = self.survey;
-        let copies = survey.traced.planted.definitions.iter().filter(|it| self.is_board(&it.value));
-        let known = copies.filter(|it| names.iter().any(|name| name.text == it.name));
+        let known =
+            self.copies_of_board().filter(|it| names.iter().any(|name| name.text == it.name));
         for copy in known.collect::<Vec<_>>() {
             for cell in survey.uses_of(&copy.value, &site.span) {
                 if cell.start >= copy.value.end && !survey.must_be_place(&cell) {

@@ -1,19 +1,31 @@
 //! The list of edits while it is being made.
 
-use crate::debugger::locate::TraceDiagnosis;
+use crate::debugger::locate::{LocatedFinding, TraceDiagnosis};
 use crate::debugger::model::{Cause, Finding, FindingKind, Symptom};
 use crate::debugger::repair::candidate::{Candidate, Odds};
 use crate::debugger::repair::survey::Survey;
-use crate::debugger::source::{Edit, Span};
+use crate::debugger::source::{Definition, Edit, Span};
 use crate::sim::rule::{ALPHA, TABLE};
+use std::collections::BTreeSet;
 
 pub struct Proposals<'s, 'a> {
     pub survey: &'s Survey<'a>,
     pub trace: &'s TraceDiagnosis,
+    /// The lines of each finding's wrong writes.
+    pub writing_lines: Vec<BTreeSet<usize>>,
     pub list: Vec<Candidate>,
 }
 
-impl Proposals<'_, '_> {
+impl<'s, 'a> Proposals<'s, 'a> {
+    pub fn new(survey: &'s Survey<'a>, trace: &'s TraceDiagnosis) -> Self {
+        let lines_of = |located: &LocatedFinding| {
+            let Cause::Writes(wrong) = &located.finding.cause else { return None };
+            Some(wrong.slips.iter().filter_map(|slip| Some(slip.write?.1.line)).collect())
+        };
+        let writing_lines = trace.findings.iter().filter_map(lines_of).collect();
+        Self { survey, trace, writing_lines, list: Vec::new() }
+    }
+
     pub fn offer(&mut self, odds: Odds, edits: Vec<Edit>) {
         self.list.push(Candidate::new(odds, edits));
     }
@@ -41,6 +53,11 @@ impl Proposals<'_, '_> {
         !span.is_empty()
             && code.before(span.end) == "]"
             && self.trace.landmarks.names.iter().any(|name| name == code.text(span.start))
+    }
+
+    /// The assignments that keep a cell's sand in a variable.
+    pub fn copies_of_board(&self) -> impl Iterator<Item = &'s Definition<'a>> {
+        self.survey.traced.planted.definitions.iter().filter(|it| self.is_board(&it.value))
     }
 
     /// The cell and the amount of a statement such as `board[r][c] += share`.

@@ -1,8 +1,6 @@
 //! One slip that was made in several places, as happens when a line is copied.
 
 use super::proposals::Proposals;
-use crate::debugger::locate::LocatedFinding;
-use crate::debugger::model::Cause;
 use crate::debugger::repair::candidate::{Candidate, Odds};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,8 +8,8 @@ use std::collections::{BTreeMap, BTreeSet};
 const MAX_PAIRED: usize = 10;
 
 impl Proposals<'_, '_> {
-    /// Offers each slip everywhere, on all the lines of a finding, everywhere on a line or two, and in
-    /// any two places there.
+    /// Offers each slip everywhere, in all the copies of a line, on all the lines of a finding,
+    /// everywhere on a line or two, and in any two places there.
     pub(super) fn repeats(&mut self) {
         let source = self.survey.traced.source;
         let mut by_slip: BTreeMap<&str, Vec<(usize, &Candidate)>> = BTreeMap::new();
@@ -27,7 +25,7 @@ impl Proposals<'_, '_> {
             by_slip.entry(slip).or_default().push((candidate.lines(source)[0], candidate));
         }
         by_slip.remove("");
-        let (mut repeats, writing) = (Vec::new(), self.lines_of_wrong_writes());
+        let mut repeats = Vec::new();
         for (slip, places) in &by_slip {
             // Two names may each stand in the other's place, as `dr` and `dc` do in two statements.
             let reverse =
@@ -36,7 +34,8 @@ impl Proposals<'_, '_> {
                 let near = places.iter().filter(|(line, _)| line.abs_diff(other) <= 1);
                 repeats.extend(near.filter_map(|&(_, first)| together(&[first, second])));
             }
-            repeats.extend(writing.iter().flat_map(|lines| on_each_line(places, lines)));
+            repeats.extend(self.writing_lines.iter().flat_map(|lines| on_each_line(places, lines)));
+            repeats.extend(in_copied_lines(places, source));
             repeats.extend(together(&places.iter().map(|&(_, it)| it).collect::<Vec<_>>()));
             for (index, &(line, first)) in places.iter().enumerate() {
                 let within = |lines: usize| {
@@ -55,15 +54,19 @@ impl Proposals<'_, '_> {
         }
         self.list.extend(repeats);
     }
+}
 
-    /// For each finding.
-    pub(super) fn lines_of_wrong_writes(&self) -> Vec<BTreeSet<usize>> {
-        let lines_of = |located: &LocatedFinding| {
-            let Cause::Writes(wrong) = &located.finding.cause else { return None };
-            Some(wrong.slips.iter().filter_map(|slip| Some(slip.write?.1.line)).collect())
-        };
-        self.trace.findings.iter().filter_map(lines_of).collect()
+/// The places that the same sign follows, as in the copies of one line. Copying a slip is as likely as
+/// making it.
+fn in_copied_lines(places: &[(usize, &Candidate)], source: &str) -> Vec<Candidate> {
+    let mut by_sign: BTreeMap<Option<char>, Vec<&Candidate>> = BTreeMap::new();
+    for &(_, candidate) in places {
+        let sign = source[candidate.edits[0].range.end..].trim_start().chars().next();
+        by_sign.entry(sign).or_default().push(candidate);
     }
+    let all =
+        |copies: &Vec<&Candidate>| Some(Candidate { odds: copies[0].odds, ..together(copies)? });
+    by_sign.values().filter(|copies| copies.len() > 2).filter_map(all).collect()
 }
 
 /// The first place of each line together, then the second of each, and so on.

@@ -1,0 +1,88 @@
+//! Chooses among the edits that helped, as a tutor would.
+
+use super::candidate::Candidate;
+use super::progress::Progress;
+use crate::debugger::model::Check;
+use std::cmp::Reverse;
+
+/// An edit that helped.
+#[derive(Clone)]
+pub struct Helper {
+    pub candidate: Candidate,
+    /// Where it stands in the list of edits.
+    pub place: usize,
+    pub lines: Vec<usize>,
+    pub progress: Progress,
+    /// Whether its answers were right on every grid that it was tried on.
+    pub solves: bool,
+}
+
+impl Helper {
+    /// An edit may give right answers without that, as one does that walks on past the corner.
+    pub fn gains_all(&self, wanted: &[Check]) -> bool {
+        wanted.iter().all(|check| self.gains(check))
+    }
+
+    pub fn gains(&self, check: &Check) -> bool {
+        self.progress.gained.contains(check)
+    }
+
+    /// Whether it changes one line or moves one statement, and adds no more than a few words.
+    pub fn is_slight(&self) -> bool {
+        const FEW_WORDS: usize = 12;
+        let Candidate { edits, is_structural, .. } = &self.candidate;
+        let added: usize = edits.iter().map(|edit| edit.text.trim().len()).sum();
+        let removed: usize = edits.iter().map(|edit| edit.range.len()).sum();
+        (self.lines.len() == 1 || *is_structural) && added <= removed + FEW_WORDS
+    }
+}
+
+/// The edits that do most for some checks, and of those the shortest. `helpers` come likeliest first.
+pub fn combination<'h>(helpers: &'h [Helper], wanted: &[Check]) -> Vec<&'h Helper> {
+    let solvers = helpers.iter().filter(|helper| helper.solves);
+    let distance = |it: &&Helper| {
+        let only_adds = it.candidate.only_adds_statements();
+        (!it.gains_all(wanted), !it.is_slight(), it.lines.len(), only_adds, it.candidate.odds)
+    };
+    if let Some(best) = solvers.min_by_key(distance) {
+        return vec![best];
+    }
+    let harmless = || helpers.iter().filter(|it| it.progress.spoiled == 0);
+    let sets = [cover(harmless(), wanted), cover(harmless().filter(|it| it.is_slight()), wanted)];
+    let harmful = helpers.iter().filter(|it| it.progress.spoiled > 0).map(|it| vec![it]);
+    let mended = |set: &[&Helper]| {
+        wanted.iter().filter(|check| set.iter().any(|helper| helper.gains(check))).count()
+    };
+    let cost = |set: &Vec<&Helper>| {
+        let spoiled: usize = set.iter().map(|it| it.progress.spoiled).sum();
+        (Reverse(mended(set)), spoiled, set.iter().map(|it| it.lines.len()).sum::<usize>())
+    };
+    sets.into_iter().chain(harmful).min_by_key(cost).unwrap_or_default()
+}
+
+/// The first is the best by itself, and each later one mends something that the earlier ones leave.
+fn cover<'h>(
+    helpers: impl Iterator<Item = &'h Helper> + Clone,
+    wanted: &[Check],
+) -> Vec<&'h Helper> {
+    let (mut chosen, mut open) = (Vec::<&Helper>::new(), wanted.to_vec());
+    loop {
+        let use_of = |helper: &Helper| open.iter().filter(|check| helper.gains(check)).count();
+        let is_apart = |helper: &&Helper| {
+            chosen.iter().all(|it| {
+                !it.candidate.overlaps(&helper.candidate) && !shares_gain(it, helper, wanted)
+            })
+        };
+        let useful = helpers.clone().filter(is_apart).filter(|helper| use_of(helper) > 0);
+        let Some(best) = useful.min_by_key(|it| (Reverse(use_of(it)), it.lines.len())) else {
+            return chosen;
+        };
+        open.retain(|check| !best.gains(check));
+        chosen.push(best);
+    }
+}
+
+/// Two edits that mend the same write are two ways of doing so, and together would undo it.
+fn shares_gain(a: &Helper, b: &Helper, wanted: &[Check]) -> bool {
+    wanted.iter().any(|check| a.gains(check) && b.gains(check))
+}
