@@ -15,12 +15,13 @@ pub fn traced_grid() -> Grid {
     grid
 }
 
-/// The traced grid, except that the first three steps lift nothing. The third is not the last of its
-/// leg, so this shows what a program does after an empty cell.
+/// The traced grid, except that two steps lift too little for any share, and the third lifts nothing.
+/// That one is not the last of its leg, so this shows what a program does after an empty cell.
 pub fn gapped_grid() -> Grid {
     let mut grid = traced_grid();
-    for cell in (1..=3).map(|step| spiral::position(7, step)) {
-        grid.row_mut(cell.row as usize)[cell.col as usize] = 0;
+    for (step, sand) in [(1, 9), (2, 8), (3, 0)] {
+        let cell = spiral::position(7, step);
+        grid.row_mut(cell.row as usize)[cell.col as usize] = sand;
     }
     grid
 }

@@ -171,7 +171,10 @@ fn changed_words(
     };
     let (old_texts, new_texts) = (texts(old, &old_words), texts(new, &new_words));
     // A table keeps its length, and its entries must not be lined up with their neighbours.
-    if old_texts.len() == new_texts.len() {
+    let brackets = |texts: &[String]| {
+        Vec::from_iter((0..texts.len()).filter(|&at| ["(", ")"].contains(&&*texts[at])))
+    };
+    if old_texts.len() == new_texts.len() && brackets(&old_texts) == brackets(&new_texts) {
         let pairs = old_words.into_iter().zip(new_words);
         return pairs.filter(|(from, to)| old[from.clone()] != new[to.clone()]).collect();
     }

@@ -82,17 +82,19 @@ impl MatchedStep {
         if !(0.0..=all_sand).contains(&lift.amount) {
             return Self { given: [None; 10], slips: Vec::new(), is_judged: false, ..step };
         }
-        let fits = |&other: &Heading| {
-            let other = Self::for_heading(lift, number, size, other);
+        let fits = |other: &Self| {
             (0..ALPHA).all(|entry| other.is_in_place(entry) || other.is_aimed_right(entry))
                 && (step.is_in_place(ALPHA)
                     || other.is_in_place(ALPHA)
                     || other.is_aimed_right(ALPHA))
                 && other.strangers() < step.strangers()
         };
-        let mut others = Heading::ALL.into_iter().filter(|&other| other != heading);
         // One stranger is a slip in a table, and no other pattern.
-        Self { faces: others.find(|other| step.strangers() > 1 && fits(other)), ..step }
+        let others = Heading::ALL.into_iter().filter(|&it| it != heading && step.strangers() > 1);
+        let fitting = others.map(|it| Self::for_heading(lift, number, size, it)).filter(fits);
+        // In a corner, the few cells on the grid belong to more than one pattern.
+        let best = fitting.min_by_key(|other| (other.strangers(), other.slips.len()));
+        Self { faces: best.map(|other| other.heading), ..step }
     }
 
     /// A wrong amount may equal another share's by chance. So amounts are trusted over cells only
@@ -327,7 +329,7 @@ impl MatchedStep {
         let step = self.number;
         let mut checks = Vec::from_iter((self.lifted > 0.0).then_some(Check::NothingElse { step }));
         for Due { entry, amount, .. } in self.dues {
-            let is_shown = amount > 0.0 && self.landed(entry).is_none_or(|it| it.amount() != 0.0);
+            let is_shown = amount > 0.0 && self.landed(entry).is_none_or(|it| it.amount() > 0.0);
             checks.extend(is_shown.then_some(Check::Place { step, entry }));
             let is_elsewhere = |slip: &Slip| {
                 slip.symptom == Symptom::Misplaced && slip.due.is_some_and(|it| it.entry == entry)

@@ -5,6 +5,7 @@ use crate::debugger::model::{Cause, FindingKind, PERCENTS};
 use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Remote, Usual};
 use crate::debugger::repair::survey::Site;
 use crate::debugger::source::Span;
+use std::collections::BTreeSet;
 
 const HEADINGS: usize = 4;
 /// Any two items of a list this short may be exchanged, and in a longer one only neighbours.
@@ -20,6 +21,7 @@ impl Proposals<'_, '_> {
             self.exchanged_items(&list);
             self.other_turns(&list, code.holds(&site.span, &["for"]));
         }
+        self.exchanged_in_rows(site);
         for first in
             brackets().filter(|&at| code.text(at) == "[" && code.text(code.next(at)) == "[")
         {
@@ -43,13 +45,7 @@ impl Proposals<'_, '_> {
         if code.find(list, &["for"]).is_some() || items.len() > PATTERN_WIDTH * PATTERN_WIDTH {
             return;
         }
-        let mut values: Vec<&str> =
-            items.iter().filter(|it| survey.is_number(it)).map(|it| survey.text(it)).collect();
-        values.sort_unstable();
-        values.dedup();
-        let are_percentages =
-            values.len() >= PERCENTS.len() && values.iter().all(|it| !it.starts_with('-'));
-        let is_called_for = are_percentages && self.may_have_kind(FindingKind::Pattern);
+        let is_called_for = self.may_be_mixed_up(&items);
         let is_of_rows = items.iter().all(|item| code.is_group(item));
         for (first, second) in pairs(items.len()) {
             let odds = match () {
@@ -61,17 +57,7 @@ impl Proposals<'_, '_> {
             let slip = format!("items {first} {second} {} {is_of_rows}", items.len());
             self.offer_as(slip, odds, survey.exchange(&items[first], &items[second]));
         }
-        // Most percentages stand twice in a table, so two that are mixed up take four edits.
-        for (first, second) in pairs(values.len()).map(|(a, b)| (values[a], values[b])) {
-            let edit = |item: &Span| match survey.text(item) {
-                own if own == first => Some(survey.replace(item, second)),
-                own => (own == second).then(|| survey.replace(item, first)),
-            };
-            self.offer(
-                if is_called_for { CalledFor } else { Usual },
-                items.iter().filter_map(edit).collect(),
-            );
-        }
+        self.exchanged_values(&items);
         // The four headings may begin with the wrong one.
         for shift in (1..HEADINGS).filter(|_| items.len() == HEADINGS) {
             let moved = |index: usize| {
@@ -79,6 +65,49 @@ impl Proposals<'_, '_> {
             };
             self.offer_as(format!("shift {shift}"), Plausible, (0..HEADINGS).map(moved).collect());
         }
+    }
+
+    /// The percentages of a table lie in one column of its rows, or all over it.
+    fn exchanged_in_rows(&mut self, site: &Site) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let brackets = site.span.clone().filter(|&at| code.next(at) > at + 1);
+        let rows = brackets.map(|at| code.items(&code.inside(at)));
+        let rows: Vec<Vec<Span>> =
+            rows.filter(|row| row.len() > 2 && row.iter().all(|it| survey.is_number(it))).collect();
+        let column = |index: usize| rows.iter().filter_map(|row| row.get(index).cloned()).collect();
+        let columns = (0..rows.first().map_or(0, Vec::len)).map(column);
+        for items in columns.chain([rows.concat()]) {
+            if self.may_be_mixed_up(&items) {
+                self.exchanged_values(&items);
+            }
+        }
+    }
+
+    /// Most percentages stand twice in a table, so two that are mixed up take four edits.
+    fn exchanged_values(&mut self, items: &[Span]) {
+        let (survey, values) = (self.survey, self.distinct_numbers(items));
+        let odds = if self.may_be_mixed_up(items) { CalledFor } else { Usual };
+        for (first, second) in pairs(values.len()).map(|(a, b)| (&values[a], &values[b])) {
+            let edit = |item: &Span| match survey.text(item) {
+                own if own == first => Some(survey.replace(item, second)),
+                own => (own == second).then(|| survey.replace(item, first)),
+            };
+            self.offer(odds, items.iter().filter_map(edit).collect());
+        }
+    }
+
+    /// Whether some items may be the percentages, in a program with a wrong pattern.
+    fn may_be_mixed_up(&self, items: &[Span]) -> bool {
+        let values = self.distinct_numbers(items);
+        values.len() >= PERCENTS.len()
+            && values.iter().all(|it| !it.starts_with('-'))
+            && self.may_have_kind(FindingKind::Pattern)
+    }
+
+    fn distinct_numbers(&self, items: &[Span]) -> Vec<String> {
+        let numbers = items.iter().filter(|it| self.survey.is_number(it));
+        let values: BTreeSet<String> = numbers.map(|it| self.survey.text(it).into()).collect();
+        values.into_iter().collect()
     }
 
     /// A row and a column are turned by `(-b, a)` one way and by `(b, -a)` the other, and there are
