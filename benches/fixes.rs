@@ -48,6 +48,13 @@ fn cases(table: &str) -> Vec<Case> {
     cases.into_values().collect()
 }
 
+/// A statement that was taken away has no line to name, so the line of code before it counts.
+fn is_faulty(line: usize, lines: &[String], faulty_lines: &[usize]) -> bool {
+    let is_gone = |&it: &usize| ["", "pass"].contains(&lines[it - 1].trim());
+    let gap = (line + 1..=lines.len()).take_while(is_gone);
+    [line].into_iter().chain(gap).any(|it| faulty_lines.contains(&it))
+}
+
 fn check(program: &str, source: &str, flags: &[&str]) -> (Value, f64) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(program);
@@ -79,7 +86,8 @@ fn scores(table: &str, right_seconds: &mut HashMap<String, f64>) -> Vec<Score> {
             "{program}, lines {faulty_lines:?}: first {first:?}, {seconds:.0} s, passes: {passes}"
         );
         Score {
-            has_first_line: first.is_some_and(|line| faulty_lines.contains(&(line as usize))),
+            has_first_line: first
+                .is_some_and(|line| is_faulty(line as usize, &lines, &faulty_lines)),
             mends_first_finding: passes
                 || said.contains("the first finding")
                 || said.contains("findings 1"),

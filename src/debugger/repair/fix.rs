@@ -95,12 +95,14 @@ impl Fix {
                         })?,
                     )
                 };
+                let is_number =
+                    |word: &Range<usize>| old_lines[from][word.clone()].parse::<f64>().is_ok();
                 let words =
                     changed_words(old_lines[from], new_lines[to], self.language).into_iter();
                 words
                     .map(|(old, new)| Change {
                         lines: [from, to],
-                        entry: entry(old.start),
+                        entry: is_number(&old).then(|| entry(old.start)).flatten(),
                         old,
                         new,
                     })
@@ -257,6 +259,16 @@ mod tests {
         assert_eq!(
             (change.entry.as_deref(), &old[2][change.old.clone()], &new[2][change.new.clone()]),
             (Some("sx[1][1]"), "1", "-1")
+        );
+    }
+
+    #[test]
+    fn a_bracket_that_moves_is_not_paired_with_other_words() {
+        let fix = fix("x = 2 * (a + b);", "x = 2 * (a) + b;");
+        let (hunks, [old, new]) = (fix.hunks(), fix.lines());
+        let texts = |it: &Change| (&old[0][it.old.clone()], &new[0][it.new.clone()]);
+        assert!(
+            hunks[0].changes.iter().map(texts).all(|(from, to)| from.is_empty() || to.is_empty())
         );
     }
 

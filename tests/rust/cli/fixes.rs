@@ -101,6 +101,71 @@ fn a_fix_undoes_the_slip_and_does_not_work_around_it() {
     }
 }
 
+/// Its table is turned by a function of its own.
+const TURNED: &str = "\
+n = int(input())
+a = [list(map(int, input().split())) for _ in range(n)]
+shares = [(0, -2, 5), (-1, -1, 10), (1, -1, 10), (-1, 0, 7), (1, 0, 7),
+          (-2, 0, 2), (2, 0, 2), (-1, 1, 1), (1, 1, 1)]
+lost = 0
+def turned(table):
+    return [(-q, p, percent) for p, q, percent in table]
+def put(i, j, amount):
+    global lost
+    if 0 <= i < n and 0 <= j < n: a[i][j] += amount
+    else: lost += amount
+r = c = n // 2
+dr, dc = 0, -1
+for leg in range(2 * n - 1):
+    for _ in range(min(leg // 2 + 1, n - 1)):
+        r, c = r + dr, c + dc
+        sand = a[r][c]
+        if sand == 0:
+            continue
+        for down, right, percent in shares:
+            row = r + down
+            column = c + right
+            put(row, column, sand * percent // 100)
+        small = sand // 100 + sand // 50
+        large = sand * 7 // 100 + sand // 10
+        put(r + dr, c + dc, sand - 2 * (small + large) - sand // 20)
+        a[r][c] = 0
+    dr, dc = -dc, dr
+    shares = turned(shares)
+print(lost)
+";
+
+#[test]
+fn a_jump_a_bracket_a_call_and_twin_lines_are_restored() {
+    for (text, becomes) in [
+        ("continue", "break"),
+        ("large) - sand // 20", "large + sand // 20)"),
+        ("    shares = turned(shares)\n", ""),
+        ("down\n            column = c + right", "dr\n            column = c + dc"),
+    ] {
+        assert!(TURNED.contains(text));
+        let report = searched("main.py", &TURNED.replace(text, becomes));
+        assert_eq!(report["fixed"], TURNED, "{report}");
+    }
+}
+
+#[test]
+fn two_faults_that_cancel_in_some_headings_are_mended_one_after_the_other() {
+    // With 1% and 10% exchanged, a table that is flipped in place of turned has those right heading down.
+    let exchanged = TURNED.replace("-1, 10)", "-1, 1)").replace(" 1, 1)", " 1, 10)");
+    let report = searched("main.py", &exchanged.replace("(-q, p,", "(q, p,"));
+    assert!(texts(&report)[0].contains("This mends the first finding;"), "{report}");
+    assert_eq!(report["fixed"], TURNED, "{report}");
+}
+
+#[test]
+fn a_wrong_program_whose_traces_show_nothing_has_no_stage_vouched_for_but_reading() {
+    let source = TURNED.replace("print(lost)", "print(lost + n // 499)");
+    let report = check(&["--json", "--timeout", "60"], &[("main.py", source.into())]).json();
+    let standings = report["stages"].to_string();
+    assert_eq!((&report["verdict"], standings.matches("right").count()), (&"wrong".into(), 1));
+}
+
 #[test]
 fn a_share_that_is_left_out_and_a_turn_that_loses_its_old_value_are_fixed() {
     let (listed, turned) = (student("s10.right.cpp"), program("border_sum.cpp"));

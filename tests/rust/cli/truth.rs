@@ -252,6 +252,19 @@ fn real_faults_are_called_what_they_are_and_nothing_else_is_said() {
 }
 
 #[test]
+fn a_share_that_stays_in_alpha_and_an_early_scatter_with_a_wrong_share_are_told_as_such() {
+    let said = |source: &str| -> Vec<String> {
+        findings_of(source, Python).into_iter().map(|finding| finding.what).collect()
+    };
+    let left_out = RIGHT.replace("in SHARES:", "in SHARES[1:]:");
+    assert_eq!(said(&left_out), ["α's cell gets the sand of the 5% share too"]);
+
+    let step = "        r, c = r + dr, c + dc\n";
+    let early = RIGHT.replace(step, "").replace("        pass\n", step);
+    assert_eq!(said(&early.replace("(2, 0, 5)", "(2, 0, 6)")), ["It scatters before it moves"]);
+}
+
+#[test]
 fn a_program_that_never_clears_y_is_first_wrong_where_its_stale_sum_shows() {
     let source = fs::read_to_string("tests/cases/verdicts/stale_sum.py").unwrap();
     let texts: Vec<String> = findings_of(&source, Python).into_iter().map(|it| it.text).collect();

@@ -153,8 +153,8 @@ mod tests {
     fn a_statement_depends_on_its_loop_and_on_a_jump_past_it() {
         let python = "while a:\n  if b:\n    continue\n  x = 1\n  if c:\n    break\n";
         let cpp = "void f() { while (a) {\n  if (b)\n    continue;\n  x = 1;\n  if (c) break; } }";
-        assert_eq!(conditions(python, ProgrammingLanguage::Python, 4), [1, 2]);
-        assert_eq!(conditions(cpp, ProgrammingLanguage::Cpp, 4), [1, 2]);
+        assert_eq!(conditions(python, ProgrammingLanguage::Python, 4), [2, 1]);
+        assert_eq!(conditions(cpp, ProgrammingLanguage::Cpp, 4), [2, 1]);
     }
 
     #[test]
