@@ -36,7 +36,13 @@ impl<'t> LineSearch<'_, 't> {
         let all = self.slice_from_prints(time).follow().leads;
         let counts = |lead: &&Lead| finding.step.is_some_and(|step| self.adds_in(lead, step - 1));
         let adding = all.iter().filter(counts).filter(|lead| !is_cleared(lead)).cloned().collect();
-        rank_lines(timeline, &[self.leaving_y(finding), forgets, adding, all], is_cleared)
+        let trails = [self.leaving_y(finding), forgets, adding, all];
+        // By the end of a step, the loops around it have already counted on.
+        let of_step = |suspect: Suspect| match suspect.aspect {
+            Some(Aspect::Condition) => suspect.without_values(),
+            _ => suspect,
+        };
+        rank_lines(timeline, &trails, is_cleared).into_iter().map(of_step).collect()
     }
 
     /// A board that is added up holds too much if a step's own write to y leaves sand there.

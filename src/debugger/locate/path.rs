@@ -36,7 +36,14 @@ impl LineSearch<'_, '_> {
             }
             _ => std::mem::take(&mut deciding),
         };
-        rank_lines(self.timeline, &[first, deciding, all], |_| false)
+        let suspects = rank_lines(self.timeline, &[first, deciding, all], |_| false);
+        match finding.cause {
+            // A step that lifts an emptied cell is not among the lifts, so the values are the next one's.
+            Cause::LiftsBeforeMoving { .. } => {
+                suspects.into_iter().map(Suspect::without_values).collect()
+            }
+            _ => suspects,
+        }
     }
 
     /// Those that run between the first read of y and its last write. A table that is handed to the

@@ -99,8 +99,8 @@ impl<'s, 't> LineSearch<'s, 't> {
             slice.add_conditions(timeline.access(read.access).statement, read.time, 0);
         }
         // The values would be those of the next cell that is lifted.
-        let suspects = rank_lines(timeline, &[slice.follow().leads], |_| false).into_iter();
-        suspects.map(|suspect| Suspect { values: Vec::new(), ..suspect }).collect()
+        let suspects = rank_lines(timeline, &[slice.follow().leads], |_| false);
+        suspects.into_iter().map(Suspect::without_values).collect()
     }
 
     pub(super) fn slice(&self, reach: Reach) -> Slice<'s, 't> {

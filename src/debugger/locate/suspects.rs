@@ -15,6 +15,12 @@ pub struct Suspect {
     pub values: Vec<Value>,
 }
 
+impl Suspect {
+    pub fn without_values(self) -> Self {
+        Self { values: Vec::new(), ..self }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Value {
     pub expression: String,

@@ -17,6 +17,8 @@ pub enum Check {
     Adds { step: usize, entry: usize },
     /// The step gives sand to nothing but the rule's entries.
     NothingElse { step: usize },
+    /// The step's shares do not lie in the pattern of another heading, though they may lie in none.
+    NotTurned { step: usize },
     /// The steps do not lift the cell that they are about to leave.
     MovesFirst,
     /// The run ends after the last step.
@@ -28,6 +30,11 @@ pub enum Check {
 }
 
 impl Check {
+    /// Such a check is passed by writing nothing too, so it counts only beside others.
+    pub fn is_of_absence(self) -> bool {
+        matches!(self, Self::NotElsewhere { .. } | Self::NotTurned { .. })
+    }
+
     /// A number that no other check has. The page compares two runs by these.
     pub fn number(self) -> usize {
         let (step, slot) = match self {
@@ -37,6 +44,7 @@ impl Check {
             Self::MovesFirst => (0, 3),
             Self::Arrives { step } => (step, 0),
             Self::NothingElse { step } => (step, 1),
+            Self::NotTurned { step } => (step, 2),
             Self::Place { step, entry } => (step, 10 + entry),
             Self::Amount { step, entry } => (step, 20 + entry),
             Self::Adds { step, entry } => (step, 30 + entry),

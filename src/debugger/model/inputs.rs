@@ -15,11 +15,11 @@ pub fn traced_grid() -> Grid {
     grid
 }
 
-/// The traced grid, except that two steps lift too little for any share, and the third lifts nothing.
-/// That one is not the last of its leg, so this shows what a program does after an empty cell.
+/// The traced grid, except that it begins with heaps too small for some shares or for any, and with
+/// an empty cell. That one is not the last of its leg, so it shows what a program does next.
 pub fn gapped_grid() -> Grid {
     let mut grid = traced_grid();
-    for (step, sand) in [(1, 9), (2, 8), (3, 0)] {
+    for (step, sand) in (1..).zip([15, 0, 0, 8, 60]) {
         let cell = spiral::position(7, step);
         grid.row_mut(cell.row as usize)[cell.col as usize] = sand;
     }

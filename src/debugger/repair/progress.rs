@@ -73,8 +73,7 @@ impl Outcome {
         let is_luck = |check: &Check| before.failed.get(check).is_some_and(|it| self.repeats(it));
         let gained: BTreeSet<Check> =
             self.passed.difference(&before.passed).copied().filter(|it| !is_luck(it)).collect();
-        // Taking a misplaced write away is no progress by itself.
-        let mut mended = gained.iter().filter(|it| !matches!(it, Check::NotElsewhere { .. }));
+        let mut mended = gained.iter().filter(|it| !it.is_of_absence());
         let first_step = mended.clone().filter_map(|it| Some(before.failed.get(it)?.step)).min();
         if self.wraps_to_y && !before.wraps_to_y
             || self.loses_bounds_test(before)

@@ -44,7 +44,9 @@ impl<'a> Survey<'a> {
         let parameter = |span: &Span| {
             let mut words = code.top_level(span).filter(|&at| code.is_name(at));
             let name = if code.is_python() { words.next() } else { words.last() }?;
-            Some(self.name(code.text(name), &(span.start..name)))
+            // The `void` of `main(void)` is a type without a name.
+            let is_named = code.is_python() || name > span.start;
+            is_named.then(|| self.name(code.text(name), &(span.start..name)))
         };
         function.parameters.iter().filter_map(parameter).collect()
     }

@@ -155,6 +155,27 @@ fn two_faults_that_cancel_in_some_headings_are_mended_one_after_the_other() {
     let exchanged = TURNED.replace("-1, 10)", "-1, 1)").replace(" 1, 1)", " 1, 10)");
     let report = searched("main.py", &exchanged.replace("(-q, p,", "(q, p,"));
     assert!(texts(&report)[0].contains("This mends the first finding;"), "{report}");
+    assert_eq!((texts(&report).len(), report["fixed"].is_string()), (2, true), "{report}");
+}
+
+#[test]
+fn a_fault_that_only_small_heaps_show_is_of_the_scatter_and_not_of_the_edges() {
+    let put = "            put(row, column";
+    let hasty = TURNED.replace(put, &format!("            if sand * percent < 100: break\n{put}"));
+    let standings = |source: String| {
+        let report = check(&["--json", "--timeout", "60"], &[("main.py", source.into())]).json();
+        [2, 4].map(|stage| report["stages"][stage]["standing"].clone())
+    };
+    assert_eq!(standings(hasty.clone()), ["wrong", "unseen"]);
+    // With a second fault the usual grid is the one that is shown, and the scatter is right on that.
+    assert_eq!(standings(hasty.replace("lost += amount", "lost = amount"))[0], "unseen");
+}
+
+#[test]
+fn a_fix_for_a_share_is_not_said_to_mend_a_table_that_still_faces_the_wrong_way() {
+    let source = TURNED.replace("-2, 5)", "-2, 0)").replace("(-q, p,", "(q, p,");
+    let report = searched("main.py", &source);
+    assert!(texts(&report)[0].contains("This mends the first finding;"), "{report}");
     assert_eq!(report["fixed"], TURNED, "{report}");
 }
 

@@ -2,7 +2,7 @@
 
 use super::figure::finding_of;
 use super::matching::MatchedStep;
-use crate::debugger::model::{Check, Finding, FindingKind, Reason, Slip, Symptom};
+use crate::debugger::model::{Check, Finding, FindingKind, Reason, Sides, Slip, Symptom};
 use crate::sim::Heading;
 use crate::sim::rule::ALPHA;
 use crate::sim::spiral::{self, Leg};
@@ -21,6 +21,20 @@ pub fn drop_coincidences(steps: &mut [MatchedStep]) {
     }
 }
 
+/// A corner of the grid keeps too few writes to show a pattern. If every other step of its heading faces
+/// one way, what is wrong there is put down to that.
+pub fn extend_to_corners(steps: &mut [MatchedStep]) {
+    let is_corner = |step: &MatchedStep| Sides::touched(step.y, step.size).iter().count() == 2;
+    for heading in Heading::ALL {
+        let mut others = steps.iter().filter(|it| it.heading == heading && !is_corner(it));
+        let Some(faces) = others.next().and_then(|step| step.faces) else { continue };
+        if others.all(|step| step.faces == Some(faces)) {
+            let own = steps.iter_mut().filter(|it| it.heading == heading && !it.slips.is_empty());
+            own.for_each(|step| step.faces = Some(faces));
+        }
+    }
+}
+
 pub fn findings(steps: &[MatchedStep]) -> Vec<Finding> {
     let turned: Vec<&MatchedStep> = steps.iter().filter(|step| step.faces.is_some()).collect();
     let timing = [(Reason::TurnsLate, is_late as fn(&_) -> _), (Reason::TurnsEarly, is_early)];
@@ -29,24 +43,25 @@ pub fn findings(steps: &[MatchedStep]) -> Vec<Finding> {
         let is_long = |step: &&MatchedStep| leg_of(step).end - leg_of(step).start > 1;
         turned.iter().all(|step| is_of_kind(step)) && turned.iter().any(is_long)
     };
-    if let Some((reason, _)) = timing.into_iter().find(|&(_, is_of_kind)| is_shown(is_of_kind)) {
-        return vec![finding_of(steps, FindingKind::Pattern, slips_of(&turned), Some(reason))];
-    }
+    let of_timing = timing.into_iter().find(|&(_, is_of_kind)| is_shown(is_of_kind));
     // A pattern that is never turned, or is turned the wrong way, is one fault in several headings.
     let first = turned.first().and_then(|step| step.faces).map(Reason::Faces);
-    Vec::from_iter(
-        first.map(|it| finding_of(steps, FindingKind::Pattern, slips_of(&turned), Some(it))),
-    )
+    let Some(reason) = of_timing.map(|(reason, _)| reason).or(first) else { return Vec::new() };
+    let mut finding = finding_of(steps, FindingKind::Pattern, slips_of(&turned), Some(reason));
+    finding.checks.extend(turned.iter().map(|step| Check::NotTurned { step: step.number }));
+    vec![finding]
 }
 
 /// A misplaced write shows the pattern better than a missing one does.
 fn slips_of(steps: &[&MatchedStep]) -> Vec<Slip> {
-    let all = steps.iter().flat_map(|step| step.slips.iter().copied());
-    let mut slips: Vec<Slip> = all.filter(|slip| slip.symptom != Symptom::Overwrites).collect();
     let is_of_place = |slip: &Slip| matches!(slip.check(), Check::Place { .. });
-    if slips.iter().any(is_of_place) {
-        slips.retain(is_of_place);
-    }
+    let of_step = |step: &&MatchedStep| {
+        let has_places = step.slips.iter().any(is_of_place);
+        let mut own = step.slips.clone();
+        own.retain(|it| it.symptom != Symptom::Overwrites && is_of_place(it) == has_places);
+        own
+    };
+    let mut slips: Vec<Slip> = steps.iter().flat_map(of_step).collect();
     slips.sort_by_key(|slip| {
         (
             slip.symptom != Symptom::Misplaced,

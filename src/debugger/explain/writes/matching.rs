@@ -328,6 +328,7 @@ impl MatchedStep {
     pub fn passed(&self) -> Vec<Check> {
         let step = self.number;
         let mut checks = Vec::from_iter((self.lifted > 0.0).then_some(Check::NothingElse { step }));
+        checks.extend(self.faces.is_none().then_some(Check::NotTurned { step }));
         for Due { entry, amount, .. } in self.dues {
             let is_shown = amount > 0.0 && self.landed(entry).is_none_or(|it| it.amount() > 0.0);
             checks.extend(is_shown.then_some(Check::Place { step, entry }));

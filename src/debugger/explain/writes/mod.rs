@@ -42,6 +42,7 @@ pub fn assess(run: &TracedRun) -> Assessment {
     let match_step = |index: usize| MatchedStep::new(&run.lifts[index], index + 1, size, all_sand);
     let mut steps: Vec<MatchedStep> = (0..path::steps_on_spiral(run)).map(match_step).collect();
     facing::drop_coincidences(&mut steps);
+    facing::extend_to_corners(&mut steps);
     let mut assessment = Assessment::default();
     path::judge(run, &mut steps, &mut assessment);
     if run.sand.is_some() {

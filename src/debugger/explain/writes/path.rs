@@ -67,10 +67,17 @@ fn steps_that_lift_before_moving(run: &TracedRun, steps: &[MatchedStep]) -> Opti
 
 /// If every step lifts before it moves, the centre is lifted, and no corner has its own leg's pattern.
 fn starts_early(run: &TracedRun, steps: &[MatchedStep]) -> bool {
+    // α shows the heading even where the table of shares is wrong.
+    let sends_alpha_on = |step: &MatchedStep| {
+        let next = Leg::of(step.size, (step.number + 1).min(spiral::total_steps(step.size)));
+        step.landed(ALPHA).map(|write| write.at == step.y + next.heading.forward())
+    };
+    let alphas: Vec<bool> = corners(steps).filter_map(sends_alpha_on).collect();
     run.starts_on_centre
         && corners(steps).next().is_some()
         && corners(steps).all(|step| !step.slips.is_empty())
-        && steps.iter().all(|step| step.faces.is_none() || is_early(step))
+        && (steps.iter().all(|step| step.faces.is_none() || is_early(step))
+            || !alphas.is_empty() && !alphas.contains(&false))
 }
 
 /// A corner shows it by putting α ahead in its own leg's heading. If α is always wrong, it is enough

@@ -61,7 +61,7 @@ pub fn findings(steps: &[MatchedStep]) -> (Vec<Finding>, Misplaced) {
         (staying.iter().all(has_wrapped).then_some(Reason::Wraps), staying, FindingKind::Edge),
         (extra.iter().all(repeats).then_some(Reason::Repeats), extra, FindingKind::Pattern),
     ] {
-        let is_at_edge = slips.iter().all(|slip| is_near_edge(&steps[slip.step - 1]));
+        let is_at_edge = slips.iter().all(|slip| may_be_of_bounds(&steps[slip.step - 1], slip));
         let kind = if is_at_edge { FindingKind::Edge } else { otherwise };
         findings.extend((!slips.is_empty()).then(|| finding_of(steps, kind, slips, reason)));
     }
@@ -109,6 +109,13 @@ fn ever_lands(steps: &[MatchedStep], slip: &Slip) -> bool {
 /// Whether the step's pattern reaches the outermost cells.
 fn is_near_edge(step: &MatchedStep) -> bool {
     step.dues.iter().any(|due| Sides::touched(due.at, step.size) != Sides::NONE)
+}
+
+/// A bounds test can be to blame only on an outermost cell, or in a step whose sand leaves the grid.
+fn may_be_of_bounds(step: &MatchedStep, slip: &Slip) -> bool {
+    let cell = slip.due.map(|due| due.at).or(slip.write.map(|(_, write)| write.at));
+    step.dues.iter().any(|due| due.leaves)
+        || cell.is_some_and(|at| Sides::touched(at, step.size) != Sides::NONE)
 }
 
 /// The sides whose outermost cells are the ones that lack sand, and on which those entries never land.

@@ -2,14 +2,15 @@
 
 use super::Hearing;
 use crate::debugger::evidence::messages::error_of;
-use crate::debugger::evidence::trace::{Halt, Log, TraceEnding};
+use crate::debugger::evidence::trace::{Halt, Log, TraceEnding, TracedRun};
+use crate::debugger::explain::{assess, stages};
 use crate::debugger::judge::cases::MAX_TRACED_SIZE;
 use crate::debugger::judge::judgement::{Obstacle, Untraced};
 use crate::debugger::judge::orders::{Purpose, Variant};
 use crate::debugger::judge::setup::Built;
 use crate::debugger::judge::trial::Trial;
 use crate::debugger::locate::{TraceDiagnosis, diagnose_trace, line_of_other_output};
-use crate::debugger::model::{Grade, Objection, gapped_grid, traced_grid};
+use crate::debugger::model::{Grade, Objection, Stage, Standing, gapped_grid, traced_grid};
 use crate::debugger::source::TracedSource;
 use crate::sim::Grid;
 
@@ -39,11 +40,33 @@ impl Hearing {
         self.trace_on(&traced, traced_grid()).await;
         let is_right_so_far =
             self.judgement.trace.as_ref().is_some_and(TraceDiagnosis::has_right_answer);
-        for grid in is_right_so_far.then(gapped_grid).into_iter().chain(failing) {
+        match is_right_so_far {
+            true => self.trace_on(&traced, gapped_grid()).await,
+            false => self.doubt_stages(&traced).await,
+        }
+        if let Some(grid) = failing {
             self.trace_on(&traced, grid).await;
         }
         if self.judgement.trace.is_none() && self.judgement.place.is_terminal() {
             self.judgement.untraced = Some(Untraced::CopyFailed);
+        }
+    }
+
+    /// A stage is not called right if it goes wrong on small heaps and empty cells.
+    async fn doubt_stages(&mut self, traced: &TracedSource<'_>) {
+        let is_scatter_right =
+            |it: &TraceDiagnosis| it.stages[Stage::Scatter as usize] == Standing::Right;
+        if !self.judgement.trace.as_ref().is_some_and(is_scatter_right) {
+            return;
+        }
+        let grid = gapped_grid();
+        let Some(log) = self.log_of(traced, Variant::Traced, &grid).await else { return };
+        let run = TracedRun::follow(traced, &log, &grid);
+        let own = self.judgement.trace.iter_mut().flat_map(|trace| &mut trace.stages);
+        for (standing, other) in own.zip(stages(&run, &assess(&run))) {
+            if (*standing, other) == (Standing::Right, Standing::Wrong) {
+                *standing = Standing::Unseen;
+            }
         }
     }
 
@@ -61,14 +84,13 @@ impl Hearing {
         }
     }
 
-    /// Does nothing if the trace in hand shows a fault on a grid that the program fails.
+    /// Does nothing if the trace in hand shows a fault on a grid that the program fails. A grain that goes
+    /// astray on the gapped grid seldom changes its answer, so there the fault is enough.
     async fn trace_on(&mut self, traced: &TracedSource<'_>, grid: Grid) {
-        if self
-            .judgement
-            .trace
-            .as_ref()
-            .is_some_and(|it| it.shows_fault() && !it.has_right_answer())
-        {
+        let is_telling = |it: &TraceDiagnosis| {
+            it.shows_fault() && (!it.has_right_answer() || it.input == gapped_grid())
+        };
+        if self.judgement.trace.as_ref().is_some_and(is_telling) {
             return;
         }
         let Some(mut log) = self.log_of(traced, Variant::Traced, &grid).await else { return };
