@@ -76,6 +76,11 @@ impl TraceDiagnosis {
         !self.findings.is_empty() || self.halt.is_some()
     }
 
+    /// Those of some checks that it does not pass yet.
+    pub fn open(&self, checks: &[Check]) -> Vec<Check> {
+        checks.iter().copied().filter(|check| !self.passed.contains(check)).collect()
+    }
+
     pub fn has_right_answer(&self) -> bool {
         let right = self.input.clone().into_answer() as i64;
         self.printed_answer.and_then(PrintedAnswer::integer) == Some(right)

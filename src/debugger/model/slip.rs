@@ -114,6 +114,13 @@ impl Slip {
             (_, Some(entry)) => Check::Place { step, entry },
         }
     }
+
+    /// A wrong amount on its own cell is not mended by a right one somewhere else.
+    pub fn check_of_staying(&self) -> Option<Check> {
+        let (due, (_, write)) = self.due.zip(self.write)?;
+        let check = Check::NotElsewhere { step: self.step, entry: due.entry };
+        (self.symptom == Symptom::WrongAmount && write.at == due.at).then_some(check)
+    }
 }
 
 impl WrongWrites {

@@ -74,9 +74,10 @@ fn cover<'h>(
             })
         };
         let useful = helpers.clone().filter(is_apart).filter(|helper| use_of(helper) > 0);
-        let Some(best) = useful.min_by_key(|it| (Reverse(use_of(it)), it.lines.len())) else {
-            return chosen;
+        let distance = |it: &&Helper| {
+            (Reverse(use_of(it)), it.lines.len(), it.candidate.only_adds_statements())
         };
+        let Some(best) = useful.min_by_key(distance) else { return chosen };
         open.retain(|check| !best.gains(check));
         chosen.push(best);
     }

@@ -70,7 +70,12 @@ impl Outcome {
         let lost = || before.passed.difference(&self.passed);
         let slips = lost().filter_map(|check| self.failed.get(check));
         let spoiled: Vec<&Slip> = slips.filter(|slip| !before.may_have_hidden(slip)).collect();
-        let is_luck = |check: &Check| before.failed.get(check).is_some_and(|it| self.repeats(it));
+        let is_luck = |check: &Check| {
+            let slip = before.failed.get(check);
+            let stays = slip.and_then(Slip::check_of_staying);
+            slip.is_some_and(|it| self.repeats(it))
+                || stays.is_some_and(|it| !self.passed.contains(&it))
+        };
         let gained: BTreeSet<Check> =
             self.passed.difference(&before.passed).copied().filter(|it| !is_luck(it)).collect();
         let mut mended = gained.iter().filter(|it| !it.is_of_absence());

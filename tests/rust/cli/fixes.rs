@@ -173,10 +173,42 @@ fn a_fault_that_only_small_heaps_show_is_of_the_scatter_and_not_of_the_edges() {
 
 #[test]
 fn a_fix_for_a_share_is_not_said_to_mend_a_table_that_still_faces_the_wrong_way() {
-    let source = TURNED.replace("-2, 5)", "-2, 0)").replace("(-q, p,", "(q, p,");
-    let report = searched("main.py", &source);
-    assert!(texts(&report)[0].contains("This mends the first finding;"), "{report}");
-    assert_eq!(report["fixed"], TURNED, "{report}");
+    // The 5% is 0, and the table is flipped in place of turned.
+    let source = "\
+n = int(input())
+a = [list(map(int, input().split())) for _ in range(n)]
+mask = [[0, 0, 2, 0, 0], [0, 10, 7, 1, 0], [0, 0, 0, 0, 0], [0, 10, 7, 1, 0], [0, 0, 2, 0, 0]]
+lost = 0
+def put(i, j, amount):
+    global lost
+    if 0 <= i < n and 0 <= j < n: a[i][j] += amount
+    else: lost += amount
+    return amount
+r = c = n // 2
+dr, dc = 0, -1
+for leg in range(2 * n - 1):
+    for _ in range(min(leg // 2 + 1, n - 1)):
+        r, c = r + dr, c + dc
+        sand = rest = a[r][c]
+        a[r][c] = 0
+        for i in range(5):
+            for j in range(5):
+                rest -= put(r + i - 2, c + j - 2, sand * mask[i][j] // 100)
+        put(r + dr, c + dc, rest)
+    dr, dc = -dc, dr
+    mask = [[mask[j][i] for j in range(5)] for i in range(5)]
+print(lost)
+";
+    let report = searched("main.py", source);
+    let turning = &report["findings"][1];
+    assert!(
+        turning["text"].to_string().contains("the pattern for up is used for down"),
+        "{report}"
+    );
+    assert!(turning["trail"].to_string().contains("22"), "{report}");
+    let right =
+        source.replace("[0, 0, 0, 0, 0]", "[5, 0, 0, 0, 0]").replace("[j][i]", "[j][4 - i]");
+    assert_eq!(report["fixed"], right, "{report}");
 }
 
 #[test]

@@ -39,10 +39,12 @@ fn checks_of(kind: FindingKind, slips: &[Slip], size: usize) -> Vec<Check> {
     let outer = slips.iter().filter(|it| it.symptom == Symptom::Misplaced && !is_inner(it));
     let not_elsewhere =
         |it: &Slip| Some(Check::NotElsewhere { step: it.step, entry: it.due?.entry });
-    match kind == FindingKind::Pattern && !inner.is_empty() {
+    let mut checks: Vec<Check> = match kind == FindingKind::Pattern && !inner.is_empty() {
         true => inner.into_iter().chain(outer.filter_map(not_elsewhere)).collect(),
         false => slips.iter().map(Slip::check).collect(),
-    }
+    };
+    checks.extend(slips.iter().filter_map(Slip::check_of_staying));
+    checks
 }
 
 /// Each cell is labelled with the entries whose amounts were written to it.

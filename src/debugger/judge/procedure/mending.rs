@@ -155,8 +155,7 @@ impl Hearing {
         repair: &mut Repair,
     ) -> Option<Version> {
         let trace = now.trace.as_ref()?;
-        let open: Vec<Check> =
-            wanted.iter().copied().filter(|it| !trace.passed.contains(it)).collect();
+        let open = trace.open(wanted);
         let tried_before = repair.edits_tried - now.screened.count;
         let limit = MAX_EDITS_OF_A_SOURCE.min(MAX_EDITS - tried_before);
         let screening = Screening {

@@ -51,19 +51,21 @@ impl Hearing {
         }
         self.runner.offer(self.judgement.clone());
         let (built, mut screened) = (subject.built.clone(), Screened::default());
-        let wanted = &trace.findings[0].finding.checks;
+        let open: Vec<Vec<Check>> =
+            trace.findings.iter().map(|it| trace.open(&it.finding.checks)).collect();
         let screening = Screening {
             built: &built,
             trace,
-            wanted,
+            wanted: &open[0],
             further_grids: self.further_grids(),
             tried_before: 0,
         };
         self.screen(&screening, &mut screened, CONFIRMING_EDITS).await;
-        for located in self.judgement.trace.iter_mut().flat_map(|trace| &mut trace.findings) {
-            let chosen = combination(&screened.helpers, &located.finding.checks);
-            let gained = chosen.iter().flat_map(|it| it.progress.gained.iter().copied()).collect();
-            let is_mended = located.finding.is_mended_by(&gained);
+        let findings = self.judgement.trace.iter_mut().flat_map(|trace| &mut trace.findings);
+        for (located, open) in findings.zip(&open) {
+            let chosen = combination(&screened.helpers, open);
+            let is_gained = |check| chosen.iter().any(|it| it.gains(check));
+            let is_mended = !open.is_empty() && open.iter().all(is_gained);
             let lines: Vec<usize> = chosen.iter().flat_map(|it| it.lines.clone()).collect();
             if is_mended || chosen.iter().any(|it| it.solves) {
                 located.blame.put_first(&lines);
