@@ -265,6 +265,13 @@ fn a_share_that_stays_in_alpha_and_an_early_scatter_with_a_wrong_share_are_told_
 }
 
 #[test]
+fn steps_whose_heaps_are_too_large_for_the_log_are_not_called_missing() {
+    let findings = findings_of(&RIGHT.replace("fc, rest)", "fc, 9 * rest)"), Python);
+    let said: Vec<String> = findings.into_iter().map(|finding| finding.what).collect();
+    assert_eq!(said, ["The amount is wrong for α"]);
+}
+
+#[test]
 fn a_program_that_never_clears_y_is_first_wrong_where_its_stale_sum_shows() {
     let source = fs::read_to_string("tests/cases/verdicts/stale_sum.py").unwrap();
     let texts: Vec<String> = findings_of(&source, Python).into_iter().map(|it| it.text).collect();

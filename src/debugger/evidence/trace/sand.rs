@@ -80,6 +80,15 @@ struct ArraySearch<'t> {
 }
 
 impl SandArray {
+    /// Whether a heap had by then grown too large for the log, which shows no read of such a cell.
+    pub fn has_overflowed(&self, timeline: &Timeline, by: Time) -> bool {
+        (0..by).any(|time| {
+            let Role::Defines(write) = timeline.role(time) else { return false };
+            timeline.definition(write).access.is_some_and(|it| self.accesses.contains(&it))
+                && !(f64::MIN..FIRST_PAIR as f64).contains(&timeline.value_assigned(write, time))
+        })
+    }
+
     pub fn find<'t>(timeline: &Timeline<'t>, input: &'t Grid) -> Option<Self> {
         let touches = (0..timeline.events.len()).filter_map(|time| touch(timeline, time)).collect();
         let search = ArraySearch { input, touches, wraps: timeline.traced.code.is_python() };

@@ -24,7 +24,9 @@ pub fn judge(run: &TracedRun, steps: &mut Vec<MatchedStep>, assessment: &mut Ass
     if moves_first(run, steps) {
         assessment.passed.insert(Check::MovesFirst);
     }
-    if let Some((first, missed)) = steps_that_lift_before_moving(run, steps) {
+    if reached < last && is_out_of_sight(run, reached) {
+        // The next step may have been made, so nothing is said of it.
+    } else if let Some((first, missed)) = steps_that_lift_before_moving(run, steps) {
         steps.truncate(first.saturating_sub(2));
         finding = Some(early_lift_finding(size, first, missed));
     } else if let Some(lift) = run.lifts.get(reached) {
@@ -46,6 +48,12 @@ pub fn judge(run: &TracedRun, steps: &mut Vec<MatchedStep>, assessment: &mut Ass
     }
     assessment.passed.extend((1..=steps.len()).map(|step| Check::Arrives { step }));
     assessment.findings.extend(finding);
+}
+
+/// Whether the step after `reached` may lift a heap that is too large to be logged.
+fn is_out_of_sight(run: &TracedRun, reached: usize) -> bool {
+    let until = run.lifts.get(reached).map_or(run.timeline.end(), |lift| lift.begins);
+    run.sand.as_ref().is_some_and(|sand| sand.has_overflowed(&run.timeline, until))
 }
 
 /// The first and the last of some steps that lift the cell which they are about to leave. Their cells
