@@ -118,8 +118,11 @@ impl Slip {
     /// A wrong amount on its own cell is not mended by a right one somewhere else.
     pub fn check_of_staying(&self) -> Option<Check> {
         let (due, (_, write)) = self.due.zip(self.write)?;
-        let check = Check::NotElsewhere { step: self.step, entry: due.entry };
-        (self.symptom == Symptom::WrongAmount && write.at == due.at).then_some(check)
+        self.not_elsewhere().filter(|_| self.symptom == Symptom::WrongAmount && write.at == due.at)
+    }
+
+    pub fn not_elsewhere(&self) -> Option<Check> {
+        Some(Check::NotElsewhere { step: self.step, entry: self.due?.entry })
     }
 }
 

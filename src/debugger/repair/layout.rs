@@ -53,10 +53,10 @@ impl<'a> Survey<'a> {
         piece.span.start..piece.span.end - usize::from(!self.code().is_python())
     }
 
-    /// What stands on either side of the sign, in a simple statement such as `total += share`.
-    pub fn sides(&self, piece: &Piece, sign: &str) -> Option<(Span, Span)> {
+    /// What stands on either side of the `=` in a simple statement.
+    pub fn sides(&self, piece: &Piece) -> Option<(Span, Span)> {
         let words = self.words_of(piece);
-        let at = self.code().find(&words, &[sign]).filter(|_| self.body(piece).is_empty())?;
+        let at = self.code().find(&words, &["="]).filter(|_| self.body(piece).is_empty())?;
         Some((words.start..at, at + 1..words.end))
     }
 

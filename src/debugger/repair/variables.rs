@@ -4,6 +4,7 @@ use super::survey::{Site, Survey};
 use crate::debugger::source::{
     Declaration, DefinitionKind, Function, NUMBER_TYPES, Span, TracedSource, UPDATES,
 };
+use std::collections::{HashMap, HashSet};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Name<'a> {
@@ -190,10 +191,28 @@ impl<'a> Survey<'a> {
         [".", "->"].contains(&self.code().before(token))
     }
 
-    /// Whether a variable or a function is made, and then never named again.
-    pub fn is_unused(&self, name: &str) -> bool {
-        let code = self.code();
-        code.program.clone().filter(|&at| code.text(at) == name).count() == 1
+    /// The variables and functions that are made, and then never named again.
+    pub fn unused_names(&self) -> HashSet<&'a str> {
+        let (code, mut counts) = (self.code(), HashMap::new());
+        for at in code.program.clone().filter(|&at| code.is_name(at)) {
+            *counts.entry(code.text(at)).or_insert(0) += 1;
+        }
+        counts.into_iter().filter_map(|(name, count)| (count == 1).then_some(name)).collect()
+    }
+
+    pub fn returns_value(&self, function: &str) -> bool {
+        let mut definitions = self.traced.planted.definitions.iter();
+        definitions.any(|it| it.name == function && it.kind == DefinitionKind::Returns)
+    }
+
+    /// Whether an amount is added to a variable or taken from it. `count++` has no amount.
+    pub fn is_running_sum(&self, name: &str) -> bool {
+        self.traced.planted.definitions.iter().any(|it| {
+            it.name == name
+                && it.access.is_none()
+                && matches!(it.kind, DefinitionKind::Updates { .. })
+                && !it.value.is_empty()
+        })
     }
 
     fn is_used(&self, name: &str, as_member: bool) -> bool {

@@ -52,6 +52,8 @@ pub struct SandArray {
     pub indexing: Indexing,
     /// When a read first found what no logged write had put there. The touches end before it.
     pub lost_at: Option<Time>,
+    /// When a heap first grew too large for the log, which shows no read of such a cell.
+    pub overflows_at: Option<Time>,
 }
 
 #[derive(Clone)]
@@ -80,17 +82,10 @@ struct ArraySearch<'t> {
 }
 
 impl SandArray {
-    /// Whether a heap had by then grown too large for the log, which shows no read of such a cell.
-    pub fn has_overflowed(&self, timeline: &Timeline, by: Time) -> bool {
-        (0..by).any(|time| {
-            let Role::Defines(write) = timeline.role(time) else { return false };
-            timeline.definition(write).access.is_some_and(|it| self.accesses.contains(&it))
-                && !(f64::MIN..FIRST_PAIR as f64).contains(&timeline.value_assigned(write, time))
-        })
-    }
-
     pub fn find<'t>(timeline: &Timeline<'t>, input: &'t Grid) -> Option<Self> {
-        let touches = (0..timeline.events.len()).filter_map(|time| touch(timeline, time)).collect();
+        let all = (0..timeline.events.len()).filter_map(|time| touch(timeline, time));
+        let (touches, too_large): (_, Vec<_>) =
+            all.partition(|(_, touch)| touch.value < FIRST_PAIR as f64);
         let search = ArraySearch { input, touches, wraps: timeline.traced.code.is_python() };
         let mut seen = HashSet::new();
         // A flat array that holds only small numbers is a table of offsets or percentages, and not
@@ -121,7 +116,8 @@ impl SandArray {
         let early = search.touches.iter().filter(is_sand).map(|&(_, touch)| touch);
         let early = early.filter(|touch| touch.time < begins && touch.write.is_none());
         let early_reads = early.map(|touch| search.placed(touch, &guess)).collect();
-        Some(Self { touches, early_reads, accesses, indexing, lost_at })
+        let overflows_at = too_large.iter().find(is_sand).map(|(_, touch)| touch.time);
+        Some(Self { touches, early_reads, accesses, indexing, lost_at, overflows_at })
     }
 }
 
@@ -143,7 +139,7 @@ fn touch<'t>(timeline: &Timeline<'t>, time: Time) -> Option<(Variable<'t>, Touch
     let at = Point::new(near(row), near(col));
     let touch = Touch { time, access, write, at, aim: at, value, is_flat };
     let array = timeline.variable(place.name, Some(place.statement))?;
-    (value < FIRST_PAIR as f64).then_some((array, touch))
+    Some((array, touch))
 }
 
 impl<'t> ArraySearch<'t> {

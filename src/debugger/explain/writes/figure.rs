@@ -37,10 +37,8 @@ fn checks_of(kind: FindingKind, slips: &[Slip], size: usize) -> Vec<Check> {
     };
     let inner: Vec<Check> = slips.iter().filter(is_inner).map(Slip::check).collect();
     let outer = slips.iter().filter(|it| it.symptom == Symptom::Misplaced && !is_inner(it));
-    let not_elsewhere =
-        |it: &Slip| Some(Check::NotElsewhere { step: it.step, entry: it.due?.entry });
     let mut checks: Vec<Check> = match kind == FindingKind::Pattern && !inner.is_empty() {
-        true => inner.into_iter().chain(outer.filter_map(not_elsewhere)).collect(),
+        true => inner.into_iter().chain(outer.filter_map(Slip::not_elsewhere)).collect(),
         false => slips.iter().map(Slip::check).collect(),
     };
     checks.extend(slips.iter().filter_map(Slip::check_of_staying));

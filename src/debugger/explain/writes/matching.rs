@@ -82,15 +82,16 @@ impl MatchedStep {
         if !(0.0..=all_sand).contains(&lift.amount) {
             return Self { given: [None; 10], slips: Vec::new(), is_judged: false, ..step };
         }
+        let strangers = step.strangers();
         let fits = |other: &Self| {
             (0..ALPHA).all(|entry| other.is_in_place(entry) || other.is_aimed_right(entry))
                 && (step.is_in_place(ALPHA)
                     || other.is_in_place(ALPHA)
                     || other.is_aimed_right(ALPHA))
-                && other.strangers() < step.strangers()
+                && other.strangers() < strangers
         };
         // One stranger is a slip in a table, and no other pattern.
-        let others = Heading::ALL.into_iter().filter(|&it| it != heading && step.strangers() > 1);
+        let others = Heading::ALL.into_iter().filter(|&it| it != heading && strangers > 1);
         let fitting = others.map(|it| Self::for_heading(lift, number, size, it)).filter(fits);
         // In a corner, the few cells on the grid belong to more than one pattern.
         let best = fitting.min_by_key(|other| (other.strangers(), other.slips.len()));

@@ -9,6 +9,7 @@ use crate::debugger::model::{Cause, Check, Figure, Finding, FindingKind, OwnStep
 use crate::sim::rule::ALPHA;
 use crate::sim::spiral::{self, Leg};
 use crate::sim::{Heading, Point};
+use std::collections::BTreeSet;
 
 pub fn steps_on_spiral(run: &TracedRun) -> usize {
     let size = run.input.size();
@@ -18,42 +19,48 @@ pub fn steps_on_spiral(run: &TracedRun) -> usize {
 
 /// It takes away the steps that cannot be judged because of the path.
 pub fn judge(run: &TracedRun, steps: &mut Vec<MatchedStep>, assessment: &mut Assessment) {
+    let passed = &mut assessment.passed;
+    passed.extend(moves_first(run, steps).then_some(Check::MovesFirst));
+    assessment.findings.extend(finding(run, steps, passed));
+    passed.extend((1..=steps.len()).map(|step| Check::Arrives { step }));
+}
+
+fn finding(
+    run: &TracedRun,
+    steps: &mut Vec<MatchedStep>,
+    passed: &mut BTreeSet<Check>,
+) -> Option<Finding> {
     let (size, reached) = (run.input.size(), steps.len());
     let last = spiral::total_steps(size);
-    let mut finding = None;
-    if moves_first(run, steps) {
-        assessment.passed.insert(Check::MovesFirst);
-    }
     if reached < last && is_out_of_sight(run, reached) {
-        // The next step may have been made, so nothing is said of it.
-    } else if let Some((first, missed)) = steps_that_lift_before_moving(run, steps) {
+        return None;
+    }
+    if let Some((first, missed)) = steps_that_lift_before_moving(run, steps) {
         steps.truncate(first.saturating_sub(2));
-        finding = Some(early_lift_finding(size, first, missed));
-    } else if let Some(lift) = run.lifts.get(reached) {
+        return Some(early_lift_finding(size, first, missed));
+    }
+    if let Some(lift) = run.lifts.get(reached) {
         // It may go the right way, and scatter on only some of the cells.
         let is_ahead = lift.y.index_in(size).is_some() && spiral::step_onto(size, lift.y) > reached;
         let walked = if is_ahead && run.sand.is_some() { run.steps_walked() } else { 0 };
-        finding = Some(match walked > reached && walked >= spiral::step_onto(size, lift.y) {
+        passed.extend((walked == last && run.has_ended).then_some(Check::Ends));
+        return Some(match walked > reached && walked >= spiral::step_onto(size, lift.y) {
             true => passing_finding(run, reached + 1),
             false => stray_finding(run, reached + 1, lift.y),
         });
-        assessment.passed.extend((walked == last && run.has_ended).then_some(Check::Ends));
-    } else if run.has_ended && reached == last {
-        assessment.passed.insert(Check::Ends);
-    } else if let Some(due) = next_heap(run).filter(|_| run.has_ended) {
-        let mut checks = arrivals_from(reached + 1, size);
-        // A last leg that overshoots the corner is no better than one that stops short of it.
-        checks.extend(checks.contains(&Check::Arrives { step: last }).then_some(Check::Ends));
-        finding = Some(Finding { checks, ..stop_finding(&own_steps(run), size, reached, due) });
     }
-    assessment.passed.extend((1..=steps.len()).map(|step| Check::Arrives { step }));
-    assessment.findings.extend(finding);
+    passed.extend((reached == last && run.has_ended).then_some(Check::Ends));
+    let due = next_heap(run).filter(|_| run.has_ended)?;
+    let mut checks = arrivals_from(reached + 1, size);
+    // A last leg that overshoots the corner is no better than one that stops short of it.
+    checks.extend(checks.contains(&Check::Arrives { step: last }).then_some(Check::Ends));
+    Some(Finding { checks, ..stop_finding(&own_steps(run), size, reached, due) })
 }
 
 /// Whether the step after `reached` may lift a heap that is too large to be logged.
 fn is_out_of_sight(run: &TracedRun, reached: usize) -> bool {
     let until = run.lifts.get(reached).map_or(run.timeline.end(), |lift| lift.begins);
-    run.sand.as_ref().is_some_and(|sand| sand.has_overflowed(&run.timeline, until))
+    run.sand.as_ref().and_then(|sand| sand.overflows_at).is_some_and(|time| time < until)
 }
 
 /// The first and the last of some steps that lift the cell which they are about to leave. Their cells
@@ -80,12 +87,12 @@ fn starts_early(run: &TracedRun, steps: &[MatchedStep]) -> bool {
         let next = Leg::of(step.size, (step.number + 1).min(spiral::total_steps(step.size)));
         step.landed(ALPHA).map(|write| write.at == step.y + next.heading.forward())
     };
-    let alphas: Vec<bool> = corners(steps).filter_map(sends_alpha_on).collect();
+    let alphas = || corners(steps).filter_map(sends_alpha_on);
     run.starts_on_centre
         && corners(steps).next().is_some()
         && corners(steps).all(|step| !step.slips.is_empty())
         && (steps.iter().all(|step| step.faces.is_none() || is_early(step))
-            || !alphas.is_empty() && !alphas.contains(&false))
+            || alphas().next().is_some() && alphas().all(|is_sent_on| is_sent_on))
 }
 
 /// A corner shows it by putting α ahead in its own leg's heading. If α is always wrong, it is enough

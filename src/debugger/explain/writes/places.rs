@@ -17,7 +17,8 @@ pub fn findings(steps: &[MatchedStep]) -> (Vec<Finding>, Misplaced) {
     // A loop that gives up at the first cell off the grid skips whole steps too.
     let has_gaps = steps.iter().any(|step| step.count(Symptom::Missing) > 0 && !is_idle(step));
     let is_skipped = |step: &&MatchedStep| {
-        step.count(Symptom::Missing) > 0 && is_idle(step) && !(has_gaps && is_near_edge(step))
+        let is_of_bounds = has_gaps && step.slips.iter().any(|slip| may_be_of_bounds(step, slip));
+        step.count(Symptom::Missing) > 0 && is_idle(step) && !is_of_bounds
     };
     let facing_ahead = || steps.iter().filter(|step| step.faces.is_none());
     findings.extend(skipping(steps, facing_ahead().filter(is_skipped).collect()));
@@ -104,11 +105,6 @@ pub fn take(slips: &mut Vec<Slip>, is_wanted: impl Fn(&Slip) -> bool) -> Vec<Sli
 fn ever_lands(steps: &[MatchedStep], slip: &Slip) -> bool {
     let mut own = steps.iter().filter(|step| step.heading == slip.heading);
     own.any(|step| slip.due.and_then(|due| step.landed(due.entry)).is_some())
-}
-
-/// Whether the step's pattern reaches the outermost cells.
-fn is_near_edge(step: &MatchedStep) -> bool {
-    step.dues.iter().any(|due| Sides::touched(due.at, step.size) != Sides::NONE)
 }
 
 /// A bounds test can be to blame only on an outermost cell, or in a step whose sand leaves the grid.

@@ -45,22 +45,12 @@ impl Proposals<'_, '_> {
             }
             // A running remainder is of no use if α is given before the last share.
             let is_remainder = survey.operands(span, &PRODUCTS).len() == 1
-                && span.clone().any(|at| self.is_running_sum(code.text(at)));
+                && span.clone().any(|at| survey.is_running_sum(code.text(at)));
             for sand in lifted.iter().filter(|_| is_remainder) {
                 let rest = self.rest(sand, |index| self.share(sand, PERCENTS[index]));
                 self.replace(Plausible, span, &rest);
             }
         }
-    }
-
-    fn is_running_sum(&self, name: &str) -> bool {
-        let mut definitions = self.survey.traced.planted.definitions.iter();
-        definitions.any(|it| {
-            it.name == name
-                && it.access.is_none()
-                && matches!(it.kind, DefinitionKind::Updates { .. })
-                && !it.value.is_empty()
-        })
     }
 
     /// A share whose amount is wrong, worked out anew from each name that may hold the sand.

@@ -3,15 +3,15 @@
 use super::proposals::Proposals;
 use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible};
 use crate::debugger::repair::variables::Name;
-use crate::debugger::source::{DefinitionKind, Function};
+use crate::debugger::source::Function;
 
 impl Proposals<'_, '_> {
     pub(super) fn missing_calls(&mut self) {
         let survey = self.survey;
         let functions = survey.traced.outline.functions.iter().enumerate();
-        for (index, function) in
-            functions.filter(|(_, it)| it.name != "main" && survey.is_unused(it.name))
-        {
+        let uncalled =
+            functions.filter(|(_, it)| it.name != "main" && self.unused_names.contains(it.name));
+        for (index, function) in uncalled.collect::<Vec<_>>() {
             for piece in survey.pieces().iter().filter(|it| survey.is_movable(it)) {
                 let site = survey.site_of(piece);
                 if survey.function_of(&site) == Some(index) {
@@ -30,11 +30,8 @@ impl Proposals<'_, '_> {
     /// A lone argument is any variable of its kind, and takes the result. Several go by their own names.
     fn calls_of(&self, function: &Function, names: &[Name]) -> Vec<String> {
         let (name, parameters) = (function.name, self.survey.parameters_of(function));
-        let mut definitions = self.survey.traced.planted.definitions.iter();
-        let has_result =
-            definitions.any(|it| it.name == name && it.kind == DefinitionKind::Returns);
         if let [parameter] = parameters[..] {
-            let call = |Name { text, .. }: &Name| match has_result {
+            let call = |Name { text, .. }: &Name| match self.survey.returns_value(name) {
                 true => format!("{text} = {name}({text})"),
                 false => format!("{name}({text})"),
             };

@@ -77,10 +77,9 @@ impl<'a> Proposals<'_, 'a> {
     /// The numbers that are added to, or that start at 0 or as a copy of another.
     fn sums_at(&self, piece: &Piece) -> Vec<&'a str> {
         let (survey, code) = (self.survey, self.survey.code());
-        let is_sum = |name: &str| {
+        let starts_as_sum = |name: &str| {
             let mut own = survey.traced.planted.definitions.iter().filter(|it| it.name == name);
             own.any(|it| match it.kind {
-                DefinitionKind::Updates { .. } => !it.value.is_empty(),
                 DefinitionKind::Sets => {
                     it.value.len() <= 1 && !code.reads_input(&it.value) || self.is_board(&it.value)
                 }
@@ -88,6 +87,7 @@ impl<'a> Proposals<'_, 'a> {
                 _ => false,
             })
         };
+        let is_sum = |name: &str| survey.is_running_sum(name) || starts_as_sum(name);
         let names = survey.names_at(&survey.site_of(piece)).into_iter();
         names.filter(|name| name.is_number() && is_sum(name.text)).map(|name| name.text).collect()
     }
@@ -145,9 +145,8 @@ impl<'a> Proposals<'_, 'a> {
 
     /// A call that returns what was lost or given, and whose result is dropped.
     fn kept_result(&mut self, piece: &Piece, sums: &[&str]) {
-        let (survey, name) = (self.survey, self.survey.keyword(piece));
-        let mut definitions = survey.traced.planted.definitions.iter();
-        if definitions.any(|it| it.name == name && it.kind == DefinitionKind::Returns) {
+        let survey = self.survey;
+        if survey.returns_value(survey.keyword(piece)) {
             for text in sums.iter().flat_map(|sum| [format!("{sum} += "), format!("{sum} -= ")]) {
                 self.offer(CalledFor, vec![survey.before(piece.span.start, text)]);
             }
@@ -157,7 +156,7 @@ impl<'a> Proposals<'_, 'a> {
     /// After y is read, y is to be emptied and a step's own sums are to start anew.
     fn fresh_start(&mut self, piece: &Piece, sums: &[&str]) {
         let (survey, code) = (self.survey, self.survey.code());
-        let Some((_, cell)) = survey.sides(piece, "=").filter(|(_, it)| self.is_board(it)) else {
+        let Some((_, cell)) = survey.sides(piece).filter(|(_, it)| self.is_board(it)) else {
             return;
         };
         let is_uncleared = self.may_have(|finding| {

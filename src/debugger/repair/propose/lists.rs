@@ -2,7 +2,7 @@
 
 use super::proposals::Proposals;
 use crate::debugger::model::{Cause, FindingKind, PERCENTS};
-use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Remote, Usual};
+use crate::debugger::repair::candidate::Odds::{self, CalledFor, Plausible, Remote, Usual};
 use crate::debugger::repair::survey::Site;
 use crate::debugger::source::Span;
 use std::collections::BTreeSet;
@@ -15,13 +15,12 @@ impl Proposals<'_, '_> {
     pub(super) fn other_orders(&mut self, site: &Site) {
         let code = self.survey.code();
         let brackets = || site.span.clone().filter(|&at| code.next(at) > at + 1);
-        for list in
-            code.split(&site.span, "=").into_iter().chain(brackets().map(|at| code.inside(at)))
-        {
-            self.exchanged_items(&list);
-            self.other_turns(&list, code.holds(&site.span, &["for"]));
+        let lists: Vec<Span> = brackets().map(|at| code.inside(at)).collect();
+        for list in code.split(&site.span, "=").iter().chain(&lists) {
+            self.exchanged_items(list);
+            self.other_turns(list, code.holds(&site.span, &["for"]));
         }
-        self.exchanged_in_rows(site);
+        self.exchanged_in_rows(&lists);
         for first in
             brackets().filter(|&at| code.text(at) == "[" && code.text(code.next(at)) == "[")
         {
@@ -57,7 +56,7 @@ impl Proposals<'_, '_> {
             let slip = format!("items {first} {second} {} {is_of_rows}", items.len());
             self.offer_as(slip, odds, survey.exchange(&items[first], &items[second]));
         }
-        self.exchanged_values(&items);
+        self.exchanged_values(&items, if is_called_for { CalledFor } else { Usual });
         // The four headings may begin with the wrong one.
         for shift in (1..HEADINGS).filter(|_| items.len() == HEADINGS) {
             let moved = |index: usize| {
@@ -68,25 +67,23 @@ impl Proposals<'_, '_> {
     }
 
     /// The percentages of a table lie in one column of its rows, or all over it.
-    fn exchanged_in_rows(&mut self, site: &Site) {
+    fn exchanged_in_rows(&mut self, lists: &[Span]) {
         let (survey, code) = (self.survey, self.survey.code());
-        let brackets = site.span.clone().filter(|&at| code.next(at) > at + 1);
-        let rows = brackets.map(|at| code.items(&code.inside(at)));
+        let rows = lists.iter().map(|list| code.items(list));
         let rows: Vec<Vec<Span>> =
             rows.filter(|row| row.len() > 2 && row.iter().all(|it| survey.is_number(it))).collect();
         let column = |index: usize| rows.iter().filter_map(|row| row.get(index).cloned()).collect();
         let columns = (0..rows.first().map_or(0, Vec::len)).map(column);
         for items in columns.chain([rows.concat()]) {
             if self.may_be_mixed_up(&items) {
-                self.exchanged_values(&items);
+                self.exchanged_values(&items, CalledFor);
             }
         }
     }
 
     /// Most percentages stand twice in a table, so two that are mixed up take four edits.
-    fn exchanged_values(&mut self, items: &[Span]) {
+    fn exchanged_values(&mut self, items: &[Span], odds: Odds) {
         let (survey, values) = (self.survey, self.distinct_numbers(items));
-        let odds = if self.may_be_mixed_up(items) { CalledFor } else { Usual };
         for (first, second) in pairs(values.len()).map(|(a, b)| (&values[a], &values[b])) {
             let edit = |item: &Span| match survey.text(item) {
                 own if own == first => Some(survey.replace(item, second)),

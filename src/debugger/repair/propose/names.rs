@@ -28,20 +28,13 @@ impl<'a> Proposals<'_, 'a> {
                 let is_beside = code.holds(&site.span, &[other.text]) || own.abs_diff(index) == 1;
                 let odds = match is_spelled_like(peers[own].text, other.text) {
                     true => Usual,
-                    false if survey.is_unused(other.text) => Usual,
+                    false if self.unused_names.contains(other.text) => Usual,
                     false if is_beside || other.rank > 0 => Plausible,
                     false => Remote,
                 };
                 self.replace(odds, &(at..at + 1), other.text);
-                // The next line often does for the column what this one does for the row.
-                let of_twin = twin.and_then(|twin: &Site| {
-                    let there = at + twin.span.start - site.span.start;
-                    let offset = peers.iter().position(|it| it.text == code.text(there))?;
-                    let partner = (index + offset).checked_sub(own)?;
-                    (partner < peers.len() && is_like(peers, offset, partner))
-                        .then(|| survey.replace(&(there..there + 1), peers[partner].text))
-                });
-                if let Some(edit) = of_twin {
+                let there = twin.map(|twin| at + twin.span.start - site.span.start);
+                if let Some(edit) = there.and_then(|it| self.twin_edit(it, peers, own, index)) {
                     self.offer(odds, vec![survey.replace(&(at..at + 1), other.text), edit]);
                 }
             }
@@ -60,6 +53,15 @@ impl<'a> Proposals<'_, 'a> {
         self.copies_of_cells(site, names);
         self.other_pairs(site, names);
         self.other_pairs(site, &fields);
+    }
+
+    /// The next line often does for the column what this one does for the row. So its name at `there`
+    /// moves as far along the peers as this line's does, from `own` to `other`.
+    fn twin_edit(&self, there: usize, peers: &[Name], own: usize, other: usize) -> Option<Edit> {
+        let twin = peers.iter().position(|it| it.text == self.survey.code().text(there))?;
+        let partner = (twin + other).checked_sub(own)?;
+        (partner < peers.len() && is_like(peers, twin, partner))
+            .then(|| self.survey.replace(&(there..there + 1), peers[partner].text))
     }
 
     /// A name that is counted down may stand where the cell that it was copied from should.

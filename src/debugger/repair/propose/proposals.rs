@@ -6,13 +6,14 @@ use crate::debugger::repair::candidate::{Candidate, Odds};
 use crate::debugger::repair::survey::Survey;
 use crate::debugger::source::{Definition, Edit, Span};
 use crate::sim::rule::{ALPHA, TABLE};
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 pub struct Proposals<'s, 'a> {
     pub survey: &'s Survey<'a>,
     pub trace: &'s TraceDiagnosis,
     /// The lines of each finding's wrong writes.
     pub writing_lines: Vec<BTreeSet<usize>>,
+    pub unused_names: HashSet<&'a str>,
     pub list: Vec<Candidate>,
 }
 
@@ -23,7 +24,7 @@ impl<'s, 'a> Proposals<'s, 'a> {
             Some(wrong.slips.iter().filter_map(|slip| Some(slip.write?.1.line)).collect())
         };
         let writing_lines = trace.findings.iter().filter_map(lines_of).collect();
-        Self { survey, trace, writing_lines, list: Vec::new() }
+        Self { survey, trace, writing_lines, unused_names: survey.unused_names(), list: Vec::new() }
     }
 
     pub fn offer(&mut self, odds: Odds, edits: Vec<Edit>) {

@@ -111,11 +111,10 @@ impl Proposals<'_, '_> {
     /// In `a = -b; b = a;` the second statement needs the value that the first has just replaced.
     fn kept_old_value(&mut self, first: &Piece) {
         let (survey, code) = (self.survey, self.survey.code());
-        let sides = |piece: &Piece| survey.sides(piece, "=");
         let use_of = |place: &Span, value: &Span| survey.uses_of(place, value).into_iter().next();
         let second = survey.siblings(first).into_iter().find(|it| it.span.start > first.span.start);
         let Some(((place, value), (other_place, other_value))) =
-            sides(first).zip(second.and_then(sides))
+            survey.sides(first).zip(second.and_then(|it| survey.sides(it)))
         else {
             return;
         };
