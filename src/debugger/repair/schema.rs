@@ -8,7 +8,9 @@
 use super::candidate::Candidate;
 use super::fix::entry_name;
 use super::survey::Survey;
-use crate::debugger::source::{Edit, Form, ProgrammingLanguage, Span, edited, edited_part};
+use crate::debugger::source::{
+    Declaration, Edit, Form, ProgrammingLanguage, Span, edited, edited_part,
+};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -25,6 +27,11 @@ struct Region {
 
 enum Shape {
     Expression,
+    /// In Java, one `long` alternative would widen all the others, and the complaint would be of none
+    /// of them. So each is given the type that is declared.
+    Typed {
+        number_type: String,
+    },
     Statements,
     /// The body of a loop or a test, without braces. It ends where that does, so a statement that is
     /// added after the whole would be taken for part of it.
@@ -87,7 +94,7 @@ impl<'s, 'a> Switches<'s, 'a> {
             if !code.holds(value, &["{"]) {
                 let may_be_length = is_global && code.holds(words, &["const", "final"]);
                 if code.before(value.start) == "=" && !wants_constant && !may_be_length {
-                    self.add(value, Shape::Expression);
+                    self.add(value, self.shape_in(declared, value));
                 }
                 continue;
             }
@@ -97,11 +104,25 @@ impl<'s, 'a> Switches<'s, 'a> {
                 .flat_map(|at| code.items(&code.inside(at)));
             for item in items.filter(|item| !code.holds(item, &["{", "="])) {
                 match entry_name(code, item.start) {
-                    _ if !wants_constant => self.add(&item, Shape::Expression),
+                    _ if !wants_constant => self.add(&item, self.shape_in(declared, &item)),
                     Some(name) if is_global => self.add(&item, Shape::Entry { name }),
                     _ => {}
                 }
             }
+        }
+    }
+
+    /// A part of a declared value is a number if it lies in as many braces as the variable has indices.
+    fn shape_in(&self, declared: &Declaration, part: &Span) -> Shape {
+        let (code, Declaration { type_words, name, value, .. }) = (self.survey.code(), declared);
+        let count = |span: Span, mark: &str| span.filter(|&at| code.text(at) == mark).count();
+        let rank = count(type_words.clone(), "[") + count(*name..value.start, "[");
+        let depth = count(value.start..part.start, "{") - count(value.start..part.start, "}");
+        match code.find(type_words, &["int", "long"]) {
+            Some(at) if code.language == ProgrammingLanguage::Java && rank == depth => {
+                Shape::Typed { number_type: code.text(at).into() }
+            }
+            _ => Shape::Expression,
         }
     }
 
@@ -203,7 +224,7 @@ impl<'s, 'a> Switches<'s, 'a> {
             let Region { bytes, shape } = &self.regions[region];
             let (test, tree) = writer.tree(own, shape);
             let (opening, closing) = match shape {
-                Shape::Expression => (format!("({test} ? {tree} : ("), "))"),
+                Shape::Expression | Shape::Typed { .. } => (format!("({test} ? {tree} : ("), "))"),
                 Shape::Statements | Shape::BareStatement => {
                     (format!("{{ if ({test}) {tree} else {{ "), " } }")
                 }
@@ -273,7 +294,9 @@ impl Writer {
             let ((is_lower, lower), (_, upper)) =
                 (self.tree(lower, shape), self.tree(upper, shape));
             return match shape {
-                Shape::Expression => (test, format!("({is_lower} ? {lower} : {upper})")),
+                Shape::Expression | Shape::Typed { .. } => {
+                    (test, format!("({is_lower} ? {lower} : {upper})"))
+                }
                 _ => (test, format!("{{ if ({is_lower}) {lower} else {upper} }}")),
             };
         };
@@ -281,6 +304,7 @@ impl Writer {
         self.choices[*candidate] += &format!("+{first}");
         let leaf = match shape {
             Shape::Expression => format!("({text}\n)"),
+            Shape::Typed { number_type } => format!("(new {number_type}[] {{ {text}\n}})[0]"),
             Shape::Statements | Shape::BareStatement => format!("{{ {text}\n}}"),
             Shape::Entry { name } => format!("{{ {name} = {text};\n}}"),
         };
