@@ -16,7 +16,10 @@ impl<'t> LineSearch<'_, 't> {
         let (printed, mut forgetting) = (printed_variables(timeline), self.slice(Reach::Values));
         for (index, definition) in timeline.traced.planted.definitions.iter().enumerate() {
             let own = timeline.variable_assigned(index);
-            let hides = own.owner.is_some() && printed.contains(&Variable { owner: None, ..own });
+            let global = Variable { owner: None, ..own };
+            let hides = own != global
+                && printed.contains(&global)
+                && !timeline.definitions_of(global).is_empty();
             let restarts = printed.contains(&own)
                 && !timeline.traced.code.holds(&definition.value, &[own.name])
                 && definition.probe.is_some_and(|probe| timeline.until(probe, time).len() > 1);

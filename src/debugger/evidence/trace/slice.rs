@@ -4,7 +4,7 @@
 
 use super::literal::{mapped_items, table_entry};
 use super::timeline::{Assignment, Time, Timeline};
-use crate::debugger::source::{Definition, DefinitionKind, Span, Variable};
+use crate::debugger::source::{Definition, DefinitionKind, Span, TracedSource, Variable};
 use std::collections::{BTreeMap, HashSet};
 
 /// A slice stops after this many leads. It could go on and on, since α depends on all the shares of
@@ -245,7 +245,9 @@ impl<'s, 't> Slice<'s, 't> {
         let timeline = self.timeline;
         if self.takes_all() {
             for &definition in timeline.definitions_of(variable) {
-                self.follow_assignment(Assignment { definition, time: lead.time }, &[], lead);
+                if !self.counts_other_loop(definition, lead) {
+                    self.follow_assignment(Assignment { definition, time: lead.time }, &[], lead);
+                }
             }
             return;
         }
@@ -255,6 +257,14 @@ impl<'s, 't> Slice<'s, 't> {
         for assignment in timeline.assignments_of(variable, path, before) {
             self.follow_assignment(assignment, path, lead);
         }
+    }
+
+    /// Loops share the names of their counters, and have nothing else to do with each other.
+    fn counts_other_loop(&self, definition: usize, lead: &Lead) -> bool {
+        let TracedSource { code, outline, .. } = self.timeline.traced;
+        let statement = self.timeline.definition(definition).statement;
+        let own = statement.and_then(|it| outline.loop_headed_by(code, it));
+        own.is_some_and(|tokens| !tokens.contains(&lead.span.start))
     }
 
     fn follow_assignment(
@@ -317,7 +327,7 @@ impl<'s, 't> Slice<'s, 't> {
 mod tests {
     use super::*;
     use crate::debugger::evidence::trace::log::Event;
-    use crate::debugger::source::{ProgrammingLanguage, TracedSource};
+    use crate::debugger::source::ProgrammingLanguage;
 
     /// The lines that the last assignment's value comes from, nearest first. The log is made up:
     /// each probe on the lines in `run` logs a 1.

@@ -103,6 +103,13 @@ impl<'a> Outline<'a> {
         std::iter::successors(under(&statement), under)
     }
 
+    /// If a statement is part of a loop's header, all the tokens of that loop.
+    pub fn loop_headed_by(&self, code: &Code, statement: usize) -> Option<&Span> {
+        let start = self.statements[statement].span.start;
+        let piece = self.pieces.iter().rfind(|piece| piece.span.contains(&start))?;
+        (code.text(piece.span.start) == "for").then_some(&piece.span)
+    }
+
     /// The conditions that decide whether a statement runs. These are the conditions and loops
     /// around it, and those of any earlier jump past it. With `again`, later jumps count too, since
     /// they can keep it from running again.
@@ -116,7 +123,7 @@ impl<'a> Outline<'a> {
         for exit in (0..reach).filter(is_exit) {
             let own: Vec<usize> = self.around(exit).take_while(|it| !around.contains(it)).collect();
             let is_beside = own.iter().all(|&condition| !self.statements[condition].is_loop());
-            if is_beside || again {
+            if is_beside || again && !self.statements[exit].leaves_only_its_loop() {
                 conditions.extend(own.into_iter().filter(|&it| !self.statements[it].is_loop()));
             }
         }
@@ -133,6 +140,11 @@ impl Statement {
 
     pub fn leaves(&self) -> bool {
         matches!(self.form, Form::Return | Form::Jump)
+    }
+
+    /// A `break` or a `continue` without a label is the only jump of one word.
+    fn leaves_only_its_loop(&self) -> bool {
+        self.form == Form::Jump && self.span.len() == 1
     }
 }
 
