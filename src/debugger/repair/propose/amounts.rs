@@ -17,10 +17,9 @@ impl Proposals<'_, '_> {
         let (survey, code) = (self.survey, self.survey.code());
         let numbers: Vec<&str> =
             names.iter().filter(|it| it.is_number()).map(|it| it.text).collect();
-        let is_writing =
-            self.writing_lines.iter().any(|it| it.contains(&code.line(site.span.start)));
+        let gives_amount = self.gives_wrong_amount(code.line(site.span.start));
         let odds_of = |name: &&str| match self.percent_in(name) {
-            Some(percent) if is_writing && PERCENTS.contains(&percent) => CalledFor,
+            Some(percent) if gives_amount && PERCENTS.contains(&percent) => CalledFor,
             _ => Plausible,
         };
         let odds: Vec<Odds> = numbers.iter().map(odds_of).collect();

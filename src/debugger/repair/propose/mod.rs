@@ -34,29 +34,18 @@ use crate::debugger::locate::TraceDiagnosis;
 use crate::debugger::model::Cause;
 use crate::debugger::source::{Edit, edited};
 use proposals::Proposals;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 
 /// Solutions have under 3,000 tokens. The number of edits grows faster than that.
 const MAX_TOKENS: usize = 6_000;
 
-/// The edits come in the order of their line's rank among the suspects, multiplied by how unusual
-/// they are. So the usual slips of many lines are tried before the remote ones of the first.
+/// The edits to try, likeliest first.
 pub fn candidates(survey: &Survey, trace: &TraceDiagnosis) -> impl Iterator<Item = Candidate> {
     let is_short = survey.code().tokens.len() <= MAX_TOKENS;
-    let mut list = if is_short { proposals(survey, trace) } else { Vec::new() };
     let (source, suspects) = (survey.traced.source, suspected_lines(trace));
-    let rank = |line: usize| suspects.iter().position(|&it| it == line).unwrap_or(suspects.len());
-    list.sort_by_cached_key(|candidate| {
-        let rank = candidate.lines(source).into_iter().map(rank).min().unwrap_or(0) + 2;
-        let order = match candidate.odds {
-            Odds::CalledFor => rank.min(4),
-            Odds::Usual => rank,
-            Odds::Plausible => 3 * rank,
-            Odds::Remote => 9 * rank,
-        };
-        (order, candidate.odds, candidate.size())
-    });
+    let list = if is_short { proposals(survey, trace) } else { Vec::new() };
+    let list = in_turn(list, source, &suspects);
     let hasher = RandomState::new();
     let mut seen = HashSet::from([hasher.hash_one(source)]);
     list.into_iter().filter(move |candidate| {
@@ -64,6 +53,30 @@ pub fn candidates(survey: &Survey, trace: &TraceDiagnosis) -> impl Iterator<Item
         seen.insert(hasher.hash_one(&text))
             && (!candidate.is_structural || survey.may_compile(&text))
     })
+}
+
+/// Those that a finding calls for come first. Any other waits the longer, the lower its line ranks, the
+/// more unusual it is, and the more edits of that line are ahead of it. So a line with few edits is
+/// soon through, and a table with hundreds holds up no other.
+fn in_turn(mut list: Vec<Candidate>, source: &str, suspects: &[usize]) -> Vec<Candidate> {
+    let rank = |line: usize| suspects.iter().position(|&it| it == line).unwrap_or(suspects.len());
+    list.sort_by_key(|candidate| (candidate.odds, candidate.size()));
+    let mut ahead: HashMap<Option<usize>, usize> = HashMap::new();
+    let mut turn_of = |candidate: &Candidate| {
+        let line = candidate.lines(source).into_iter().min_by_key(|&line| rank(line));
+        let rank = 1 + line.map_or(0, rank);
+        let rarity = match candidate.odds {
+            Odds::CalledFor => return (0, rank),
+            Odds::Usual => 1,
+            Odds::Plausible => 2,
+            Odds::Remote => 4,
+        };
+        let place = ahead.entry(line).and_modify(|count| *count += 1).or_insert(1);
+        ((rank * rarity).pow(2) * *place, rank)
+    };
+    let mut turns: Vec<_> = list.into_iter().map(|it| (turn_of(&it), it)).collect();
+    turns.sort_by_key(|&(turn, _)| turn);
+    turns.into_iter().map(|(_, candidate)| candidate).collect()
 }
 
 fn proposals(survey: &Survey, trace: &TraceDiagnosis) -> Vec<Candidate> {

@@ -50,7 +50,7 @@ impl<'a> Proposals<'_, 'a> {
         self.names_for_numbers(site, names);
         self.one_step_on(site);
         self.shifted_cells(site, names);
-        self.copies_of_cells(site, names);
+        self.kept_copies(site, names);
         self.other_pairs(site, names);
         self.other_pairs(site, &fields);
     }
@@ -114,11 +114,16 @@ impl<'a> Proposals<'_, 'a> {
         }
     }
 
-    /// A cell that is counted down may stand where its first value, kept in a variable, should.
-    fn copies_of_cells(&mut self, site: &Site, names: &[Name]) {
+    /// A place that has changed may stand where its first value, kept in a variable, should. That is a
+    /// cell which is counted down, or a place whose copy is never used.
+    fn kept_copies(&mut self, site: &Site, names: &[Name]) {
         let survey = self.survey;
-        let known =
-            self.copies_of_board().filter(|it| names.iter().any(|name| name.text == it.name));
+        let definitions = survey.traced.planted.definitions.iter();
+        let unused = definitions.filter(|it| self.unused_names.contains(it.name));
+        let known = self
+            .copies_of_board()
+            .chain(unused)
+            .filter(|it| !it.value.is_empty() && names.iter().any(|name| name.text == it.name));
         for copy in known.collect::<Vec<_>>() {
             for cell in survey.uses_of(&copy.value, &site.span) {
                 if cell.start >= copy.value.end && !survey.must_be_place(&cell) {

@@ -1,5 +1,6 @@
 //! The list of edits while it is being made.
 
+use crate::debugger::evidence::trace::Aspect;
 use crate::debugger::locate::{LocatedFinding, TraceDiagnosis};
 use crate::debugger::model::{Cause, Finding, FindingKind, Symptom};
 use crate::debugger::repair::candidate::{Candidate, Odds};
@@ -75,6 +76,12 @@ impl<'s, 'a> Proposals<'s, 'a> {
 
     pub fn may_have_kind(&self, kind: FindingKind) -> bool {
         self.may_have(|finding| finding.kind == kind)
+    }
+
+    /// Whether a line goes into the amount of a wrong write.
+    pub fn gives_wrong_amount(&self, line: usize) -> bool {
+        let mut suspects = self.trace.findings.iter().flat_map(|it| &it.blame.suspects);
+        suspects.any(|it| it.line == line && it.aspect == Some(Aspect::Amount))
     }
 
     /// The share that the first finding shows with a wrong amount, or without a write.

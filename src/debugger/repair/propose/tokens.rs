@@ -1,7 +1,7 @@
 //! Edits of one operator, number or word.
 
 use super::proposals::Proposals;
-use crate::debugger::model::{FindingKind, PERCENTS};
+use crate::debugger::model::PERCENTS;
 use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Remote, Usual};
 use crate::debugger::repair::survey::{COMPARISONS, Expression, Site, Usage};
 use crate::debugger::source::{Span, TokenKind};
@@ -99,12 +99,7 @@ impl Proposals<'_, '_> {
         let is_of_numbers = !is_sign && !is_of_type && !["{", "new"].contains(&code.text(at + 1));
         let own = MIX_UPS.iter().find(|(own, ..)| *own == text).filter(|_| is_of_numbers);
         let Some(&(_, usual, seldom)) = own else { return };
-        // A jump is on no trail of values, though it cuts a leg or a scatter short.
-        let is_called_for = ["break", "continue"].contains(&text)
-            && (self.may_have_kind(FindingKind::Path) || self.may_have_kind(FindingKind::Edge));
-        for (others, odds) in
-            [(usual, if is_called_for { CalledFor } else { Usual }), (seldom, Plausible)]
-        {
+        for (others, odds) in [(usual, Usual), (seldom, Plausible)] {
             for other in others.iter().filter(|&&it| it != "//" || code.is_python()) {
                 // Comparisons with 0 and with N go wrong in different ways.
                 let beside = [code.before(at), code.text(at + 1)];
