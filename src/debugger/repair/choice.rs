@@ -27,13 +27,16 @@ impl Helper {
         self.progress.gained.contains(check)
     }
 
-    /// Whether it changes one line or moves one statement, and adds no more than a few words.
+    /// Whether it changes one line or moves one statement, adds no more than a few words, and keeps the
+    /// tornado on the grid.
     pub fn is_slight(&self) -> bool {
         const FEW_WORDS: usize = 12;
         let Candidate { edits, is_structural, .. } = &self.candidate;
         let added: usize = edits.iter().map(|edit| edit.text.trim().len()).sum();
         let removed: usize = edits.iter().map(|edit| edit.range.len()).sum();
-        (self.lines.len() == 1 || *is_structural) && added <= removed + FEW_WORDS
+        (self.lines.len() == 1 || *is_structural)
+            && added <= removed + FEW_WORDS
+            && !self.progress.overshoots
     }
 }
 
@@ -42,7 +45,14 @@ pub fn combination<'h>(helpers: &'h [Helper], wanted: &[Check]) -> Vec<&'h Helpe
     let solvers = helpers.iter().filter(|helper| helper.solves);
     let distance = |it: &&Helper| {
         let only_adds = it.candidate.only_adds_statements();
-        (!it.gains_all(wanted), !it.is_slight(), it.lines.len(), only_adds, it.candidate.odds)
+        (
+            !it.gains_all(wanted),
+            it.progress.overshoots,
+            !it.is_slight(),
+            it.lines.len(),
+            only_adds,
+            it.candidate.odds,
+        )
     };
     if let Some(best) = solvers.min_by_key(distance) {
         return vec![best];

@@ -19,6 +19,8 @@ pub struct Outcome {
     leaving: BTreeMap<(usize, usize), LeavingShare>,
     /// Whether a cell of the spiral is reached by a negative index, which Python counts from the far end.
     wraps_to_y: bool,
+    /// Whether it reads y off the grid, as a walk does that goes on past the corner.
+    overshoots: bool,
     pub has_right_answer: bool,
 }
 
@@ -35,6 +37,8 @@ pub struct Progress {
     pub gained: BTreeSet<Check>,
     /// How many writes it spoils. Each lies in a later step than its first gain.
     pub spoiled: usize,
+    /// Whether it makes the tornado leave the grid. That may do no harm, and is no tutor's fix.
+    pub overshoots: bool,
 }
 
 impl Outcome {
@@ -57,6 +61,7 @@ impl Outcome {
         let mut reads = run.lifts[..assessment.steps.len()].iter().filter_map(|lift| lift.read);
         Self {
             wraps_to_y: reads.any(|read| read.aim != read.at),
+            overshoots: run.lifts_off_grid(),
             leaving: leaving.collect(),
             placed,
             failed: slips.map(|&slip| (slip.check(), slip)).collect(),
@@ -78,6 +83,7 @@ impl Outcome {
         };
         let gained: BTreeSet<Check> =
             self.passed.difference(&before.passed).copied().filter(|it| !is_luck(it)).collect();
+        let overshoots = self.overshoots && !before.overshoots;
         let mut mended = gained.iter().filter(|it| !it.is_of_absence());
         let first_step = mended.clone().filter_map(|it| Some(before.failed.get(it)?.step)).min();
         if self.wraps_to_y && !before.wraps_to_y
@@ -86,9 +92,9 @@ impl Outcome {
             || spoiled.iter().any(|slip| first_step.is_none_or(|first| slip.step <= first))
             || mended.next().is_none()
         {
-            return Progress::default();
+            return Progress { overshoots, ..Progress::default() };
         }
-        Progress { gained, spoiled: spoiled.len() }
+        Progress { gained, spoiled: spoiled.len(), overshoots }
     }
 
     /// Whether it writes beyond a side that `before` guarded. A bounds test that lets everything through

@@ -184,6 +184,14 @@ impl<'t> TracedRun<'t> {
         }
     }
 
+    /// A step off the grid that moves no sand is not among the lifts, and counts here.
+    pub fn lifts_off_grid(&self) -> bool {
+        let mut touches = self.sand.iter().flat_map(|sand| &sand.touches);
+        touches.any(|it| {
+            self.readers.contains(&it.access) && it.aim.index_in(self.input.size()).is_none()
+        })
+    }
+
     pub fn landmarks(&self) -> Landmarks {
         let of = |sand| Landmarks::of(&self.timeline, sand, &self.readers);
         self.sand.as_ref().map(of).unwrap_or_default()
