@@ -54,9 +54,10 @@ impl Hearing {
 
     /// A stage is not called right if it goes wrong on small heaps and empty cells.
     async fn doubt_stages(&mut self, traced: &TracedSource<'_>) {
-        let is_scatter_right =
-            |it: &TraceDiagnosis| it.stages[Stage::Scatter as usize] == Standing::Right;
-        if !self.judgement.trace.as_ref().is_some_and(is_scatter_right) {
+        let has_right_steps = |it: &TraceDiagnosis| {
+            !it.steps.is_empty() && it.stages[Stage::Spiral as usize..].contains(&Standing::Right)
+        };
+        if !self.judgement.trace.as_ref().is_some_and(has_right_steps) {
             return;
         }
         let grid = gapped_grid();
