@@ -190,8 +190,9 @@ impl Judgement {
             Some(trace) => trace.stages,
             None => return None,
         };
-        for located in self.findings().iter().filter(|it| it.finding.step.is_none()) {
-            stages[stage_of(&located.finding) as usize] = Standing::Wrong;
+        let undated = self.findings().iter().filter(|it| it.finding.step.is_none());
+        for stage in undated.filter_map(|it| stage_of(&it.finding)) {
+            stages[stage as usize] = Standing::Wrong;
         }
         // A wrong answer lies in some stage, so a trace that shows none wrong vouches for none.
         let is_wrong = self.failure.as_ref().is_some_and(|it| it.grade() != Grade::Timeout);
@@ -217,6 +218,7 @@ impl Judgement {
         );
         let is_sound = is_seen
             && self.halt.is_none()
+            && trace.findings.is_empty()
             && !stages.contains(&Standing::Wrong)
             && !trace.has_right_answer();
         let first = stages.iter().position(|&standing| standing == Standing::Unseen);

@@ -4,6 +4,7 @@ use super::search::LineSearch;
 use super::suspects::{Suspect, rank_lines};
 use crate::debugger::evidence::trace::{Aspect, Lead, Reach, Time};
 use crate::debugger::model::{Cause, Finding};
+use crate::debugger::source::DefinitionKind;
 use crate::sim::{Point, spiral};
 use std::collections::HashSet;
 
@@ -20,14 +21,24 @@ impl LineSearch<'_, '_> {
         let (mut all, scattering) =
             (self.position_leads(index, time, Reach::Everything), self.scattering_statements());
         all.retain(|lead| lead.statement.is_none_or(|it| !scattering.contains(&it)));
-        let mut deciding: Vec<Lead> = all.iter().filter(|it| self.decides(it)).cloned().collect();
+        // A test of the tornado's cell leads to the moves too, and they do not decide for all that.
+        let moves = self.position_leads(index, time, Reach::Values);
+        let is_move = |lead: &Lead| moves.iter().any(|it| lead.span.contains(&it.span.start));
+        let decides = |lead: &&Lead| {
+            lead.aspect == Aspect::Condition && !is_move(lead) || self.is_range(lead)
+        };
+        let mut deciding: Vec<Lead> = all.iter().filter(decides).cloned().collect();
         let first = match finding.cause {
             Cause::Strays { due: Some(due), .. } | Cause::WalksAstray { due, .. }
                 if !self.turns_at_wrong_time(index, due) =>
             {
-                self.position_leads(index, time, Reach::Values)
+                moves
             }
-            Cause::LiftsBeforeMoving { .. } => self.position_leads(index, time, Reach::Values),
+            Cause::LiftsBeforeMoving { .. } => moves,
+            Cause::Transposed => {
+                deciding = moves;
+                self.filling()
+            }
             // The condition that was tested last is the one that ended the run.
             Cause::Stops { .. } => {
                 let last_run = |lead: &&Lead| self.timeline.last_run(lead.statement?, time);
@@ -46,6 +57,22 @@ impl LineSearch<'_, '_> {
         }
     }
 
+    /// The last statement that put something into the board before the first step.
+    fn filling(&self) -> Vec<Lead> {
+        let (timeline, mut slice) = (self.timeline, self.slice(Reach::Values));
+        let arrays = self.sand.iter().map(|&access| timeline.access(access));
+        let arrays = arrays.filter_map(|it| timeline.variable(it.name, Some(it.statement)));
+        let definitions = arrays.flat_map(|array| timeline.definitions_of(array));
+        let definitions = definitions.map(|&it| timeline.definition(it));
+        let fills = definitions.filter(|it| it.kind != DefinitionKind::Receives);
+        let dated =
+            |statement| Some((timeline.last_run(statement, self.run.lifts[0].begins)?, statement));
+        if let Some((time, index)) = fills.filter_map(|it| dated(it.statement?)).max() {
+            slice.add(&timeline.traced.outline.statements[index].span, index, time, Aspect::Amount);
+        }
+        slice.follow().leads.into_iter().take(1).collect()
+    }
+
     /// Those that run between the first read of y and its last write. A table that is handed to the
     /// function which scatters leads there, though nothing there moves the tornado.
     fn scattering_statements(&self) -> HashSet<usize> {
@@ -55,9 +82,8 @@ impl LineSearch<'_, '_> {
     }
 
     /// The range of a loop gives both the cells of a leg and their number.
-    fn decides(&self, lead: &Lead) -> bool {
-        lead.aspect == Aspect::Condition
-            || self.timeline.traced.code.text(lead.span.start) == "range"
+    fn is_range(&self, lead: &Lead) -> bool {
+        self.timeline.traced.code.text(lead.span.start) == "range"
     }
 
     fn turns_at_wrong_time(&self, index: usize, due: Point) -> bool {

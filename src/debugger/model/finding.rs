@@ -38,6 +38,9 @@ pub enum Cause {
         due: Option<Point>,
         legs: Vec<OwnLeg>,
     },
+    /// The array has the column as its first index, and the tornado sets off as if it had the row. Either
+    /// may be the fault.
+    Transposed,
     /// A program that scatters nothing yet moves to another cell than the one that is `due`.
     WalksAstray {
         to: Point,

@@ -59,7 +59,10 @@ impl Voice {
             finding.heading.map(|heading| self.heading(heading)).unwrap_or_default(),
         );
         // The heading is the rule's, and a program that strays may not be moving that way.
-        let strays = matches!(finding.cause, Cause::Strays { .. } | Cause::WalksAstray { .. });
+        let strays = matches!(
+            finding.cause,
+            Cause::Strays { .. } | Cause::WalksAstray { .. } | Cause::Transposed
+        );
         let text = match (finding.step, finding.heading.filter(|_| !strays)) {
             (None, _) => format!("{}.", capital(&what)),
             (_, None) => say!(self, "Step {step}: {what}.", "{step}단계: {what}."),
@@ -116,6 +119,20 @@ impl Voice {
                     spiral(),
                 )
             }
+            Cause::Transposed => advice(
+                say!(
+                    self,
+                    "rows and columns are exchanged between the reading and the moves",
+                    "입력을 담을 때와 이동할 때 행과 열이 서로 바뀌어 있습니다"
+                ),
+                say!(
+                    self,
+                    "I cannot tell which order you meant. Exchange the two indices where the grid \
+                     is read, or else in the moves and the pattern.",
+                    "어느 순서를 의도했는지는 알 수 없습니다. 격자를 읽는 곳의 두 인덱스를 \
+                     맞바꾸거나, 이동과 비율 표의 행과 열을 맞바꾸세요."
+                ),
+            ),
             Cause::LiftsBeforeMoving { .. } => advice(
                 say!(self, "it scatters before it moves", "이동하기 전에 모래를 흩날립니다"),
                 say!(
@@ -348,6 +365,14 @@ impl Voice {
     fn evidence(self, finding: &Finding) -> Option<String> {
         match &finding.cause {
             Cause::Writes(wrong) => Some(self.slip(&wrong.slips[0])),
+            Cause::Transposed => Some(say!(
+                self,
+                "The array has the input's column as its first index, and the tornado moves as if \
+                 that were the row. So it first lifts the sand above the centre, and not the sand \
+                 to its left.",
+                "배열의 첫 인덱스에 입력의 열을 담았는데 토네이도는 그것이 행인 것처럼 이동합니다. \
+                 그래서 가운데 칸의 왼쪽이 아니라 위쪽 칸의 모래를 먼저 흩날립니다."
+            )),
             &Cause::LiftsBeforeMoving { lifted, missed } => {
                 let (lifted, missed) = (self.cell(lifted), self.cell(missed));
                 Some(say!(

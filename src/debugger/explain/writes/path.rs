@@ -183,6 +183,7 @@ fn stray_finding(run: &TracedRun, step: usize, lifted: Point) -> Finding {
     let due = is_due.then(|| spiral::position(size, step));
     let cause = match (run.sand.is_some(), due) {
         (false, Some(due)) => Cause::WalksAstray { to: lifted, due, legs: first_legs(&own) },
+        _ if step == 1 && is_transposed(run) => Cause::Transposed,
         _ => Cause::Strays { lifted, due, legs: first_legs(&own) },
     };
     Finding {
@@ -192,6 +193,13 @@ fn stray_finding(run: &TracedRun, step: usize, lifted: Point) -> Finding {
         checks: if is_due { arrivals_from(step, size) } else { vec![Check::Ends] },
         ..Finding::new(FindingKind::Path, cause)
     }
+}
+
+/// Whether an array that has the column first is walked, in its first two steps, as one that has the row.
+fn is_transposed(run: &TracedRun) -> bool {
+    let own = run.lifts.iter().take(2).map(|lift| Point::new(lift.y.col, lift.y.row));
+    run.indexing().is_some_and(|indexing| indexing.is_transposed)
+        && own.eq([1, 2].map(|step| spiral::position(run.input.size(), step)))
 }
 
 /// Each step has the heading of the move that led to it. After a jump, that of the spiral stands in.

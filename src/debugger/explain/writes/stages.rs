@@ -18,7 +18,11 @@ pub fn stages(run: &TracedRun, assessment: &Assessment) -> [Standing; 7] {
             && findings.iter().all(|it| !is_of_scatter(it) || !shows_in(it, heading))
     };
     let is_right = |stage| match stage {
-        Stage::Reading => run.has_read_input && run.visibility != Visibility::NoBoard,
+        Stage::Reading => {
+            run.has_read_input
+                && run.visibility != Visibility::NoBoard
+                && !findings.iter().any(|it| matches!(it.cause, Cause::Transposed))
+        }
         Stage::Spiral => passed.contains(&Check::Ends),
         Stage::Scatter => has_scatter(Heading::Left),
         Stage::Turning => Heading::ALL[1..].iter().all(|&heading| has_scatter(heading)),
@@ -32,7 +36,7 @@ pub fn stages(run: &TracedRun, assessment: &Assessment) -> [Standing; 7] {
         Stage::Output => passed.contains(&Check::Output),
     };
     Stage::ALL.map(|stage| match () {
-        _ if findings.iter().any(|finding| stage_of(finding) == stage) => Standing::Wrong,
+        _ if findings.iter().any(|finding| stage_of(finding) == Some(stage)) => Standing::Wrong,
         _ if stage == Stage::Reading && run.halts_while_reading() => Standing::Wrong,
         _ if is_right(stage) => Standing::Right,
         _ => Standing::Unseen,
@@ -47,14 +51,16 @@ fn shows_in(finding: &Finding, heading: Heading) -> bool {
     finding.only.is_empty() || finding.only.contains(&heading)
 }
 
-pub fn stage_of(finding: &Finding) -> Stage {
+/// There is none if the fault may lie in the reading as well as in the spiral.
+pub fn stage_of(finding: &Finding) -> Option<Stage> {
     let is_of_turn = matches!(&finding.cause, Cause::Writes(wrong) if wrong.is_of_turn());
-    match finding.kind {
+    Some(match finding.kind {
+        _ if matches!(finding.cause, Cause::Transposed) => return None,
         FindingKind::Path => Stage::Spiral,
         FindingKind::Edge => Stage::Edges,
         FindingKind::Total => Stage::Total,
         FindingKind::Output => Stage::Output,
         _ if shows_in(finding, Heading::Left) && !is_of_turn => Stage::Scatter,
         _ => Stage::Turning,
-    }
+    })
 }
