@@ -229,6 +229,7 @@ export const messages = {
     edge: "Edge",
     total: "Total",
     output: "Output",
+    other: "Other",
   },
   did: "What your program did",
   should: "What it should do",

@@ -190,6 +190,7 @@ export const messages = {
     edge: "가장자리",
     total: "합계",
     output: "출력",
+    other: "기타",
   },
   did: "내 코드의 결과",
   should: "올바른 결과",

@@ -34,7 +34,7 @@ pub struct Judgement {
     pub ignores_input: bool,
     pub trace: Option<TraceDiagnosis>,
     pub untraced: Option<Untraced>,
-    /// Findings from a declaration, or on the telling grid from printed boards or a known mistake.
+    /// Findings from a declaration or an edit, or on the telling grid from printed boards or a known mistake.
     pub untraced_findings: Vec<LocatedFinding>,
     pub mistakes: Vec<Mistake>,
     /// There is none for a command, or for a source that could not be run.
@@ -218,7 +218,7 @@ impl Judgement {
         );
         let is_sound = is_seen
             && self.halt.is_none()
-            && trace.findings.is_empty()
+            && self.findings().is_empty()
             && !stages.contains(&Standing::Wrong)
             && !trace.has_right_answer();
         let first = stages.iter().position(|&standing| standing == Standing::Unseen);

@@ -30,7 +30,7 @@ pub enum Variant {
     /// C or C++ that reports a stray index into an array, and goes on.
     BoundsChecked,
     Traced,
-    /// A traced copy of C or C++ that stops at a stray index into a `vector`.
+    /// A traced copy of C or C++ that stops at a stray index into a `vector`, and in a terminal at any.
     Strict,
     /// Many edits of it, with probes on the board alone.
     Batch,

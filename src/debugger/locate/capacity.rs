@@ -42,24 +42,25 @@ pub fn short_array(
         let from_name = span.clone().skip_while(|&at| code.text(at) != definition.name);
         let own = from_name.take_while(|&at| at < definition.value.end);
         let mut lengths = own.filter_map(|at| constant(traced, at));
-        lengths.find(|length| (passed..failed + MAX_BORDER).contains(length))
+        lengths.find(|(length, _)| (passed..failed + MAX_BORDER).contains(length))
     };
     let mut made =
         planted.definitions.iter().filter(|it| it.access.is_none() && names.contains(&it.name));
-    let (definition, length) = made.find_map(|it| Some((it, short_length(it)?)))?;
+    let (definition, (length, given_on)) = made.find_map(|it| Some((it, short_length(it)?)))?;
     let cause = Cause::ShortArray { name: definition.name.into(), length, size: failed };
-    Some(located(Finding::new(FindingKind::Edge, cause), &[definition.line, line]))
+    Some(located(Finding::new(FindingKind::Edge, cause), &[given_on, line]))
 }
 
-/// A number, or a name that is only ever given that number.
-fn constant(traced: &TracedSource, at: usize) -> Option<usize> {
+/// A number, or a name that is only ever given that number. It comes with the number's line.
+fn constant(traced: &TracedSource, at: usize) -> Option<(usize, usize)> {
     let code = &traced.code;
+    let number = |at: usize| Some((code.text(at).parse().ok()?, code.line(at)));
     if code.is(at, TokenKind::Number) {
-        return code.text(at).parse().ok();
+        return number(at);
     }
     let mut own = traced.planted.definitions.iter().filter(|it| it.name == code.text(at));
     let only = own.next().filter(|it| it.value.len() == 1 && own.next().is_none())?;
-    code.text(only.value.start).parse().ok()
+    number(only.value.start)
 }
 
 fn located(finding: Finding, lines: &[usize]) -> LocatedFinding {

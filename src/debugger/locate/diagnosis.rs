@@ -6,7 +6,7 @@ use crate::debugger::evidence::trace::{Halt, Indexing, Landmarks, Log, TracedRun
 use crate::debugger::explain::{assess, stages};
 use crate::debugger::model::{Check, Finding, PrintedAnswer, Snapshot, Standing};
 use crate::debugger::source::TracedSource;
-use crate::sim::Grid;
+use crate::sim::{Grid, spiral};
 use std::collections::BTreeSet;
 
 /// What a traced copy did on one input.
@@ -27,6 +27,8 @@ pub struct TraceDiagnosis {
     /// The board after each of the program's own steps.
     pub steps: Vec<Snapshot>,
     pub landmarks: Landmarks,
+    /// The variables that only ever hold N.
+    pub size_names: Vec<String>,
     /// How many events it logged.
     pub events: usize,
 }
@@ -60,6 +62,7 @@ pub fn diagnose_trace(traced: &TracedSource, log: &Log, input: &Grid) -> TraceDi
         printed_answer: run.printed_answer,
         findings: assessment.findings.iter().map(locate).collect(),
         halt_suspects: search.halting(),
+        size_names: run.size_names(),
         events: log.events.len(),
         stages: stages(&run, &assessment),
         passed: assessment.passed,
@@ -74,6 +77,21 @@ pub fn diagnose_trace(traced: &TracedSource, log: &Log, input: &Grid) -> TraceDi
 impl TraceDiagnosis {
     pub fn shows_fault(&self) -> bool {
         !self.findings.is_empty() || self.halt.is_some()
+    }
+
+    /// What an edit may aim at: each finding, and then getting further than a run that halts. There is
+    /// always one aim, though it may have no checks.
+    pub fn aims(&self) -> Vec<Vec<Check>> {
+        if !self.shows_fault() && self.has_right_answer() {
+            return vec![Vec::new()];
+        }
+        let steps =
+            (1..=spiral::total_steps(self.input.size())).map(|step| Check::Arrives { step });
+        let to_the_end = self.open(&steps.chain([Check::Ends]).collect::<Vec<_>>());
+        let of_findings = self.findings.iter().map(|it| it.finding.checks.clone());
+        of_findings
+            .chain((self.halt.is_some() || self.findings.is_empty()).then_some(to_the_end))
+            .collect()
     }
 
     /// Those of some checks that it does not pass yet.

@@ -15,7 +15,7 @@ impl LineSearch<'_, '_> {
         let last = self.run.lifts.len() - 1;
         let step = finding.step.unwrap_or(1);
         let (index, time) = match finding.cause {
-            Cause::Stops { .. } => (last, self.end_of(last)),
+            Cause::Stops { .. } | Cause::LeavesGrid { .. } => (last, self.end_of(last)),
             _ => ((step - 1).min(last), self.run.lifts[(step - 1).min(last)].begins),
         };
         let (mut all, scattering) =

@@ -5,7 +5,7 @@ use super::search::{Blame, LineSearch};
 use super::suspects::rank_lines;
 use crate::debugger::evidence::trace::{Aspect, Lead, Reach, Write};
 use crate::debugger::model::{FindingKind, Reason, Slip, Symptom, WrongWrites};
-use crate::debugger::source::{Definition, Span};
+use crate::debugger::source::{Definition, DefinitionKind, Span};
 use std::collections::HashSet;
 
 /// These steps make two laps, and so have each heading twice.
@@ -49,7 +49,10 @@ impl LineSearch<'_, '_> {
             let of_amount = follow(&[Aspect::Amount], Reach::Values).into_iter();
             own.extend(of_amount.filter(|lead| lead.is_table));
         }
-        let trails = [own, follow(&ALL_ASPECTS, Reach::Conditions)];
+        // An amount may be wrong because something was not added to it or taken from it.
+        let mut skipped = follow(&[Aspect::Amount], Reach::Everything);
+        skipped.retain(|lead| slip.symptom == Symptom::WrongAmount && self.adds_to(lead, &own));
+        let trails = [own, skipped, follow(&ALL_ASPECTS, Reach::Conditions)];
         let right_conditions = wrong.is_of_turn().then(|| self.sources_of_right_writes(reach));
         // A wrong table is a fault of the pattern, and of nothing else.
         let is_cleared = |lead: &Lead| match kind {
@@ -66,6 +69,14 @@ impl LineSearch<'_, '_> {
             offsets: self.wrong_offsets(wrong, &right),
             ..rank_lines(self.timeline, &trails, is_cleared).into()
         }
+    }
+
+    /// Whether a lead updates a variable that some other leads give a value to.
+    fn adds_to(&self, lead: &Lead, others: &[Lead]) -> bool {
+        let variable = |lead: &Lead| lead.definition.map(|it| self.timeline.variable_assigned(it));
+        let definition = lead.definition.map(|it| self.timeline.definition(it));
+        definition.is_some_and(|it| matches!(it.kind, DefinitionKind::Updates { .. }))
+            && others.iter().any(|other| variable(other) == variable(lead))
     }
 
     /// A line that turns a table the wrong way is still right after two turns.

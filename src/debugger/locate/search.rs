@@ -31,6 +31,13 @@ pub struct WrongOffset {
 }
 
 impl Blame {
+    /// One edit of these lines was run, and it mends the finding.
+    pub fn confirm(&mut self, lines: &[usize]) {
+        self.put_first(lines);
+        self.confirmed = lines.to_vec();
+        self.confirmed.sort_unstable();
+    }
+
     /// Edits of these lines were run, and between them they mend the finding.
     pub fn put_first(&mut self, lines: &[usize]) {
         for &line in lines.iter().rev() {

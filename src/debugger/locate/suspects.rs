@@ -73,7 +73,7 @@ fn only_hands_on(timeline: &Timeline, lead: &Lead) -> bool {
         || is_cell
         || is_only_a_call(timeline, lead)
         || code.reads_input(span)
-        || code.holds(span, &["new"]) && !code.holds(span, &["{"])
+        || code.makes_object(span) && !code.holds(span, &["{"])
 }
 
 /// Whether an expression only calls one of the program's own functions, as `!inside(r, c)` does. A

@@ -41,6 +41,10 @@ pub enum Cause {
     /// The array has the column as its first index, and the tornado sets off as if it had the row. Either
     /// may be the fault.
     Transposed,
+    /// The program stops as it reads y off the grid. No cell is due once the run should be over.
+    LeavesGrid {
+        due: Option<Point>,
+    },
     /// A program that scatters nothing yet moves to another cell than the one that is `due`.
     WalksAstray {
         to: Point,
@@ -96,6 +100,8 @@ pub enum Cause {
         y: Point,
         held: f64,
     },
+    /// The trace shows no cause, and an edit gave right answers on some small grids.
+    EditHelps,
     PrintsFloat(f64),
     /// A variable holds the right total, which is given here, but something else is printed.
     PrintsOther(f64),

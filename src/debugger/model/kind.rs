@@ -1,4 +1,4 @@
-//! The six kinds of finding.
+//! The kinds of finding.
 
 use serde::Serialize;
 
@@ -18,4 +18,6 @@ pub enum FindingKind {
     Total,
     /// The total is right, and what is printed is not.
     Output,
+    /// No wrong write was seen, and only an edit points at a line.
+    Other,
 }

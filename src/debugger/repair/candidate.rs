@@ -7,6 +7,8 @@ pub struct Candidate {
     /// Changes to the student's own text, none of which overlap.
     pub edits: Vec<Edit>,
     pub odds: Odds,
+    /// The place of its likeliest line among the suspects, from 1. It is set once all edits are listed.
+    pub rank: usize,
     /// Whether it adds, moves or removes statements, so that its edits make sense only together.
     pub is_structural: bool,
     /// The same for the same slip in different places. It is empty if that would mean nothing.
@@ -31,7 +33,7 @@ impl Odds {
 
 impl Candidate {
     pub fn new(odds: Odds, edits: Vec<Edit>) -> Self {
-        Self { edits, odds, is_structural: false, slip: String::new() }
+        Self { edits, odds, rank: 0, is_structural: false, slip: String::new() }
     }
 
     pub fn unchanged() -> Self {
@@ -43,12 +45,21 @@ impl Candidate {
         first_lines(&self.edits, source)
     }
 
-    /// The lines that were wrong if it helps. For a statement that is moved, that is where it stood.
+    /// The lines that were wrong if it helps. For a statement that is moved, that is where it stood,
+    /// and for one that is added, the line before it.
     pub fn faulty_lines(&self, source: &str) -> Vec<usize> {
         match self.edits.iter().find(|edit| self.is_structural && edit.text.is_empty()) {
             Some(removal) => first_lines(std::slice::from_ref(removal), source),
+            None if self.only_adds_statements() => {
+                vec![source[..self.edits[0].range.start].trim_end().lines().count().max(1)]
+            }
             None => self.lines(source),
         }
+    }
+
+    /// Of two edits that do the same, a tutor would make the one for which this is less.
+    pub fn unlikeliness(&self) -> (Odds, usize) {
+        (self.odds, self.rank)
     }
 
     pub fn only_adds_statements(&self) -> bool {

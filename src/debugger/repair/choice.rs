@@ -51,7 +51,7 @@ pub fn combination<'h>(helpers: &'h [Helper], wanted: &[Check]) -> Vec<&'h Helpe
             !it.is_slight(),
             it.lines.len(),
             only_adds,
-            it.candidate.odds,
+            it.candidate.unlikeliness(),
         )
     };
     if let Some(best) = solvers.min_by_key(distance) {

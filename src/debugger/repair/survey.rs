@@ -71,7 +71,8 @@ impl<'a> Survey<'a> {
                 _ => spans = vec![statement.span.clone()],
             }
             spans.retain(|span| {
-                !span.is_empty() && !code.holds(span, &[";", "new"]) || is_table(code, span)
+                !span.is_empty() && !code.holds(span, &[";"]) && !code.makes_object(span)
+                    || is_table(code, span)
             });
             sites.extend(spans.into_iter().map(|span| Site { span, statement: Some(index) }));
         }
@@ -217,6 +218,11 @@ impl<'a> Survey<'a> {
             || code.is_group(span)
                 && (code.text(span.start) != "("
                     || code.find(&code.inside(span.start), &[","]).is_some())
+    }
+
+    /// Whether an expression stands by itself, so that its value is not used.
+    pub fn is_statement(&self, site: &Site, span: &Span) -> bool {
+        *span == site.span && !["=", "return"].contains(&self.code().before(span.start))
     }
 
     /// The next site, if it differs only in its names.

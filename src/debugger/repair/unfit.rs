@@ -34,14 +34,7 @@ pub fn edits_for_capacity(
         }
         Cause::ShortArray { length, .. } => {
             let (length, longer) = (length.to_string(), LENGTH.to_string());
-            let is_constant = |at: usize| {
-                let name = code.text(at.wrapping_sub(1 + usize::from(code.before(at) == "=")));
-                code.program
-                    .clone()
-                    .any(|it| is_suspected(it) && code.is_name(it) && code.text(it) == name)
-            };
-            let is_own =
-                |at: usize| code.text(at) == length && (is_suspected(at) || is_constant(at));
+            let is_own = |at: usize| code.text(at) == length && is_suspected(at);
             let is_any =
                 |at: usize| is_own(at) || code.text(at) == length && code.before(at) == "[";
             vec![replaced(&is_own, &longer), replaced(&is_any, &longer)]

@@ -219,20 +219,4 @@ impl<'a> Survey<'a> {
         let code = self.code();
         code.program.clone().any(|at| code.text(at) == name && self.is_member(at) == as_member)
     }
-
-    /// The names that may hold N: those that are read from the input, or halved to find the centre.
-    pub fn sizes_at(&self, site: &Site) -> Vec<&'a str> {
-        let (code, statements) = (self.code(), &self.traced.outline.statements);
-        let is_size = |name: &str| {
-            let mut uses = code.program.clone().filter(|&at| code.text(at) == name);
-            let is_read = |span: &Span| {
-                code.reads_input(span) && code.holds(span, &[name]) && !code.holds(span, &["["])
-            };
-            uses.any(|at| {
-                matches!((code.text(at + 1), code.text(at + 2)), ("/" | "//", "2") | (">>", "1"))
-            }) || statements.iter().any(|statement| is_read(&statement.span))
-        };
-        let numbers = self.names_at(site).into_iter().filter(Name::is_number);
-        numbers.map(|name| name.text).filter(|name| is_size(name)).collect()
-    }
 }

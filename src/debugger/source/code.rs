@@ -86,6 +86,16 @@ impl<'a> Code<'a> {
         self.is(at, TokenKind::Word)
     }
 
+    /// In Python and in C, `new` is a name like any other.
+    pub fn is_new(&self, at: usize) -> bool {
+        self.text(at) == "new"
+            && matches!(self.language, ProgrammingLanguage::Cpp | ProgrammingLanguage::Java)
+    }
+
+    pub fn makes_object(&self, span: &Span) -> bool {
+        span.clone().any(|at| self.is_new(at))
+    }
+
     pub fn reads_input(&self, span: &Span) -> bool {
         const READERS: [&str; 8] =
             ["input", "readline", "readLine", "nextInt", "nextToken", "scanf", "scanf_s", "cin"];

@@ -61,7 +61,10 @@ impl Voice {
         // The heading is the rule's, and a program that strays may not be moving that way.
         let strays = matches!(
             finding.cause,
-            Cause::Strays { .. } | Cause::WalksAstray { .. } | Cause::Transposed
+            Cause::Strays { .. }
+                | Cause::WalksAstray { .. }
+                | Cause::Transposed
+                | Cause::LeavesGrid { .. }
         );
         let text = match (finding.step, finding.heading.filter(|_| !strays)) {
             (None, _) => format!("{}.", capital(&what)),
@@ -105,6 +108,13 @@ impl Voice {
             )
         };
         let end = self.cell(Point::new(0, 0));
+        let stop = || {
+            say!(
+                self,
+                "Stop once {end} has been scattered.",
+                "{end} 칸의 모래를 흩날린 뒤 멈추세요."
+            )
+        };
         match &finding.cause {
             Cause::Habits(habits) => self.habits(habits),
             Cause::Writes(wrong) => self.wrong_writes(finding.kind, wrong),
@@ -119,6 +129,18 @@ impl Voice {
                     spiral(),
                 )
             }
+            Cause::EditHelps => advice(
+                say!(
+                    self,
+                    "a small change gives right answers on the small grids that I tried",
+                    "조금 고치면 실행해 본 작은 격자에서 모두 정답이 나옵니다"
+                ),
+                say!(
+                    self,
+                    "I saw no wrong write, so I cannot say why. Work out by hand what that line does.",
+                    "잘못된 쓰기는 찾지 못해서 이유는 알 수 없습니다. 그 줄이 하는 일을 손으로 따라가 보세요."
+                ),
+            ),
             Cause::Transposed => advice(
                 say!(
                     self,
@@ -152,6 +174,25 @@ impl Voice {
                     spiral(),
                 )
             }
+            &Cause::LeavesGrid { due: Some(due) } => {
+                let due = self.cell(due);
+                advice(
+                    say!(
+                        self,
+                        "the tornado leaves the grid, where it should be on {due}",
+                        "토네이도가 {due} 칸으로 가지 않고 격자 밖으로 나갑니다"
+                    ),
+                    spiral(),
+                )
+            }
+            Cause::LeavesGrid { .. } => advice(
+                say!(
+                    self,
+                    "the run should be over, and the tornado leaves the grid",
+                    "끝나야 할 때 멈추지 않고 토네이도가 격자 밖으로 나갑니다"
+                ),
+                stop(),
+            ),
             &Cause::Strays { lifted, .. } => {
                 let lifted = self.cell(lifted);
                 advice(
@@ -160,11 +201,7 @@ impl Voice {
                         "the run should be over, and the program goes on to lift {lifted}",
                         "끝나야 할 때 멈추지 않고 {lifted} 칸의 모래를 흩날립니다"
                     ),
-                    say!(
-                        self,
-                        "Stop once {end} has been scattered.",
-                        "{end} 칸의 모래를 흩날린 뒤 멈추세요."
-                    ),
+                    stop(),
                 )
             }
             &Cause::Stops { at, steps_missing, is_last_leg } => {

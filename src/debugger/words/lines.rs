@@ -26,7 +26,7 @@ impl Voice {
         let role = match (finding.kind, aspect) {
             _ if matches!(finding.cause, Cause::ShortArray { .. }) => {
                 match blame.suspects[0].line == suspect.line {
-                    true => say!(self, "makes the array", "배열을 만듦"),
+                    true => say!(self, "gives the array its length", "배열의 크기를 정함"),
                     false => say!(self, "runs out of it", "범위를 벗어남"),
                 }
             }

@@ -138,7 +138,8 @@ impl Toolchain {
             }
             Variant::BoundsChecked => ("-fsanitize=bounds,return", "-x c bounds.c"),
             Variant::Strict => (
-                "-O0 -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+                "-O0 -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST \
+                 -fsanitize=bounds -fsanitize-undefined-trap-on-error",
                 "",
             ),
             Variant::Batch if self.is_clang => ("-O0 -ferror-limit=0 -fno-caret-diagnostics", ""),

@@ -11,9 +11,9 @@ use super::timeline::{Time, Timeline};
 use super::walk::{Walk, adds_to_a_cell};
 use crate::debugger::evidence::dump::answer_beside;
 use crate::debugger::model::{Board, PrintedAnswer, Snapshot};
-use crate::debugger::source::TracedSource;
+use crate::debugger::source::{Role, TracedSource};
 use crate::sim::{Grid, Point, spiral};
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 /// A program that writes through a reference, or turns its board, is lost from sight within its
 /// first lap. If we lose it that early, we never really had its board.
@@ -40,6 +40,8 @@ pub struct TracedRun<'t> {
     pub has_read_input: bool,
     /// Whether it lifts the empty centre before its first step.
     pub starts_on_centre: bool,
+    /// Whether it stopped as it was about to read y off the grid.
+    pub leaves_grid: bool,
 }
 
 /// How much of the board could be followed.
@@ -86,7 +88,7 @@ impl<'t> TracedRun<'t> {
             None => lifting_accesses(&timeline, sand),
         });
         let has_read_input =
-            has_stored(&timeline, input) || sand.as_ref().is_some_and(|it| it.lost_at.is_none());
+            has_stored(&timeline, input) || sand.as_ref().is_some_and(|it| it.has_shown(input));
         let is_unfinished = readers.is_empty() && landmarks.is_none() && !adds_to_a_cell(&timeline);
         let walk = is_unfinished.then(|| Walk::find(&timeline, input.size())).flatten();
         let sand = sand.filter(|_| walk.is_none());
@@ -114,7 +116,9 @@ impl<'t> TracedRun<'t> {
             |line| readers.iter().any(|&it| traced.code.line(timeline.access(it).name) == line);
         let at_next_read =
             halt.as_mut().filter(|it| it.error.is_some() && it.line.is_some_and(reads_y));
-        let is_between_steps = at_next_read.is_some();
+        let leaves_grid = is_followed
+            && sand.as_ref().is_some_and(|it| it.ends_off_grid(&timeline, &readers, input.size()));
+        let is_between_steps = at_next_read.is_some() || leaves_grid;
         if let Some(step) = at_next_read.and_then(|halt| halt.step.as_mut()) {
             *step += 1;
         }
@@ -156,6 +160,7 @@ impl<'t> TracedRun<'t> {
             has_ended,
             has_read_input,
             starts_on_centre,
+            leaves_grid,
         }
     }
 
@@ -165,8 +170,8 @@ impl<'t> TracedRun<'t> {
     }
 
     /// How many steps along the spiral the program's own variables make, whatever it lifts there. They
-    /// count only if they stand on each cell as it is lifted.
-    pub fn steps_walked(&self) -> usize {
+    /// count only if they stand on each cell as it is lifted, up to `lifts[through]` at least.
+    pub fn steps_walked(&self, through: usize) -> usize {
         let size = self.input.size();
         let moves = Walk::find(&self.timeline, size).map_or(Vec::new(), |walk| walk.moves);
         let is_stood_on = |lift: &Lift| {
@@ -177,6 +182,7 @@ impl<'t> TracedRun<'t> {
             |&(&(at, _), step): &(&(Point, Time), usize)| at == spiral::position(size, step);
         let count = moves.iter().zip(1..).take_while(is_right).count();
         let until = moves[..count].last().map_or(0, |&(_, time)| time);
+        let until = until.max(self.lifts[through].begins);
         if self.lifts.iter().filter(|lift| lift.begins <= until).all(is_stood_on) {
             count
         } else {
@@ -190,6 +196,17 @@ impl<'t> TracedRun<'t> {
         touches.any(|it| {
             self.readers.contains(&it.access) && it.aim.index_in(self.input.size()).is_none()
         })
+    }
+
+    pub fn size_names(&self) -> Vec<String> {
+        let (timeline, mut is_size) = (&self.timeline, BTreeMap::new());
+        for time in 0..timeline.events.len() {
+            if let Role::Defines(index) = timeline.role(time) {
+                *is_size.entry(timeline.definition(index).name).or_insert(true) &=
+                    timeline.value_assigned(index, time) == self.input.size() as f64;
+            }
+        }
+        is_size.into_iter().filter(|&(_, is_size)| is_size).map(|(name, _)| name.into()).collect()
     }
 
     pub fn landmarks(&self) -> Landmarks {

@@ -82,6 +82,31 @@ struct ArraySearch<'t> {
 }
 
 impl SandArray {
+    /// Whether every heap of the input was read from it.
+    pub fn has_shown(&self, input: &Grid) -> bool {
+        let reads = self.touches.iter().filter(|touch| touch.write.is_none());
+        let seen: HashSet<usize> = reads.filter_map(|it| it.at.index_in(input.size())).collect();
+        input.rows().flatten().enumerate().all(|(index, &sand)| sand == 0 || seen.contains(&index))
+    }
+
+    /// Whether the log ends on an index of one of these accesses, and the cell is off the grid. A read
+    /// that went well would have been logged after it.
+    pub fn ends_off_grid(
+        &self,
+        timeline: &Timeline,
+        accesses: &HashSet<usize>,
+        size: usize,
+    ) -> bool {
+        let Some(last) = timeline.events.last() else { return false };
+        let (first, size) = (i64::from(self.indexing.first), size as i64);
+        accesses.iter().any(|&access| {
+            let indices = timeline.indices(access, timeline.end());
+            timeline.access(access).indices.iter().any(|index| index.probe == last.probe)
+                && indices.len() == 2
+                && indices.iter().any(|index| !(first..first + size).contains(index))
+        })
+    }
+
     pub fn find<'t>(timeline: &Timeline<'t>, input: &'t Grid) -> Option<Self> {
         let all = (0..timeline.events.len()).filter_map(|time| touch(timeline, time));
         let (touches, too_large): (_, Vec<_>) =

@@ -33,7 +33,9 @@ impl<'t> Walk<'t> {
             for row in &courses {
                 let columns =
                     courses.iter().filter(|it| !is_indexed_by(timeline, it.variable, row.variable));
-                walks.extend(columns.filter_map(|column| Self::of(row, column, shift, size)));
+                walks.extend(
+                    columns.filter_map(|column| Self::of(timeline, [row, column], shift, size)),
+                );
             }
         }
         // Unless it indexes an array by them, a program may call either variable the row.
@@ -44,7 +46,12 @@ impl<'t> Walk<'t> {
         walks.into_iter().rev().max_by_key(|walk| (walk.moves.len(), right_moves(walk)))
     }
 
-    fn of(row: &Course<'t>, column: &Course<'t>, shift: i32, size: usize) -> Option<Self> {
+    fn of(
+        timeline: &Timeline,
+        [row, column]: [&Course<'t>; 2],
+        shift: i32,
+        size: usize,
+    ) -> Option<Self> {
         let on_axis = |course: &Course, axis: usize| {
             course
                 .values
@@ -55,18 +62,25 @@ impl<'t> Walk<'t> {
         let mut changes = [on_axis(row, 0), on_axis(column, 1)].concat();
         changes.sort_unstable();
         let (mut at, mut moves) = (spiral::position(size, 0), Vec::new());
-        let mut has_moved = [false; 2];
+        let (mut has_moved, mut last_axis) = ([false; 2], 0);
         for (time, axis, value) in changes {
             let next =
                 if axis == 0 { Point::new(value, at.col) } else { Point::new(at.row, value) };
             let distance = (next.row - at.row).abs() + (next.col - at.col).abs();
-            if distance > 0 {
-                at = next;
-                moves.push((at, time));
-                has_moved[axis] |= distance == 1;
+            if distance == 0 {
+                continue;
             }
+            // A row and a column that change in one turn of a loop make one move, and it is diagonal.
+            let is_same_move = |&mut (_, last): &mut (Point, Time)| {
+                (last..time).all(|it| !matches!(timeline.role(it), Role::Decides | Role::Turn))
+            };
+            let is_diagonal =
+                moves.pop_if(|last| is_same_move(last) && last_axis != axis).is_some();
+            (at, last_axis) = (next, axis);
+            moves.push((at, time));
+            has_moved[axis] |= distance == 1;
             // A step past the corner is harmless as long as nothing is scattered.
-            if distance > 1 || moves.len() == spiral::total_steps(size) {
+            if distance > 1 || is_diagonal || moves.len() == spiral::total_steps(size) {
                 break;
             }
         }

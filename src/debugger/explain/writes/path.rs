@@ -42,12 +42,15 @@ fn finding(
     if let Some(lift) = run.lifts.get(reached) {
         // It may go the right way, and scatter on only some of the cells.
         let is_ahead = lift.y.index_in(size).is_some() && spiral::step_onto(size, lift.y) > reached;
-        let walked = if is_ahead && run.sand.is_some() { run.steps_walked() } else { 0 };
+        let walked = if is_ahead && run.sand.is_some() { run.steps_walked(reached) } else { 0 };
         passed.extend((walked == last && run.has_ended).then_some(Check::Ends));
         return Some(match walked > reached && walked >= spiral::step_onto(size, lift.y) {
             true => passing_finding(run, reached + 1),
             false => stray_finding(run, reached + 1, lift.y),
         });
+    }
+    if run.leaves_grid && reached > 0 {
+        return Some(leaving_finding(run, reached + 1));
     }
     passed.extend((reached == last && run.has_ended).then_some(Check::Ends));
     let due = next_heap(run).filter(|_| run.has_ended)?;
@@ -178,18 +181,32 @@ fn passing_finding(run: &TracedRun, step: usize) -> Finding {
 }
 
 fn stray_finding(run: &TracedRun, step: usize, lifted: Point) -> Finding {
-    let (size, own) = (run.input.size(), own_steps(run));
-    let is_due = step <= spiral::total_steps(size);
-    let due = is_due.then(|| spiral::position(size, step));
+    let (own, due) = (own_steps(run), cell_due(run, step));
     let cause = match (run.sand.is_some(), due) {
         (false, Some(due)) => Cause::WalksAstray { to: lifted, due, legs: first_legs(&own) },
         _ if step == 1 && is_transposed(run) => Cause::Transposed,
         _ => Cause::Strays { lifted, due, legs: first_legs(&own) },
     };
+    wrong_move(run, step, lifted, cause)
+}
+
+fn leaving_finding(run: &TracedRun, step: usize) -> Finding {
+    let cause = Cause::LeavesGrid { due: cell_due(run, step) };
+    wrong_move(run, step, run.lifts[step - 2].y, cause)
+}
+
+fn cell_due(run: &TracedRun, step: usize) -> Option<Point> {
+    let size = run.input.size();
+    (step <= spiral::total_steps(size)).then(|| spiral::position(size, step))
+}
+
+/// The figure shows the path around `centre`.
+fn wrong_move(run: &TracedRun, step: usize, centre: Point, cause: Cause) -> Finding {
+    let (size, is_due) = (run.input.size(), cell_due(run, step).is_some());
     Finding {
         step: Some(step),
         heading: is_due.then(|| Leg::of(size, step).heading),
-        figure: Some(Figure::of_path(&own, size, lifted, step)),
+        figure: Some(Figure::of_path(&own_steps(run), size, centre, step)),
         checks: if is_due { arrivals_from(step, size) } else { vec![Check::Ends] },
         ..Finding::new(FindingKind::Path, cause)
     }

@@ -51,11 +51,11 @@ fn shows_in(finding: &Finding, heading: Heading) -> bool {
     finding.only.is_empty() || finding.only.contains(&heading)
 }
 
-/// There is none if the fault may lie in the reading as well as in the spiral.
+/// There is none if the fault may lie in more than one.
 pub fn stage_of(finding: &Finding) -> Option<Stage> {
     let is_of_turn = matches!(&finding.cause, Cause::Writes(wrong) if wrong.is_of_turn());
     Some(match finding.kind {
-        _ if matches!(finding.cause, Cause::Transposed) => return None,
+        _ if matches!(finding.cause, Cause::Transposed | Cause::EditHelps) => return None,
         FindingKind::Path => Stage::Spiral,
         FindingKind::Edge => Stage::Edges,
         FindingKind::Total => Stage::Total,

@@ -14,7 +14,7 @@ use crate::debugger::repair::{
     Achievement, Fix, Helper, Repair, Survey, combination, edits_for_capacity, edits_for_objection,
 };
 use crate::debugger::source::{Edit, TracedSource, edited};
-use crate::sim::{Grid, spiral};
+use crate::sim::Grid;
 use std::mem::discriminant;
 
 /// How often the edits for one finding are searched for anew, on top of those that helped.
@@ -52,22 +52,6 @@ impl Version {
             false => it.findings().is_empty(),
         })
     }
-
-    /// What an edit may aim at: each finding, and then getting further than a run that halts.
-    fn aims(&self) -> Vec<Vec<Check>> {
-        let Some(trace) =
-            self.trace.as_ref().filter(|it| it.shows_fault() || !it.has_right_answer())
-        else {
-            return Vec::from_iter(self.trace.as_ref().map(|_| Vec::new()));
-        };
-        let steps =
-            (1..=spiral::total_steps(trace.input.size())).map(|step| Check::Arrives { step });
-        let to_the_end = steps.chain([Check::Ends]).filter(|check| !trace.passed.contains(check));
-        let of_findings = trace.findings.iter().map(|it| it.finding.checks.clone());
-        let rest =
-            (trace.halt.is_some() || trace.findings.is_empty()).then(|| to_the_end.collect());
-        of_findings.chain(rest).collect()
-    }
 }
 
 impl Hearing {
@@ -96,6 +80,12 @@ impl Hearing {
     /// The search goes further than the edits that the findings' lines were first ranked by.
     fn confirm_by(&mut self, fix: &Fix) {
         let lines = fix.faulty_lines();
+        if matches!(fix.achievement, Achievement::Passes) {
+            let untraced = self.judgement.untraced_findings.iter_mut();
+            for located in untraced.filter(|it| !it.blame.confirmed.is_empty()) {
+                located.blame.confirm(&lines);
+            }
+        }
         let findings = self.judgement.trace.iter_mut().flat_map(|trace| &mut trace.findings);
         for (index, located) in findings.enumerate() {
             let is_mended = match &fix.achievement {
@@ -103,8 +93,7 @@ impl Hearing {
                 Achievement::Passes | Achievement::RightAnswers => true,
             };
             if is_mended {
-                located.blame.confirmed = lines.clone();
-                located.blame.put_first(&lines);
+                located.blame.confirm(&lines);
             }
         }
     }
@@ -120,7 +109,7 @@ impl Hearing {
         if let Some(fixed) = self.with_more_room(now).await {
             return Some(fixed);
         }
-        for wanted in now.aims() {
+        for wanted in now.trace.as_ref()?.aims() {
             if let Some(fixed) = self.pursue(now, &wanted, repair).await {
                 return Some(fixed);
             }

@@ -3,6 +3,7 @@
 mod batches;
 mod building;
 mod checks;
+mod confirming;
 mod explaining;
 mod feeding;
 mod mending;

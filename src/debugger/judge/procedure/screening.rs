@@ -5,7 +5,7 @@ use super::batches::{Batch, Member};
 use crate::debugger::evidence::trace::{Log, TracedRun};
 use crate::debugger::judge::cases::{THOROUGH_SIZE, cases};
 use crate::debugger::judge::judgement::Screened;
-use crate::debugger::judge::limits::{CONFIRMING_EDITS, Place};
+use crate::debugger::judge::limits::CONFIRMING_EDITS;
 use crate::debugger::judge::setup::Built;
 use crate::debugger::judge::trial::Trial;
 use crate::debugger::locate::TraceDiagnosis;
@@ -38,46 +38,13 @@ pub struct Screening<'s> {
     pub tried_before: usize,
 }
 
-impl Hearing {
-    /// Puts first the lines whose edits mend a finding.
-    pub(super) async fn confirm_lines(&mut self) {
-        let (Some(subject), Some(trace)) =
-            (&self.judgement.subject, self.judgement.trace_of_findings())
-        else {
-            return;
-        };
-        if self.judgement.place == Place::Ide {
-            return;
-        }
-        self.runner.offer(self.judgement.clone());
-        let (built, mut screened) = (subject.built.clone(), Screened::default());
-        let open: Vec<Vec<Check>> =
-            trace.findings.iter().map(|it| trace.open(&it.finding.checks)).collect();
-        let screening = Screening {
-            built: &built,
-            trace,
-            wanted: &open[0],
-            further_grids: self.further_grids(),
-            tried_before: 0,
-        };
-        self.screen(&screening, &mut screened, CONFIRMING_EDITS).await;
-        let findings = self.judgement.trace.iter_mut().flat_map(|trace| &mut trace.findings);
-        for (located, open) in findings.zip(&open) {
-            let chosen = combination(&screened.helpers, open);
-            let is_gained = |check| chosen.iter().any(|it| it.gains(check));
-            let is_mended = !open.is_empty() && open.iter().all(is_gained);
-            let lines: Vec<usize> = chosen.iter().flat_map(|it| it.lines.clone()).collect();
-            if is_mended || chosen.iter().any(|it| it.solves) {
-                located.blame.put_first(&lines);
-            }
-            if is_mended && chosen.len() == 1 {
-                located.blame.confirmed = lines;
-                located.blame.confirmed.sort_unstable();
-            }
-        }
-        self.judgement.subject.iter_mut().for_each(|subject| subject.screened = screened.clone());
-    }
+/// A screening with its list of edits.
+struct Round<'r> {
+    screening: &'r Screening<'r>,
+    all: &'r [Candidate],
+}
 
+impl Hearing {
     /// The grid that the program fails on, a small case and the largest that is traced. They weed out an
     /// edit that is right by luck, before it costs a whole judging.
     pub(super) fn further_grids(&self) -> Vec<Grid> {
@@ -101,12 +68,13 @@ impl Hearing {
         let all: Vec<Candidate> = all.take(limit).collect();
         let switches =
             (built.language != ProgrammingLanguage::Python).then(|| Switches::of(&survey));
-        while screened.count < all.len() && !screening.is_enough(screened, screened.count) {
+        let round = &Round { screening, all: &all };
+        while screened.count < all.len() && !round.is_enough(screened, screened.count) {
             let rest = &all[screened.count..];
             let Some(switches) = &switches else {
                 let chunk: Vec<&Candidate> = rest.iter().take(CHUNK).collect();
                 let batch = self.build_sources(built, trace, &chunk).await;
-                screened.count += self.try_batch(screening, batch, &chunk, screened).await;
+                screened.count += self.try_batch(round, batch, &chunk, screened).await;
                 continue;
             };
             let mut room =
@@ -120,11 +88,11 @@ impl Hearing {
             let (switched, lone): (Vec<_>, Vec<_>) =
                 window.iter().partition(|it| switches.length_of(it).is_some());
             let batch = self.build_schema(built, trace, switches, &switched).await;
-            let count = self.try_batch(screening, batch, &switched, screened).await;
+            let count = self.try_batch(round, batch, &switched, screened).await;
             for candidate in lone.iter().take(LONE_BUILDS) {
-                if !screening.is_enough(screened, usize::MAX) {
+                if !round.is_enough(screened, usize::MAX) {
                     let batch = self.build_sources(built, trace, &[candidate]).await;
-                    self.try_batch(screening, batch, &[candidate], screened).await;
+                    self.try_batch(round, batch, &[candidate], screened).await;
                 }
             }
             screened.count += if count < switched.len() { count } else { window.len().max(1) };
@@ -134,17 +102,17 @@ impl Hearing {
     /// Returns how many of the candidates it has dealt with.
     async fn try_batch(
         &self,
-        screening: &Screening<'_>,
+        round: &Round<'_>,
         batch: Option<Batch>,
         candidates: &[&Candidate],
         screened: &mut Screened,
     ) -> usize {
-        let Screening { built, trace, .. } = *screening;
+        let screening @ &Screening { built, trace, .. } = round.screening;
         let Some(batch) = batch else { return candidates.len() };
         let Some(traced) = batch.traced(built.language, trace) else { return candidates.len() };
         for members in batch.members.chunks(CHUNK) {
             let place = screened.count + members[0].candidate;
-            if screening.is_enough(screened, place) {
+            if round.is_enough(screened, place) {
                 return members[0].candidate;
             }
             let tried = screening.tried_before + place;
@@ -210,19 +178,23 @@ impl Hearing {
     }
 }
 
-impl Screening<'_> {
+impl Round<'_> {
     /// `place` is how many edits have been tried. A slight edit that mends the finding and makes every
-    /// answer right ends the search at once, and any other waits for a better one.
+    /// answer right waits only for the likelier ones that are soon to come. Any other waits for a better one.
     fn is_enough(&self, screened: &Screened, place: usize) -> bool {
-        let chosen = combination(&screened.helpers, self.wanted);
+        let Screening { trace, wanted, .. } = *self.screening;
+        let chosen = combination(&screened.helpers, wanted);
         let has_waited = chosen.iter().all(|helper| helper.place + PATIENCE <= place);
         // If the only finding is mended and the answer stays wrong, the edit may be the wrong one.
         let is_convincing = |it: &Helper| {
-            self.trace.findings.len() > 1 && it.gains_all(self.wanted) && it.progress.spoiled == 0
+            trace.findings.len() > 1 && it.gains_all(wanted) && it.progress.spoiled == 0
         };
         match chosen.first() {
             Some(best) if best.solves => {
-                best.is_slight() && best.gains_all(self.wanted) || has_waited
+                let mut coming = self.all.iter().take(best.place + PATIENCE).skip(place);
+                let is_likeliest =
+                    coming.all(|it| it.unlikeliness() >= best.candidate.unlikeliness());
+                best.is_slight() && best.gains_all(wanted) && is_likeliest || has_waited
             }
             Some(best) => has_waited && (is_convincing(best) || place >= CONFIRMING_EDITS),
             None => false,

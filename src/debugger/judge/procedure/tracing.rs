@@ -48,7 +48,20 @@ impl Hearing {
             self.trace_on(&traced, grid).await;
         }
         if self.judgement.trace.is_none() && self.judgement.place.is_terminal() {
-            self.judgement.untraced = Some(Untraced::CopyFailed);
+            self.trace_until_stray_index(&built).await;
+            self.judgement.untraced =
+                self.judgement.trace.is_none().then_some(Untraced::CopyFailed);
+        }
+    }
+
+    /// In C, a tornado that runs off its array writes all over the log. This copy stops before that.
+    async fn trace_until_stray_index(&mut self, built: &Built) {
+        if self.judgement.stray_index.is_some()
+            && let Some(traced) = self.build_traced(built, Variant::Strict).await
+            && let Some(log) = self.log_of(&traced, Variant::Strict, &traced_grid()).await
+        {
+            let log = Log { ending: TraceEnding::Diverged, ..log };
+            self.judgement.trace = Some(diagnose_trace(&traced, &log, &traced_grid()));
         }
     }
 

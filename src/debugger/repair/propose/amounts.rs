@@ -3,11 +3,12 @@
 
 use super::arithmetic::{PRODUCTS, SUMS};
 use super::proposals::Proposals;
-use crate::debugger::model::PERCENTS;
+use crate::debugger::model::{Alpha, Cause, PERCENTS, Reason, WrongWrites};
 use crate::debugger::repair::candidate::Odds::{self, CalledFor, Plausible, Usual};
 use crate::debugger::repair::survey::{Expression, Site, Usage};
 use crate::debugger::repair::variables::Name;
 use crate::debugger::source::{DefinitionKind, Span, TokenKind};
+use crate::sim::rule::TABLE;
 
 impl Proposals<'_, '_> {
     pub(super) fn other_alphas(&mut self, site: &Site, expressions: &[Expression], names: &[Name]) {
@@ -18,11 +19,7 @@ impl Proposals<'_, '_> {
         let numbers: Vec<&str> =
             names.iter().filter(|it| it.is_number()).map(|it| it.text).collect();
         let gives_amount = self.gives_wrong_amount(code.line(site.span.start));
-        let odds_of = |name: &&str| match self.percent_in(name) {
-            Some(percent) if gives_amount && PERCENTS.contains(&percent) => CalledFor,
-            _ => Plausible,
-        };
-        let odds: Vec<Odds> = numbers.iter().map(odds_of).collect();
+        let overlooked = if gives_amount { self.overlooked_shares(&numbers) } else { Vec::new() };
         let lifted: Vec<&str> =
             self.copies_of_board().map(|it| it.name).filter(|it| numbers.contains(it)).collect();
         for Expression { span, .. } in expressions.iter().filter(|it| it.usage == Usage::Value) {
@@ -33,14 +30,19 @@ impl Proposals<'_, '_> {
                 continue;
             }
             self.rest_for_table(span);
-            if *span == site.span || survey.is_number(span) || code.before(span.start) == "(" {
+            if survey.is_statement(site, span)
+                || survey.is_number(span)
+                || code.before(span.start) == "("
+            {
                 continue;
             }
-            for (name, &odds) in numbers.iter().zip(&odds) {
-                self.offer(
-                    odds,
-                    vec![survey.after(span.end - 1, survey.spaced(&format!(" - {name}")))],
-                );
+            // A name that is only handed on is mended where it is worked out.
+            let is_worked_out = span.len() > 1 || code.before(span.start) == "=";
+            let called_for =
+                overlooked.iter().filter(|_| is_worked_out).map(|it| (CalledFor, &**it));
+            for (odds, term) in called_for.chain(numbers.iter().map(|&it| (Plausible, it))) {
+                let term = survey.spaced(&format!(" - {term}"));
+                self.offer(odds, vec![survey.after(span.end - 1, term)]);
             }
             // A running remainder is of no use if α is given before the last share.
             let is_remainder = survey.operands(span, &PRODUCTS).len() == 1
@@ -49,6 +51,33 @@ impl Proposals<'_, '_> {
                 let rest = self.rest(sand, |index| self.share(sand, PERCENTS[index]));
                 self.replace(Plausible, span, &rest);
             }
+        }
+    }
+
+    /// How the program writes the shares that a finding says are not subtracted from α.
+    fn overlooked_shares(&self, numbers: &[&str]) -> Vec<String> {
+        let survey = self.survey;
+        let is_overlooked = |percent: u32| {
+            self.may_have(|finding| match &finding.cause {
+                Cause::Writes(WrongWrites {
+                    reason: Some(Reason::Alpha(Alpha::Overlooks(entries))),
+                    ..
+                }) => entries.iter().any(|entry| TABLE[entry].percent == Some(percent)),
+                _ => false,
+            })
+        };
+        let names = numbers.iter().filter(|name| self.percent_in(name).is_some_and(is_overlooked));
+        let expressions = survey.sites.iter().flat_map(|site| survey.expressions(&site.span));
+        let formulas = expressions.map(|it| it.span).filter(|span| {
+            survey.operands(span, &SUMS).len() == 1
+                && self.sand_in(span).is_some_and(|sand| numbers.contains(&survey.text(&sand)))
+                && self.percent_of(span).is_some_and(is_overlooked)
+        });
+        let shares: Vec<String> = names.map(|name| name.to_string()).collect();
+        if shares.is_empty() {
+            formulas.map(|span| survey.text(&span).into()).collect()
+        } else {
+            shares
         }
     }
 

@@ -49,8 +49,6 @@ impl Proposals<'_, '_> {
     /// It is no statement by itself, no text, no whole array and no test.
     fn may_be_number(&self, site: &Site, span: &Span, names: &[Name]) -> bool {
         let (survey, code) = (self.survey, self.survey.code());
-        let is_statement =
-            *span == site.span && !["=", "return"].contains(&code.before(span.start));
         // Its own variables are not among the names.
         let is_comprehension = code.is_python() && code.holds(&site.span, &["for"]);
         let is_other = |at: usize| {
@@ -70,7 +68,7 @@ impl Proposals<'_, '_> {
             .iter()
             .any(|it| [code.before(span.start), code.text(span.end)].contains(it))
             && survey.is_own_function(code.text(span.start));
-        !is_statement
+        !survey.is_statement(site, span)
             && !is_condition
             && !survey.must_be_place(span)
             && !code.top_level(span).any(is_other)

@@ -31,7 +31,7 @@ mod walking;
 use super::candidate::{Candidate, Odds};
 use super::survey::Survey;
 use crate::debugger::locate::TraceDiagnosis;
-use crate::debugger::model::Cause;
+use crate::debugger::model::{Cause, Stage, Standing};
 use crate::debugger::source::{Edit, edited};
 use proposals::Proposals;
 use std::collections::{HashMap, HashSet};
@@ -43,7 +43,7 @@ const MAX_TOKENS: usize = 6_000;
 /// The edits to try, likeliest first.
 pub fn candidates(survey: &Survey, trace: &TraceDiagnosis) -> impl Iterator<Item = Candidate> {
     let is_short = survey.code().tokens.len() <= MAX_TOKENS;
-    let (source, suspects) = (survey.traced.source, suspected_lines(trace));
+    let (source, suspects) = (survey.traced.source, suspected_lines(survey, trace));
     let list = if is_short { proposals(survey, trace) } else { Vec::new() };
     let list = in_turn(list, source, &suspects);
     let hasher = RandomState::new();
@@ -62,9 +62,10 @@ fn in_turn(mut list: Vec<Candidate>, source: &str, suspects: &[usize]) -> Vec<Ca
     let rank = |line: usize| suspects.iter().position(|&it| it == line).unwrap_or(suspects.len());
     list.sort_by_key(|candidate| (candidate.odds, candidate.size()));
     let mut ahead: HashMap<Option<usize>, usize> = HashMap::new();
-    let mut turn_of = |candidate: &Candidate| {
+    let mut turn_of = |candidate: &mut Candidate| {
         let line = candidate.lines(source).into_iter().min_by_key(|&line| rank(line));
         let rank = 1 + line.map_or(0, rank);
+        candidate.rank = rank;
         let rarity = match candidate.odds {
             Odds::CalledFor => return (0, rank),
             Odds::Usual => 1,
@@ -74,7 +75,7 @@ fn in_turn(mut list: Vec<Candidate>, source: &str, suspects: &[usize]) -> Vec<Ca
         let place = ahead.entry(line).and_modify(|count| *count += 1).or_insert(1);
         ((rank * rarity).pow(2) * *place, rank)
     };
-    let mut turns: Vec<_> = list.into_iter().map(|it| (turn_of(&it), it)).collect();
+    let mut turns: Vec<_> = list.into_iter().map(|mut it| (turn_of(&mut it), it)).collect();
     turns.sort_by_key(|&(turn, _)| turn);
     turns.into_iter().map(|(_, candidate)| candidate).collect()
 }
@@ -109,8 +110,9 @@ fn proposals(survey: &Survey, trace: &TraceDiagnosis) -> Vec<Candidate> {
     proposals.list
 }
 
-/// Those of the first finding, and then any others. The line of a crash goes with the first few.
-fn suspected_lines(trace: &TraceDiagnosis) -> Vec<usize> {
+/// Those of the first finding, and then any others. The line of a crash goes with the first few, and so
+/// do the loops that read the grid, unless they were seen to be right.
+fn suspected_lines(survey: &Survey, trace: &TraceDiagnosis) -> Vec<usize> {
     let blames = trace.findings.iter().enumerate().flat_map(|(finding, it)| {
         let lines = it.blame.suspects.iter().enumerate();
         lines.map(move |(rank, suspect)| ((rank + 1) * (1 + 3 * finding), suspect.line))
@@ -121,6 +123,12 @@ fn suspected_lines(trace: &TraceDiagnosis) -> Vec<usize> {
         ranked.extend(wrong.slips.iter().filter_map(|slip| Some((2, slip.write?.1.line))));
     }
     ranked.extend(trace.halt_suspects.iter().enumerate().map(|(rank, it)| (2 * rank + 1, it.line)));
+    if trace.stages[Stage::Reading as usize] != Standing::Right {
+        let code = survey.code();
+        let loops =
+            survey.pieces().iter().filter(|it| survey.is_loop(it) && code.reads_input(&it.span));
+        ranked.extend(loops.flat_map(|it| it.span.clone()).map(|at| (3, code.line(at))));
+    }
     ranked.sort_unstable();
     let mut seen = HashSet::new();
     ranked.into_iter().map(|(_, line)| line).filter(|&line| seen.insert(line)).collect()

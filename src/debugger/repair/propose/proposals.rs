@@ -4,7 +4,7 @@ use crate::debugger::evidence::trace::Aspect;
 use crate::debugger::locate::{LocatedFinding, TraceDiagnosis};
 use crate::debugger::model::{Cause, Finding, FindingKind, Symptom};
 use crate::debugger::repair::candidate::{Candidate, Odds};
-use crate::debugger::repair::survey::Survey;
+use crate::debugger::repair::survey::{Site, Survey};
 use crate::debugger::source::{Definition, Edit, Span};
 use crate::sim::rule::{ALPHA, TABLE};
 use std::collections::{BTreeSet, HashSet};
@@ -55,6 +55,20 @@ impl<'s, 'a> Proposals<'s, 'a> {
         !span.is_empty()
             && code.before(span.end) == "]"
             && self.trace.landmarks.names.iter().any(|name| name == code.text(span.start))
+    }
+
+    /// The names that hold N. One that `cin` or `scanf` fills has no value in the trace.
+    pub fn sizes_at(&self, site: &Site) -> Vec<&'a str> {
+        let (code, statements) = (self.survey.code(), &self.survey.traced.outline.statements);
+        let is_size = |name: &str| {
+            let is_read = |span: &Span| {
+                code.reads_input(span) && code.holds(span, &[name]) && !code.holds(span, &["["])
+            };
+            self.trace.size_names.iter().any(|it| it == name)
+                || statements.iter().any(|statement| is_read(&statement.span))
+        };
+        let numbers = self.survey.names_at(site).into_iter().filter(|name| name.is_number());
+        numbers.map(|name| name.text).filter(|name| is_size(name)).collect()
     }
 
     /// The assignments that keep a cell's sand in a variable.

@@ -86,6 +86,13 @@ impl Proposals<'_, '_> {
         if text == "=" && ["+", "-"].contains(&code.text(at + 1)) {
             self.replace(Usual, &(at..at + 2), &format!("{}=", code.text(at + 1)));
         }
+        // Outside Python, `(d - 1) % 4` can be negative.
+        if (at..at + 5).map(|it| code.text(it)).eq(["-", "1", ")", "%", "4"]) && !code.is_python() {
+            self.offer(
+                Usual,
+                vec![survey.replace(&span, "+"), survey.replace(&(at + 1..at + 2), "3")],
+            );
+        }
         match text {
             "!" | "not" => self.offer(Usual, vec![survey.cut_before(at, at + 1)]),
             "++" | "--" if at > site.span.start + 1 && code.is_name(at - 1) => {
@@ -96,7 +103,8 @@ impl Proposals<'_, '_> {
             }
             _ => {}
         }
-        let is_of_numbers = !is_sign && !is_of_type && !["{", "new"].contains(&code.text(at + 1));
+        let is_of_numbers =
+            !is_sign && !is_of_type && code.text(at + 1) != "{" && !code.is_new(at + 1);
         let own = MIX_UPS.iter().find(|(own, ..)| *own == text).filter(|_| is_of_numbers);
         let Some(&(_, usual, seldom)) = own else { return };
         for (others, odds) in [(usual, Usual), (seldom, Plausible)] {

@@ -1,10 +1,10 @@
-//! What is missing from a path: its last leg, its end, or a counter's new start.
+//! What is missing from a path: its start, its last leg, its end, or a counter's new start.
 
 use super::proposals::Proposals;
 use crate::debugger::model::{Cause, FindingKind};
 use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Usual};
 use crate::debugger::repair::survey::Usage;
-use crate::debugger::source::{DefinitionKind, Edit, Piece, ProgrammingLanguage, TokenKind};
+use crate::debugger::source::{DefinitionKind, Edit, Piece, ProgrammingLanguage, Span, TokenKind};
 
 /// A longer loop would be copied by nobody.
 const MAX_COPIED_LINES: usize = 8;
@@ -15,6 +15,7 @@ impl Proposals<'_, '_> {
         if !self.may_have_kind(FindingKind::Path) && self.trace.halt.is_none() {
             return;
         }
+        self.solved_start();
         let stops_early = self.may_have(|finding| matches!(finding.cause, Cause::Stops { .. }));
         for piece in survey.pieces().iter().filter(|piece| survey.is_movable(piece)) {
             if survey.code().reads_input(&piece.span) {
@@ -28,13 +29,55 @@ impl Proposals<'_, '_> {
             if survey.is_loop(piece) || survey.keyword(piece) == "if" {
                 self.counter_updates(piece);
             }
+            self.mark_of_centre(piece);
+        }
+    }
+
+    /// The first step says how far the start is out, and the start is where something is halved.
+    fn solved_start(&mut self) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let first =
+            self.trace.findings.first().map(|it| &it.finding).filter(|it| it.step == Some(1));
+        let Some(&Cause::Strays { lifted, due: Some(due), .. }) = first.map(|it| &it.cause) else {
+            return;
+        };
+        let halves = |at: usize| matches!((code.text(at), code.text(at + 1)), ("/" | "//", "2"));
+        let expressions = survey.sites.iter().flat_map(|site| survey.expressions(&site.span));
+        let starts: Vec<Span> = expressions
+            .filter(|it| it.usage == Usage::Value && code.top_level(&it.span).any(halves))
+            .map(|it| it.span)
+            .collect();
+        for shift in [due.row - lifted.row, due.col - lifted.col].into_iter().filter(|&it| it != 0)
+        {
+            let term =
+                survey.spaced(&format!(" {} {}", if shift < 0 { "-" } else { "+" }, shift.abs()));
+            let edits: Vec<Edit> =
+                starts.iter().map(|it| survey.after(it.end - 1, &*term)).collect();
+            for together in edits.windows(1).chain(edits.windows(2)) {
+                self.offer(CalledFor, together.to_vec());
+            }
+        }
+    }
+
+    /// A walk that marks each cell as it arrives never marks the one that it starts on.
+    fn mark_of_centre(&mut self, piece: &Piece) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let marks = survey.sides(piece).is_some_and(|(cell, value)| {
+            code.before(cell.end) == "]" && ["True", "true", "1"].contains(&survey.text(&value))
+        });
+        let holders = std::iter::successors(survey.holder(piece), |it| survey.holder(it));
+        if let Some(walk) = holders.filter(|it| marks && survey.is_loop(it)).last() {
+            self.restructure(
+                CalledFor,
+                &[survey.insertion_before(walk, &survey.lifted_text(piece))],
+            );
         }
     }
 
     /// After the loop of laps, one of its own legs is walked once more, for N - 1 steps.
     fn last_leg(&mut self, laps: &Piece) {
         let (survey, code) = (self.survey, self.survey.code());
-        let sizes = survey.sizes_at(&survey.site_of(laps));
+        let sizes = self.sizes_at(&survey.site_of(laps));
         let is_short =
             |it: &&Piece| code.line(it.span.end - 1) - code.line(it.span.start) < MAX_COPIED_LINES;
         let inner = survey
@@ -121,7 +164,7 @@ impl Proposals<'_, '_> {
                 && code.before(bound.span.start) != ";"
                 && !survey.is_number(&bound.span)
             {
-                for size in survey.sizes_at(&site) {
+                for size in self.sizes_at(&site) {
                     let text = format!(
                         "{min}({}, {})",
                         survey.text(&bound.span),
@@ -154,7 +197,9 @@ impl Proposals<'_, '_> {
     /// A counter of steps or turns that never starts anew, or a length that never grows.
     fn counter_updates(&mut self, piece: &Piece) {
         let (survey, code) = (self.survey, self.survey.code());
-        let Some(&last) = survey.body(piece).last() else { return };
+        let body = survey.body(piece);
+        let (Some(&first), Some(&last)) = (body.first(), body.last()) else { return };
+        let header = piece.span.start..first.span.start;
         for name in survey.names_at(&survey.site_of(last)).iter().filter(|name| name.is_number()) {
             let mut own =
                 survey.traced.planted.definitions.iter().filter(|it| it.name == name.text);
@@ -163,6 +208,11 @@ impl Proposals<'_, '_> {
                 matches!(it.kind, DefinitionKind::Sets | DefinitionKind::Unpacks { .. })
             }) {
                 let name = name.text;
+                // A counter that an `if` waits for is usually set back there.
+                if survey.keyword(piece) == "if" && code.holds(&header, &[name]) {
+                    let restart = survey.statement(&format!("{name} = 0"));
+                    self.restructure(Usual, &[survey.insertion_before(first, &restart)]);
+                }
                 for text in [
                     format!("{name} = 0"),
                     format!("{name} += 1"),

@@ -6,10 +6,8 @@ use crate::debugger::source::code::{NUMBER_TYPES, Span};
 pub const UPDATES: [&str; 12] =
     ["+=", "-=", "*=", "/=", "//=", "%=", "**=", "&=", "|=", "^=", "<<=", ">>="];
 /// Words after which a bracket is no index and no call.
-const KEYWORDS: [&str; 13] = [
-    "and", "or", "not", "in", "is", "if", "else", "for", "return", "yield", "lambda", "assert",
-    "new",
-];
+const KEYWORDS: [&str; 12] =
+    ["and", "or", "not", "in", "is", "if", "else", "for", "return", "yield", "lambda", "assert"];
 /// The operands of these are not evaluated, so a probe there would never run.
 const UNEVALUATED: [&str; 3] = ["sizeof", "decltype", "alignof"];
 /// A method whose name begins with one of these adds to a collection.
@@ -32,7 +30,7 @@ impl Planter<'_, '_> {
                 _ if UNEVALUATED.contains(&code.text(at)) => code.next(at + 1),
                 // The body of a lambda is passed over, and a table is not.
                 _ if code.text(at) == "{" && code.holds(&code.inside(at), &[";"]) => code.next(at),
-                Some(place) if code.before(at) != "new" || place.indices.is_empty() => {
+                Some(place) if !code.is_new(at.wrapping_sub(1)) || place.indices.is_empty() => {
                     self.use_of(place, &span)
                 }
                 _ => at + 1,
@@ -43,7 +41,7 @@ impl Planter<'_, '_> {
     pub(super) fn place_at(&self, at: usize, end: usize) -> Option<Place> {
         let code = self.code;
         let is_member = |at: usize| [".", "::"].contains(&code.text(at)) || self.is_arrow(at);
-        if !code.is_name(at) || KEYWORDS.contains(&code.text(at)) {
+        if !code.is_name(at) || KEYWORDS.contains(&code.text(at)) || code.is_new(at) {
             return None;
         }
         if at.checked_sub(1).is_some_and(is_member) {
