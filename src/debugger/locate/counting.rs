@@ -5,7 +5,7 @@ use super::suspects::{Suspect, rank_lines};
 use crate::debugger::evidence::trace::{
     Aspect, Lead, Reach, Slice, Time, printed_variables, printers,
 };
-use crate::debugger::model::{Cause, Finding, Miscount};
+use crate::debugger::model::{Cause, Finding, Miscount, Part};
 use crate::debugger::source::{DefinitionKind, Variable};
 
 impl<'t> LineSearch<'_, 't> {
@@ -38,7 +38,16 @@ impl<'t> LineSearch<'_, 't> {
         };
         let all = self.slice_from_prints(time).follow().leads;
         let counts = |lead: &&Lead| finding.step.is_some_and(|step| self.adds_in(lead, step - 1));
-        let adding = all.iter().filter(counts).filter(|lead| !is_cleared(lead)).cloned().collect();
+        // Where whole sides are left out, a bounds test is likelier than what is added.
+        let is_of_sides = matches!(
+            finding.cause,
+            Cause::Miscounts { like: Some(Miscount::Omits(Part::Sides(_) | Part::Near(_))), .. }
+        );
+        let adding = all.iter().filter(counts).filter(|lead| !is_cleared(lead));
+        let adding = match is_of_sides {
+            true => adding.flat_map(|lead| self.nearest_test(lead)).collect(),
+            false => adding.cloned().collect(),
+        };
         let trails = [self.leaving_y(finding), forgets, adding, all];
         // By the end of a step, the loops around it have already counted on.
         let of_step = |suspect: Suspect| match suspect.aspect {
@@ -48,7 +57,17 @@ impl<'t> LineSearch<'_, 't> {
         rank_lines(timeline, &trails, is_cleared).into_iter().map(of_step).collect()
     }
 
-    /// A board that is added up holds too much if a step's own write to y leaves sand there.
+    /// The condition under which a lead's statement runs, and the function or macro that it calls.
+    fn nearest_test(&self, lead: &Lead) -> Vec<Lead> {
+        let (outline, mut slice) = (&self.timeline.traced.outline, self.slice(Reach::Values));
+        if let Some(test) = lead.statement.and_then(|it| outline.around(it).next()) {
+            slice.add(&outline.statements[test].span, test, lead.time, Aspect::Condition);
+        }
+        slice.follow().leads.into_iter().filter(|lead| lead.hops <= 1).collect()
+    }
+
+    /// A board that is added up holds too much if a step's own write to y leaves sand there, or if y is
+    /// only read.
     fn leaving_y(&self, finding: &Finding) -> Vec<Lead> {
         let Cause::Miscounts { like: Some(Miscount::SumsUnclearedBoard), .. } = finding.cause
         else {
@@ -57,8 +76,14 @@ impl<'t> LineSearch<'_, 't> {
         let mut last_writes_to_y = (self.run.lifts.iter())
             .filter_map(|lift| lift.writes.iter().rfind(|write| write.cell.at == lift.y));
         let write = last_writes_to_y.find(|write| write.cell.after != 0.0);
-        let leads = write.map(|write| self.leads(write, &[Aspect::Amount], Reach::Values));
-        leads.into_iter().flatten().filter(|lead| lead.hops == 0).collect()
+        let mut slice = self.slice(Reach::Values);
+        if let Some(write) = write {
+            slice.add_value(write.definition, write.time, Aspect::Amount);
+        } else if let Some(read) = self.run.lifts[0].read {
+            let access = self.timeline.access(read.access);
+            slice.add(&access.span, access.statement, read.time, Aspect::Amount);
+        }
+        slice.follow().leads.into_iter().take(1).collect()
     }
 
     /// Whether a lead is what is added to a sum during a step.

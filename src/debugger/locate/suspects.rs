@@ -76,7 +76,7 @@ fn only_hands_on(timeline: &Timeline, lead: &Lead) -> bool {
         || code.makes_object(span) && !code.holds(span, &["{"])
 }
 
-/// Whether an expression only calls one of the program's own functions, as `!inside(r, c)` does. A
+/// Whether an expression only calls one of the program's own functions or macros, as `!inside(r, c)` does. A
 /// mistake would then be in that function.
 fn is_only_a_call(timeline: &Timeline, lead: &Lead) -> bool {
     let TracedSource { code, outline, .. } = timeline.traced;
@@ -84,7 +84,8 @@ fn is_only_a_call(timeline: &Timeline, lead: &Lead) -> bool {
     let arguments = name + 1..lead.span.end;
     code.is_group(&arguments)
         && code.items(&code.inside(name + 1)).iter().all(|argument| argument.len() == 1)
-        && outline.functions.iter().any(|function| function.name == code.text(name))
+        && (outline.functions.iter().any(|function| function.name == code.text(name))
+            || code.macros.iter().any(|it| code.text(it.start) == code.text(name)))
 }
 
 /// The values to show beside a line. They come from every lead that belongs to the same run of its

@@ -71,10 +71,10 @@ impl Voice {
             Visibility::Whole => return None,
             Visibility::NoBoard => say!(
                 self,
-                "I could not follow the board, so I cannot say which step goes wrong. I look for sand \
+                "I could not follow the board, so I did not see its writes. I look for sand \
                  that is read from one cell and added to others, as in board[r][c], in one array \
                  that is never turned. In Python, [[0] * n] * n makes every row the same list.",
-                "격자를 따라갈 수 없어서 어느 단계가 틀렸는지 알 수 없습니다. 회전하지 않는 배열 하나에서 \
+                "격자를 따라갈 수 없어서 어느 칸에 무엇을 쓰는지 보지 못했습니다. 회전하지 않는 배열 하나에서 \
                  board[r][c] 꼴로 모래를 읽고 더하는 코드만 따라갈 수 있습니다. 파이썬에서 [[0] * \
                  n] * n은 모든 행을 같은 리스트로 만듭니다."
             ),

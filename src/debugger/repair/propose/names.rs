@@ -100,7 +100,7 @@ impl<'a> Proposals<'_, 'a> {
     fn shifted_cells(&mut self, site: &Site, names: &[Name]) {
         let (survey, code) = (self.survey, self.survey.code());
         let Some((cell, _)) = self.board_write(&site.span) else { return };
-        let row_end = code.next(cell.start + 1) - 1;
+        let Some(row_end) = code.find(&cell, &["["]).map(|at| code.next(at) - 1) else { return };
         if row_end + 1 == cell.end || !self.may_have_kind(FindingKind::Pattern) {
             return;
         }

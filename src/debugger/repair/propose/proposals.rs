@@ -50,11 +50,14 @@ impl<'s, 'a> Proposals<'s, 'a> {
         }
     }
 
+    /// Whether it is a cell of the board, which may be a field as in `self.board[r][c]`.
     pub fn is_board(&self, span: &Span) -> bool {
         let code = self.survey.code();
-        !span.is_empty()
-            && code.before(span.end) == "]"
-            && self.trace.landmarks.names.iter().any(|name| name == code.text(span.start))
+        let is_owner = |&at: &usize| [".", "->"].contains(&code.text(at + 1));
+        let name = span.clone().step_by(2).find(|at| !is_owner(at));
+        code.before(span.end) == "]"
+            && name
+                .is_some_and(|at| self.trace.landmarks.names.iter().any(|it| it == code.text(at)))
     }
 
     /// The names that hold N. One that `cin` or `scanf` fills has no value in the trace.

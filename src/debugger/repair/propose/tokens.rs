@@ -107,7 +107,9 @@ impl Proposals<'_, '_> {
             !is_sign && !is_of_type && code.text(at + 1) != "{" && !code.is_new(at + 1);
         let own = MIX_UPS.iter().find(|(own, ..)| *own == text).filter(|_| is_of_numbers);
         let Some(&(_, usual, seldom)) = own else { return };
-        for (others, odds) in [(usual, Usual), (seldom, Plausible)] {
+        // If another jump mends it, so does a test that never holds, and that one must not win.
+        let odds = if ["break", "continue"].contains(&text) { CalledFor } else { Usual };
+        for (others, odds) in [(usual, odds), (seldom, Plausible)] {
             for other in others.iter().filter(|&&it| it != "//" || code.is_python()) {
                 // Comparisons with 0 and with N go wrong in different ways.
                 let beside = [code.before(at), code.text(at + 1)];

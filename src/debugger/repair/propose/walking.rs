@@ -30,6 +30,7 @@ impl Proposals<'_, '_> {
                 self.counter_updates(piece);
             }
             self.mark_of_centre(piece);
+            self.wrapped_heading(piece);
         }
     }
 
@@ -56,6 +57,17 @@ impl Proposals<'_, '_> {
             for together in edits.windows(1).chain(edits.windows(2)) {
                 self.offer(CalledFor, together.to_vec());
             }
+        }
+    }
+
+    /// A heading that is counted up goes back to 0 after the fourth.
+    fn wrapped_heading(&mut self, piece: &Piece) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let span = survey.words_of(piece);
+        let words: Vec<&str> = span.clone().map(|at| code.text(at)).collect();
+        if let [name, "++"] | ["++", name] | [name, "+=", "1"] = words[..] {
+            let next = survey.spaced(&format!("({name} + 1) % 4"));
+            self.replace(Usual, &span, &format!("{name} = {next}"));
         }
     }
 
