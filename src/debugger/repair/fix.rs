@@ -191,8 +191,25 @@ fn changed_words(
     };
     let [old_texts, new_texts] =
         [&old_texts, &new_texts].map(|it| it.iter().map(String::as_str).collect::<Vec<_>>());
-    let differing = differences(&old_texts, &new_texts).into_iter();
-    differing.map(|(from, to)| (bytes(&old_words, from), bytes(&new_words, to))).collect()
+    let mut differing = differences(&old_texts, &new_texts);
+    if let [(from, to)] = &mut differing[..]
+        && from.start == from.end
+    {
+        let back = distance_to_whole_statement(to, &new_texts);
+        (*from, *to) = (from.start - back..from.end - back, to.start - back..to.end - back);
+    }
+    differing
+        .into_iter()
+        .map(|(from, to)| (bytes(&old_words, from), bytes(&new_words, to)))
+        .collect()
+}
+
+/// A statement that is added beside one like it seems to begin where the two first differ. This is how
+/// many words earlier it does begin.
+fn distance_to_whole_statement(added: &Range<usize>, words: &[&str]) -> usize {
+    let is_same = |&back: &usize| back == 0 || words[added.start - back] == words[added.end - back];
+    let ends_statement = |&back: &usize| words[added.end - back - 1] == ";";
+    (0..=added.start).take_while(is_same).find(ends_statement).unwrap_or(0)
 }
 
 fn words_of(line: &str, language: ProgrammingLanguage) -> Vec<Range<usize>> {
@@ -270,6 +287,14 @@ mod tests {
         assert!(
             hunks[0].changes.iter().map(texts).all(|(from, to)| from.is_empty() || to.is_empty())
         );
+    }
+
+    #[test]
+    fn a_statement_that_is_added_beside_one_like_it_is_shown_whole() {
+        let fix = fix("f(r - 1, a); f(r + 1, a);", "f(r - 1, a); f(r + 2, b); f(r + 1, a);");
+        let (hunks, [_, new]) = (fix.hunks(), fix.lines());
+        let [change] = &hunks[0].changes[..] else { panic!("one change") };
+        assert_eq!(&new[0][change.new.clone()], "f(r + 2, b);");
     }
 
     #[test]
