@@ -64,6 +64,11 @@ impl<'a> Survey<'a> {
         self.code().text(piece.span.start)
     }
 
+    /// Whether the next label of a `switch` follows it.
+    pub fn ends_case(&self, piece: &Piece) -> bool {
+        !self.code().is_python() && ["case", "default"].contains(&self.code().text(piece.span.end))
+    }
+
     pub fn is_loop(&self, piece: &Piece) -> bool {
         let mut statements = self.traced.outline.statements.iter();
         let is_macro = statements.any(|it| it.is_loop() && it.span.start == piece.span.start + 2);

@@ -7,7 +7,7 @@
 
 use super::candidate::Candidate;
 use super::fix::entry_name;
-use super::survey::Survey;
+use super::survey::{COMPARISONS, Site, Survey};
 use crate::debugger::source::{
     Declaration, Edit, Form, ProgrammingLanguage, Span, edited, edited_part,
 };
@@ -32,6 +32,8 @@ enum Shape {
     Typed {
         number_type: String,
     },
+    /// The body of a macro that tests its arguments. Its alternatives stay on one line.
+    Macro,
     Statements,
     /// The body of a loop or a test, without braces. It ends where that does, so a statement that is
     /// added after the whole would be taken for part of it.
@@ -79,6 +81,16 @@ impl<'s, 'a> Switches<'s, 'a> {
                 && !code.holds(&statement.span, &["=", ";"])
             {
                 self.add(&statement.span, Shape::Expression);
+            }
+        }
+        for Site { span, .. } in survey.sites.iter().filter(|it| it.statement.is_none()) {
+            let is_type = span.clone().any(|at| code.after_type_arguments(at).is_some());
+            if code.holds(span, &COMPARISONS)
+                && code.before(span.start) == ")"
+                && !is_type
+                && !code.holds(span, &["=", ";", "{", "?", "if", "while", "#"])
+            {
+                self.add(span, Shape::Macro);
             }
         }
         for declared in survey.traced.planted.declarations.iter().filter(|it| !it.value.is_empty())
@@ -160,7 +172,7 @@ impl<'s, 'a> Switches<'s, 'a> {
     }
 
     /// The edits of a candidate by their regions. There are none if one lies where nothing can be
-    /// switched, as in a macro, and the candidate then needs a build of its own.
+    /// switched, as in a constant, and the candidate then needs a build of its own.
     fn parts(&self, candidate: &Candidate) -> Option<BTreeMap<usize, Vec<Edit>>> {
         let around = |edits: &[Edit], is_structural: bool| {
             self.regions.iter().position(|Region { bytes, shape }| {
@@ -168,6 +180,7 @@ impl<'s, 'a> Switches<'s, 'a> {
                     .iter()
                     .all(|edit| bytes.start <= edit.range.start && edit.range.end <= bytes.end)
                     && (!is_structural || matches!(shape, Shape::Statements))
+                    && (!matches!(shape, Shape::Macro) || edits.iter().all(is_of_signs_and_digits))
             })
         };
         let mut parts: BTreeMap<usize, Vec<Edit>> = BTreeMap::new();
@@ -224,7 +237,9 @@ impl<'s, 'a> Switches<'s, 'a> {
             let Region { bytes, shape } = &self.regions[region];
             let (test, tree) = writer.tree(own, shape);
             let (opening, closing) = match shape {
-                Shape::Expression | Shape::Typed { .. } => (format!("({test} ? {tree} : ("), "))"),
+                Shape::Expression | Shape::Typed { .. } | Shape::Macro => {
+                    (format!("({test} ? {tree} : ("), "))")
+                }
                 Shape::Statements | Shape::BareStatement => {
                     (format!("{{ if ({test}) {tree} else {{ "), " } }")
                 }
@@ -271,6 +286,13 @@ impl<'s, 'a> Switches<'s, 'a> {
     }
 }
 
+/// An error in a macro is placed where the macro is used, so it takes only edits that always compile.
+fn is_of_signs_and_digits(edit: &Edit) -> bool {
+    COMPARISONS.contains(&&*edit.text)
+        || ["&&", "||"].contains(&&*edit.text)
+        || edit.text.parse::<i64>().is_ok()
+}
+
 /// Numbers the alternatives, and remembers whose each is.
 #[derive(Default)]
 struct Writer {
@@ -294,7 +316,7 @@ impl Writer {
             let ((is_lower, lower), (_, upper)) =
                 (self.tree(lower, shape), self.tree(upper, shape));
             return match shape {
-                Shape::Expression | Shape::Typed { .. } => {
+                Shape::Expression | Shape::Typed { .. } | Shape::Macro => {
                     (test, format!("({is_lower} ? {lower} : {upper})"))
                 }
                 _ => (test, format!("{{ if ({is_lower}) {lower} else {upper} }}")),
@@ -303,6 +325,7 @@ impl Writer {
         self.owners.push(*candidate);
         self.choices[*candidate] += &format!("+{first}");
         let leaf = match shape {
+            Shape::Macro => return (test, format!("({text})")),
             Shape::Expression => format!("({text}\n)"),
             Shape::Typed { number_type } => format!("(new {number_type}[] {{ {text}\n}})[0]"),
             Shape::Statements | Shape::BareStatement => format!("{{ {text}\n}}"),

@@ -104,6 +104,7 @@ impl<'a> Survey<'a> {
             .iter()
             .filter(|it| ["break", "continue", "return"].contains(&self.keyword(it)));
         jumps
+            .filter(|jump| !self.ends_case(jump))
             .filter(|jump| self.siblings(jump).iter().any(|it| it.span.start == jump.span.end))
             .count()
     }

@@ -5,7 +5,7 @@ use crate::debugger::model::FindingKind;
 use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Remote, Usual};
 use crate::debugger::repair::survey::{COMPARISONS, Expression, Site, Usage};
 use crate::debugger::repair::variables::Name;
-use crate::debugger::source::{ProgrammingLanguage, Span, TokenKind};
+use crate::debugger::source::{ProgrammingLanguage, Span, TokenKind, edited_part};
 
 pub const SUMS: [&str; 2] = ["+", "-"];
 pub const PRODUCTS: [&str; 4] = ["*", "/", "//", "%"];
@@ -240,6 +240,16 @@ impl Proposals<'_, '_> {
         let opening = if code.is_python() { "int(" } else { "(int)(" };
         let edits = vec![survey.before(span.start, opening), survey.after(span.end - 1, ")")];
         self.offer_as("whole", if code.holds(span, &["/"]) { Plausible } else { Usual }, edits);
+        // A cast binds to the next factor alone.
+        let is_cast = |&at: &usize| (at..at + 3).map(|it| code.text(it)).eq(["(", "int", ")"]);
+        if let Some(cast) = span.clone().find(is_cast).filter(|&at| at + 3 < span.end) {
+            let product = edited_part(
+                survey.traced.source,
+                survey.range(span),
+                vec![survey.cut_before(cast, cast + 3)],
+            );
+            self.replace(Usual, span, &format!("(int) ({product})"));
+        }
     }
 
     /// Rounding down in the place of other rounding, and an argument in the place of its call.

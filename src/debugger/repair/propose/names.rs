@@ -18,6 +18,7 @@ impl<'a> Proposals<'_, 'a> {
                 self.other_functions(at);
                 continue;
             }
+            self.other_constants(at);
             let peers = if survey.is_member(at) { &fields } else { names };
             let Some(own) = peers.iter().position(|name| name.text == code.text(at)) else {
                 continue;
@@ -53,6 +54,20 @@ impl<'a> Proposals<'_, 'a> {
         self.kept_copies(site, names);
         self.other_pairs(site, names);
         self.other_pairs(site, &fields);
+    }
+
+    /// The headings may be the constants of an `enum`.
+    fn other_constants(&mut self, at: usize) {
+        let code = self.survey.code();
+        let bodies = code.program.clone().filter(|&it| code.text(it) == "enum");
+        for body in bodies.filter_map(|it| code.find(&(it..code.program.end), &["{"])) {
+            let list = code.split(&code.inside(body), ";").remove(0);
+            let constants: Vec<&str> =
+                code.items(&list).iter().map(|it| code.text(it.start)).collect();
+            if constants.contains(&code.text(at)) {
+                constants.iter().for_each(|other| self.replace(Usual, &(at..at + 1), other));
+            }
+        }
     }
 
     /// The next line often does for the column what this one does for the row. So its name at `there`

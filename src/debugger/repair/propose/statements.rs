@@ -1,5 +1,5 @@
 //! Edits that remove a statement, or move it: past its neighbours, out of a block or into one. One
-//! more keeps a value that a statement replaces too soon.
+//! more keeps a value that a statement replaces too soon, and one ends a `case` that falls through.
 
 use super::proposals::Proposals;
 use crate::debugger::model::{Cause, Reason};
@@ -17,6 +17,10 @@ impl Proposals<'_, '_> {
         for piece in survey.pieces().iter().filter(|piece| survey.is_movable(piece)) {
             self.without_condition(piece);
             self.kept_old_value(piece);
+            let is_jump = ["break", "continue", "return"].contains(&survey.keyword(piece));
+            if !is_jump && survey.ends_case(piece) {
+                self.restructure(CalledFor, &[survey.insertion_after(piece, "break;")]);
+            }
             let is_short =
                 code.line(piece.span.end - 1) - code.line(piece.span.start) < MAX_MOVED_LINES;
             let Some(removal) =
