@@ -1,6 +1,6 @@
 //! Follows each finding back to the lines that may cause it.
 //!
-//! `search` picks a starting point for the finding's kind, in `path`, `scattering` or `counting`. Each
+//! `search` picks a starting point for the finding's kind, in `reading`, `path`, `scattering` or `counting`. Each
 //! of those takes a slice of the trace, and `suspects` ranks the lines that the slice passes. That
 //! ranking is only where the search for an edit starts: a line that an edit confirms goes first.
 
@@ -9,6 +9,7 @@ mod counting;
 mod diagnosis;
 mod other_output;
 mod path;
+mod reading;
 mod scattering;
 mod search;
 mod stand_in;

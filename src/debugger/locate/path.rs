@@ -4,7 +4,6 @@ use super::search::LineSearch;
 use super::suspects::{Suspect, rank_lines};
 use crate::debugger::evidence::trace::{Aspect, Lead, Reach, Time};
 use crate::debugger::model::{Cause, Finding};
-use crate::debugger::source::DefinitionKind;
 use crate::sim::{Point, spiral};
 use std::collections::HashSet;
 
@@ -28,16 +27,18 @@ impl LineSearch<'_, '_> {
             lead.aspect == Aspect::Condition && !is_move(lead) || self.is_range(lead)
         };
         let mut deciding: Vec<Lead> = all.iter().filter(decides).cloned().collect();
+        let mut choices = Vec::new();
         let first = match finding.cause {
             Cause::Strays { due: Some(due), .. } | Cause::WalksAstray { due, .. }
                 if !self.turns_at_wrong_time(index, due) =>
             {
+                choices = self.choices_of(&moves);
                 moves
             }
             Cause::LiftsBeforeMoving { .. } => moves,
             Cause::Transposed => {
                 deciding = moves;
-                self.filling()
+                self.filling().into_iter().filter(|lead| lead.aspect == Aspect::Amount).collect()
             }
             // The condition that was tested last is the one that ended the run.
             Cause::Stops { .. } => {
@@ -47,7 +48,7 @@ impl LineSearch<'_, '_> {
             }
             _ => std::mem::take(&mut deciding),
         };
-        let suspects = rank_lines(self.timeline, &[first, deciding, all], |_| false);
+        let suspects = rank_lines(self.timeline, &[first, choices, deciding, all], |_| false);
         match finding.cause {
             // A step that lifts an emptied cell is not among the lifts, so the values are the next one's.
             Cause::LiftsBeforeMoving { .. } => {
@@ -57,20 +58,16 @@ impl LineSearch<'_, '_> {
         }
     }
 
-    /// The last statement that put something into the board before the first step.
-    fn filling(&self) -> Vec<Lead> {
-        let (timeline, mut slice) = (self.timeline, self.slice(Reach::Values));
-        let arrays = self.sand.iter().map(|&access| timeline.access(access));
-        let arrays = arrays.filter_map(|it| timeline.variable(it.name, Some(it.statement)));
-        let definitions = arrays.flat_map(|array| timeline.definitions_of(array));
-        let definitions = definitions.map(|&it| timeline.definition(it));
-        let fills = definitions.filter(|it| it.kind != DefinitionKind::Receives);
-        let dated =
-            |statement| Some((timeline.last_run(statement, self.run.lifts[0].begins)?, statement));
-        if let Some((time, index)) = fills.filter_map(|it| dated(it.statement?)).max() {
-            slice.add(&timeline.traced.outline.statements[index].span, index, time, Aspect::Amount);
+    /// A move may be chosen by a chain of `if`s or by a `switch` on the heading.
+    fn choices_of(&self, moves: &[Lead]) -> Vec<Lead> {
+        let (outline, mut slice) = (&self.timeline.traced.outline, self.slice(Reach::Values));
+        for lead in moves {
+            let test = lead.statement.and_then(|it| outline.around(it).next());
+            if let Some(test) = test.filter(|&it| !outline.statements[it].is_loop()) {
+                slice.add(&outline.statements[test].span, test, lead.time, lead.aspect);
+            }
         }
-        slice.follow().leads.into_iter().take(1).collect()
+        slice.follow().leads
     }
 
     /// Those that run between the first read of y and its last write. A table that is handed to the

@@ -69,6 +69,7 @@ impl<'s, 't> LineSearch<'s, 't> {
             (_, Cause::Writes(wrong)) => self.scattering(finding.kind, wrong),
             (_, Cause::Skips { .. }) => self.skipping(finding.step.unwrap_or(1) - 1).into(),
             (_, Cause::PassesOver { .. }) => self.passing(finding.step.unwrap_or(1) - 1).into(),
+            (_, Cause::ReadsPart { .. }) => self.reading().into(),
             (FindingKind::Path, _) => self.path(finding).into(),
             (FindingKind::Total, _) => self.counting(finding).into(),
             _ => self.printing().into(),

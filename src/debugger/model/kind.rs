@@ -18,6 +18,6 @@ pub enum FindingKind {
     Total,
     /// The total is right, and what is printed is not.
     Output,
-    /// No wrong write was seen, and only an edit points at a line.
+    /// Not all of the grid is read, or only an edit points at a line.
     Other,
 }

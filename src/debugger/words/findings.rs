@@ -141,6 +141,18 @@ impl Voice {
                     "잘못된 쓰기는 찾지 못해서 이유는 알 수 없습니다. 그 줄이 하는 일을 손으로 따라가 보세요."
                 ),
             ),
+            Cause::ReadsPart { .. } => advice(
+                say!(
+                    self,
+                    "only part of the grid is put into the array",
+                    "격자의 일부만 배열에 담습니다"
+                ),
+                say!(
+                    self,
+                    "Look at the bounds of the loops that read: there are N rows of N numbers.",
+                    "입력을 읽는 반복문의 범위를 확인하세요. N개씩 N줄입니다."
+                ),
+            ),
             Cause::Transposed => advice(
                 say!(
                     self,
@@ -402,6 +414,14 @@ impl Voice {
     fn evidence(self, finding: &Finding) -> Option<String> {
         match &finding.cause {
             Cause::Writes(wrong) => Some(self.slip(&wrong.slips[0])),
+            &Cause::ReadsPart { stored, all } => {
+                let (stored, all) = (amount(stored), amount(all));
+                Some(say!(
+                    self,
+                    "The input has {all} grains of sand, and the array gets {stored}.",
+                    "입력의 모래는 모두 {all}인데 배열에 담긴 양은 {stored}입니다."
+                ))
+            }
             Cause::Transposed => Some(say!(
                 self,
                 "The array has the input's column as its first index, and the tornado moves as if \

@@ -8,7 +8,7 @@ use super::{Voice, capital};
 use crate::debugger::judge::{
     CaseTime, CopyVerdicts, Judgement, Obstacle, THOROUGH_SIZE, Trial, time_limit,
 };
-use crate::debugger::model::{Ending, FindingKind, Grade, PrintedAnswer, telling_grid};
+use crate::debugger::model::{Cause, Ending, Grade, PrintedAnswer, telling_grid};
 use crate::debugger::source::ProgrammingLanguage;
 use crate::say;
 use crate::sim::Grid;
@@ -85,7 +85,7 @@ impl Voice {
             time: self.time(judgement),
             mistake: findings
                 .first()
-                .filter(|it| it.kind != FindingKind::Other)
+                .filter(|_| !matches!(judgement.findings()[0].finding.cause, Cause::EditHelps))
                 .map_or_else(|| self.kind_of_failure(judgement), |it| it.what.clone()),
             findings,
             stages: self.stages(judgement),

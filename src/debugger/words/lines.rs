@@ -30,7 +30,12 @@ impl Voice {
                     false => say!(self, "runs out of it", "범위를 벗어남"),
                 }
             }
-            (FindingKind::Path, Aspect::Amount) => say!(self, "fills the array", "배열을 채움"),
+            (FindingKind::Other, Aspect::Condition) => {
+                say!(self, "decides what is read", "무엇을 읽을지 정함")
+            }
+            (FindingKind::Path | FindingKind::Other, Aspect::Amount) => {
+                say!(self, "fills the array", "배열을 채움")
+            }
             (FindingKind::Path, Aspect::Condition) => {
                 say!(self, "decides when to turn or stop", "방향 전환과 종료를 정함")
             }

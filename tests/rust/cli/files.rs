@@ -49,6 +49,10 @@ pub fn reports(files: &[(&str, Vec<u8>)]) -> Vec<Value> {
     reports
 }
 
+pub fn judged_as_json(name: &str, source: &str, flags: &[&str]) -> Value {
+    check(&[&["--json", "--timeout", "60"], flags].concat(), &[(name, source.into())]).json()
+}
+
 fn notes(report: &Value) -> String {
     report["notes"].to_string()
 }

@@ -1,6 +1,6 @@
 //! `tornado check --fix`, on the real python3, g++ and javac.
 
-use super::files::{check, program};
+use super::files::{check, judged_as_json, program};
 use super::support::{PYTHON, run, table, tornado};
 use crate::naive;
 use sand_tornado::Grid;
@@ -12,7 +12,7 @@ fn student(name: &str) -> String {
 }
 
 fn searched(name: &str, source: &str) -> Value {
-    check(&["--json", "--fix", "--timeout", "60"], &[(name, source.into())]).json()
+    judged_as_json(name, source, &["--fix"])
 }
 
 fn texts(report: &Value) -> Vec<&str> {
@@ -163,7 +163,7 @@ fn a_fault_that_only_small_heaps_show_is_of_the_scatter_and_not_of_the_edges() {
     let put = "            put(row, column";
     let hasty = TURNED.replace(put, &format!("            if sand * percent < 100: break\n{put}"));
     let standings = |source: String| {
-        let report = check(&["--json", "--timeout", "60"], &[("main.py", source.into())]).json();
+        let report = judged_as_json("main.py", &source, &[]);
         [2, 4].map(|stage| report["stages"][stage]["standing"].clone())
     };
     assert_eq!(standings(hasty.clone()), ["wrong", "unseen"]);
@@ -214,7 +214,7 @@ print(lost)
 #[test]
 fn a_wrong_program_whose_traces_show_nothing_has_no_stage_vouched_for_but_reading() {
     let source = TURNED.replace("print(lost)", "print(lost + n // 499)");
-    let report = check(&["--json", "--timeout", "60"], &[("main.py", source.into())]).json();
+    let report = judged_as_json("main.py", &source, &[]);
     let standings = report["stages"].to_string();
     assert_eq!((&report["verdict"], standings.matches("right").count()), (&"wrong".into(), 1));
 }
@@ -280,8 +280,7 @@ print(lost)
         let mut report = searched(name, source);
         report["fixes"].as_array_mut().unwrap().truncate(1);
         let mended = with_fixes(source, &report).replace("lost = amount", "lost += amount");
-        let verdict =
-            &check(&["--json", "--timeout", "60"], &[(name, mended.into())]).json()["verdict"];
+        let verdict = &judged_as_json(name, &mended, &[])["verdict"];
         assert_eq!(verdict, "pass", "{report}");
     }
 }

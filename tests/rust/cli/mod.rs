@@ -1,6 +1,7 @@
 mod answers;
 mod check;
 mod commands;
+mod confirmed;
 mod diff;
 mod encodings;
 mod files;

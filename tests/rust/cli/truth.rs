@@ -226,9 +226,12 @@ proptest! {
 }
 
 /// What the findings say, without their steps.
+fn said(source: &str, language: ProgrammingLanguage) -> Vec<String> {
+    findings_of(source, language).into_iter().map(|finding| finding.what).collect()
+}
+
 fn said_of(path: &str, language: ProgrammingLanguage) -> Vec<String> {
-    let source = fs::read_to_string(format!("tests/cases/{path}")).unwrap();
-    findings_of(&source, language).into_iter().map(|finding| finding.what).collect()
+    said(&fs::read_to_string(format!("tests/cases/{path}")).unwrap(), language)
 }
 
 #[test]
@@ -253,22 +256,21 @@ fn real_faults_are_called_what_they_are_and_nothing_else_is_said() {
 
 #[test]
 fn a_share_that_stays_in_alpha_and_an_early_scatter_with_a_wrong_share_are_told_as_such() {
-    let said = |source: &str| -> Vec<String> {
-        findings_of(source, Python).into_iter().map(|finding| finding.what).collect()
-    };
     let left_out = RIGHT.replace("in SHARES:", "in SHARES[1:]:");
-    assert_eq!(said(&left_out), ["α's cell gets the sand of the 5% share too"]);
+    assert_eq!(said(&left_out, Python), ["α's cell gets the sand of the 5% share too"]);
 
     let step = "        r, c = r + dr, c + dc\n";
     let early = RIGHT.replace(step, "").replace("        pass\n", step);
-    assert_eq!(said(&early.replace("(2, 0, 5)", "(2, 0, 6)")), ["It scatters before it moves"]);
+    assert_eq!(
+        said(&early.replace("(2, 0, 5)", "(2, 0, 6)"), Python),
+        ["It scatters before it moves"]
+    );
 }
 
 #[test]
 fn steps_whose_heaps_are_too_large_for_the_log_are_not_called_missing() {
-    let findings = findings_of(&RIGHT.replace("fc, rest)", "fc, 9 * rest)"), Python);
-    let said: Vec<String> = findings.into_iter().map(|finding| finding.what).collect();
-    assert_eq!(said, ["The amount is wrong for α"]);
+    let source = RIGHT.replace("fc, rest)", "fc, 9 * rest)");
+    assert_eq!(said(&source, Python), ["The amount is wrong for α"]);
 }
 
 #[test]
@@ -292,8 +294,7 @@ fn the_values_beside_a_call_are_the_callers() {
 #[test]
 fn steps_whose_amounts_have_run_wild_give_no_findings() {
     let right = fs::read_to_string("tests/cases/students/s06.right.cpp").unwrap();
-    let findings = findings_of(&right.replace("/ 100", "/ 10"), Cpp);
-    let mut said: Vec<String> = findings.into_iter().map(|finding| finding.what).collect();
+    let mut said = said(&right.replace("/ 100", "/ 10"), Cpp);
     said.sort_unstable();
     let tenfold = |it: u32| format!("A cell that is due the {it}% share gets {}%", 10 * it);
     assert_eq!(said, [1, 10, 2, 5, 7].map(tenfold));

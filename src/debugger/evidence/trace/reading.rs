@@ -1,8 +1,10 @@
 //! Tells whether a program has read the whole grid, even if it does nothing with it yet.
 
-use super::timeline::Timeline;
+use super::sand::SandArray;
+use super::timeline::{Time, Timeline};
 use crate::debugger::source::Role;
 use crate::sim::Grid;
+use std::collections::BTreeMap;
 
 /// A statement that reads input logs each cell, each row's sum, or the sum of the board so far. One of
 /// those must come to all the sand.
@@ -20,4 +22,52 @@ pub fn has_stored(timeline: &Timeline, input: &Grid) -> bool {
         values.clone().next_back() == Some(sand) || values.sum::<f64>() == sand
     };
     sand > 0.0 && (0..traced.planted.probes.len()).filter(stores).any(has_all)
+}
+
+/// How much of the input was put into the board before its first step `begins`, if the log shows that.
+/// A write logs only what its cell holds afterwards, so its amount cannot be told unless this is all.
+pub fn sand_stored(
+    timeline: &Timeline,
+    sand: &SandArray,
+    input: &Grid,
+    begins: Time,
+) -> Option<f64> {
+    let traced = timeline.traced;
+    let names = sand.accesses.iter().map(|&it| traced.code.text(timeline.access(it).name));
+    let names: Vec<&str> = names.collect();
+    let (mut by_statement, mut is_in_loop) = (BTreeMap::new(), false);
+    for (probe, own) in traced.planted.probes.iter().enumerate() {
+        let fills = match own.role {
+            Role::Stores => {
+                traced.code.holds(&traced.outline.statements[own.statement].span, &names)
+            }
+            Role::Defines(it) => names.contains(&timeline.definition(it).name),
+            _ => false,
+        };
+        let times = if fills { timeline.until(probe, begins) } else { &[] };
+        let values: Vec<f64> = times.iter().map(|&it| timeline.events[it].value).collect();
+        if let Some(part) = part_of(input, &values).filter(|&part| part > 0.0) {
+            let most: &mut f64 = by_statement.entry(own.statement).or_default();
+            *most = most.max(part);
+            is_in_loop |= values.len() > 1;
+        }
+    }
+    // One value may be a cell's by chance.
+    is_in_loop.then(|| by_statement.values().sum())
+}
+
+/// The sand that some values stand for, if they are cells of the input in their order, sums of its
+/// rows, or sums of its first rows.
+fn part_of(input: &Grid, values: &[f64]) -> Option<f64> {
+    let cells: Vec<f64> = input.rows().flatten().map(|&cell| f64::from(cell)).collect();
+    let rows: Vec<f64> = cells.chunks(input.size()).map(|row| row.iter().sum()).collect();
+    let so_far: Vec<f64> = (1..=rows.len()).map(|count| rows[..count].iter().sum()).collect();
+    let are_among = |all: &[f64]| {
+        let mut rest = all.iter();
+        values.iter().all(|value| rest.any(|it| it == value))
+    };
+    match are_among(&cells) || are_among(&rows) {
+        true => Some(values.iter().sum()),
+        false => values.last().copied().filter(|_| are_among(&so_far)),
+    }
 }

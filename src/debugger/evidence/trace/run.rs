@@ -5,7 +5,7 @@ use super::landmarks::Landmarks;
 use super::lifts::{Lift, end_of_step, lifting_accesses, split_into_lifts};
 use super::log::{Log, TraceEnding};
 use super::printing::total_variable;
-use super::reading::has_stored;
+use super::reading::{has_stored, sand_stored};
 use super::sand::{Indexing, SandArray};
 use super::timeline::{Time, Timeline};
 use super::walk::{Walk, adds_to_a_cell};
@@ -38,6 +38,8 @@ pub struct TracedRun<'t> {
     /// Whether the program ended well, and its board was followed until then.
     pub has_ended: bool,
     pub has_read_input: bool,
+    /// How much of the input's sand was seen to go into the board.
+    pub stored: Option<f64>,
     /// Whether it lifts the empty centre before its first step.
     pub starts_on_centre: bool,
     /// Whether it stopped as it was about to read y off the grid.
@@ -146,6 +148,8 @@ impl<'t> TracedRun<'t> {
             lifts.clear();
         }
         let (sand, steps) = (sand.filter(|_| !lifts.is_empty()), snapshots(input, &lifts));
+        let stored =
+            sand.as_ref().and_then(|it| sand_stored(&timeline, it, input, lifts[0].begins));
         Self {
             input,
             timeline,
@@ -159,6 +163,7 @@ impl<'t> TracedRun<'t> {
             visibility,
             has_ended,
             has_read_input,
+            stored,
             starts_on_centre,
             leaves_grid,
         }

@@ -23,7 +23,7 @@ pub use matching::MatchedStep;
 pub use stages::{stage_of, stages};
 
 use crate::debugger::evidence::trace::TracedRun;
-use crate::debugger::model::{Cause, Check, Finding, Slip, Snapshot, Symptom};
+use crate::debugger::model::{Cause, Check, Finding, FindingKind, Slip, Snapshot, Symptom};
 use crate::sim::spiral;
 use std::collections::BTreeSet;
 
@@ -39,11 +39,17 @@ pub struct Assessment {
 pub fn assess(run: &TracedRun) -> Assessment {
     let size = run.input.size();
     let all_sand = run.input.cells().into_iter().map(f64::from).sum();
+    if let Some(stored) = run.stored.filter(|&stored| stored < all_sand) {
+        let finding = Finding::new(FindingKind::Other, Cause::ReadsPart { stored, all: all_sand });
+        let findings = vec![Finding { checks: vec![Check::Reads], ..finding }];
+        return Assessment { findings, ..Assessment::default() };
+    }
     let match_step = |index: usize| MatchedStep::new(&run.lifts[index], index + 1, size, all_sand);
     let mut steps: Vec<MatchedStep> = (0..path::steps_on_spiral(run)).map(match_step).collect();
     facing::drop_coincidences(&mut steps);
     facing::extend_to_corners(&mut steps);
     let mut assessment = Assessment::default();
+    assessment.passed.extend(run.stored.map(|_| Check::Reads));
     path::judge(run, &mut steps, &mut assessment);
     if run.sand.is_some() {
         let mut findings = facing::findings(&steps);

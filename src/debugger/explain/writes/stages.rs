@@ -56,6 +56,7 @@ pub fn stage_of(finding: &Finding) -> Option<Stage> {
     let is_of_turn = matches!(&finding.cause, Cause::Writes(wrong) if wrong.is_of_turn());
     Some(match finding.kind {
         _ if matches!(finding.cause, Cause::Transposed | Cause::EditHelps) => return None,
+        _ if matches!(finding.cause, Cause::ReadsPart { .. }) => Stage::Reading,
         FindingKind::Path => Stage::Spiral,
         FindingKind::Edge => Stage::Edges,
         FindingKind::Total => Stage::Total,

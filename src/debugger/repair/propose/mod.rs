@@ -63,7 +63,8 @@ fn in_turn(mut list: Vec<Candidate>, source: &str, suspects: &[usize]) -> Vec<Ca
     list.sort_by_key(|candidate| (candidate.odds, candidate.size()));
     let mut ahead: HashMap<Option<usize>, usize> = HashMap::new();
     let mut turn_of = |candidate: &mut Candidate| {
-        let line = candidate.lines(source).into_iter().min_by_key(|&line| rank(line));
+        let lines = [candidate.lines(source), candidate.faulty_lines(source)].concat();
+        let line = lines.into_iter().min_by_key(|&line| rank(line));
         let rank = 1 + line.map_or(0, rank);
         candidate.rank = rank;
         let rarity = match candidate.odds {

@@ -1,0 +1,262 @@
+//! Without `--fix`, the line of an edit that was run comes first, and says so.
+
+use super::files::judged_as_json;
+use sand_tornado::internal::model::traced_grid;
+use serde_json::Value;
+
+const PYTHON: &str = "\
+n = int(input())
+a = [[0] * n for _ in range(n)]
+for i in range(n):
+    row = list(map(int, input().split()))
+    for j in range(n):
+        a[i][j] = row[j]
+def turned(old):
+    new = [[0] * 5 for _ in range(5)]
+    for i in range(5):
+        for j in range(5):
+            new[4 - j][i] = old[i][j]
+    return new
+mask = [[0, 0, 2, 0, 0], [0, 10, 7, 1, 0], [5, 0, 0, 0, 0], [0, 10, 7, 1, 0], [0, 0, 2, 0, 0]]
+def put(i, j, amount):
+    if 0 <= i < n and 0 <= j < n:
+        a[i][j] += amount
+        return 0
+    return amount
+r = c = n // 2
+dr, dc, lost, walked, turns = 0, -1, 0, 0, 0
+for step in range(n * n - 1):
+    r += dr
+    c += dc
+    sand = rest = a[r][c]
+    a[r][c] = 0
+    for i in range(5):
+        for j in range(5):
+            share = sand * mask[i][j] // 100
+            rest -= share
+            lost += put(r + i - 2, c + j - 2, share)
+    lost += put(r + dr, c + dc, rest)
+    walked += 1
+    if walked == turns // 2 + 1:
+        walked = 0
+        dr, dc = -dc, dr
+        mask = turned(mask)
+        turns += 1
+print(lost)
+";
+
+const CPP: &str = "\
+#include <cstdio>
+#define OFF(r, c) ((r) < 0 || (c) < 0 || (r) >= n || (c) >= n)
+int n, lost, a[500][500];
+int dr[4] = {0, 1, 0, -1}, dc[4] = {-1, 0, 1, 0};
+int ahead[9] = {2, 1, 1, 0, 0, 0, 0, -1, -1}, side[9] = {0, 1, -1, 1, -1, 2, -2, 1, -1};
+int percent[9] = {5, 10, 10, 7, 7, 2, 2, 1, 1};
+void put(int r, int c, int amount) {
+    if (OFF(r, c)) lost += amount;
+    else a[r][c] += amount;
+}
+void blow(int r, int c, int d) {
+    int sand = a[r][c], rest = sand;
+    a[r][c] = 0;
+    for (int k = 0; k < 9; k++) {
+        int share = sand * percent[k] / 100;
+        if (percent[k] * side[k] * ahead[k] > 99) continue;
+        put(r + ahead[k] * dr[d] + side[k] * dc[d], c + ahead[k] * dc[d] + side[k] * dr[d], share);
+        rest -= share;
+    }
+    put(r + dr[d], c + dc[d], rest);
+}
+int main() {
+    scanf(\"%d\", &n);
+    for (int i = 0; i < n * n; i++) scanf(\"%d\", &a[i / n][i % n]);
+    int r = n / 2, c = n / 2, d = 0;
+    for (int length = 1; length < n; length++) {
+        int legs = length == n - 1 ? 3 : 2;
+        while (legs--) {
+            for (int k = 0; k < length; k++) blow(r += dr[d], c += dc[d], d);
+            d = (d + 1) % 4;
+        }
+    }
+    printf(\"%d\\n\", lost);
+}
+";
+
+const JAVA: &str = "\
+public class Main {
+    enum Way { LEFT, DOWN, RIGHT, UP }
+    static int n;
+    static int[][] a;
+    static int put(int r, int c, int amount) {
+        if (r < 0 || c < 0 || r >= n || c >= n) return amount;
+        a[r][c] += amount;
+        return 0;
+    }
+    public static void main(String[] args) {
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        n = in.nextInt();
+        a = new int[n][n];
+        for (int i = 0; i < n * n; i++) a[i / n][i % n] = in.nextInt();
+        double[] rates = {0.1, 0.07, 0.02, 0.01};
+        int[] ahead = {1, 0, 0, -1}, side = {1, 1, 2, 1};
+        long lost = 0;
+        int r = n / 2, c = n / 2;
+        Way way = Way.LEFT;
+        for (int leg = 0; r + c > 0; leg++) {
+            int dr = 0, dc = 0;
+            switch (way) {
+                case LEFT: dc = -1; break;
+                case DOWN: dr = 1; break;
+                case RIGHT: dc = 1; break;
+                default: dr = -1;
+            }
+            for (int k = 0; k <= leg / 2 && r + c > 0; k++) {
+                r += dr;
+                c += dc;
+                int sand = a[r][c];
+                int rest = sand - sand / 20;
+                a[r][c] = 0;
+                lost += put(r + 2 * dr, c + 2 * dc, sand / 20);
+                for (int i = 0; i < 8; i++) {
+                    int share = (int) (sand * rates[i / 2]), f = ahead[i / 2], s = side[i / 2] * (i % 2 * 2 - 1);
+                    lost += put(r + f * dr + s * dc, c + f * dc + s * dr, share);
+                    rest -= share;
+                }
+                lost += put(r + dr, c + dc, rest);
+            }
+            way = Way.values()[(way.ordinal() + 1) % 4];
+        }
+        System.out.println(lost);
+    }
+}
+";
+
+/// The report on a source with one replacement, and the line on which that begins.
+fn report_with(name: &str, right: &str, text: &str, becomes: &str) -> (Value, usize) {
+    let line = 1 + right[..right.find(text).unwrap()].matches('\n').count();
+    (judged_as_json(name, &right.replacen(text, becomes, 1), &[]), line)
+}
+
+fn confirmed_finding(name: &str, right: &str, text: &str, becomes: &str) -> Value {
+    let (report, line) = report_with(name, right, text, becomes);
+    let finding = &report["findings"][0];
+    let trail = format!("I ran a change at line {line}, and it mends this.");
+    assert!(finding["trail"] == trail && finding["lines"][0] == line, "{becomes}: {report}");
+    finding.clone()
+}
+
+fn standings(report: &Value) -> [Value; 2] {
+    [0, 1].map(|stage| report["stages"][stage]["standing"].clone())
+}
+
+#[test]
+fn the_sources_here_are_right() {
+    for (name, source) in [("main.py", PYTHON), ("main.cpp", CPP), ("Main.java", JAVA)] {
+        assert_eq!(judged_as_json(name, source, &[])["verdict"], "pass", "{name}");
+    }
+}
+
+#[test]
+fn a_table_called_new_a_start_and_a_counter_that_is_never_set_back() {
+    for (text, becomes) in [
+        ("new[4 - j][i]", "new[j][4 - i]"),
+        ("c = n // 2", "c = n // 2 - 2"),
+        ("+ 1:\n        walked = 0", "+ 1:"),
+    ] {
+        confirmed_finding("main.py", PYTHON, text, becomes);
+    }
+}
+
+#[test]
+fn a_macro_and_a_heading_that_is_only_counted_up() {
+    confirmed_finding("main.cpp", CPP, "(c) >= n", "(c) > n");
+    confirmed_finding("main.cpp", CPP, "d = (d + 1) % 4", "d++");
+}
+
+#[test]
+fn a_missing_last_leg_is_not_mended_by_walking_off_the_grid_or_blamed_on_the_shares() {
+    let finding = confirmed_finding("main.cpp", CPP, "length == n - 1", "length == n");
+    let in_main = |line: &Value| line == 4 || line.as_u64().unwrap() > 22;
+    assert!(finding["lines"].as_array().unwrap().iter().all(in_main), "{finding}");
+}
+
+#[test]
+fn java_with_a_long_total_has_its_edits_built() {
+    for (text, becomes) in [
+        ("lost += put(r + 2 * dr", "put(r + 2 * dr"),
+        ("rest = sand - sand / 20", "rest = sand"),
+        ("(int) (sand * rates[i / 2])", "sand * (int) rates[i / 2]"),
+        ("dr = 1; break;", "dr = 1;"),
+        ("way = Way.LEFT", "way = Way.RIGHT"),
+    ] {
+        confirmed_finding("Main.java", JAVA, text, becomes);
+    }
+}
+
+#[test]
+fn a_grid_that_is_read_transposed_makes_neither_reading_nor_the_spiral_right_or_wrong() {
+    let (report, line) = report_with("main.py", PYTHON, "a[i][j] = row", "a[j][i] = row");
+    let text = "Step 1: rows and columns are exchanged between the reading and the moves.";
+    let finding = &report["findings"][0];
+    assert!(finding["text"] == text && finding["lines"][0] == line, "{report}");
+    assert_eq!(standings(&report), ["unseen", "unseen"]);
+}
+
+#[test]
+fn a_grid_that_is_partly_read_is_not_judged_by_its_writes() {
+    let cells: Vec<u32> = traced_grid().cells();
+    let all: u32 = cells.iter().sum();
+    let (last_column, last_row) = (cells.iter().skip(6).step_by(7).sum::<u32>(), &cells[42..]);
+    for (name, right, text, becomes, unread) in [
+        ("main.py", PYTHON, "j in range(n)", "j in range(n - 1)", last_column),
+        ("main.cpp", CPP, "i < n * n", "i < n * n - n", last_row.iter().sum()),
+    ] {
+        let (report, line) = report_with(name, right, text, becomes);
+        let [finding] = &report["findings"].as_array().unwrap()[..] else { panic!("{report}") };
+        let evidence =
+            format!("The input has {all} grains of sand, and the array gets {}.", all - unread);
+        assert!(finding["evidence"] == evidence && finding["lines"][0] == line, "{report}");
+        assert_eq!(standings(&report), ["wrong", "unseen"]);
+    }
+}
+
+#[test]
+fn a_grid_that_is_added_up_row_by_row_as_it_is_read_is_read_right() {
+    let summed =
+        PYTHON.replace("def turned", "    print(a[i][0] + a[i][1], file=sys.stderr)\ndef turned");
+    let (report, _) = report_with(
+        "main.py",
+        &format!("import sys\n{summed}"),
+        "lost += put(r + dr",
+        "put(r + dr",
+    );
+    assert_eq!(standings(&report), ["right", "right"], "{report}");
+}
+
+#[test]
+fn a_crash_without_a_wrong_write_gets_the_line_of_an_edit_and_no_cause() {
+    let finding = confirmed_finding("main.py", PYTHON, "0 <= i < n", "0 <= i <= n");
+    assert_eq!((&finding["kind"], &finding["step"]), (&"other".into(), &Value::Null));
+}
+
+#[test]
+fn a_diagonal_move_is_one_step() {
+    let (report, _) = report_with("main.py", PYTHON, "dr, dc = -dc, dr", "dr = -dc; dc = dr");
+    let text = "Step 2: the program lifts (5,4), where the tornado should be on (5,3).";
+    assert_eq!(report["findings"][0]["text"], text);
+}
+
+#[test]
+fn a_tornado_that_crashes_off_the_grid_has_a_wrong_path() {
+    let (report, _) = report_with("Main.java", JAVA, "leg / 2 && r + c > 0", "leg / 2");
+    let text = "Step 49: the run should be over, and the tornado leaves the grid.";
+    assert_eq!(report["findings"][0]["text"], text, "{report}");
+}
+
+#[test]
+fn a_tornado_that_runs_over_all_of_memory_is_traced_up_to_its_wrong_turn() {
+    // The fourth leg goes up for good.
+    let (report, _) = report_with("main.cpp", CPP, "k < length;", "k < length || d == 3;");
+    let text = "Step 7: the program lifts (2,5), where the tornado should be on (3,4).";
+    assert_eq!(report["findings"][0]["text"], text, "{report}");
+}
