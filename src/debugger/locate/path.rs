@@ -4,6 +4,7 @@ use super::search::LineSearch;
 use super::suspects::{Suspect, rank_lines};
 use crate::debugger::evidence::trace::{Aspect, Lead, Reach, Time};
 use crate::debugger::model::{Cause, Finding};
+use crate::debugger::source::{Form, Role};
 use crate::sim::{Point, spiral};
 use std::collections::HashSet;
 
@@ -33,12 +34,17 @@ impl LineSearch<'_, '_> {
                 if !self.turns_at_wrong_time(index, due) =>
             {
                 choices = self.choices_of(&moves);
+                // A first step is as wrong if the grid is read into the wrong cells.
+                choices.extend(if step == 1 { self.filling() } else { Vec::new() });
                 moves
             }
             Cause::LiftsBeforeMoving { .. } => moves,
             Cause::Transposed => {
                 deciding = moves;
-                self.filling().into_iter().filter(|lead| lead.aspect == Aspect::Amount).collect()
+                self.filling()
+            }
+            Cause::Strays { due: None, .. } | Cause::LeavesGrid { due: None } => {
+                deciding.iter().filter(|lead| self.has_never_held(lead)).cloned().collect()
             }
             // The condition that was tested last is the one that ended the run.
             Cause::Stops { .. } => {
@@ -76,6 +82,18 @@ impl LineSearch<'_, '_> {
         let first = &self.run.lifts[0];
         let end = first.writes.last().map_or(0, |write| write.time);
         (first.begins + 1..=end).map(|time| self.timeline.statement(time)).collect()
+    }
+
+    /// A test that should end the run, and does not, is one of these.
+    fn has_never_held(&self, lead: &Lead) -> bool {
+        let timeline = self.timeline;
+        let is_test = |&it: &usize| timeline.traced.outline.statements[it].form == Form::If;
+        let Some(test) = lead.statement.filter(is_test) else { return false };
+        (0..timeline.events.len())
+            .filter(|&time| {
+                timeline.statement(time) == test && timeline.role(time) == Role::Decides
+            })
+            .all(|time| timeline.events[time].value == 0.0)
     }
 
     /// The range of a loop gives both the cells of a leg and their number.

@@ -8,12 +8,18 @@ use crate::debugger::source::DefinitionKind;
 impl LineSearch<'_, '_> {
     /// The loops come first, since they decide how much is read.
     pub(super) fn reading(&self) -> Vec<Suspect> {
-        let (loops, statement) =
-            self.filling().into_iter().partition(|it| it.aspect == Aspect::Condition);
-        rank_lines(self.timeline, &[loops, statement], |_| false)
+        let (timeline, mut slice) = (self.timeline, self.slice(Reach::Values));
+        let (filling, outline) = (self.filling(), &timeline.traced.outline);
+        for lead in &filling {
+            for around in lead.statement.into_iter().flat_map(|it| outline.around(it)) {
+                slice.add(&outline.statements[around].span, around, lead.time, Aspect::Condition);
+            }
+        }
+        let loops = slice.follow().leads.into_iter().filter(|lead| lead.hops == 0).collect();
+        rank_lines(timeline, &[loops, filling], |_| false)
     }
 
-    /// The last statement that put something into the board before the first step, and the loops around it.
+    /// The last statement that put something into the board before the first step.
     pub(super) fn filling(&self) -> Vec<Lead> {
         let (timeline, mut slice) = (self.timeline, self.slice(Reach::Values));
         let begins = self.run.lifts.first().map_or(timeline.end(), |lift| lift.begins);
@@ -25,15 +31,7 @@ impl LineSearch<'_, '_> {
         let dated = |statement| Some((timeline.last_run(statement, begins)?, statement));
         if let Some((time, index)) = fills.filter_map(|it| dated(it.statement?)).max() {
             slice.add(&timeline.traced.outline.statements[index].span, index, time, Aspect::Amount);
-            for around in timeline.traced.outline.around(index) {
-                slice.add(
-                    &timeline.traced.outline.statements[around].span,
-                    around,
-                    time,
-                    Aspect::Condition,
-                );
-            }
         }
-        slice.follow().leads.into_iter().filter(|lead| lead.hops == 0).collect()
+        slice.follow().leads.into_iter().take(1).collect()
     }
 }

@@ -25,6 +25,8 @@ pub struct Finding {
     /// Another kind of cause that would look the same on this input.
     pub rival: Option<FindingKind>,
     pub figure: Option<Figure>,
+    /// Whether it is what a known mistake does that gives the same answers. Other faults may give them too.
+    pub is_inferred: bool,
     /// What a traced run must get right for it to be gone.
     pub checks: Vec<Check>,
 }
@@ -152,6 +154,7 @@ impl Finding {
             example: None,
             rival: None,
             figure: None,
+            is_inferred: false,
             checks: Vec::new(),
         }
     }

@@ -58,8 +58,8 @@ impl Candidate {
     }
 
     /// Of two edits that do the same, a tutor would make the one for which this is less.
-    pub fn unlikeliness(&self) -> (Odds, usize) {
-        (self.odds, self.rank)
+    pub fn unlikeliness(&self) -> (bool, Odds, usize) {
+        (self.only_adds_statements(), self.odds, self.rank)
     }
 
     pub fn only_adds_statements(&self) -> bool {

@@ -44,13 +44,11 @@ impl Helper {
 pub fn combination<'h>(helpers: &'h [Helper], wanted: &[Check]) -> Vec<&'h Helper> {
     let solvers = helpers.iter().filter(|helper| helper.solves);
     let distance = |it: &&Helper| {
-        let only_adds = it.candidate.only_adds_statements();
         (
             !it.gains_all(wanted),
             it.progress.overshoots,
             !it.is_slight(),
             it.lines.len(),
-            only_adds,
             it.candidate.unlikeliness(),
         )
     };

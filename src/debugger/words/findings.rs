@@ -79,6 +79,15 @@ impl Voice {
             self.evidence(finding),
             self.extent(finding),
             finding.rival.map(|rival| self.rival(rival)),
+            finding.is_inferred.then(|| {
+                say!(
+                    self,
+                    "I did not see this happen. It gives the same answers as your program, and \
+                     another fault may too.",
+                    "직접 확인한 것은 아닙니다. 이렇게 하면 내 코드와 답이 똑같이 나오지만, 다른 \
+                     실수도 그럴 수 있습니다."
+                )
+            }),
         ];
         WordedFinding {
             kind: finding.kind,
@@ -105,6 +114,13 @@ impl Voice {
                  cell is lifted on arrival.",
                 "가운데 칸에서 왼쪽 1, 아래쪽 1, 오른쪽 2, 위쪽 2, 왼쪽 3칸 순으로 가고, 도착하는 \
                  칸마다 모래가 흩날립니다."
+            )
+        };
+        let start = || {
+            say!(
+                self,
+                "The start and the reading must agree on which indices the centre has.",
+                "시작 위치와 입력을 담는 곳에서 가운데 칸의 인덱스가 같아야 합니다."
             )
         };
         let end = self.cell(Point::new(0, 0));
@@ -183,7 +199,11 @@ impl Voice {
                         "the program lifts {lifted}, where the tornado should be on {due}",
                         "{due} 칸이 아니라 {lifted} 칸의 모래를 흩날립니다"
                     ),
-                    spiral(),
+                    if finding.step == Some(1) {
+                        format!("{} {}", start(), spiral())
+                    } else {
+                        spiral()
+                    },
                 )
             }
             &Cause::LeavesGrid { due: Some(due) } => {

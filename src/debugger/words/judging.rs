@@ -227,10 +227,10 @@ impl Voice {
     pub fn ignores_input(self) -> String {
         say!(
             self,
-            "the program gave the same answer to every input. Either it does not read standard \
-             input (look for a file or a grid in the source), or it never counts.",
+            "the program gave the same answer to every input. It may not read standard input \
+             (look for a file or a grid in the source), not keep what it reads, or never count.",
             "프로그램이 모든 입력에 같은 답을 냈습니다. 표준 입력을 읽지 않거나(소스에 파일이나 \
-             격자가 적혀 있는지 확인하세요) 모래를 전혀 세지 않습니다."
+             격자가 적혀 있는지 확인하세요), 읽은 값을 배열에 담지 않거나, 모래를 전혀 세지 않을 수 있습니다."
         )
     }
 
@@ -257,7 +257,9 @@ impl Voice {
             ));
         }
         let untraced = judgement.untraced.map(|reason| self.untraced(reason));
-        untraced.or_else(|| self.visibility(judgement.trace.as_ref()?.visibility))
+        untraced.or_else(|| {
+            self.about(judgement.language).visibility(judgement.trace.as_ref()?.visibility)
+        })
     }
 
     /// The time of the largest case that it got right, beside the judge's limit.

@@ -39,7 +39,9 @@ impl Voice {
             (FindingKind::Path, Aspect::Condition) => {
                 say!(self, "decides when to turn or stop", "방향 전환과 종료를 정함")
             }
-            (FindingKind::Path, _) => say!(self, "moves the tornado", "토네이도의 위치를 정함"),
+            (FindingKind::Path, _) => {
+                say!(self, "goes into the tornado's cell", "토네이도의 위치를 정함")
+            }
             (FindingKind::Total | FindingKind::Output, Aspect::Condition) => {
                 say!(self, "decides what is counted", "무엇을 셀지 정함")
             }

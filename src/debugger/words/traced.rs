@@ -5,7 +5,7 @@ use crate::debugger::evidence::trace::{Halt, Indexing, Visibility};
 use crate::debugger::judge::{TranscriptRefusal, Untraced};
 use crate::debugger::locate::TraceDiagnosis;
 use crate::debugger::model::Snapshot;
-use crate::debugger::source::{MAX_SOURCE_BYTES, Untraceable};
+use crate::debugger::source::{MAX_SOURCE_BYTES, ProgrammingLanguage, Untraceable};
 use crate::say;
 use serde::Serialize;
 
@@ -69,15 +69,7 @@ impl Voice {
     pub fn visibility(self, visibility: Visibility) -> Option<String> {
         Some(match visibility {
             Visibility::Whole => return None,
-            Visibility::NoBoard => say!(
-                self,
-                "I could not follow the board, so I did not see its writes. I look for sand \
-                 that is read from one cell and added to others, as in board[r][c], in one array \
-                 that is never turned. In Python, [[0] * n] * n makes every row the same list.",
-                "격자를 따라갈 수 없어서 어느 칸에 무엇을 쓰는지 보지 못했습니다. 회전하지 않는 배열 하나에서 \
-                 board[r][c] 꼴로 모래를 읽고 더하는 코드만 따라갈 수 있습니다. 파이썬에서 [[0] * \
-                 n] * n은 모든 행을 같은 리스트로 만듭니다."
-            ),
+            Visibility::NoBoard => self.no_board(),
             Visibility::WalkOnly => say!(
                 self,
                 "It adds sand to no cell yet, so I followed only its moves.",
@@ -110,6 +102,26 @@ impl Voice {
                  인덱스나 초기화하지 않은 변수 때문일 수 있습니다."
             ),
         })
+    }
+
+    fn no_board(self) -> String {
+        let said = say!(
+            self,
+            "I could not follow the board, so I did not see its writes. I look for one array that \
+             holds the grid as it is given and is never turned, with sand that is read from one \
+             cell and added to others, as in board[r][c].",
+            "격자를 따라갈 수 없어서 어느 칸에 무엇을 쓰는지 보지 못했습니다. 입력을 그대로 담고 \
+             회전하지 않는 배열 하나에서 board[r][c] 꼴로 모래를 읽고 더하는 코드만 따라갈 수 \
+             있습니다."
+        );
+        match self.subject {
+            Some(ProgrammingLanguage::Python) => say!(
+                self,
+                "{said} In Python, [[0] * n] * n makes every row the same list.",
+                "{said} 파이썬에서 [[0] * n] * n은 모든 행을 같은 리스트로 만듭니다."
+            ),
+            _ => said,
+        }
     }
 
     pub(super) fn untraced(self, reason: Untraced) -> String {

@@ -148,6 +148,11 @@ impl Voice {
         };
         let hint = match (symptom, kind) {
             (_, FindingKind::Edge) => self.hint(Habit::AtBorder(Border::TestsBeyond, entries)),
+            (Symptom::Overwrites, _) if entries == Entries::NONE => say!(
+                self,
+                "Only y is emptied, and every other cell is added to.",
+                "비우는 칸은 y뿐이고, 다른 칸에는 모두 더해야 합니다."
+            ),
             (Symptom::Overwrites, _) => self.hint(Habit::Assigns(entries)),
             (Symptom::Misplaced, _) => say!(
                 self,

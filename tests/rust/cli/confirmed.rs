@@ -260,3 +260,28 @@ fn a_tornado_that_runs_over_all_of_memory_is_traced_up_to_its_wrong_turn() {
     let text = "Step 7: the program lifts (2,5), where the tornado should be on (3,4).";
     assert_eq!(report["findings"][0]["text"], text, "{report}");
 }
+
+#[test]
+fn a_grid_that_is_read_upside_down_gets_no_finding_about_its_writes() {
+    let source = PYTHON.replace("a[i][j] = row", "a[n - 1 - i][j] = row");
+    let report = judged_as_json("main.py", &source, &[]);
+    let evidence = report["findings"][0]["evidence"].as_str().unwrap();
+    assert!(evidence.contains("I did not see this happen."), "{report}");
+    assert_eq!(standings(&report), ["unseen", "unseen"]);
+}
+
+#[test]
+fn a_right_spiral_from_a_wrong_start_is_not_given_other_legs() {
+    let (report, _) =
+        report_with("main.cpp", CPP, "r = n / 2, c = n / 2", "r = n / 2 + 1, c = n / 2 + 1");
+    let finding = &report["findings"][0];
+    assert!(finding["step"] == 1 && finding["evidence"] == "", "{report}");
+}
+
+#[test]
+fn steps_past_the_corner_are_counted_though_they_lift_nothing() {
+    // The last leg goes one further, to the top right cell in Python, and the next leg goes down from there.
+    let (report, _) = report_with("main.py", PYTHON, "range(n * n - 1)", "range(n * n + 1)");
+    let text = "Step 49: the run should be over, and the program goes on to lift (1,7).";
+    assert_eq!(report["findings"][0]["text"], text, "{report}");
+}

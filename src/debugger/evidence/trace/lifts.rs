@@ -79,10 +79,12 @@ fn split_with(
             board.set(at, value);
             read_since_write.clear();
         } else if readers.contains(&access) && lifts.last().is_none_or(|lift| lift.y != at) {
-            // Many programs start on the empty centre, or go on past the corner.
+            // Many programs start on the empty centre.
             let count = lifts.len();
-            let is_midway = (2..=spiral::total_steps(size)).contains(&count);
-            lifts.pop_if(|lift| !is_midway && lift.is_idle(count, size));
+            lifts.pop_if(|lift| count == 1 && lift.is_idle(count, size));
+            if count >= most_lifts(size) {
+                break;
+            }
             pass_empty_cells(&mut lifts, &board, touch);
             lifts.push(Lift { read: Some(touch), clears_unseen, ..Lift::passing(at, value, time) });
             if clears_unseen {
@@ -96,11 +98,19 @@ fn split_with(
             read_since_write.push(at);
         }
     }
-    let count = lifts.len();
-    lifts.pop_if(|lift| lift.is_idle(count, size));
-    // A program that never ends shows nothing new after twice the steps of a run.
-    lifts.truncate(2 * spiral::total_steps(size));
     lifts
+}
+
+/// A program that never ends shows nothing new after twice the steps of a run.
+pub fn most_lifts(size: usize) -> usize {
+    2 * spiral::total_steps(size)
+}
+
+/// Many programs go on past the corner, which is harmless as long as no sand moves.
+pub fn drop_idle_end(lifts: &mut Vec<Lift>, size: usize) {
+    while lifts.last().is_some_and(|lift| lift.is_idle(lifts.len(), size)) {
+        lifts.pop();
+    }
 }
 
 /// A program may pass over empty cells of the spiral without reading them as y.

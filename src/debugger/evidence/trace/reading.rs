@@ -1,10 +1,11 @@
 //! Tells whether a program has read the whole grid, even if it does nothing with it yet.
 
+use super::lifts::Lift;
 use super::sand::SandArray;
 use super::timeline::{Time, Timeline};
 use crate::debugger::source::Role;
 use crate::sim::Grid;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 /// A statement that reads input logs each cell, each row's sum, or the sum of the board so far. One of
 /// those must come to all the sand.
@@ -35,7 +36,7 @@ pub fn sand_stored(
     let traced = timeline.traced;
     let names = sand.accesses.iter().map(|&it| traced.code.text(timeline.access(it).name));
     let names: Vec<&str> = names.collect();
-    let (mut by_statement, mut is_in_loop) = (BTreeMap::new(), false);
+    let mut by_statement = BTreeMap::new();
     for (probe, own) in traced.planted.probes.iter().enumerate() {
         let fills = match own.role {
             Role::Stores => {
@@ -46,14 +47,14 @@ pub fn sand_stored(
         };
         let times = if fills { timeline.until(probe, begins) } else { &[] };
         let values: Vec<f64> = times.iter().map(|&it| timeline.events[it].value).collect();
-        if let Some(part) = part_of(input, &values).filter(|&part| part > 0.0) {
+        if let Some(part) = part_of(input, &values) {
             let most: &mut f64 = by_statement.entry(own.statement).or_default();
             *most = most.max(part);
-            is_in_loop |= values.len() > 1;
         }
     }
-    // One value may be a cell's by chance.
-    is_in_loop.then(|| by_statement.values().sum())
+    // A value may be one cell's by chance.
+    let largest = input.rows().flatten().max().map(|&cell| f64::from(cell))?;
+    Some(by_statement.values().sum()).filter(|&stored| stored > largest)
 }
 
 /// The sand that some values stand for, if they are cells of the input in their order, sums of its
@@ -70,4 +71,25 @@ fn part_of(input: &Grid, values: &[f64]) -> Option<f64> {
         true => Some(values.iter().sum()),
         false => values.last().copied().filter(|_| are_among(&so_far)),
     }
+}
+
+/// What a cell held before its first write is taken from the input. If all sorts of writes seem to take
+/// sand away, and only from such cells, the array held something else, such as the rows in reverse.
+pub fn holds_other_grid(lifts: &[Lift]) -> bool {
+    let (mut seen, mut offsets) = (HashSet::new(), HashSet::new());
+    for lift in lifts {
+        seen.insert(lift.y);
+        for write in lift.writes.iter().map(|write| write.cell) {
+            let is_first = seen.insert(write.at);
+            // A negative amount is lifted only after such a write, and all its shares are negative too.
+            if write.at == lift.y || write.replaces || write.gain() >= 0.0 || lift.amount < 0.0 {
+                continue;
+            }
+            if !is_first {
+                return false;
+            }
+            offsets.insert(write.at - lift.y);
+        }
+    }
+    offsets.len() > 1
 }

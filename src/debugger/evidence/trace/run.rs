@@ -2,10 +2,12 @@
 
 use super::halt::Halt;
 use super::landmarks::Landmarks;
-use super::lifts::{Lift, end_of_step, lifting_accesses, split_into_lifts};
+use super::lifts::{
+    Lift, drop_idle_end, end_of_step, lifting_accesses, most_lifts, split_into_lifts,
+};
 use super::log::{Log, TraceEnding};
 use super::printing::total_variable;
-use super::reading::{has_stored, sand_stored};
+use super::reading::{has_stored, holds_other_grid, sand_stored};
 use super::sand::{Indexing, SandArray};
 use super::timeline::{Time, Timeline};
 use super::walk::{Walk, adds_to_a_cell};
@@ -101,6 +103,11 @@ impl<'t> TracedRun<'t> {
             }
             _ => Vec::new(),
         };
+        let first = sand.as_ref().zip(lifts.first());
+        let stored =
+            first.and_then(|(sand, lift)| sand_stored(&timeline, sand, input, lift.begins));
+        let all_sand: f64 = input.cells().into_iter().map(|cell: u32| f64::from(cell)).sum();
+        let is_misread = stored.is_none_or(|it| it >= all_sand) && holds_other_grid(&lifts);
         let starts_on_centre = sand.as_ref().is_some_and(|sand| {
             sand.early_reads.iter().any(|it| {
                 readers.contains(&it.access) && it.at == spiral::position(input.size(), 0)
@@ -111,8 +118,10 @@ impl<'t> TracedRun<'t> {
         // An endless loop fills the log, and has held the program in one step for most of it.
         let is_stuck = log.ending == TraceEnding::Endless
             && lifts.last().is_some_and(|last| !is_lost && last.begins < log.events.len() / 2);
-        let is_dated = is_stuck || is_followed && !lifts.is_empty();
+        let is_dated =
+            (is_stuck || is_followed) && (1..most_lifts(input.size())).contains(&lifts.len());
         let mut halt = Halt::of(log, &timeline, is_dated.then_some(lifts.len()));
+        drop_idle_end(&mut lifts, input.size());
         // A program that crashes as it reads y has finished one step, and is in the next.
         let reads_y =
             |line| readers.iter().any(|&it| traced.code.line(timeline.access(it).name) == line);
@@ -133,6 +142,7 @@ impl<'t> TracedRun<'t> {
         }
         let step = lifts.len();
         let visibility = match () {
+            _ if is_misread => Visibility::NoBoard,
             _ if is_lost && step < MIN_STEPS_BEFORE_LOSS => Visibility::NoBoard,
             _ if is_lost => Visibility::LostAfter { step },
             _ if log.is_full && halt.is_none() => Visibility::FullAfter { step },
@@ -148,13 +158,9 @@ impl<'t> TracedRun<'t> {
             lifts.clear();
         }
         let (sand, steps) = (sand.filter(|_| !lifts.is_empty()), snapshots(input, &lifts));
-        let stored =
-            sand.as_ref().and_then(|it| sand_stored(&timeline, it, input, lifts[0].begins));
         Self {
             input,
             timeline,
-            sand,
-            walk,
             readers,
             lifts,
             steps,
@@ -163,9 +169,11 @@ impl<'t> TracedRun<'t> {
             visibility,
             has_ended,
             has_read_input,
-            stored,
+            stored: stored.filter(|_| sand.is_some()),
             starts_on_centre,
             leaves_grid,
+            sand,
+            walk,
         }
     }
 

@@ -24,6 +24,7 @@ pub fn findings(steps: &[MatchedStep], misplaced: &Misplaced) -> Vec<Finding> {
             || !misplaced[slip.heading as usize].has(due.entry)
             || due.entry == ALPHA
             || (write.amount() - due.amount).abs() <= 1.0
+                && steps[slip.step - 1].dues.iter().all(|it| !is_same(it.amount, write.amount()))
     });
     let overwrites = take(&mut slips, |slip| slip.symptom == Symptom::Overwrites);
     let mut of_shares = take(&mut slips, |slip| slip.symptom == Symptom::WrongAmount);

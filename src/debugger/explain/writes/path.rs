@@ -222,7 +222,7 @@ fn is_transposed(run: &TracedRun) -> bool {
 /// Each step has the heading of the move that led to it. After a jump, that of the spiral stands in.
 fn own_steps(run: &TracedRun) -> Vec<OwnStep> {
     let size = run.input.size();
-    let mut at = spiral::position(size, 0);
+    let mut at = start_of(run);
     let step = |(lift, number): (&Lift, usize)| {
         let x = std::mem::replace(&mut at, lift.y);
         let walked = Heading::ALL.into_iter().find(|heading| x + heading.forward() == lift.y);
@@ -235,4 +235,14 @@ fn own_steps(run: &TracedRun) -> Vec<OwnStep> {
         )
     };
     run.lifts.iter().zip(1..).map(step).collect()
+}
+
+/// The start is not seen. It is the centre, unless the path is a right one from somewhere else.
+fn start_of(run: &TracedRun) -> Point {
+    /// These steps make one lap.
+    const LAP: usize = 6;
+    let position = |step| spiral::position(run.input.size(), step);
+    let mut shifts = run.lifts.iter().zip(1..=LAP).map(|(lift, step)| lift.y - position(step));
+    let shift = shifts.next().filter(|&first| run.lifts.len() > 2 && shifts.all(|it| it == first));
+    shift.map_or(position(0), |shift| position(0) + shift)
 }

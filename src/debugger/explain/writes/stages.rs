@@ -51,11 +51,17 @@ fn shows_in(finding: &Finding, heading: Heading) -> bool {
     finding.only.is_empty() || finding.only.contains(&heading)
 }
 
-/// There is none if the fault may lie in more than one.
+/// There is none if the fault may lie in more than one, or lies in an array's length.
 pub fn stage_of(finding: &Finding) -> Option<Stage> {
     let is_of_turn = matches!(&finding.cause, Cause::Writes(wrong) if wrong.is_of_turn());
     Some(match finding.kind {
-        _ if matches!(finding.cause, Cause::Transposed | Cause::EditHelps) => return None,
+        _ if matches!(
+            finding.cause,
+            Cause::Transposed | Cause::EditHelps | Cause::ShortArray { .. }
+        ) =>
+        {
+            return None;
+        }
         _ if matches!(finding.cause, Cause::ReadsPart { .. }) => Stage::Reading,
         FindingKind::Path => Stage::Spiral,
         FindingKind::Edge => Stage::Edges,

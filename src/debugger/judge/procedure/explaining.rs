@@ -70,7 +70,8 @@ impl Hearing {
         if let Some(known) = known {
             judgement.mistakes = known.confirmed().to_vec();
             if findings.is_empty() {
-                findings = known.findings(&telling_grid());
+                let inferred = |finding| Finding { is_inferred: true, ..finding };
+                findings = known.findings(&telling_grid()).into_iter().map(inferred).collect();
             }
         }
         judgement.untraced_findings = findings.into_iter().map(LocatedFinding::from).collect();

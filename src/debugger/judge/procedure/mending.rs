@@ -128,6 +128,13 @@ impl Hearing {
             let next =
                 self.better_version(further.as_mut().unwrap_or(start), wanted, repair).await?;
             if let Some(achievement) = self.achievement(start, &next, wanted).await {
+                let alone = further.and_then(|it| last_change_alone([start, &it, &next]));
+                if let Some(text) = alone
+                    && let Some(version) = self.judged(&text).await
+                    && version.grade() == Some(Grade::Pass)
+                {
+                    return Some((version, Achievement::Passes));
+                }
                 return Some((next, achievement));
             }
             further = Some(next);
@@ -307,4 +314,14 @@ fn with_right_answers(version: Version) -> Option<(Version, Achievement)> {
         Grade::Rejected => Some((version, Achievement::RightAnswers)),
         _ => None,
     }
+}
+
+/// The earlier rounds may only have found a way round the fault that the last one mends. This is the first
+/// version with the lines that the last round changed, unless lines were added or removed.
+fn last_change_alone(versions: [&Version; 3]) -> Option<String> {
+    let [first, before, after] =
+        versions.map(|it| Vec::from_iter(it.built.text.split_inclusive('\n')));
+    let line = |at: usize| if before[at] == after[at] { first[at] } else { after[at] };
+    (first.len() == before.len() && first.len() == after.len())
+        .then(|| (0..first.len()).map(line).collect())
 }

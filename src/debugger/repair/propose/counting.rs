@@ -40,7 +40,7 @@ impl<'a> Proposals<'_, 'a> {
         }
     }
 
-    /// A total that is never printed, or that stays in a writer's buffer.
+    /// A total that is never printed, that something else is printed for, or that stays in a writer's buffer.
     pub(super) fn missing_output(&mut self) {
         let (survey, code) = (self.survey, self.survey.code());
         if !self.may_have(|finding| matches!(finding.cause, Cause::PrintsOther(_))) {
@@ -61,6 +61,7 @@ impl<'a> Proposals<'_, 'a> {
                 let flush = survey.statement(&format!("{}.flush()", survey.keyword(piece)));
                 self.restructure(CalledFor, &[survey.insertion_after(piece, &flush)]);
             }
+            self.other_printed_values(piece);
             let is_outermost = survey.holder(piece).is_none_or(|it| !survey.is_movable(it));
             for sum in self.sums_at(piece).into_iter().filter(|_| is_outermost && is_last(&piece)) {
                 let print = match code.language {
@@ -71,6 +72,19 @@ impl<'a> Proposals<'_, 'a> {
                 };
                 self.restructure(CalledFor, &[survey.insertion_after(piece, &print)]);
             }
+        }
+    }
+
+    fn other_printed_values(&mut self, piece: &Piece) {
+        let survey = self.survey;
+        if !survey.code().prints(&piece.span) || !survey.body(piece).is_empty() {
+            return;
+        }
+        let words = survey.words_of(piece);
+        for value in survey.expressions(&words).iter().filter(|it| it.span.start > words.start) {
+            self.sums_at(piece)
+                .into_iter()
+                .for_each(|sum| self.replace(CalledFor, &value.span, sum));
         }
     }
 

@@ -32,7 +32,7 @@ use super::candidate::{Candidate, Odds};
 use super::survey::Survey;
 use crate::debugger::locate::TraceDiagnosis;
 use crate::debugger::model::{Cause, Stage, Standing};
-use crate::debugger::source::{Edit, edited};
+use crate::debugger::source::{Edit, Piece, edited};
 use proposals::Proposals;
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
@@ -112,7 +112,7 @@ fn proposals(survey: &Survey, trace: &TraceDiagnosis) -> Vec<Candidate> {
 }
 
 /// Those of the first finding, and then any others. The line of a crash goes with the first few, and so
-/// do the loops that read the grid, unless they were seen to be right.
+/// do those that read the grid, unless they were seen to be right.
 fn suspected_lines(survey: &Survey, trace: &TraceDiagnosis) -> Vec<usize> {
     let blames = trace.findings.iter().enumerate().flat_map(|(finding, it)| {
         let lines = it.blame.suspects.iter().enumerate();
@@ -126,9 +126,11 @@ fn suspected_lines(survey: &Survey, trace: &TraceDiagnosis) -> Vec<usize> {
     ranked.extend(trace.halt_suspects.iter().enumerate().map(|(rank, it)| (2 * rank + 1, it.line)));
     if trace.stages[Stage::Reading as usize] != Standing::Right {
         let code = survey.code();
-        let loops =
-            survey.pieces().iter().filter(|it| survey.is_loop(it) && code.reads_input(&it.span));
-        ranked.extend(loops.flat_map(|it| it.span.clone()).map(|at| (3, code.line(at))));
+        let is_of_reading = |it: &&Piece| {
+            code.reads_input(&it.span) && (survey.is_loop(it) || survey.body(it).is_empty())
+        };
+        let readers = survey.pieces().iter().filter(is_of_reading);
+        ranked.extend(readers.flat_map(|it| it.span.clone()).map(|at| (3, code.line(at))));
     }
     ranked.sort_unstable();
     let mut seen = HashSet::new();

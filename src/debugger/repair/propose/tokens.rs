@@ -69,12 +69,12 @@ impl Proposals<'_, '_> {
             match code.tokens[at].kind {
                 TokenKind::Number => self.other_numbers(at, usage.unwrap_or(Usage::Value)),
                 TokenKind::Text => self.other_letters(at),
-                _ => self.other_operators(at, site),
+                _ => self.other_operators(at, site, usage == Some(Usage::Bound)),
             }
         }
     }
 
-    fn other_operators(&mut self, at: usize, site: &Site) {
+    fn other_operators(&mut self, at: usize, site: &Site, is_in_bound: bool) {
         let (survey, code) = (self.survey, self.survey.code());
         let (text, span) = (code.text(at), at..at + 1);
         let is_sign =
@@ -105,10 +105,18 @@ impl Proposals<'_, '_> {
         }
         let is_of_numbers =
             !is_sign && !is_of_type && code.text(at + 1) != "{" && !code.is_new(at + 1);
-        let own = MIX_UPS.iter().find(|(own, ..)| *own == text).filter(|_| is_of_numbers);
+        // Nobody writes `+= 0`. Another edit removes such a statement.
+        let empties = text == "=" && code.text(at + 1) == "0" && at + 2 == site.span.end;
+        let own =
+            MIX_UPS.iter().find(|(own, ..)| *own == text).filter(|_| is_of_numbers && !empties);
         let Some(&(_, usual, seldom)) = own else { return };
-        // If another jump mends it, so does a test that never holds, and that one must not win.
-        let odds = if ["break", "continue"].contains(&text) { CalledFor } else { Usual };
+        let odds = match text {
+            // If another jump mends it, so does a test that never holds, and that one must not win.
+            "break" | "continue" => CalledFor,
+            // A bound is more often out by one than by two.
+            "+" | "-" if is_in_bound && code.text(at + 1) == "1" => Plausible,
+            _ => Usual,
+        };
         for (others, odds) in [(usual, odds), (seldom, Plausible)] {
             for other in others.iter().filter(|&&it| it != "//" || code.is_python()) {
                 // Comparisons with 0 and with N go wrong in different ways.
