@@ -227,8 +227,9 @@ impl Voice {
     pub fn ignores_input(self) -> String {
         say!(
             self,
-            "the program gave the same answer to every input. It may not read standard input \
-             (look for a file or a grid in the source), not keep what it reads, or never count.",
+            "the program gave the same answer to every input. Perhaps it does not read standard \
+             input (look for a file or a grid in the source), does not keep what it reads, or \
+             never counts.",
             "프로그램이 모든 입력에 같은 답을 냈습니다. 표준 입력을 읽지 않거나(소스에 파일이나 \
              격자가 적혀 있는지 확인하세요), 읽은 값을 배열에 담지 않거나, 모래를 전혀 세지 않을 수 있습니다."
         )
