@@ -43,11 +43,9 @@ impl<'t> LineSearch<'_, 't> {
             finding.cause,
             Cause::Miscounts { like: Some(Miscount::Omits(Part::Sides(_) | Part::Near(_))), .. }
         );
-        let adding = all.iter().filter(counts).filter(|lead| !is_cleared(lead));
-        let adding = match is_of_sides {
-            true => adding.flat_map(|lead| self.nearest_test(lead)).collect(),
-            false => adding.cloned().collect(),
-        };
+        let adding: Vec<Lead> =
+            all.iter().filter(counts).filter(|lead| !is_cleared(lead)).cloned().collect();
+        let adding = if is_of_sides { self.nearest_tests(&adding) } else { adding };
         let trails = [self.leaving_y(finding), forgets, adding, all];
         // By the end of a step, the loops around it have already counted on.
         let of_step = |suspect: Suspect| match suspect.aspect {
@@ -57,13 +55,11 @@ impl<'t> LineSearch<'_, 't> {
         rank_lines(timeline, &trails, is_cleared).into_iter().map(of_step).collect()
     }
 
-    /// The condition under which a lead's statement runs, and the function or macro that it calls.
-    fn nearest_test(&self, lead: &Lead) -> Vec<Lead> {
-        let (outline, mut slice) = (&self.timeline.traced.outline, self.slice(Reach::Values));
-        if let Some(test) = lead.statement.and_then(|it| outline.around(it).next()) {
-            slice.add(&outline.statements[test].span, test, lead.time, Aspect::Condition);
-        }
-        slice.follow().leads.into_iter().filter(|lead| lead.hops <= 1).collect()
+    /// The conditions under which some leads run, and the functions or macros that those call.
+    fn nearest_tests(&self, leads: &[Lead]) -> Vec<Lead> {
+        let outline = &self.timeline.traced.outline;
+        let tests = self.tests_around(leads, |it| outline.around(it).take(1).collect());
+        tests.into_iter().filter(|lead| lead.hops <= 1).collect()
     }
 
     /// A board that is added up holds too much if a step's own write to y leaves sand there, or if y is

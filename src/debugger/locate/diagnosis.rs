@@ -57,6 +57,8 @@ pub fn diagnose_trace(traced: &TracedSource, log: &Log, input: &Grid) -> TraceDi
         blame: search.blame(finding),
         finding: finding.clone(),
     };
+    // The boards are built on the input, so they are the program's own only if it began with that.
+    let has_true_boards = run.sand.is_some() && run.first_board.wrong.is_empty();
     TraceDiagnosis {
         input: input.clone(),
         printed_answer: run.printed_answer,
@@ -70,7 +72,7 @@ pub fn diagnose_trace(traced: &TracedSource, log: &Log, input: &Grid) -> TraceDi
         indexing: run.indexing(),
         landmarks: run.landmarks(),
         halt: run.halt,
-        steps: if run.sand.is_some() { run.steps } else { Vec::new() },
+        steps: if has_true_boards { run.steps } else { Vec::new() },
     }
 }
 

@@ -27,34 +27,31 @@ impl LineSearch<'_, '_> {
         let decides = |lead: &&Lead| {
             lead.aspect == Aspect::Condition && !is_move(lead) || self.is_range(lead)
         };
-        let mut deciding: Vec<Lead> = all.iter().filter(decides).cloned().collect();
-        let mut choices = Vec::new();
-        let first = match finding.cause {
+        let deciding: Vec<Lead> = all.iter().filter(decides).cloned().collect();
+        let mut trails = match finding.cause {
             Cause::Strays { due: Some(due), .. } | Cause::WalksAstray { due, .. }
                 if !self.turns_at_wrong_time(index, due) =>
             {
-                choices = self.choices_of(&moves);
+                let mut choices = self.choices_of(&moves);
                 // A first step is as wrong if the grid is read into the wrong cells.
                 choices.extend(if step == 1 { self.filling() } else { Vec::new() });
-                moves
+                vec![moves, choices]
             }
-            Cause::LiftsBeforeMoving { .. } => moves,
-            Cause::Transposed => {
-                deciding = moves;
-                self.filling()
-            }
+            Cause::LiftsBeforeMoving { .. } => vec![moves],
+            Cause::Transposed => vec![self.filling(), moves],
             Cause::Strays { due: None, .. } | Cause::LeavesGrid { due: None } => {
-                deciding.iter().filter(|lead| self.has_never_held(lead)).cloned().collect()
+                vec![deciding.iter().filter(|lead| self.has_never_held(lead)).cloned().collect()]
             }
             // The condition that was tested last is the one that ended the run.
             Cause::Stops { .. } => {
                 let last_run = |lead: &&Lead| self.timeline.last_run(lead.statement?, time);
                 let tests = deciding.iter().filter(|lead| lead.definition.is_none());
-                Vec::from_iter(tests.max_by_key(last_run).cloned())
+                vec![Vec::from_iter(tests.max_by_key(last_run).cloned())]
             }
-            _ => std::mem::take(&mut deciding),
+            _ => Vec::new(),
         };
-        let suspects = rank_lines(self.timeline, &[first, choices, deciding, all], |_| false);
+        trails.extend([deciding, all]);
+        let suspects = rank_lines(self.timeline, &trails, |_| false);
         match finding.cause {
             // A step that lifts an emptied cell is not among the lifts, so the values are the next one's.
             Cause::LiftsBeforeMoving { .. } => {
@@ -66,14 +63,9 @@ impl LineSearch<'_, '_> {
 
     /// A move may be chosen by a chain of `if`s or by a `switch` on the heading.
     fn choices_of(&self, moves: &[Lead]) -> Vec<Lead> {
-        let (outline, mut slice) = (&self.timeline.traced.outline, self.slice(Reach::Values));
-        for lead in moves {
-            let test = lead.statement.and_then(|it| outline.around(it).next());
-            if let Some(test) = test.filter(|&it| !outline.statements[it].is_loop()) {
-                slice.add(&outline.statements[test].span, test, lead.time, lead.aspect);
-            }
-        }
-        slice.follow().leads
+        let outline = &self.timeline.traced.outline;
+        let is_test = |&it: &usize| !outline.statements[it].is_loop();
+        self.tests_around(moves, |it| outline.around(it).take(1).filter(is_test).collect())
     }
 
     /// Those that run between the first read of y and its last write. A table that is handed to the

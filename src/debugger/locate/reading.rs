@@ -6,17 +6,13 @@ use crate::debugger::evidence::trace::{Aspect, Lead, Reach};
 use crate::debugger::source::DefinitionKind;
 
 impl LineSearch<'_, '_> {
-    /// The loops come first, since they decide how much is read.
-    pub(super) fn reading(&self) -> Vec<Suspect> {
-        let (timeline, mut slice) = (self.timeline, self.slice(Reach::Values));
-        let (filling, outline) = (self.filling(), &timeline.traced.outline);
-        for lead in &filling {
-            for around in lead.statement.into_iter().flat_map(|it| outline.around(it)) {
-                slice.add(&outline.statements[around].span, around, lead.time, Aspect::Condition);
-            }
-        }
-        let loops = slice.follow().leads.into_iter().filter(|lead| lead.hops == 0).collect();
-        rank_lines(timeline, &[loops, filling], |_| false)
+    /// The loops decide which cells are left empty, and the statement where each number goes.
+    pub(super) fn reading(&self, is_left_empty: bool) -> Vec<Suspect> {
+        let (filling, outline) = (self.filling(), &self.timeline.traced.outline);
+        let mut loops = self.tests_around(&filling, |it| outline.around(it).collect());
+        loops.retain(|lead| lead.hops == 0);
+        let trails = if is_left_empty { [loops, filling] } else { [filling, loops] };
+        rank_lines(self.timeline, &trails, |_| false)
     }
 
     /// The last statement that put something into the board before the first step.

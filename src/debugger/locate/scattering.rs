@@ -50,8 +50,11 @@ impl LineSearch<'_, '_> {
             own.extend(of_amount.filter(|lead| lead.is_table));
         }
         // An amount may be wrong because something was not added to it or taken from it.
-        let mut skipped = follow(&[Aspect::Amount], Reach::Everything);
-        skipped.retain(|lead| slip.symptom == Symptom::WrongAmount && self.adds_to(lead, &own));
+        let mut skipped = match slip.symptom {
+            Symptom::WrongAmount => follow(&[Aspect::Amount], Reach::Everything),
+            _ => Vec::new(),
+        };
+        skipped.retain(|lead| self.adds_to(lead, &own));
         let trails = [own, skipped, follow(&ALL_ASPECTS, Reach::Conditions)];
         let right_conditions = wrong.is_of_turn().then(|| self.sources_of_right_writes(reach));
         // A wrong table is a fault of the pattern, and of nothing else.

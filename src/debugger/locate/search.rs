@@ -3,7 +3,7 @@
 
 use super::suspects::{Suspect, rank_lines};
 use crate::debugger::evidence::trace::{
-    Aspect, Reach, Slice, Time, Timeline, TracedRun, end_of_step, first_guard,
+    Aspect, Lead, Reach, Slice, Time, Timeline, TracedRun, end_of_step, first_guard,
 };
 use crate::debugger::explain::MatchedStep;
 use crate::debugger::model::{Cause, Finding, FindingKind};
@@ -69,7 +69,7 @@ impl<'s, 't> LineSearch<'s, 't> {
             (_, Cause::Writes(wrong)) => self.scattering(finding.kind, wrong),
             (_, Cause::Skips { .. }) => self.skipping(finding.step.unwrap_or(1) - 1).into(),
             (_, Cause::PassesOver { .. }) => self.passing(finding.step.unwrap_or(1) - 1).into(),
-            (_, Cause::ReadsPart { .. }) => self.reading().into(),
+            (_, &Cause::Misreads { held, .. }) => self.reading(held == 0.0).into(),
             (FindingKind::Path, _) => self.path(finding).into(),
             (FindingKind::Total, _) => self.counting(finding).into(),
             _ => self.printing().into(),
@@ -109,6 +109,21 @@ impl<'s, 't> LineSearch<'s, 't> {
         // The values would be those of the next cell that is lifted.
         let suspects = rank_lines(timeline, &[slice.follow().leads], |_| false);
         suspects.into_iter().map(Suspect::without_values).collect()
+    }
+
+    /// What goes into some of the tests around each lead. `choose` picks them by the lead's statement.
+    pub(super) fn tests_around(
+        &self,
+        leads: &[Lead],
+        choose: impl Fn(usize) -> Vec<usize>,
+    ) -> Vec<Lead> {
+        let (outline, mut slice) = (&self.timeline.traced.outline, self.slice(Reach::Values));
+        for lead in leads {
+            for test in lead.statement.into_iter().flat_map(&choose) {
+                slice.add(&outline.statements[test].span, test, lead.time, Aspect::Condition);
+            }
+        }
+        slice.follow().leads
     }
 
     pub(super) fn slice(&self, reach: Reach) -> Slice<'s, 't> {

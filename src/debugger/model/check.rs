@@ -21,8 +21,8 @@ pub enum Check {
     NotTurned { step: usize },
     /// The steps do not lift the cell that they are about to leave.
     MovesFirst,
-    /// All the sand of the input goes into the board.
-    Reads,
+    /// The board begins with the input's sand on that cell, counted row by row.
+    Reads { cell: usize },
     /// The run ends after the last step.
     Ends,
     /// All the sand that the run's own steps lose is counted.
@@ -44,7 +44,7 @@ impl Check {
             Self::Total => (0, 1),
             Self::Output => (0, 2),
             Self::MovesFirst => (0, 3),
-            Self::Reads => (0, 4),
+            Self::Reads { cell } => (cell, 4),
             Self::Arrives { step } => (step, 0),
             Self::NothingElse { step } => (step, 1),
             Self::NotTurned { step } => (step, 2),

@@ -102,10 +102,11 @@ pub enum Cause {
         y: Point,
         held: f64,
     },
-    /// Only this much of the input's sand goes into the board.
-    ReadsPart {
-        stored: f64,
-        all: f64,
+    /// A cell of the board begins with this much sand, where the input has another amount.
+    Misreads {
+        at: Point,
+        held: f64,
+        due: f64,
     },
     /// The trace shows no cause, and an edit gave right answers on some small grids.
     EditHelps,

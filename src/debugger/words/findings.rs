@@ -157,16 +157,16 @@ impl Voice {
                     "잘못된 쓰기는 찾지 못해서 이유는 알 수 없습니다. 그 줄이 하는 일을 손으로 따라가 보세요."
                 ),
             ),
-            Cause::ReadsPart { .. } => advice(
+            Cause::Misreads { .. } => advice(
                 say!(
                     self,
-                    "only part of the grid is put into the array",
-                    "격자의 일부만 배열에 담습니다"
+                    "the array does not begin as the grid that was given",
+                    "배열에 담긴 처음 상태가 입력 격자와 다릅니다"
                 ),
                 say!(
                     self,
-                    "Look at the bounds of the loops that read: there are N rows of N numbers.",
-                    "입력을 읽는 반복문의 범위를 확인하세요. N개씩 N줄입니다."
+                    "Look at the bounds and the indices of the loops that read: there are N rows of N numbers.",
+                    "입력을 읽는 반복문의 범위와 인덱스를 확인하세요. N개씩 N줄입니다."
                 ),
             ),
             Cause::Transposed => advice(
@@ -434,12 +434,12 @@ impl Voice {
     fn evidence(self, finding: &Finding) -> Option<String> {
         match &finding.cause {
             Cause::Writes(wrong) => Some(self.slip(&wrong.slips[0])),
-            &Cause::ReadsPart { stored, all } => {
-                let (stored, all) = (amount(stored), amount(all));
+            &Cause::Misreads { at, held, due } => {
+                let (at, held, due) = (self.cell(at), amount(held), amount(due));
                 Some(say!(
                     self,
-                    "The input has {all} grains of sand, and the array gets {stored}.",
-                    "입력의 모래는 모두 {all}인데 배열에 담긴 양은 {stored}입니다."
+                    "Before any sand reaches {at}, the array holds {held} there. The input has {due}.",
+                    "모래가 날아오기 전에 {at} 칸의 값은 배열에서 {held}, 입력에서 {due}입니다."
                 ))
             }
             Cause::Transposed => Some(say!(

@@ -203,21 +203,38 @@ fn a_grid_that_is_read_transposed_makes_neither_reading_nor_the_spiral_right_or_
 }
 
 #[test]
-fn a_grid_that_is_partly_read_is_not_judged_by_its_writes() {
+fn a_grid_that_is_misread_is_shown_by_a_cell_and_not_judged_by_its_writes() {
     let cells: Vec<u32> = traced_grid().cells();
-    let all: u32 = cells.iter().sum();
-    let (last_column, last_row) = (cells.iter().skip(6).step_by(7).sum::<u32>(), &cells[42..]);
-    for (name, right, text, becomes, unread) in [
-        ("main.py", PYTHON, "j in range(n)", "j in range(n - 1)", last_column),
-        ("main.cpp", CPP, "i < n * n", "i < n * n - n", last_row.iter().sum()),
+    let given = |row: usize, col: usize| cells[7 * row + col];
+    // The first such cell under a share, or under Python's 5×5 mask, and what the array has there.
+    for (name, right, text, becomes, (row, col), held) in [
+        ("main.py", PYTHON, "j in range(n)", "j in range(n - 1)", (2, 6), 0),
+        ("main.py", PYTHON, "a[i][j] = row", "a[n - 1 - i][j] = row", (1, 0), given(5, 0)),
+        ("main.cpp", CPP, "i < n * n", "i < n * n - n", (6, 2), 0),
+        ("Main.java", JAVA, "i < n * n", "i < n * n - n", (6, 2), 0),
     ] {
         let (report, line) = report_with(name, right, text, becomes);
         let [finding] = &report["findings"].as_array().unwrap()[..] else { panic!("{report}") };
-        let evidence =
-            format!("The input has {all} grains of sand, and the array gets {}.", all - unread);
+        let evidence = format!(
+            "Before any sand reaches ({},{}), the array holds {held} there. The input has {}.",
+            row + 1,
+            col + 1,
+            given(row, col)
+        );
         assert!(finding["evidence"] == evidence && finding["lines"][0] == line, "{report}");
         assert_eq!(standings(&report), ["wrong", "unseen"]);
     }
+}
+
+#[test]
+fn a_share_that_is_written_through_a_pointer_is_no_misreading() {
+    let source = CPP.replace(
+        "    put(r + dr[d], c + dc[d], rest);",
+        "    if (!OFF(r + dr[d], c + dc[d])) *(a[r + dr[d]] + c + dc[d]) += rest;",
+    );
+    let report = judged_as_json("main.cpp", &source, &[]);
+    assert_eq!(report["findings"][0]["kind"], "total", "{report}");
+    assert_eq!(standings(&report), ["right", "right"], "{report}");
 }
 
 #[test]
@@ -262,20 +279,13 @@ fn a_tornado_that_runs_over_all_of_memory_is_traced_up_to_its_wrong_turn() {
 }
 
 #[test]
-fn a_grid_that_is_read_upside_down_gets_no_finding_about_its_writes() {
-    let source = PYTHON.replace("a[i][j] = row", "a[n - 1 - i][j] = row");
-    let report = judged_as_json("main.py", &source, &[]);
-    let evidence = report["findings"][0]["evidence"].as_str().unwrap();
-    assert!(evidence.contains("I did not see this happen."), "{report}");
-    assert_eq!(standings(&report), ["unseen", "unseen"]);
-}
-
-#[test]
 fn a_right_spiral_from_a_wrong_start_is_not_given_other_legs() {
     let (report, _) =
         report_with("main.cpp", CPP, "r = n / 2, c = n / 2", "r = n / 2 + 1, c = n / 2 + 1");
     let finding = &report["findings"][0];
     assert!(finding["step"] == 1 && finding["evidence"] == "", "{report}");
+    // It would look the same if the grid had been read into the wrong cells.
+    assert_eq!(standings(&report), ["unseen", "wrong"]);
 }
 
 #[test]

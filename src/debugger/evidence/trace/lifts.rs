@@ -39,30 +39,7 @@ pub fn split_into_lifts(
     readers: &HashSet<usize>,
     input: &Grid,
 ) -> Vec<Lift> {
-    let lifts = split_with(timeline, sand, readers, input, false);
-    // `exchange(a[r][c], 0)` clears y without a logged write. The first share that lands there then
-    // seems to lessen the cell, and that gives it away.
-    let never_writes_y =
-        lifts.iter().all(|lift| lift.writes.iter().all(|write| write.cell.at != lift.y));
-    let adds_to_old_y = |write: &&Write| {
-        let was_lifted =
-            |it: &Lift| it.y == write.cell.at && it.begins < write.time && it.amount > 0.0;
-        !write.cell.replaces && lifts.iter().any(was_lifted)
-    };
-    let first = lifts.iter().flat_map(|lift| &lift.writes).find(adds_to_old_y);
-    match never_writes_y && first.is_some_and(|write| write.cell.gain() < 0.0) {
-        true => split_with(timeline, sand, readers, input, true),
-        false => lifts,
-    }
-}
-
-fn split_with(
-    timeline: &Timeline,
-    sand: &SandArray,
-    readers: &HashSet<usize>,
-    input: &Grid,
-    clears_unseen: bool,
-) -> Vec<Lift> {
+    let clears_unseen = sand.clears_unseen;
     let (size, mut lifts) = (input.size(), Vec::<Lift>::new());
     let (mut board, mut border) = (Board::new(input), HashMap::new());
     let mut read_since_write = Vec::new();

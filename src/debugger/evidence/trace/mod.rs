@@ -25,6 +25,7 @@ pub use landmarks::Landmarks;
 pub use lifts::{Lift, Write, end_of_step, first_guard};
 pub use log::{FIRST_PAIR, Log, TraceEnding};
 pub use printing::{printed_variables, printers, total_variable};
+pub use reading::all_sand;
 pub use run::{TracedRun, Visibility};
 pub use sand::{Indexing, SandArray};
 pub use slice::{Aspect, Lead, Reach, Slice};

@@ -7,7 +7,7 @@ use super::lifts::{
 };
 use super::log::{Log, TraceEnding};
 use super::printing::total_variable;
-use super::reading::{has_stored, holds_other_grid, sand_stored};
+use super::reading::{FirstBoard, has_stored};
 use super::sand::{Indexing, SandArray};
 use super::timeline::{Time, Timeline};
 use super::walk::{Walk, adds_to_a_cell};
@@ -40,10 +40,7 @@ pub struct TracedRun<'t> {
     /// Whether the program ended well, and its board was followed until then.
     pub has_ended: bool,
     pub has_read_input: bool,
-    /// How much of the input's sand was seen to go into the board.
-    pub stored: Option<f64>,
-    /// Whether it lifts the empty centre before its first step.
-    pub starts_on_centre: bool,
+    pub first_board: FirstBoard,
     /// Whether it stopped as it was about to read y off the grid.
     pub leaves_grid: bool,
 }
@@ -84,97 +81,110 @@ impl<'t> TracedRun<'t> {
         landmarks: Option<&Landmarks>,
     ) -> Self {
         let timeline = Timeline::new(traced, &log.events);
-        let printed_answer = answer_beside(&log.printed, input.clone().into_answer() as i64)
-            .filter(|_| log.ending == TraceEnding::Ended);
         let sand = SandArray::find(&timeline, input);
         let readers = sand.as_ref().map_or(HashSet::new(), |sand| match landmarks {
             Some(landmarks) => landmarks.readers(&timeline, sand),
             None => lifting_accesses(&timeline, sand),
         });
-        let has_read_input =
-            has_stored(&timeline, input) || sand.as_ref().is_some_and(|it| it.has_shown(input));
         let is_unfinished = readers.is_empty() && landmarks.is_none() && !adds_to_a_cell(&timeline);
         let walk = is_unfinished.then(|| Walk::find(&timeline, input.size())).flatten();
-        let sand = sand.filter(|_| walk.is_none());
-        let mut lifts = match (&sand, &walk) {
-            (Some(sand), _) => split_into_lifts(&timeline, sand, &readers, input),
-            (_, Some(walk)) => {
+        let lifts = match (&walk, &sand) {
+            (Some(walk), _) => {
                 walk.moves.iter().map(|&(y, time)| Lift::passing(y, 0.0, time)).collect()
             }
+            (_, Some(sand)) => split_into_lifts(&timeline, sand, &readers, input),
             _ => Vec::new(),
         };
-        let first = sand.as_ref().zip(lifts.first());
-        let stored =
-            first.and_then(|(sand, lift)| sand_stored(&timeline, sand, input, lift.begins));
-        let all_sand: f64 = input.cells().into_iter().map(|cell: u32| f64::from(cell)).sum();
-        let is_misread = stored.is_none_or(|it| it >= all_sand) && holds_other_grid(&lifts);
-        let starts_on_centre = sand.as_ref().is_some_and(|sand| {
-            sand.early_reads.iter().any(|it| {
-                readers.contains(&it.access) && it.at == spiral::position(input.size(), 0)
-            })
-        });
-        let is_lost = sand.as_ref().is_some_and(|sand| sand.lost_at.is_some());
+        let begins = lifts.first().filter(|_| walk.is_none()).map_or(0, |lift| lift.begins);
+        let first_board =
+            sand.as_ref().map(|sand| FirstBoard::of(sand, input, begins)).unwrap_or_default();
+        let mut run = Self {
+            input,
+            has_read_input: has_stored(&timeline, input) || first_board.has_every_heap(input),
+            printed_answer: answer_beside(&log.printed, input.clone().into_answer() as i64)
+                .filter(|_| log.ending == TraceEnding::Ended),
+            sand: sand.filter(|_| walk.is_none()),
+            timeline,
+            walk,
+            readers,
+            lifts,
+            first_board,
+            steps: Vec::new(),
+            halt: None,
+            visibility: Visibility::NoBoard,
+            has_ended: false,
+            leaves_grid: false,
+        };
+        run.follow_to_end(log);
+        run.visibility = run.visibility_in(log, is_unfinished);
+        if run.visibility == Visibility::NoBoard {
+            run.lifts.clear();
+        }
+        if run.lifts.is_empty() || run.walk.is_some() {
+            (run.sand, run.first_board) = (None, FirstBoard::default());
+        }
+        run.steps = snapshots(input, &run.lifts);
+        run
+    }
+
+    /// Finds how the run ends, and drops a last step that may be unfinished.
+    fn follow_to_end(&mut self, log: &Log) {
+        let (size, is_lost) = (self.input.size(), self.is_lost());
+        let Self { timeline, lifts, readers, sand, .. } = self;
         let is_followed = !is_lost && !log.is_full;
         // An endless loop fills the log, and has held the program in one step for most of it.
         let is_stuck = log.ending == TraceEnding::Endless
             && lifts.last().is_some_and(|last| !is_lost && last.begins < log.events.len() / 2);
-        let is_dated =
-            (is_stuck || is_followed) && (1..most_lifts(input.size())).contains(&lifts.len());
-        let mut halt = Halt::of(log, &timeline, is_dated.then_some(lifts.len()));
-        drop_idle_end(&mut lifts, input.size());
+        let is_dated = (is_stuck || is_followed) && (1..most_lifts(size)).contains(&lifts.len());
+        self.halt = Halt::of(log, timeline, is_dated.then_some(lifts.len()));
+        drop_idle_end(lifts, size);
+
         // A program that crashes as it reads y has finished one step, and is in the next.
-        let reads_y =
-            |line| readers.iter().any(|&it| traced.code.line(timeline.access(it).name) == line);
+        let line_of = |&access: &usize| timeline.traced.code.line(timeline.access(access).name);
+        let reads_y = |line| readers.iter().any(|it| line_of(it) == line);
         let at_next_read =
-            halt.as_mut().filter(|it| it.error.is_some() && it.line.is_some_and(reads_y));
-        let leaves_grid = is_followed
-            && sand.as_ref().is_some_and(|it| it.ends_off_grid(&timeline, &readers, input.size()));
-        let is_between_steps = at_next_read.is_some() || leaves_grid;
+            self.halt.as_mut().filter(|it| it.error.is_some() && it.line.is_some_and(reads_y));
+        self.leaves_grid = is_followed
+            && sand.as_ref().is_some_and(|it| it.ends_off_grid(timeline, readers, size));
+        let is_between_steps = at_next_read.is_some() || self.leaves_grid;
         if let Some(step) = at_next_read.and_then(|halt| halt.step.as_mut()) {
             *step += 1;
         }
 
-        // Unless the run was seen to its end, the last step may be unfinished. One off the grid
-        // is wrong all the same.
-        let has_ended = is_followed && log.ending == TraceEnding::Ended;
-        if !has_ended && !is_between_steps && walk.is_none() {
-            lifts.pop_if(|last| last.y.index_in(input.size()).is_some());
+        // A step off the grid is wrong even if it is unfinished.
+        self.has_ended = is_followed && log.ending == TraceEnding::Ended;
+        if !self.has_ended && !is_between_steps && self.walk.is_none() {
+            lifts.pop_if(|last| last.y.index_in(size).is_some());
         }
-        let step = lifts.len();
-        let visibility = match () {
-            _ if is_misread => Visibility::NoBoard,
-            _ if is_lost && step < MIN_STEPS_BEFORE_LOSS => Visibility::NoBoard,
-            _ if is_lost => Visibility::LostAfter { step },
-            _ if log.is_full && halt.is_none() => Visibility::FullAfter { step },
+    }
+
+    fn is_lost(&self) -> bool {
+        self.sand.as_ref().is_some_and(|sand| sand.lost_at.is_some())
+    }
+
+    fn visibility_in(&self, log: &Log, is_unfinished: bool) -> Visibility {
+        let (step, halts) = (self.lifts.len(), self.halt.is_some());
+        let is_explained = |sand| self.first_board.is_due_to_reading(sand, self.input);
+        match () {
+            _ if !self.sand.as_ref().is_none_or(is_explained) => Visibility::NoBoard,
+            _ if self.is_lost() && step < MIN_STEPS_BEFORE_LOSS => Visibility::NoBoard,
+            _ if self.is_lost() => Visibility::LostAfter { step },
+            _ if log.is_full && !halts => Visibility::FullAfter { step },
             _ if log.ending == TraceEnding::Diverged => Visibility::CopyHaltedAfter { step },
-            _ if step == 0 && halt.is_none() && is_unfinished && has_read_input => {
+            _ if step == 0 && !halts && is_unfinished && self.has_read_input => {
                 Visibility::NothingYet
             }
-            _ if step == 0 && halt.is_none() => Visibility::NoBoard,
-            _ if walk.is_some() => Visibility::WalkOnly,
+            _ if step == 0 && !halts => Visibility::NoBoard,
+            _ if self.walk.is_some() => Visibility::WalkOnly,
             _ => Visibility::Whole,
-        };
-        if visibility == Visibility::NoBoard {
-            lifts.clear();
         }
-        let (sand, steps) = (sand.filter(|_| !lifts.is_empty()), snapshots(input, &lifts));
-        Self {
-            input,
-            timeline,
-            readers,
-            lifts,
-            steps,
-            printed_answer,
-            halt,
-            visibility,
-            has_ended,
-            has_read_input,
-            stored: stored.filter(|_| sand.is_some()),
-            starts_on_centre,
-            leaves_grid,
-            sand,
-            walk,
-        }
+    }
+
+    /// Whether it lifts the empty centre before its first step.
+    pub fn starts_on_centre(&self) -> bool {
+        let centre = spiral::position(self.input.size(), 0);
+        let mut early = self.sand.iter().flat_map(|sand| &sand.early_touches);
+        early.any(|it| self.readers.contains(&it.access) && it.at == centre)
     }
 
     pub fn indexing(&self) -> Option<Indexing> {

@@ -1,14 +1,14 @@
 //! Finds which of a program's arrays holds the sand, and how it lies there.
 //!
 //! The input is known, so each guess can be replayed: the writes are applied to a copy of the input,
-//! and every read must then find what the copy holds.
+//! and every read and every `+=` must then find what the copy holds.
 
 use super::log::FIRST_PAIR;
 use super::timeline::{Time, Timeline};
 use crate::debugger::model::{Board, agree};
 use crate::debugger::source::{Role, Variable};
 use crate::sim::{Grid, Point};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 /// The widest border that is looked for.
 const MAX_SHIFT: i32 = 10;
@@ -27,9 +27,31 @@ pub struct Touch {
     /// cell.
     pub at: Point,
     pub value: f64,
+    /// What it adds to the cell, which for a read is nothing. A plain assignment does not tell.
+    added: Option<f64>,
     /// The cell, if a negative index did not count from the far end.
     pub aim: Point,
     is_flat: bool,
+}
+
+impl Touch {
+    /// What the cell held just before.
+    pub fn found(&self) -> Option<f64> {
+        Some(self.value - self.added?)
+    }
+
+    /// Whether it shows that its cell held something else. An `int` drops the fraction of a sum, and
+    /// one that overflows shows nothing.
+    pub fn refutes(&self, held: f64) -> bool {
+        match (self.write, self.added) {
+            (None, _) => !agree(held, self.value),
+            (_, Some(added)) if (held + added).abs() <= f64::from(i32::MAX) => {
+                (held + added - self.value).abs() > 1.0
+                    || added.fract() == 0.0 && !agree(held + added, self.value)
+            }
+            _ => false,
+        }
+    }
 }
 
 /// How a program's array holds the grid.
@@ -46,12 +68,14 @@ pub struct Indexing {
 pub struct SandArray {
     /// Every read and write of the array, from the first read of sand on.
     pub touches: Vec<Touch>,
-    /// The reads before that, which found no sand.
-    pub early_reads: Vec<Touch>,
+    /// Those before that. They fill the array, or find no sand in it.
+    pub early_touches: Vec<Touch>,
     pub accesses: HashSet<usize>,
     pub indexing: Indexing,
-    /// When a read first found what no logged write had put there. The touches end before it.
+    /// When a cell first held what no logged write had put there. The touches end before it.
     pub lost_at: Option<Time>,
+    /// Whether a cell is emptied in a way that is not logged, as by `exchange(a[r][c], 0)`.
+    pub clears_unseen: bool,
     /// When a heap first grew too large for the log, which shows no read of such a cell.
     pub overflows_at: Option<Time>,
 }
@@ -68,10 +92,13 @@ struct Guess<'t> {
 struct Replay {
     touches: Vec<Touch>,
     /// How much speaks for the guess: the reads that agree with the copy, and the writes that add
-    /// sand.
+    /// sand or put the input in its place.
     likely: usize,
-    /// The times of the reads that do not agree with the copy.
+    /// When a cell did not agree with the copy.
     misses: Vec<Time>,
+    /// Whether a cell that had been seen before is among those. Otherwise the array began differently.
+    changes_unseen: bool,
+    clears_unseen: bool,
 }
 
 struct ArraySearch<'t> {
@@ -82,13 +109,6 @@ struct ArraySearch<'t> {
 }
 
 impl SandArray {
-    /// Whether every heap of the input was read from it.
-    pub fn has_shown(&self, input: &Grid) -> bool {
-        let reads = self.touches.iter().filter(|touch| touch.write.is_none());
-        let seen: HashSet<usize> = reads.filter_map(|it| it.at.index_in(input.size())).collect();
-        input.rows().flatten().enumerate().all(|(index, &sand)| sand == 0 || seen.contains(&index))
-    }
-
     /// Whether the log ends on an index of one of these accesses, and the cell is off the grid. A read
     /// that went well would have been logged after it.
     pub fn ends_off_grid(
@@ -131,7 +151,8 @@ impl SandArray {
         let (guess, replay) = completed
             .min_by_key(|(_, replay)| replay.misses.len() as i64 - replay.likely as i64)?;
 
-        let (mut touches, lost_at) = (replay.touches, replay.misses.first().copied());
+        let Replay { mut touches, misses, changes_unseen, clears_unseen, .. } = replay;
+        let lost_at = misses.first().copied().filter(|_| changes_unseen);
         touches.retain(|touch| lost_at.is_none_or(|lost_at| touch.time < lost_at));
         let is_sand = |(array, _): &&(Variable, Touch)| guess.names.contains(array);
         let accesses =
@@ -139,10 +160,18 @@ impl SandArray {
         let indexing = Indexing { first: guess.shift, is_transposed: guess.is_transposed };
         let begins = touches.first().map_or(0, |touch| touch.time);
         let early = search.touches.iter().filter(is_sand).map(|&(_, touch)| touch);
-        let early = early.filter(|touch| touch.time < begins && touch.write.is_none());
-        let early_reads = early.map(|touch| search.placed(touch, &guess)).collect();
+        let early = early.filter(|touch| touch.time < begins);
+        let early_touches = early.map(|touch| search.placed(touch, &guess)).collect();
         let overflows_at = too_large.iter().find(is_sand).map(|(_, touch)| touch.time);
-        Some(Self { touches, early_reads, accesses, indexing, lost_at, overflows_at })
+        Some(Self {
+            touches,
+            early_touches,
+            accesses,
+            indexing,
+            lost_at,
+            clears_unseen,
+            overflows_at,
+        })
     }
 }
 
@@ -162,7 +191,8 @@ fn touch<'t>(timeline: &Timeline<'t>, time: Time) -> Option<(Variable<'t>, Touch
     };
     let near = |index: i64| index.clamp(-10_000, 10_000) as i32;
     let at = Point::new(near(row), near(col));
-    let touch = Touch { time, access, write, at, aim: at, value, is_flat };
+    let added = write.map_or(Some(0.0), |write| timeline.amount_added(write, time));
+    let touch = Touch { time, access, write, at, aim: at, value, added, is_flat };
     let array = timeline.variable(place.name, Some(place.statement))?;
     Some((array, touch))
 }
@@ -197,12 +227,26 @@ impl<'t> ArraySearch<'t> {
         let mut own =
             own.skip_while(|touch| touch.write.is_some() || touch.value <= 0.0).peekable();
         own.peek().filter(|first| board.get(first.at) == Some(first.value))?;
+        let mut last_touches: HashMap<Point, Touch> = HashMap::new();
         for touch in own {
-            match (board.get(touch.at), touch.write) {
-                (None, _) => {}
-                (Some(held), Some(_)) => replay.likely += usize::from(touch.value > held),
-                (Some(held), None) if agree(held, touch.value) => replay.likely += 1,
-                (Some(_), None) => replay.misses.push(touch.time),
+            let last = last_touches.insert(touch.at, touch);
+            let was_read = last.is_some_and(|last| last.write.is_none());
+            match board.get(touch.at) {
+                None => {}
+                // The grid may still be being read.
+                Some(held) if touch.added.is_none() && last.is_none() => {
+                    replay.likely += usize::from(touch.value == held)
+                }
+                Some(held) if !touch.refutes(held) => {
+                    replay.likely += usize::from(touch.write.is_none() || touch.value > held)
+                }
+                Some(_) if was_read && touch.write.is_some() && !touch.refutes(0.0) => {
+                    replay.clears_unseen = true
+                }
+                Some(_) => {
+                    replay.misses.push(touch.time);
+                    replay.changes_unseen |= last.is_some();
+                }
             }
             board.set(touch.at, touch.value);
             replay.touches.push(touch);

@@ -127,6 +127,13 @@ impl<'t> Timeline<'t> {
         }
     }
 
+    /// What a definition added to its cell at `time`, if it is a `+=` or a `-=`.
+    pub fn amount_added(&self, definition: usize, time: Time) -> Option<f64> {
+        let Definition { amount, value, .. } = self.definition(definition);
+        let amount = self.last_value((*amount)?, time)?;
+        Some(if self.traced.code.before(value.start) == "-=" { -amount } else { amount })
+    }
+
     /// The assignments that may have given a variable, or its part at `path`, the value that it has
     /// at `time`.
     pub fn assignments_of(

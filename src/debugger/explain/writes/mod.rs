@@ -22,9 +22,9 @@ mod total;
 pub use matching::MatchedStep;
 pub use stages::{stage_of, stages};
 
-use crate::debugger::evidence::trace::TracedRun;
-use crate::debugger::model::{Cause, Check, Finding, FindingKind, Slip, Snapshot, Symptom};
-use crate::sim::spiral;
+use crate::debugger::evidence::trace::{TracedRun, all_sand};
+use crate::debugger::model::{Board, Cause, Check, Finding, FindingKind, Slip, Snapshot, Symptom};
+use crate::sim::{Point, spiral};
 use std::collections::BTreeSet;
 
 /// What a traced run does wrong, and what it was seen to do right.
@@ -38,18 +38,16 @@ pub struct Assessment {
 
 pub fn assess(run: &TracedRun) -> Assessment {
     let size = run.input.size();
-    let all_sand = run.input.cells().into_iter().map(f64::from).sum();
-    if let Some(stored) = run.stored.filter(|&stored| stored < all_sand) {
-        let finding = Finding::new(FindingKind::Other, Cause::ReadsPart { stored, all: all_sand });
-        let findings = vec![Finding { checks: vec![Check::Reads], ..finding }];
-        return Assessment { findings, ..Assessment::default() };
+    let all_sand = all_sand(run.input);
+    let passed = run.first_board.right.iter().map(|&at| reads(at, size)).collect();
+    let mut assessment = Assessment { passed, ..Assessment::default() };
+    if let Some(finding) = misreading(run) {
+        return Assessment { findings: vec![finding], ..assessment };
     }
     let match_step = |index: usize| MatchedStep::new(&run.lifts[index], index + 1, size, all_sand);
     let mut steps: Vec<MatchedStep> = (0..path::steps_on_spiral(run)).map(match_step).collect();
     facing::drop_coincidences(&mut steps);
     facing::extend_to_corners(&mut steps);
-    let mut assessment = Assessment::default();
-    assessment.passed.extend(run.stored.map(|_| Check::Reads));
     path::judge(run, &mut steps, &mut assessment);
     if run.sand.is_some() {
         let mut findings = facing::findings(&steps);
@@ -67,6 +65,19 @@ pub fn assess(run: &TracedRun) -> Assessment {
         |it: &Finding| (is_behind_tornado(it, size), it.step.unwrap_or(usize::MAX), it.kind);
     assessment.findings.sort_by_key(order);
     Assessment { steps, ..assessment }
+}
+
+/// Nothing else is judged then, since every board would differ from the input's.
+fn misreading(run: &TracedRun) -> Option<Finding> {
+    let (wrong, size) = (&run.first_board.wrong, run.input.size());
+    let &(at, held) = wrong.first()?;
+    let cause = Cause::Misreads { at, held, due: Board::new(run.input).get(at)? };
+    let checks = wrong.iter().map(|&(at, _)| reads(at, size)).collect();
+    Some(Finding { checks, ..Finding::new(FindingKind::Other, cause) })
+}
+
+fn reads(at: Point, size: usize) -> Check {
+    Check::Reads { cell: at.index_in(size).unwrap_or_default() }
 }
 
 /// Only the amounts that are lifted decide the answer, so a program may do as it likes with the

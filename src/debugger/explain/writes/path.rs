@@ -91,7 +91,7 @@ fn starts_early(run: &TracedRun, steps: &[MatchedStep]) -> bool {
         step.landed(ALPHA).map(|write| write.at == step.y + next.heading.forward())
     };
     let alphas = || corners(steps).filter_map(sends_alpha_on);
-    run.starts_on_centre
+    run.starts_on_centre()
         && corners(steps).next().is_some()
         && corners(steps).all(|step| !step.slips.is_empty())
         && (steps.iter().all(|step| step.faces.is_none() || is_early(step))
@@ -108,7 +108,7 @@ fn moves_first(run: &TracedRun, steps: &[MatchedStep]) -> bool {
             && passed.contains(&Check::Amount { step, entry: ALPHA })
     };
     corners(steps).any(has_right_alpha)
-        || !steps.is_empty() && !run.starts_on_centre && !corners(steps).any(turns_early)
+        || !steps.is_empty() && !run.starts_on_centre() && !corners(steps).any(turns_early)
 }
 
 /// The last step of each leg.

@@ -21,7 +21,7 @@ pub fn stages(run: &TracedRun, assessment: &Assessment) -> [Standing; 7] {
         Stage::Reading => {
             run.has_read_input
                 && run.visibility != Visibility::NoBoard
-                && !findings.iter().any(|it| matches!(it.cause, Cause::Transposed))
+                && !findings.iter().any(may_come_from_reading)
         }
         Stage::Spiral => passed.contains(&Check::Ends),
         Stage::Scatter => has_scatter(Heading::Left),
@@ -43,6 +43,16 @@ pub fn stages(run: &TracedRun, assessment: &Assessment) -> [Standing; 7] {
     })
 }
 
+/// A grid that lies turned or shifted in its array looks like a wrong first step.
+fn may_come_from_reading(finding: &Finding) -> bool {
+    match finding.cause {
+        Cause::Strays { lifted, due: Some(due), .. } if finding.step == Some(1) => {
+            lifted.row - due.row == lifted.col - due.col
+        }
+        _ => matches!(finding.cause, Cause::Transposed),
+    }
+}
+
 fn is_of_scatter(finding: &Finding) -> bool {
     matches!(finding.kind, FindingKind::Pattern | FindingKind::Amount)
 }
@@ -54,19 +64,13 @@ fn shows_in(finding: &Finding, heading: Heading) -> bool {
 /// There is none if the fault may lie in more than one, or lies in an array's length.
 pub fn stage_of(finding: &Finding) -> Option<Stage> {
     let is_of_turn = matches!(&finding.cause, Cause::Writes(wrong) if wrong.is_of_turn());
-    Some(match finding.kind {
-        _ if matches!(
-            finding.cause,
-            Cause::Transposed | Cause::EditHelps | Cause::ShortArray { .. }
-        ) =>
-        {
-            return None;
-        }
-        _ if matches!(finding.cause, Cause::ReadsPart { .. }) => Stage::Reading,
-        FindingKind::Path => Stage::Spiral,
-        FindingKind::Edge => Stage::Edges,
-        FindingKind::Total => Stage::Total,
-        FindingKind::Output => Stage::Output,
+    Some(match (&finding.cause, finding.kind) {
+        (Cause::Transposed | Cause::EditHelps | Cause::ShortArray { .. }, _) => return None,
+        (Cause::Misreads { .. }, _) => Stage::Reading,
+        (_, FindingKind::Path) => Stage::Spiral,
+        (_, FindingKind::Edge) => Stage::Edges,
+        (_, FindingKind::Total) => Stage::Total,
+        (_, FindingKind::Output) => Stage::Output,
         _ if shows_in(finding, Heading::Left) && !is_of_turn => Stage::Scatter,
         _ => Stage::Turning,
     })

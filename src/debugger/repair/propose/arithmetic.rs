@@ -94,6 +94,10 @@ impl Proposals<'_, '_> {
             let slip = format!("without {}", survey.text(&(term.start - 1..term.end)));
             self.offer_as(slip, odds, vec![survey.cut_after(term.start - 2, term.end - 1)]);
         }
+        // An index may count from the wrong end, as `n - 1 - i` does.
+        if let [_, _, last] = terms {
+            self.offer(Plausible, vec![survey.cut_before(first.start, last.start)]);
+        }
         if let Some(second) = terms.get(1) {
             // A loop that passes `x - 1` on and never moves x has no end.
             if self.trace.halt.is_some()

@@ -177,6 +177,7 @@ impl Planter<'_, '_> {
             let probe = self.wrap_in(&whole, Role::Defines(definition), "");
             self.planted.definitions[definition].probe = Some(probe);
             self.planted.definitions[definition].access = self.access(place, None);
+            self.watch_amount(definition);
         }
     }
 

@@ -53,6 +53,8 @@ pub enum Role {
     Reads(usize),
     /// The value that a definition gives.
     Defines(usize),
+    /// The amount on the right of a cell's `+=` or `-=`.
+    Amount,
     /// A condition's outcome.
     Decides,
     /// Which item a loop takes, from 0.
@@ -94,6 +96,8 @@ pub struct Definition<'a> {
     /// The access that names the cell, if only one cell of the variable is given a value.
     pub access: Option<usize>,
     pub probe: Option<usize>,
+    /// The probe on what is added to that cell or taken from it.
+    pub amount: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -251,6 +255,7 @@ impl<'a> Planter<'_, 'a> {
                 kind: DefinitionKind::Sets,
                 access: None,
                 probe: None,
+                amount: None,
             });
         }
     }
@@ -364,8 +369,23 @@ impl<'a> Planter<'_, 'a> {
             kind,
             access: None,
             probe: None,
+            amount: None,
         });
         self.planted.definitions.len() - 1
+    }
+
+    /// With its amount, a write tells what the cell held before, and not only what it holds afterwards.
+    fn watch_amount(&mut self, definition: usize) {
+        let Definition { value, access, .. } = self.planted.definitions[definition].clone();
+        let code = self.code;
+        let has_bit_field = value.clone().any(|at| self.bit_fields.contains(code.text(at)));
+        if ["+=", "-="].contains(&code.before(value.start))
+            && access.is_some()
+            && !value.is_empty()
+            && !has_bit_field
+        {
+            self.planted.definitions[definition].amount = Some(self.wrap(&value, Role::Amount));
+        }
     }
 
     /// Gives a definition its probe, around `span`.

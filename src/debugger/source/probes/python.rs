@@ -38,6 +38,7 @@ impl Planter<'_, '_> {
                 };
                 let (definition, probe) = self.define_place(&place, &value, kind);
                 self.planted.definitions[definition].access = self.access(&place, None);
+                self.watch_amount(definition);
                 added += &format!(
                     "; {}({probe}, {})",
                     code.language.probe(),
