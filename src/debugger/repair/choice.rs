@@ -68,7 +68,8 @@ pub fn combination<'h>(helpers: &'h [Helper], wanted: &[Check]) -> Vec<&'h Helpe
     sets.into_iter().chain(harmful).min_by_key(cost).unwrap_or_default()
 }
 
-/// The first is the best by itself, and each later one mends something that the earlier ones leave.
+/// The first is the best by itself, and each later one mends something that the earlier ones leave. Of
+/// two that mend as much, the one that does more good elsewhere is likelier to undo the real slip.
 fn cover<'h>(
     helpers: impl Iterator<Item = &'h Helper> + Clone,
     wanted: &[Check],
@@ -83,7 +84,9 @@ fn cover<'h>(
         };
         let useful = helpers.clone().filter(is_apart).filter(|helper| use_of(helper) > 0);
         let distance = |it: &&Helper| {
-            (Reverse(use_of(it)), it.lines.len(), it.candidate.only_adds_statements())
+            let Progress { gained, lost, .. } = &it.progress;
+            let balance = gained.len() as isize - *lost as isize;
+            (Reverse((use_of(it), balance)), it.lines.len(), it.candidate.only_adds_statements())
         };
         let Some(best) = useful.min_by_key(distance) else { return chosen };
         open.retain(|check| !best.gains(check));

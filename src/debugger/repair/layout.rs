@@ -9,9 +9,8 @@ impl<'a> Survey<'a> {
         &self.traced.outline.pieces
     }
 
-    /// The innermost piece that holds a token.
     pub fn piece_at(&self, token: usize) -> Option<&Piece> {
-        self.pieces().iter().rfind(|piece| piece.span.contains(&token))
+        self.traced.outline.piece_at(token)
     }
 
     /// The bytes of the loops that only clear arrays.
@@ -34,6 +33,12 @@ impl<'a> Survey<'a> {
     pub fn holder(&self, piece: &Piece) -> Option<&Piece> {
         let parents = std::iter::successors(piece.parent, |&it| self.pieces()[it].parent);
         parents.map(|it| &self.pieces()[it]).find(|it| self.keyword(it) != "{")
+    }
+
+    /// The outermost loop around a piece, within its function.
+    pub fn outermost_loop(&self, piece: &Piece) -> Option<&Piece> {
+        let holders = std::iter::successors(self.holder(piece), |it| self.holder(it));
+        holders.take_while(|it| self.is_movable(it)).filter(|it| self.is_loop(it)).last()
     }
 
     /// The statements directly under a condition, a loop or a function.
@@ -67,6 +72,10 @@ impl<'a> Survey<'a> {
     /// Whether the next label of a `switch` follows it.
     pub fn ends_case(&self, piece: &Piece) -> bool {
         !self.code().is_python() && ["case", "default"].contains(&self.code().text(piece.span.end))
+    }
+
+    pub fn is_jump(&self, piece: &Piece) -> bool {
+        ["break", "continue", "return"].contains(&self.keyword(piece))
     }
 
     pub fn is_loop(&self, piece: &Piece) -> bool {
@@ -157,19 +166,10 @@ impl<'a> Survey<'a> {
         text.replace("\r\n", "\n").replace(&format!("\n{}", self.indent(piece)), "\n")
     }
 
-    /// Without its spaces, if the student mostly writes sums without.
-    pub fn spaced(&self, text: &str) -> String {
-        if self.has_spaces { text.into() } else { text.replace(' ', "") }
-    }
-
-    /// The division of whole numbers.
-    pub fn division(&self) -> &'static str {
-        if self.code().is_python() { " // " } else { " / " }
-    }
-
-    /// A simple statement, with the semicolon that the language wants.
-    pub fn statement(&self, text: &str) -> String {
-        if self.code().is_python() { text.into() } else { format!("{text};") }
+    /// `text` is indented as from column 0.
+    pub fn replacement(&self, piece: &Piece, text: &str) -> Edit {
+        let gap = format!("{}{}", self.newline(), self.indent(piece));
+        Edit::replace(self.extent(piece), text.replace('\n', &gap))
     }
 
     /// There is no edit if that would leave a block empty.

@@ -3,7 +3,7 @@
 //!
 //! | Files | Job |
 //! |---|---|
-//! | `survey`, `variables`, `layout` | What there is to edit, and how to move a statement |
+//! | `survey`, `variables`, `layout`, `writing` | What there is to edit, and how to move a statement or write one |
 //! | `candidate`, `propose` | The edits, likeliest first |
 //! | `unfit` | Edits for a program whose steps are right, but which fails when large or is rejected |
 //! | `schema` | Many edits of C, C++ or Java in one source |
@@ -20,6 +20,7 @@ mod schema;
 mod survey;
 mod unfit;
 mod variables;
+mod writing;
 
 pub use candidate::Candidate;
 pub use choice::{Helper, combination};

@@ -37,6 +37,8 @@ pub struct Progress {
     pub gained: BTreeSet<Check>,
     /// How many writes it spoils. Each lies in a later step than its first gain.
     pub spoiled: usize,
+    /// How many checks it no longer passes, though another fault may be to blame for that.
+    pub lost: usize,
     /// Whether it makes the tornado leave the grid. That may do no harm, and is no tutor's fix.
     pub overshoots: bool,
 }
@@ -94,7 +96,7 @@ impl Outcome {
         {
             return Progress { overshoots, ..Progress::default() };
         }
-        Progress { gained, spoiled: spoiled.len(), overshoots }
+        Progress { gained, spoiled: spoiled.len(), lost: lost().count(), overshoots }
     }
 
     /// Whether it writes beyond a side that `before` guarded. A bounds test that lets everything through

@@ -99,11 +99,9 @@ impl<'a> Survey<'a> {
     }
 
     fn unreachable_statements(&self) -> usize {
-        let jumps = self
-            .pieces()
+        self.pieces()
             .iter()
-            .filter(|it| ["break", "continue", "return"].contains(&self.keyword(it)));
-        jumps
+            .filter(|it| self.is_jump(it))
             .filter(|jump| !self.ends_case(jump))
             .filter(|jump| self.siblings(jump).iter().any(|it| it.span.start == jump.span.end))
             .count()
@@ -186,6 +184,19 @@ impl<'a> Survey<'a> {
             }
         }
         fields
+    }
+
+    pub fn enums(&self) -> Vec<Vec<&'a str>> {
+        let code = self.code();
+        let constants = |body: usize| {
+            let list = code.split(&code.inside(body), ";").remove(0);
+            code.items(&list).iter().map(|it| code.text(it.start)).collect()
+        };
+        let keywords = code.program.clone().filter(|&at| code.text(at) == "enum");
+        keywords
+            .filter_map(|at| code.find(&(at..code.program.end), &["{"]))
+            .map(constants)
+            .collect()
     }
 
     pub fn is_member(&self, token: usize) -> bool {

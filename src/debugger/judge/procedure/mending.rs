@@ -245,6 +245,16 @@ impl Hearing {
             _ => {}
         }
         let (old, new) = (before.trace.as_ref()?, after.trace.as_ref()?);
+        // An edit that suits one size alone may undo what was right for another.
+        if old.input != new.input
+            && !new.has_right_answer()
+            && self
+                .trace_of(&before.built, &new.input)
+                .await
+                .is_some_and(|it| it.has_right_answer())
+        {
+            return None;
+        }
         let on_same_grid = if new.input == old.input {
             new.clone()
         } else {

@@ -38,12 +38,6 @@ pub struct Screening<'s> {
     pub tried_before: usize,
 }
 
-/// A screening with its list of edits.
-struct Round<'r> {
-    screening: &'r Screening<'r>,
-    all: &'r [Candidate],
-}
-
 impl Hearing {
     /// The grid that the program fails on, a small case and the largest that is traced. They weed out an
     /// edit that is right by luck, before it costs a whole judging.
@@ -65,16 +59,15 @@ impl Hearing {
         let Screening { built, trace, .. } = *screening;
         let Some(survey) = Survey::new(&built.text, built.language) else { return };
         let all = [Candidate::unchanged()].into_iter().chain(candidates(&survey, trace));
-        let all: Vec<Candidate> = all.take(limit).collect();
+        let all = &Vec::from_iter(all.take(limit));
         let switches =
             (built.language != ProgrammingLanguage::Python).then(|| Switches::of(&survey));
-        let round = &Round { screening, all: &all };
-        while screened.count < all.len() && !round.is_enough(screened, screened.count) {
+        while screened.count < all.len() && !screening.is_enough(all, screened, screened.count) {
             let rest = &all[screened.count..];
             let Some(switches) = &switches else {
                 let chunk: Vec<&Candidate> = rest.iter().take(CHUNK).collect();
                 let batch = self.build_sources(built, trace, &chunk).await;
-                screened.count += self.try_batch(round, batch, &chunk, screened).await;
+                screened.count += self.try_batch(screening, all, batch, &chunk, screened).await;
                 continue;
             };
             let mut room =
@@ -88,11 +81,11 @@ impl Hearing {
             let (switched, lone): (Vec<_>, Vec<_>) =
                 window.iter().partition(|it| switches.length_of(it).is_some());
             let batch = self.build_schema(built, trace, switches, &switched).await;
-            let count = self.try_batch(round, batch, &switched, screened).await;
+            let count = self.try_batch(screening, all, batch, &switched, screened).await;
             for candidate in lone.iter().take(LONE_BUILDS) {
-                if !round.is_enough(screened, usize::MAX) {
+                if !screening.is_enough(all, screened, usize::MAX) {
                     let batch = self.build_sources(built, trace, &[candidate]).await;
-                    self.try_batch(round, batch, &[candidate], screened).await;
+                    self.try_batch(screening, all, batch, &[candidate], screened).await;
                 }
             }
             screened.count += if count < switched.len() { count } else { window.len().max(1) };
@@ -102,17 +95,18 @@ impl Hearing {
     /// Returns how many of the candidates it has dealt with.
     async fn try_batch(
         &self,
-        round: &Round<'_>,
+        screening: &Screening<'_>,
+        all: &[Candidate],
         batch: Option<Batch>,
         candidates: &[&Candidate],
         screened: &mut Screened,
     ) -> usize {
-        let screening @ &Screening { built, trace, .. } = round.screening;
+        let Screening { built, trace, .. } = *screening;
         let Some(batch) = batch else { return candidates.len() };
         let Some(traced) = batch.traced(built.language, trace) else { return candidates.len() };
         for members in batch.members.chunks(CHUNK) {
             let place = screened.count + members[0].candidate;
-            if round.is_enough(screened, place) {
+            if screening.is_enough(all, screened, place) {
                 return members[0].candidate;
             }
             let tried = screening.tried_before + place;
@@ -178,11 +172,11 @@ impl Hearing {
     }
 }
 
-impl Round<'_> {
-    /// `place` is how many edits have been tried. A slight edit that mends the finding and makes every
+impl Screening<'_> {
+    /// `place` is how many of `all` the edits have been tried. A slight edit that mends the finding and makes every
     /// answer right waits only for the likelier ones that are soon to come. Any other waits for a better one.
-    fn is_enough(&self, screened: &Screened, place: usize) -> bool {
-        let Screening { trace, wanted, .. } = *self.screening;
+    fn is_enough(&self, all: &[Candidate], screened: &Screened, place: usize) -> bool {
+        let Screening { trace, wanted, .. } = *self;
         let chosen = combination(&screened.helpers, wanted);
         let has_waited = chosen.iter().all(|helper| helper.place + PATIENCE <= place);
         // If the only finding is mended and the answer stays wrong, the edit may be the wrong one.
@@ -191,7 +185,7 @@ impl Round<'_> {
         };
         match chosen.first() {
             Some(best) if best.solves => {
-                let mut coming = self.all.iter().take(best.place + PATIENCE).skip(place);
+                let mut coming = all.iter().take(best.place + PATIENCE).skip(place);
                 let is_likeliest =
                     coming.all(|it| it.unlikeliness() >= best.candidate.unlikeliness());
                 best.is_slight() && best.gains_all(wanted) && is_likeliest || has_waited

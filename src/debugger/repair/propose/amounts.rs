@@ -44,12 +44,11 @@ impl Proposals<'_, '_> {
                 let term = survey.spaced(&format!(" - {term}"));
                 self.offer(odds, vec![survey.after(span.end - 1, term)]);
             }
-            // A running remainder is of no use if α is given before the last share.
+            // However α is worked out, it can be written as the rest.
             let is_remainder = survey.operands(span, &PRODUCTS).len() == 1
                 && span.clone().any(|at| survey.is_running_sum(code.text(at)));
-            for sand in lifted.iter().filter(|_| is_remainder) {
-                let rest = self.rest(sand, |index| self.share(sand, PERCENTS[index]));
-                self.replace(Plausible, span, &rest);
+            for sand in lifted.iter().filter(|_| is_remainder || gives_amount && span.len() > 1) {
+                self.replace(Plausible, span, &self.rest_by_names(sand, &numbers));
             }
         }
     }
@@ -111,12 +110,15 @@ impl Proposals<'_, '_> {
             self.replace(odds, span, name);
             self.replace(odds, span, &self.survey.spaced(&format!("{sand} - {name}")));
         }
-        let named = PERCENTS
-            .map(|percent| numbers.iter().find(|name| self.percent_in(name) == Some(percent)));
-        let share = |index: usize| {
-            named[index].map_or_else(|| self.share(sand, PERCENTS[index]), |it| it.to_string())
-        };
-        self.replace(odds, span, &self.rest(sand, share));
+        self.replace(odds, span, &self.rest_by_names(sand, numbers));
+    }
+
+    /// A share goes by the program's own name for it, if there is one.
+    fn rest_by_names(&self, sand: &str, numbers: &[&str]) -> String {
+        self.rest(sand, |index| {
+            let name = numbers.iter().find(|name| self.percent_in(name) == Some(PERCENTS[index]));
+            name.map_or_else(|| self.share(sand, PERCENTS[index]), |it| it.to_string())
+        })
     }
 
     /// A table that has α as a tenth share of 55% gets the rest for that entry.

@@ -58,8 +58,7 @@ impl Proposals<'_, '_> {
         let (survey, code) = (self.survey, self.survey.code());
         let [left, right] = &survey.operands(test, &COMPARISONS)[..] else { return };
         let (index, operator, last) = (survey.text(left), code.text(left.end), test.end - 1);
-        let [and, or] = if code.is_python() { ["and", "or"] } else { ["&&", "||"] };
-        let sizes = self.sizes_at(site);
+        let [and, or] = survey.connectives();
         match (survey.is_number(left), operator, survey.is_number(right)) {
             (false, "<" | "<=", false) => {
                 let first = if operator == "<" { 0 } else { 1 };
@@ -81,7 +80,9 @@ impl Proposals<'_, '_> {
             (false, ">=" | ">", true) | (true, "<=" | "<", false) => {
                 let is_chained = survey.is_number(left) && code.is_python();
                 let index = survey.text(if survey.is_number(left) { right } else { left });
-                for (size, below) in sizes.iter().flat_map(|it| [(it, "<"), (it, "<=")]) {
+                for (size, below) in
+                    self.sizes_at(site).into_iter().flat_map(|it| [(it, "<"), (it, "<=")])
+                {
                     let upper = if is_chained {
                         format!(" {below} {size}")
                     } else {
@@ -95,7 +96,9 @@ impl Proposals<'_, '_> {
                 }
             }
             (false, "<" | "<=", true) => {
-                for (size, above) in sizes.iter().flat_map(|it| [(it, ">="), (it, ">")]) {
+                for (size, above) in
+                    self.sizes_at(site).into_iter().flat_map(|it| [(it, ">="), (it, ">")])
+                {
                     let upper = format!(" {or} {index} {above} {size}");
                     self.offer_as(
                         format!("upper {above} {size}"),

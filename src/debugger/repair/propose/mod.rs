@@ -11,11 +11,14 @@
 //! | `amounts` | A share or α, worked out anew |
 //! | `sharing` | The statement of one share: its cell, or the whole of it |
 //! | `counting`, `walking` | What is missing from a sum or from the path |
+//! | `turning` | When the tornado turns |
+//! | `border` | The sum of a padded board's border |
 //! | `calls` | A function that is never called |
 //! | `repeats` | One slip in several places |
 
 mod amounts;
 mod arithmetic;
+mod border;
 mod calls;
 mod conditions;
 mod counting;
@@ -26,6 +29,7 @@ mod repeats;
 mod sharing;
 mod statements;
 mod tokens;
+mod turning;
 mod walking;
 
 use super::candidate::{Candidate, Odds};
@@ -99,6 +103,7 @@ fn proposals(survey: &Survey, trace: &TraceDiagnosis) -> Vec<Candidate> {
     proposals.other_statements();
     proposals.other_givers();
     proposals.missing_sums();
+    proposals.other_border_sums();
     proposals.missing_output();
     proposals.missing_moves();
     proposals.missing_calls();

@@ -5,7 +5,7 @@ use crate::debugger::model::FindingKind;
 use crate::debugger::repair::candidate::Odds::{self, Plausible, Remote, Usual};
 use crate::debugger::repair::survey::Site;
 use crate::debugger::repair::variables::Name;
-use crate::debugger::source::{Edit, Span};
+use crate::debugger::source::{DefinitionKind, Edit, Span};
 
 impl<'a> Proposals<'_, 'a> {
     pub(super) fn other_names(&mut self, site: &Site, names: &[Name<'a>]) {
@@ -30,6 +30,7 @@ impl<'a> Proposals<'_, 'a> {
                 let odds = match is_spelled_like(peers[own].text, other.text) {
                     true => Usual,
                     false if self.unused_names.contains(other.text) => Usual,
+                    false if self.begins_as(peers[own].text, other.text) => Usual,
                     false if is_beside || other.rank > 0 => Plausible,
                     false => Remote,
                 };
@@ -56,17 +57,18 @@ impl<'a> Proposals<'_, 'a> {
         self.other_pairs(site, &fields);
     }
 
+    /// A remainder begins as a copy of the sand, and is easily taken for it.
+    fn begins_as(&self, name: &str, other: &str) -> bool {
+        let definitions = &self.survey.traced.planted.definitions;
+        let mut own = definitions.iter().filter(|it| it.name == name);
+        own.any(|it| it.kind == DefinitionKind::Sets && self.survey.text(&it.value) == other)
+    }
+
     /// The headings may be the constants of an `enum`.
     fn other_constants(&mut self, at: usize) {
-        let code = self.survey.code();
-        let bodies = code.program.clone().filter(|&it| code.text(it) == "enum");
-        for body in bodies.filter_map(|it| code.find(&(it..code.program.end), &["{"])) {
-            let list = code.split(&code.inside(body), ";").remove(0);
-            let constants: Vec<&str> =
-                code.items(&list).iter().map(|it| code.text(it.start)).collect();
-            if constants.contains(&code.text(at)) {
-                constants.iter().for_each(|other| self.replace(Usual, &(at..at + 1), other));
-            }
+        let own = self.survey.code().text(at);
+        for other in self.enums.iter().find(|it| it.contains(&own)).cloned().unwrap_or_default() {
+            self.replace(Usual, &(at..at + 1), other);
         }
     }
 

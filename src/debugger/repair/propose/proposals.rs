@@ -15,6 +15,8 @@ pub struct Proposals<'s, 'a> {
     /// The lines of each finding's wrong writes.
     pub writing_lines: Vec<BTreeSet<usize>>,
     pub unused_names: HashSet<&'a str>,
+    /// The constants of each `enum`.
+    pub enums: Vec<Vec<&'a str>>,
     pub list: Vec<Candidate>,
 }
 
@@ -25,7 +27,14 @@ impl<'s, 'a> Proposals<'s, 'a> {
             Some(wrong.slips.iter().filter_map(|slip| Some(slip.write?.1.line)).collect())
         };
         let writing_lines = trace.findings.iter().filter_map(lines_of).collect();
-        Self { survey, trace, writing_lines, unused_names: survey.unused_names(), list: Vec::new() }
+        Self {
+            survey,
+            trace,
+            writing_lines,
+            unused_names: survey.unused_names(),
+            enums: survey.enums(),
+            list: Vec::new(),
+        }
     }
 
     pub fn offer(&mut self, odds: Odds, edits: Vec<Edit>) {

@@ -17,8 +17,7 @@ impl Proposals<'_, '_> {
         for piece in survey.pieces().iter().filter(|piece| survey.is_movable(piece)) {
             self.without_condition(piece);
             self.kept_old_value(piece);
-            let is_jump = ["break", "continue", "return"].contains(&survey.keyword(piece));
-            if !is_jump && survey.ends_case(piece) {
+            if !survey.is_jump(piece) && survey.ends_case(piece) {
                 self.restructure(CalledFor, &[survey.insertion_after(piece, "break;")]);
             }
             let is_short =
@@ -114,7 +113,7 @@ impl Proposals<'_, '_> {
 
     /// In `a = -b; b = a;` the second statement needs the value that the first has just replaced.
     fn kept_old_value(&mut self, first: &Piece) {
-        let (survey, code) = (self.survey, self.survey.code());
+        let survey = self.survey;
         let use_of = |place: &Span, value: &Span| survey.uses_of(place, value).into_iter().next();
         let second = survey.siblings(first).into_iter().find(|it| it.span.start > first.span.start);
         let Some(((place, value), (other_place, other_value))) =
@@ -126,10 +125,8 @@ impl Proposals<'_, '_> {
         else {
             return;
         };
-        let mut names = ["old", "previous", "replaced"].into_iter();
-        let Some(name) = names.find(|it| !code.holds(&code.program, &[it])) else { return };
-        let type_word = if code.is_python() { "" } else { "int " };
-        let keeping = survey.statement(&format!("{type_word}{name} = {}", survey.text(&place)));
+        let Some(name) = survey.new_name(&["old", "previous", "replaced"]) else { return };
+        let keeping = survey.declaration(name, survey.text(&place));
         let parts = [survey.insertion_before(first, &keeping), vec![survey.replace(&stale, name)]];
         self.restructure(CalledFor, &parts);
     }
@@ -140,13 +137,10 @@ impl Proposals<'_, '_> {
         if survey.keyword(piece) != "if" || code.holds(&piece.span, &["else", "elif"]) {
             return;
         }
-        let body: Vec<String> =
-            survey.body(piece).into_iter().map(|it| survey.lifted_text(it)).collect();
-        let gap = format!("{}{}", survey.newline(), survey.indent(piece));
-        let edit = Edit::replace(survey.extent(piece), body.join("\n").replace('\n', &gap));
-        let only_leaves =
-            ["break", "continue", "return"].iter().any(|it| edit.text.starts_with(it));
-        if !body.is_empty() && !only_leaves {
+        let body = survey.body(piece);
+        let texts: Vec<String> = body.iter().map(|it| survey.lifted_text(it)).collect();
+        let edit = survey.replacement(piece, &texts.join("\n"));
+        if body.first().is_some_and(|it| !survey.is_jump(it)) {
             let odds = match body.len() {
                 1 if self.may_keep_lost_shares() => CalledFor,
                 1 => Usual,

@@ -86,12 +86,13 @@ impl Proposals<'_, '_> {
         if text == "=" && ["+", "-"].contains(&code.text(at + 1)) {
             self.replace(Usual, &(at..at + 2), &format!("{}=", code.text(at + 1)));
         }
-        // Outside Python, `(d - 1) % 4` can be negative.
-        if (at..at + 5).map(|it| code.text(it)).eq(["-", "1", ")", "%", "4"]) && !code.is_python() {
-            self.offer(
-                Usual,
-                vec![survey.replace(&span, "+"), survey.replace(&(at + 1..at + 2), "3")],
-            );
+        // Outside Python, the remainder of a negative number is negative.
+        if text == "%" && code.before(at) == ")" && !code.is_python() {
+            let term = survey.spaced(&format!(" + {}", code.text(at + 1)));
+            self.offer_as("remainder", Usual, vec![survey.after(at - 2, term)]);
+        }
+        if text == "++" && at + 1 == site.span.end {
+            self.replace(Usual, &span, &survey.spaced(" += 2"));
         }
         match text {
             "!" | "not" => self.offer(Usual, vec![survey.cut_before(at, at + 1)]),

@@ -1,10 +1,10 @@
-//! What is missing from a path: its start, its last leg, its end, or a counter's new start.
+//! What is missing from a path: its start, its last leg or its end.
 
 use super::proposals::Proposals;
 use crate::debugger::model::{Cause, FindingKind};
 use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Usual};
 use crate::debugger::repair::survey::Usage;
-use crate::debugger::source::{DefinitionKind, Edit, Piece, ProgrammingLanguage, Span, TokenKind};
+use crate::debugger::source::{DefinitionKind, Edit, Piece, ProgrammingLanguage, Span};
 
 /// A longer loop would be copied by nobody.
 const MAX_COPIED_LINES: usize = 8;
@@ -26,11 +26,8 @@ impl Proposals<'_, '_> {
             } else if survey.is_loop(piece) {
                 self.shorter_last_leg(piece);
             }
-            if survey.is_loop(piece) || survey.keyword(piece) == "if" {
-                self.counter_updates(piece);
-            }
+            self.other_turns_of_path(piece);
             self.mark_of_centre(piece);
-            self.wrapped_heading(piece);
         }
     }
 
@@ -60,25 +57,13 @@ impl Proposals<'_, '_> {
         }
     }
 
-    /// A heading that is counted up goes back to 0 after the fourth.
-    fn wrapped_heading(&mut self, piece: &Piece) {
-        let (survey, code) = (self.survey, self.survey.code());
-        let span = survey.words_of(piece);
-        let words: Vec<&str> = span.clone().map(|at| code.text(at)).collect();
-        if let [name, "++"] | ["++", name] | [name, "+=", "1"] = words[..] {
-            let next = survey.spaced(&format!("({name} + 1) % 4"));
-            self.replace(Usual, &span, &format!("{name} = {next}"));
-        }
-    }
-
     /// A walk that marks each cell as it arrives never marks the one that it starts on.
     fn mark_of_centre(&mut self, piece: &Piece) {
         let (survey, code) = (self.survey, self.survey.code());
         let marks = survey.sides(piece).is_some_and(|(cell, value)| {
             code.before(cell.end) == "]" && ["True", "true", "1"].contains(&survey.text(&value))
         });
-        let holders = std::iter::successors(survey.holder(piece), |it| survey.holder(it));
-        if let Some(walk) = holders.filter(|it| marks && survey.is_loop(it)).last() {
+        if let Some(walk) = survey.outermost_loop(piece).filter(|_| marks) {
             self.restructure(
                 CalledFor,
                 &[survey.insertion_before(walk, &survey.lifted_text(piece))],
@@ -145,15 +130,9 @@ impl Proposals<'_, '_> {
             .filter(|&at| is_of_lap(at))
             .map(|at| survey.replace(&(at..at + 1), "0"))
             .collect();
-        let bounds = survey
-            .expressions(&(leg.span.start + 1..body))
-            .into_iter()
-            .filter(|it| it.usage == Usage::Bound);
         let mut copies = Vec::new();
-        for bound in
-            bounds.filter(|it| !survey.is_number(&it.span) && code.before(it.span.start) != ";")
-        {
-            let lengthened = vec![survey.replace(&bound.span, length)];
+        for bound in self.bounds_of(leg) {
+            let lengthened = vec![survey.replace(&bound, length)];
             copies
                 .extend([copy(lengthened.clone()), copy([lengthened, headings.clone()].concat())]);
         }
@@ -163,27 +142,18 @@ impl Proposals<'_, '_> {
     /// The last leg is one step shorter than its turn, so the walk must be cut off at the corner.
     fn shorter_last_leg(&mut self, leg: &Piece) {
         let (survey, code) = (self.survey, self.survey.code());
-        let body = survey.body(leg);
-        let (Some(first), Some(last)) = (body.first(), body.last()) else { return };
+        let Some(last) = survey.body(leg).pop() else { return };
         let site = survey.site_of(last);
         let min = match code.language {
             ProgrammingLanguage::Python => "min",
             ProgrammingLanguage::Java => "Math.min",
             _ => "std::min",
         };
-        for bound in survey.expressions(&(leg.span.start + 1..first.span.start)) {
-            if bound.usage == Usage::Bound
-                && code.before(bound.span.start) != ";"
-                && !survey.is_number(&bound.span)
-            {
-                for size in self.sizes_at(&site) {
-                    let text = format!(
-                        "{min}({}, {})",
-                        survey.text(&bound.span),
-                        survey.spaced(&format!("{size} - 1"))
-                    );
-                    self.offer(Usual, vec![survey.replace(&bound.span, text)]);
-                }
+        for bound in self.bounds_of(leg) {
+            for size in self.sizes_at(&site) {
+                let longest = survey.spaced(&format!("{size} - 1"));
+                let text = format!("{min}({}, {longest})", survey.text(&bound));
+                self.offer(Usual, vec![survey.replace(&bound, text)]);
             }
         }
         let names = survey.names_at(&site);
@@ -194,47 +164,10 @@ impl Proposals<'_, '_> {
             let (row, column, corner) =
                 (pair[0].text, pair[1].text, self.trace.indexing.map_or(0, |it| it.first));
             for exit in ["break", "return"] {
-                let text = match code.is_python() {
-                    true => format!(
-                        "if {row} == {corner} and {column} == {corner}:\n{}{exit}",
-                        survey.step_in()
-                    ),
-                    false => format!("if ({row} == {corner} && {column} == {corner}) {exit};"),
-                };
+                let [and, _] = survey.connectives();
+                let test = format!("{row} == {corner} {and} {column} == {corner}");
+                let text = survey.guarded(&test, &survey.statement(exit));
                 self.restructure(Plausible, &[survey.insertion_after(last, &text)]);
-            }
-        }
-    }
-
-    /// A counter of steps or turns that never starts anew, or a length that never grows.
-    fn counter_updates(&mut self, piece: &Piece) {
-        let (survey, code) = (self.survey, self.survey.code());
-        let body = survey.body(piece);
-        let (Some(&first), Some(&last)) = (body.first(), body.last()) else { return };
-        let header = piece.span.start..first.span.start;
-        for name in survey.names_at(&survey.site_of(last)).iter().filter(|name| name.is_number()) {
-            let mut own =
-                survey.traced.planted.definitions.iter().filter(|it| it.name == name.text);
-            let start = own.find(|it| it.value.clone().any(|at| code.is(at, TokenKind::Number)));
-            if start.is_some_and(|it| {
-                matches!(it.kind, DefinitionKind::Sets | DefinitionKind::Unpacks { .. })
-            }) {
-                let name = name.text;
-                // A counter that an `if` waits for is usually set back there.
-                if survey.keyword(piece) == "if" && code.holds(&header, &[name]) {
-                    let restart = survey.statement(&format!("{name} = 0"));
-                    self.restructure(Usual, &[survey.insertion_before(first, &restart)]);
-                }
-                for text in [
-                    format!("{name} = 0"),
-                    format!("{name} += 1"),
-                    format!("{name} = ({name} + 1) % 4"),
-                ] {
-                    self.restructure(
-                        Plausible,
-                        &[survey.insertion_after(last, &survey.statement(&text))],
-                    );
-                }
             }
         }
     }

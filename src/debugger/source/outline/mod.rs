@@ -103,10 +103,14 @@ impl<'a> Outline<'a> {
         std::iter::successors(under(&statement), under)
     }
 
+    /// The innermost piece that holds a token.
+    pub fn piece_at(&self, token: usize) -> Option<&Piece> {
+        self.pieces.iter().rfind(|piece| piece.span.contains(&token))
+    }
+
     /// If a statement is part of a loop's header, all the tokens of that loop.
     pub fn loop_headed_by(&self, code: &Code, statement: usize) -> Option<&Span> {
-        let start = self.statements[statement].span.start;
-        let piece = self.pieces.iter().rfind(|piece| piece.span.contains(&start))?;
+        let piece = self.piece_at(self.statements[statement].span.start)?;
         (code.text(piece.span.start) == "for").then_some(&piece.span)
     }
 

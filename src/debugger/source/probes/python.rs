@@ -13,6 +13,12 @@ impl Planter<'_, '_> {
         if NO_PROBES.contains(&code.text(span.start)) {
             return;
         }
+        // A generator's name stands for all that it yields.
+        if let ("yield", Some(function)) = (code.text(span.start), self.function()) {
+            let (name, value) = (self.outline.functions[function].name, span.start + 1..span.end);
+            let definition = self.define(name, value, DefinitionKind::Collects);
+            self.planted.definitions[definition].scope = None;
+        }
         // A lambda's defaults are no assignments.
         let head = span.start..code.find(&span, &["lambda"]).unwrap_or(span.end);
         let mut sides = code.split(&head, "=");

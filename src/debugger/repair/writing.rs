@@ -1,0 +1,51 @@
+//! Writes new code in the source's own language and style.
+
+use super::survey::Survey;
+
+impl<'a> Survey<'a> {
+    /// Without its spaces, if the student mostly writes sums without.
+    pub fn spaced(&self, text: &str) -> String {
+        if self.has_spaces { text.into() } else { text.replace(' ', "") }
+    }
+
+    /// The division of whole numbers.
+    pub fn division(&self) -> &'static str {
+        if self.code().is_python() { " // " } else { " / " }
+    }
+
+    pub fn connectives(&self) -> [&'static str; 2] {
+        if self.code().is_python() { ["and", "or"] } else { ["&&", "||"] }
+    }
+
+    /// A simple statement, with the semicolon that the language wants.
+    pub fn statement(&self, text: &str) -> String {
+        if self.code().is_python() { text.into() } else { format!("{text};") }
+    }
+
+    /// The first of some names that the source does not have.
+    pub fn new_name(&self, names: &[&'a str]) -> Option<&'a str> {
+        names.iter().copied().find(|&name| !self.code().holds(&self.code().program, &[name]))
+    }
+
+    pub fn declaration(&self, name: &str, value: &str) -> String {
+        let type_word = if self.code().is_python() { "" } else { "int " };
+        self.statement(&format!("{type_word}{name} = {value}"))
+    }
+
+    /// One simple statement under an `if`.
+    pub fn guarded(&self, test: &str, statement: &str) -> String {
+        match self.code().is_python() {
+            true => format!("if {test}:\n{}{statement}", self.step_in()),
+            false => format!("if ({test}) {statement}"),
+        }
+    }
+
+    /// One statement under a loop from 0.
+    pub fn counting_loop(&self, name: &str, count: &str, statement: &str) -> String {
+        let header = match self.code().is_python() {
+            true => format!("for {name} in range({count}):"),
+            false => format!("for (int {name} = 0; {name} < {count}; {name}++)"),
+        };
+        format!("{header}\n{statement}").replace('\n', &format!("\n{}", self.step_in()))
+    }
+}
