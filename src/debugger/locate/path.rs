@@ -4,7 +4,7 @@ use super::search::LineSearch;
 use super::suspects::{Suspect, rank_lines};
 use crate::debugger::evidence::trace::{Aspect, Lead, Reach, Time};
 use crate::debugger::model::{Cause, Finding};
-use crate::debugger::source::{Form, Role};
+use crate::debugger::source::{Form, Role, Span};
 use crate::sim::{Point, spiral};
 use std::collections::HashSet;
 
@@ -51,7 +51,8 @@ impl LineSearch<'_, '_> {
             _ => Vec::new(),
         };
         trails.extend([deciding, all]);
-        let suspects = rank_lines(self.timeline, &trails, |_| false);
+        let right = self.entries_of_right_moves(index);
+        let suspects = rank_lines(self.timeline, &trails, |lead| right.contains(&lead.span));
         match finding.cause {
             // A step that lifts an emptied cell is not among the lifts, so the values are the next one's.
             Cause::LiftsBeforeMoving { .. } => {
@@ -59,6 +60,14 @@ impl LineSearch<'_, '_> {
             }
             _ => suspects,
         }
+    }
+
+    /// The entries of tables that have moved the tornado the right way before.
+    fn entries_of_right_moves(&self, until: usize) -> HashSet<Span> {
+        let lifts = self.run.lifts[..until].iter().enumerate();
+        let leads =
+            lifts.flat_map(|(index, it)| self.position_leads(index, it.begins, Reach::Values));
+        leads.filter(|lead| lead.is_table).map(|lead| lead.span).collect()
     }
 
     /// A move may be chosen by a chain of `if`s or by a `switch` on the heading.

@@ -68,8 +68,8 @@ pub fn combination<'h>(helpers: &'h [Helper], wanted: &[Check]) -> Vec<&'h Helpe
     sets.into_iter().chain(harmful).min_by_key(cost).unwrap_or_default()
 }
 
-/// The first is the best by itself, and each later one mends something that the earlier ones leave. Of
-/// two that mend as much, the one that does more good elsewhere is likelier to undo the real slip.
+/// The first is the best by itself, and each later one mends something that the earlier ones leave, and
+/// loses nothing. Of two that mend as much, the one that does more good elsewhere is likelier to undo the real slip.
 fn cover<'h>(
     helpers: impl Iterator<Item = &'h Helper> + Clone,
     wanted: &[Check],
@@ -79,7 +79,9 @@ fn cover<'h>(
         let use_of = |helper: &Helper| open.iter().filter(|check| helper.gains(check)).count();
         let is_apart = |helper: &&Helper| {
             chosen.iter().all(|it| {
-                !it.candidate.overlaps(&helper.candidate) && !shares_gain(it, helper, wanted)
+                helper.progress.lost == 0
+                    && !it.candidate.overlaps(&helper.candidate)
+                    && !shares_gain(it, helper, wanted)
             })
         };
         let useful = helpers.clone().filter(is_apart).filter(|helper| use_of(helper) > 0);

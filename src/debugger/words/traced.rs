@@ -72,8 +72,8 @@ impl Voice {
             Visibility::NoBoard => self.no_board(),
             Visibility::WalkOnly => say!(
                 self,
-                "It adds sand to no cell yet, so I followed only its moves.",
-                "아직 어느 칸에도 모래를 더하지 않아서 토네이도의 이동만 확인했습니다."
+                "This run adds sand to no cell, so I followed only its moves.",
+                "이번 실행에서는 어느 칸에도 모래를 더하지 않아서 토네이도의 이동만 확인했습니다."
             ),
             Visibility::NothingYet => say!(
                 self,

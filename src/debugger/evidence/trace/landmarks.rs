@@ -27,6 +27,13 @@ impl Landmarks {
         Self { names, other_reads: &reads.iter().map(described).collect::<HashSet<_>>() - &of_y }
     }
 
+    /// A run that halts before its first step shows no board. It is among the arrays that are added to.
+    pub fn before_any_step(timeline: &Timeline) -> Self {
+        let definitions = timeline.traced.planted.definitions.iter();
+        let names = definitions.filter(|it| it.amount.is_some()).map(|it| it.name.into());
+        Self { names: names.collect(), ..Self::default() }
+    }
+
     /// The accesses that read y in an edited program. A read that is new counts, unless it is only
     /// tested or is the cell that its own statement adds to.
     pub fn readers(&self, timeline: &Timeline, sand: &SandArray) -> HashSet<usize> {

@@ -37,7 +37,9 @@ pub fn total_variable<'t>(timeline: &Timeline<'t>, answer: f64) -> Option<Variab
     let all = 0..timeline.traced.planted.definitions.len();
     let updated = all.filter(|&index| {
         let definition = timeline.definition(index);
-        matches!(definition.kind, DefinitionKind::Updates { .. }) && definition.access.is_none()
+        matches!(definition.kind, DefinitionKind::Updates { .. })
+            && definition.access.is_none()
+            && definition.probe.is_some()
     });
     let updated = updated.map(|it| timeline.variable_assigned(it));
     printed_variables(timeline).into_iter().chain(updated).find(holds_it)

@@ -10,7 +10,7 @@ use super::printing::total_variable;
 use super::reading::{FirstBoard, has_stored};
 use super::sand::{Indexing, SandArray};
 use super::timeline::{Time, Timeline};
-use super::walk::{Walk, adds_to_a_cell};
+use super::walk::{Walk, adds_to_a_cell, has_yet_to_add};
 use crate::debugger::evidence::dump::answer_beside;
 use crate::debugger::model::{Board, PrintedAnswer, Snapshot};
 use crate::debugger::source::{Role, TracedSource};
@@ -87,7 +87,11 @@ impl<'t> TracedRun<'t> {
             None => lifting_accesses(&timeline, sand),
         });
         let is_unfinished = readers.is_empty() && landmarks.is_none() && !adds_to_a_cell(&timeline);
-        let walk = is_unfinished.then(|| Walk::find(&timeline, input.size())).flatten();
+        // A program that works out its whole path first may never get to the sand.
+        let halts_first =
+            landmarks.is_none() && log.ending != TraceEnding::Ended && has_yet_to_add(&timeline);
+        let walk =
+            (is_unfinished || halts_first).then(|| Walk::find(&timeline, input.size())).flatten();
         let lifts = match (&walk, &sand) {
             (Some(walk), _) => {
                 walk.moves.iter().map(|&(y, time)| Lift::passing(y, 0.0, time)).collect()
@@ -135,7 +139,10 @@ impl<'t> TracedRun<'t> {
         // An endless loop fills the log, and has held the program in one step for most of it.
         let is_stuck = log.ending == TraceEnding::Endless
             && lifts.last().is_some_and(|last| !is_lost && last.begins < log.events.len() / 2);
-        let is_dated = (is_stuck || is_followed) && (1..most_lifts(size)).contains(&lifts.len());
+        // A walk is followed only up to a jump or the spiral's length, and may have gone on.
+        let is_dated = (is_stuck || is_followed)
+            && sand.is_some()
+            && (1..most_lifts(size)).contains(&lifts.len());
         self.halt = Halt::of(log, timeline, is_dated.then_some(lifts.len()));
         drop_idle_end(lifts, size);
 
@@ -233,8 +240,11 @@ impl<'t> TracedRun<'t> {
     }
 
     pub fn landmarks(&self) -> Landmarks {
-        let of = |sand| Landmarks::of(&self.timeline, sand, &self.readers);
-        self.sand.as_ref().map(of).unwrap_or_default()
+        match &self.sand {
+            Some(sand) => Landmarks::of(&self.timeline, sand, &self.readers),
+            None if self.halt.is_some() => Landmarks::before_any_step(&self.timeline),
+            None => Landmarks::default(),
+        }
     }
 
     pub fn has_right_answer(&self) -> bool {

@@ -104,6 +104,13 @@ pub fn adds_to_a_cell(timeline: &Timeline) -> bool {
             })
 }
 
+/// Whether it has statements that add to a cell, and none of them has run.
+pub fn has_yet_to_add(timeline: &Timeline) -> bool {
+    let definitions = timeline.traced.planted.definitions.iter();
+    let amounts: Vec<usize> = definitions.filter_map(|it| it.amount).collect();
+    !amounts.is_empty() && amounts.iter().all(|&it| timeline.until(it, timeline.end()).is_empty())
+}
+
 /// A loop's counter passes the centre too, so only a variable that is set to it counts.
 fn courses<'t>(timeline: &Timeline<'t>, centre: i32) -> Vec<Course<'t>> {
     let mut courses: Vec<Course> = Vec::new();

@@ -110,6 +110,13 @@ impl<'s, 'a> Proposals<'s, 'a> {
         suspects.any(|it| it.line == line && it.aspect == Some(Aspect::Amount))
     }
 
+    /// Whether a line has a say in which shares the first finding shows to land or to leave wrongly.
+    pub fn decides_edge(&self, line: usize) -> bool {
+        let first = self.trace.findings.first().filter(|it| it.finding.kind == FindingKind::Edge);
+        let mut suspects = first.iter().flat_map(|it| &it.blame.suspects);
+        suspects.any(|it| it.line == line && it.aspect == Some(Aspect::Condition))
+    }
+
     /// The share that the first finding shows with a wrong amount, or without a write.
     pub fn wrong_percent(&self) -> Option<u32> {
         let Cause::Writes(wrong) = &self.trace.findings.first()?.finding.cause else { return None };

@@ -2,6 +2,7 @@
 //! more keeps a value that a statement replaces too soon, and one ends a `case` that falls through.
 
 use super::proposals::Proposals;
+use crate::debugger::locate::LocatedFinding;
 use crate::debugger::model::{Cause, Reason};
 use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Remote, Usual};
 use crate::debugger::source::{Edit, Piece, Span};
@@ -31,7 +32,8 @@ impl Proposals<'_, '_> {
             if survey.keyword(piece) != "return"
                 || survey.holder(piece).is_some_and(|it| survey.keyword(it) == "if")
             {
-                self.restructure(Plausible, &[vec![removal.clone()]]);
+                let odds = if self.may_skip_steps(piece) { CalledFor } else { Plausible };
+                self.restructure(odds, &[vec![removal.clone()]]);
                 self.moves_in_block(piece, &removal);
             }
             self.moves_between_blocks(piece, &removal);
@@ -148,6 +150,16 @@ impl Proposals<'_, '_> {
             };
             self.restructure(odds, &[vec![edit]]);
         }
+    }
+
+    /// A test that never holds would mend such a guard too, and must not win over removing it.
+    fn may_skip_steps(&self, guard: &Piece) -> bool {
+        let survey = self.survey;
+        let skips = |it: &LocatedFinding| {
+            matches!(it.finding.cause, Cause::Skips { .. } | Cause::PassesOver { .. })
+        };
+        matches!(survey.body(guard)[..], [only] if survey.is_jump(only))
+            && self.trace.findings.iter().any(skips)
     }
 
     /// Such a program often subtracts a share only under the test that lets it land.

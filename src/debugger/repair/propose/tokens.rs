@@ -114,6 +114,7 @@ impl Proposals<'_, '_> {
         let odds = match text {
             // If another jump mends it, so does a test that never holds, and that one must not win.
             "break" | "continue" => CalledFor,
+            "<" | "<=" | ">" | ">=" if self.decides_edge(code.line(at)) => CalledFor,
             // A bound is more often out by one than by two.
             "+" | "-" if is_in_bound && code.text(at + 1) == "1" => Plausible,
             _ => Usual,

@@ -39,22 +39,28 @@ impl<'a> Proposals<'_, 'a> {
         numbers.map(|it| it.text).collect()
     }
 
-    /// The name that a statement adds 1 to.
-    fn counted_by(&self, piece: &Piece) -> Option<&'a str> {
-        let words = self.survey.words_of(piece).map(|at| self.survey.code().text(at));
-        match words.collect::<Vec<_>>()[..] {
-            [name, "++"] | ["++", name] | [name, "+=", "1"] | [name, "=", _, "+", "1"] => {
+    /// The variable that a simple statement works out from its own value.
+    fn updated_by(&self, piece: &Piece) -> Option<&'a str> {
+        let (survey, code) = (self.survey, self.survey.code());
+        let words: Vec<&str> = survey.words_of(piece).map(|at| code.text(at)).collect();
+        match words[..] {
+            [name, "++" | "--"] | ["++" | "--", name] | [name, "+=" | "-=", _] => Some(name),
+            [name, "=", ref value @ ..] if value.contains(&name) && !value.contains(&"[") => {
                 Some(name)
             }
             _ => None,
         }
     }
 
-    /// A heading goes back to 0 after the fourth, and a length grows after every second leg only.
+    /// A heading goes round, one way or the other, and a length grows after every second leg only.
     fn other_updates(&mut self, piece: &Piece) {
         let survey = self.survey;
-        let Some(name) = self.counted_by(piece) else { return };
-        self.replace(Usual, &survey.words_of(piece), &self.next_heading(name));
+        let Some(name) = self.updated_by(piece) else { return };
+        for (odds, turn, headings) in
+            [(Usual, 1, 4), (Plausible, 3, 4), (Plausible, 2, 8), (Plausible, 6, 8)]
+        {
+            self.replace(odds, &survey.words_of(piece), &self.turned(name, turn, headings));
+        }
         for other in self.numbers_at(piece).into_iter().filter(|&other| other != name) {
             for test in self.tests_of_parity(other) {
                 let guarded = survey.guarded(&test, &survey.lifted_text(piece));
@@ -63,8 +69,8 @@ impl<'a> Proposals<'_, 'a> {
         }
     }
 
-    fn next_heading(&self, name: &str) -> String {
-        format!("{name} = {}", self.survey.spaced(&format!("({name} + 1) % 4")))
+    fn turned(&self, name: &str, turn: u32, headings: u32) -> String {
+        format!("{name} = {}", self.survey.spaced(&format!("({name} + {turn}) % {headings}")))
     }
 
     fn tests_of_parity(&self, name: &str) -> [String; 2] {
@@ -95,7 +101,7 @@ impl<'a> Proposals<'_, 'a> {
                 self.restructure(Usual, &[survey.insertion_before(first, &restart)]);
             }
             let growth = survey.statement(&format!("{name} += 1"));
-            let mut updates = vec![growth.clone(), survey.statement(&self.next_heading(name))];
+            let mut updates = vec![growth.clone(), survey.statement(&self.turned(name, 1, 4))];
             let never_changes =
                 own.iter().filter(|it| !it.value.is_empty() || it.probe.is_some()).count() == 1;
             if never_changes {
