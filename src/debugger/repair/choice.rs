@@ -1,6 +1,6 @@
 //! Chooses among the edits that helped, as a tutor would.
 
-use super::candidate::Candidate;
+use super::candidate::{Candidate, Odds};
 use super::progress::Progress;
 use crate::debugger::model::Check;
 use std::cmp::Reverse;
@@ -57,7 +57,9 @@ pub fn combination<'h>(helpers: &'h [Helper], wanted: &[Check]) -> Vec<&'h Helpe
     }
     let harmless = || helpers.iter().filter(|it| it.progress.spoiled == 0);
     let sets = [cover(harmless(), wanted), cover(harmless().filter(|it| it.is_slight()), wanted)];
-    let harmful = helpers.iter().filter(|it| it.progress.spoiled > 0).map(|it| vec![it]);
+    // An unusual edit that spoils later steps has only been lucky in the first ones.
+    let may_cancel = |it: &&Helper| it.progress.spoiled > 0 && it.candidate.odds <= Odds::Usual;
+    let harmful = helpers.iter().filter(may_cancel).map(|it| vec![it]);
     let mended = |set: &[&Helper]| {
         wanted.iter().filter(|check| set.iter().any(|helper| helper.gains(check))).count()
     };
@@ -69,7 +71,8 @@ pub fn combination<'h>(helpers: &'h [Helper], wanted: &[Check]) -> Vec<&'h Helpe
 }
 
 /// The first is the best by itself, and each later one mends something that the earlier ones leave, and
-/// loses nothing. Of two that mend as much, the one that does more good elsewhere is likelier to undo the real slip.
+/// loses nothing. Of two that mend as much, the real slip is likelier undone by one that the finding calls
+/// for, or else by one that does more good elsewhere.
 fn cover<'h>(
     helpers: impl Iterator<Item = &'h Helper> + Clone,
     wanted: &[Check],
@@ -86,9 +89,11 @@ fn cover<'h>(
         };
         let useful = helpers.clone().filter(is_apart).filter(|helper| use_of(helper) > 0);
         let distance = |it: &&Helper| {
-            let Progress { gained, lost, .. } = &it.progress;
+            let (Progress { gained, lost, .. }, candidate) = (&it.progress, &it.candidate);
             let balance = gained.len() as isize - *lost as isize;
-            (Reverse((use_of(it), balance)), it.lines.len(), it.candidate.only_adds_statements())
+            let is_called_for = candidate.odds == Odds::CalledFor && !candidate.is_structural;
+            let merit = (use_of(it), is_called_for, balance);
+            (Reverse(merit), it.lines.len(), candidate.only_adds_statements())
         };
         let Some(best) = useful.min_by_key(distance) else { return chosen };
         open.retain(|check| !best.gains(check));

@@ -21,6 +21,15 @@ impl<'a> Survey<'a> {
         loops.filter_map(|(it, _)| Some(self.range(&self.piece_at(it.span.start)?.span))).collect()
     }
 
+    /// The bytes of each function.
+    pub fn function_bodies(&self) -> Vec<Range<usize>> {
+        let functions = self.traced.outline.functions.iter();
+        let is_function = |it: &&Piece| !self.is_movable(it) && !self.body(it).is_empty();
+        let piece =
+            |at: usize| self.pieces().iter().filter(is_function).rfind(|it| it.span.contains(&at));
+        functions.filter_map(|it| Some(self.range(&piece(it.opens_at)?.span))).collect()
+    }
+
     /// The pieces of a piece's block, with itself.
     pub fn siblings(&self, piece: &Piece) -> Vec<&Piece> {
         self.pieces()

@@ -85,11 +85,6 @@ fn steps_that_lift_before_moving(run: &TracedRun, steps: &[MatchedStep]) -> Opti
 
 /// If every step lifts before it moves, the centre is lifted, and no corner has its own leg's pattern.
 fn starts_early(run: &TracedRun, steps: &[MatchedStep]) -> bool {
-    // α shows the heading even where the table of shares is wrong.
-    let sends_alpha_on = |step: &MatchedStep| {
-        let next = Leg::of(step.size, (step.number + 1).min(spiral::total_steps(step.size)));
-        step.landed(ALPHA).map(|write| write.at == step.y + next.heading.forward())
-    };
     let alphas = || corners(steps).filter_map(sends_alpha_on);
     run.starts_on_centre()
         && corners(steps).next().is_some()
@@ -98,16 +93,23 @@ fn starts_early(run: &TracedRun, steps: &[MatchedStep]) -> bool {
             || alphas().next().is_some() && alphas().all(|is_sent_on| is_sent_on))
 }
 
-/// A corner shows it by putting α ahead in its own leg's heading. If α is always wrong, it is enough
+/// α shows the heading even where the table of shares is wrong.
+fn sends_alpha_on(corner: &MatchedStep) -> Option<bool> {
+    let next = Leg::of(corner.size, (corner.number + 1).min(spiral::total_steps(corner.size)));
+    corner.landed(ALPHA).map(|write| write.at == corner.y + next.heading.forward())
+}
+
+/// The corners show it by putting α ahead in their own leg's heading, and not in the next one's. If α is always wrong, it is enough
 /// that neither sign of lifting first is there.
 fn moves_first(run: &TracedRun, steps: &[MatchedStep]) -> bool {
     let turns_early = |step: &MatchedStep| step.faces.is_some() && is_early(step);
-    let has_right_alpha = |step: &MatchedStep| {
+    let sent_on = corners(steps).filter(|step| sends_alpha_on(step) == Some(true)).count();
+    let has_right_alpha = |step: &&MatchedStep| {
         let (passed, step) = (step.passed(), step.number);
         passed.contains(&Check::Place { step, entry: ALPHA })
             && passed.contains(&Check::Amount { step, entry: ALPHA })
     };
-    corners(steps).any(has_right_alpha)
+    corners(steps).filter(has_right_alpha).count() > sent_on
         || !steps.is_empty() && !run.starts_on_centre() && !corners(steps).any(turns_early)
 }
 

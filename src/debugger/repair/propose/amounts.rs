@@ -180,6 +180,11 @@ impl Proposals<'_, '_> {
 
     pub(super) fn percent_of(&self, formula: &Span) -> Option<u32> {
         let code = self.survey.code();
+        // In `sand * rates[k] / 100` the percentage is not written.
+        let after_sand = self.sand_in(formula).map_or(formula.end, |sand| sand.end)..formula.end;
+        if self.sand_in(&after_sand).is_some() {
+            return None;
+        }
         let mut share = 100.0;
         for at in formula.clone().filter(|&at| code.is(at, TokenKind::Number)) {
             let number: f64 = code.text(at).parse().ok()?;

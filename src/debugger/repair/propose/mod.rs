@@ -11,7 +11,7 @@
 //! | `amounts` | A share or α, worked out anew |
 //! | `sharing` | The statement of one share: its cell, or the whole of it |
 //! | `counting`, `walking` | What is missing from a sum or from the path |
-//! | `turning` | When the tornado turns |
+//! | `turning`, `legs` | When the tornado turns, and how long its legs are |
 //! | `border` | The sum of a padded board's border |
 //! | `calls` | A function that is never called |
 //! | `repeats` | One slip in several places |
@@ -22,6 +22,7 @@ mod border;
 mod calls;
 mod conditions;
 mod counting;
+mod legs;
 mod lists;
 mod names;
 mod proposals;

@@ -187,6 +187,12 @@ impl<'a> Proposals<'_, 'a> {
         let Some((count, own)) = parts_of(site).filter(|(_, value)| is_plain(value)) else {
             return;
         };
+        // A step to the side may be written as two numbers, where it should follow the heading.
+        if count == 2 && !own.clone().any(|at| code.is_name(at)) {
+            for pair in names.windows(2).filter(|pair| pair.iter().all(Name::is_number)) {
+                self.replace(Plausible, &own, &format!("{}, {}", pair[1].text, pair[0].text));
+            }
+        }
         for (_, value) in survey.sites.iter().filter_map(parts_of).filter(|it| it.0 == count) {
             if is_plain(&value) && value.clone().any(|at| code.is_name(at)) {
                 self.replace(if count > 1 { Plausible } else { Remote }, &own, survey.text(&value));

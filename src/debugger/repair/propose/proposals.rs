@@ -5,7 +5,7 @@ use crate::debugger::locate::{LocatedFinding, TraceDiagnosis};
 use crate::debugger::model::{Cause, Finding, FindingKind, Symptom};
 use crate::debugger::repair::candidate::{Candidate, Odds};
 use crate::debugger::repair::survey::{Site, Survey};
-use crate::debugger::source::{Definition, Edit, Span};
+use crate::debugger::source::{Definition, Edit, Piece, Span};
 use crate::sim::rule::{ALPHA, TABLE};
 use std::collections::{BTreeSet, HashSet};
 
@@ -81,6 +81,14 @@ impl<'s, 'a> Proposals<'s, 'a> {
         };
         let numbers = self.survey.names_at(site).into_iter().filter(|name| name.is_number());
         numbers.map(|name| name.text).filter(|name| is_size(name)).collect()
+    }
+
+    /// The whole numbers that can be named at a piece, but for N.
+    pub fn numbers_at(&self, piece: &Piece) -> Vec<&'a str> {
+        let site = self.survey.site_of(piece);
+        let (names, sizes) = (self.survey.names_at(&site), self.sizes_at(&site));
+        let numbers = names.into_iter().filter(|it| it.is_number() && !sizes.contains(&it.text));
+        numbers.map(|it| it.text).collect()
     }
 
     /// The assignments that keep a cell's sand in a variable.

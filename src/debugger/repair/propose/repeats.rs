@@ -8,8 +8,8 @@ use std::collections::{BTreeMap, BTreeSet};
 const MAX_PAIRED: usize = 10;
 
 impl Proposals<'_, '_> {
-    /// Offers each slip everywhere, in all the copies of a line, on all the lines of a finding,
-    /// everywhere on a line or two, and in any two places there.
+    /// Offers each slip everywhere, in one function, in all the copies of a line, on all the lines of a
+    /// finding, everywhere on a line or two, and in any two places there.
     pub(super) fn repeats(&mut self) {
         let source = self.survey.traced.source;
         let mut by_slip: BTreeMap<&str, Vec<(usize, &Candidate)>> = BTreeMap::new();
@@ -25,7 +25,7 @@ impl Proposals<'_, '_> {
             by_slip.entry(slip).or_default().push((candidate.lines(source)[0], candidate));
         }
         by_slip.remove("");
-        let mut repeats = Vec::new();
+        let (functions, mut repeats) = (self.survey.function_bodies(), Vec::new());
         for (slip, places) in &by_slip {
             // Two names may each stand in the other's place, as `dr` and `dc` do in two statements.
             let reverse =
@@ -36,6 +36,11 @@ impl Proposals<'_, '_> {
             }
             repeats.extend(self.writing_lines.iter().flat_map(|lines| on_each_line(places, lines)));
             repeats.extend(in_copied_lines(places, source));
+            for function in &functions {
+                let own = places.iter().map(|&(_, it)| it);
+                let own = own.filter(|it| function.contains(&it.edits[0].range.start));
+                repeats.extend(together(&own.collect::<Vec<_>>()));
+            }
             repeats.extend(together(&places.iter().map(|&(_, it)| it).collect::<Vec<_>>()));
             for (index, &(line, first)) in places.iter().enumerate() {
                 let within = |lines: usize| {

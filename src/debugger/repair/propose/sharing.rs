@@ -4,9 +4,10 @@
 use super::arithmetic::SUMS;
 use super::proposals::Proposals;
 use crate::debugger::model::{Cause, FindingKind, PERCENTS, Slip};
-use crate::debugger::repair::candidate::Odds::{CalledFor, Usual};
+use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Usual};
 use crate::debugger::source::{Edit, Piece, Span};
 use crate::sim::rule::TABLE;
+use std::collections::BTreeSet;
 
 /// A statement that gives sand to one cell: `board[r][c] += share`, or a call such as `put(r, c, share)`.
 struct Giver {
@@ -15,14 +16,18 @@ struct Giver {
     amount: Span,
 }
 
-impl Proposals<'_, '_> {
+impl<'a> Proposals<'_, 'a> {
     pub(super) fn other_givers(&mut self) {
         let (survey, missing) = (self.survey, self.missing_percent());
-        for piece in survey.pieces().iter().filter(|it| survey.is_movable(it)) {
-            let Some(Giver { cell, amount }) = self.giver(piece) else { continue };
+        let pieces = survey.pieces().iter().filter(|it| survey.is_movable(it));
+        let givers: Vec<_> = pieces.filter_map(|piece| Some((piece, self.giver(piece)?))).collect();
+        let steps: BTreeSet<[&str; 2]> =
+            givers.iter().flat_map(|(_, giver)| self.steps_in(&giver.cell)).collect();
+        for (piece, Giver { cell, amount }) in givers {
             let cells = self.other_cells(&cell);
             if self.may_have_kind(FindingKind::Pattern) {
                 cells.iter().for_each(|edits| self.offer(Usual, edits.clone()));
+                self.other_steps(piece, &cell, &steps);
             }
             let share = missing.and_then(|percent| self.share_at(piece, &amount, percent));
             let Some(share) = share else { continue };
@@ -30,6 +35,46 @@ impl Proposals<'_, '_> {
                 edits.push(survey.replace(&amount, &share));
                 let copy = survey.edited_copy(piece, edits);
                 self.restructure(CalledFor, &[survey.insertion_after(piece, &copy)]);
+            }
+        }
+    }
+
+    /// The terms that a cell adds to both the row and the column, such as `dr[d]` and `dc[d]`.
+    fn steps_in(&self, cell: &[Span]) -> Vec<[&'a str; 2]> {
+        let survey = self.survey;
+        let [row, col] = cell else { return Vec::new() };
+        let terms = |index| survey.operands(index, &SUMS).into_iter().skip(1);
+        let pairs = terms(row).zip(terms(col)).filter(|(it, _)| !survey.is_number(it));
+        pairs.map(|(row, col)| [survey.text(&row), survey.text(&col)]).collect()
+    }
+
+    /// A cell may lack a step that other cells have, or go by a number where it should go by the heading.
+    fn other_steps(&mut self, giver: &Piece, cell: &[Span], steps: &BTreeSet<[&str; 2]>) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let [row, col] = cell else { return };
+        let names = survey.names_at(&survey.site_of(giver));
+        let is_known = |term: &&str| names.iter().any(|name| term.contains(name.text));
+        for (step, sign) in steps
+            .iter()
+            .filter(|it| it.iter().all(is_known))
+            .flat_map(|it| SUMS.map(|sign| (it, sign)))
+        {
+            let term = |index: &Span, text| {
+                survey.after(index.end - 1, survey.spaced(&format!(" {sign} {text}")))
+            };
+            self.offer(Plausible, vec![term(row, step[0]), term(col, step[1])]);
+        }
+        let function = survey.function_of(&survey.site_of(giver));
+        let parameters =
+            function.map(|it| survey.parameters_of(&survey.traced.outline.functions[it]));
+        for name in parameters.iter().flatten().filter(|it| it.is_number()).map(|it| it.text) {
+            for index in cell.iter().filter(|_| !code.holds(&(row.start..col.end), &[name])) {
+                let last = index.end - 1..index.end;
+                match survey.text(&last) {
+                    "1" => self.replace(Plausible, &last, name),
+                    "2" => self.replace(Plausible, &last, &survey.spaced(&format!("2 * {name}"))),
+                    _ => {}
+                }
             }
         }
     }

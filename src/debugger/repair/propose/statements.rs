@@ -3,7 +3,7 @@
 
 use super::proposals::Proposals;
 use crate::debugger::locate::LocatedFinding;
-use crate::debugger::model::{Cause, Reason};
+use crate::debugger::model::{Cause, Reason, Symptom};
 use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Remote, Usual};
 use crate::debugger::source::{Edit, Piece, Span};
 
@@ -18,6 +18,7 @@ impl Proposals<'_, '_> {
         for piece in survey.pieces().iter().filter(|piece| survey.is_movable(piece)) {
             self.without_condition(piece);
             self.kept_old_value(piece);
+            self.only_to_a_side(piece);
             if !survey.is_jump(piece) && survey.ends_case(piece) {
                 self.restructure(CalledFor, &[survey.insertion_after(piece, "break;")]);
             }
@@ -131,6 +132,23 @@ impl Proposals<'_, '_> {
         let keeping = survey.declaration(name, survey.text(&place));
         let parts = [survey.insertion_before(first, &keeping), vec![survey.replace(&stale, name)]];
         self.restructure(CalledFor, &parts);
+    }
+
+    /// A loop that gives each share to both sides gives the one straight ahead twice.
+    fn only_to_a_side(&mut self, piece: &Piece) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let gives_extra = |located: &LocatedFinding| {
+            let Cause::Writes(wrong) = &located.finding.cause else { return false };
+            wrong.slips[0].symptom == Symptom::Extra
+        };
+        if !self.trace.findings.iter().any(gives_extra) || !survey.body(piece).is_empty() {
+            return;
+        }
+        for name in self.numbers_at(piece).into_iter().filter(|&it| code.holds(&piece.span, &[it]))
+        {
+            let guarded = survey.guarded(&format!("{name} != 0"), &survey.lifted_text(piece));
+            self.restructure(Usual, &[vec![survey.replacement(piece, &guarded)]]);
+        }
     }
 
     /// Puts the body of an `if` without an `else` in its place.

@@ -1,7 +1,7 @@
 //! Edits of one operator, number or word.
 
 use super::proposals::Proposals;
-use crate::debugger::model::PERCENTS;
+use crate::debugger::model::{Cause, PERCENTS};
 use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Remote, Usual};
 use crate::debugger::repair::survey::{COMPARISONS, Expression, Site, Usage};
 use crate::debugger::source::{Span, TokenKind};
@@ -97,7 +97,14 @@ impl Proposals<'_, '_> {
         match text {
             "!" | "not" => self.offer(Usual, vec![survey.cut_before(at, at + 1)]),
             "++" | "--" if at > site.span.start + 1 && code.is_name(at - 1) => {
-                self.replace(Plausible, &(at - 1..at + 1), &format!("{text}{}", code.before(at)));
+                let is_early =
+                    self.may_have(|it| matches!(it.cause, Cause::LiftsBeforeMoving { .. }));
+                let edit = survey.replace(&(at - 1..at + 1), format!("{text}{}", code.before(at)));
+                self.offer_as(
+                    "steps after",
+                    if is_early { CalledFor } else { Plausible },
+                    vec![edit],
+                );
             }
             "++" | "--" if site.span.len() > 2 && code.is_name(at + 1) => {
                 self.replace(Plausible, &(at..at + 2), &format!("{}{text}", code.text(at + 1)));

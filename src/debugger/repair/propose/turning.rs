@@ -1,42 +1,17 @@
-//! Edits of when the tornado turns: its counters, the lengths of its legs, and the bounds of its loops.
+//! Edits of when the tornado turns: its heading, its counters and its test.
 
 use super::proposals::Proposals;
 use crate::debugger::repair::candidate::Odds::{Plausible, Usual};
-use crate::debugger::repair::survey::Usage;
-use crate::debugger::source::{DefinitionKind, Piece, Span, TokenKind};
-
-/// The counts that a spiral has: of laps, of lengths, of legs and of steps.
-const COUNTS: [&str; 9] =
-    ["N / 2", "N / 2 + 1", "N - 1", "N", "N + 1", "2 * N - 1", "2 * N", "N * N - 1", "N * N"];
+use crate::debugger::source::{DefinitionKind, Piece, TokenKind};
 
 impl<'a> Proposals<'_, 'a> {
-    pub(super) fn other_turns_of_path(&mut self, piece: &Piece) {
+    pub(super) fn other_turning(&mut self, piece: &Piece) {
         let survey = self.survey;
         self.other_updates(piece);
         if survey.is_loop(piece) || survey.keyword(piece) == "if" {
             self.missing_updates(piece);
             self.turn_at_corners(piece);
-            for bound in self.bounds_of(piece) {
-                self.other_counts(piece, &bound);
-                self.other_lengths(piece, &bound);
-            }
         }
-    }
-
-    /// What a loop runs up to, or what a test compares with.
-    pub(super) fn bounds_of(&self, piece: &Piece) -> Vec<Span> {
-        let (survey, code) = (self.survey, self.survey.code());
-        let Some(first) = survey.body(piece).first().copied() else { return Vec::new() };
-        let expressions = survey.expressions(&(piece.span.start + 1..first.span.start)).into_iter();
-        let bounds = expressions.filter(|it| it.usage == Usage::Bound).map(|it| it.span);
-        bounds.filter(|it| !survey.is_number(it) && code.before(it.start) != ";").collect()
-    }
-
-    fn numbers_at(&self, piece: &Piece) -> Vec<&'a str> {
-        let site = self.survey.site_of(piece);
-        let (names, sizes) = (self.survey.names_at(&site), self.sizes_at(&site));
-        let numbers = names.into_iter().filter(|it| it.is_number() && !sizes.contains(&it.text));
-        numbers.map(|it| it.text).collect()
     }
 
     /// The variable that a simple statement works out from its own value.
@@ -115,78 +90,6 @@ impl<'a> Proposals<'_, 'a> {
                 let odds = if never_changes { Usual } else { Plausible };
                 self.restructure(odds, &[survey.insertion_after(last, &update)]);
             }
-        }
-    }
-
-    /// A loop that depends on N runs up to one of a few counts.
-    fn other_counts(&mut self, piece: &Piece, bound: &Span) {
-        let survey = self.survey;
-        for size in self.sizes_at(&survey.site_of(piece)) {
-            if survey.is_loop(piece) && survey.code().holds(bound, &[size]) {
-                for count in COUNTS {
-                    let count = count.replace(" / ", survey.division()).replace('N', size);
-                    self.replace(Plausible, bound, &survey.spaced(&count));
-                }
-            }
-        }
-    }
-
-    /// The legs are 1, 1, 2, 2 and so on. So a length is half the legs so far, a lap's last two legs are
-    /// longer than its first two, and each heading's leg grows by 2 a lap.
-    fn other_lengths(&mut self, piece: &Piece, bound: &Span) {
-        let (survey, code) = (self.survey, self.survey.code());
-        let mut counters = self.numbers_at(piece);
-        counters.retain(|name| self.may_count_legs(name, piece));
-        for name in counters {
-            let half = format!("{name}{}2", survey.division());
-            self.replace(Plausible, bound, &survey.spaced(&format!("{half} + 1")));
-            let longer = survey.after(bound.end - 1, survey.spaced(&format!(" + {half}")));
-            self.offer(Plausible, vec![longer]);
-        }
-        let is_place = code.is_name(bound.start)
-            && code.top_level(bound).skip(1).all(|at| code.text(at) == "[");
-        if is_place && survey.is_loop(piece) {
-            let growth = survey.statement(&format!("{} += 2", survey.text(bound)));
-            self.restructure(Plausible, &[survey.insertion_after(piece, &growth)]);
-        }
-        if is_place && bound.len() == 1 {
-            self.length_from_turns(piece, survey.text(bound));
-        }
-    }
-
-    /// Whether a loop around the piece sets it or changes it.
-    fn may_count_legs(&self, name: &str, piece: &Piece) -> bool {
-        let Some(walk) = self.survey.outermost_loop(piece) else { return false };
-        let statements = &self.survey.traced.outline.statements;
-        let own = self.survey.traced.planted.definitions.iter().filter(|it| it.name == name);
-        own.filter_map(|it| it.statement).any(|it| walk.span.contains(&statements[it].span.start))
-    }
-
-    /// However a length is kept, it can be worked out from a count of the turns. `leg` is the loop that
-    /// walks a leg, or the test that ends one.
-    fn length_from_turns(&mut self, leg: &Piece, length: &str) {
-        let (survey, code) = (self.survey, self.survey.code());
-        let block = if survey.is_loop(leg) { survey.siblings(leg) } else { survey.body(leg) };
-        let sets_length = |piece: &&&Piece| {
-            piece.span.start > leg.span.start
-                && piece.span.clone().any(|at| {
-                    code.text(at) == length
-                        && (survey.must_be_place(&(at..at + 1)) || code.text(at + 1) == "=")
-                })
-        };
-        let (Some(growth), Some(walk), Some(turns)) = (
-            block.iter().find(sets_length),
-            survey.outermost_loop(leg),
-            survey.new_name(&["turns", "legs", "turnCount"]),
-        ) else {
-            return;
-        };
-        let formula = survey.spaced(&format!("{turns}{}2 + 1", survey.division()));
-        let text = [format!("{turns} += 1"), format!("{length} = {formula}")];
-        let text = text.map(|it| survey.statement(&it)).join("\n");
-        if !survey.is_bare(growth) {
-            let start = survey.insertion_before(walk, &survey.declaration(turns, "0"));
-            self.restructure(Plausible, &[start, vec![survey.replacement(growth, &text)]]);
         }
     }
 

@@ -1,13 +1,11 @@
-//! What is missing from a path: its start, its last leg or its end.
+//! What is missing from a path: its start, its order or its end.
 
 use super::proposals::Proposals;
-use crate::debugger::model::{Cause, FindingKind};
-use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Usual};
+use crate::debugger::model::{Cause, Finding, FindingKind};
+use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible};
 use crate::debugger::repair::survey::Usage;
 use crate::debugger::source::{DefinitionKind, Edit, Piece, ProgrammingLanguage, Span};
-
-/// A longer loop would be copied by nobody.
-const MAX_COPIED_LINES: usize = 8;
+use crate::sim::Point;
 
 impl Proposals<'_, '_> {
     pub(super) fn missing_moves(&mut self) {
@@ -16,6 +14,7 @@ impl Proposals<'_, '_> {
             return;
         }
         self.solved_start();
+        self.reversed_route();
         let stops_early = self.may_have(|finding| matches!(finding.cause, Cause::Stops { .. }));
         for piece in survey.pieces().iter().filter(|piece| survey.is_movable(piece)) {
             if survey.code().reads_input(&piece.span) {
@@ -25,8 +24,10 @@ impl Proposals<'_, '_> {
                 self.last_leg(piece);
             } else if survey.is_loop(piece) {
                 self.shorter_last_leg(piece);
+                self.stop_at_corner(piece);
             }
-            self.other_turns_of_path(piece);
+            self.other_turning(piece);
+            self.other_legs(piece);
             self.mark_of_centre(piece);
         }
     }
@@ -71,92 +72,33 @@ impl Proposals<'_, '_> {
         }
     }
 
-    /// After the loop of laps, one of its own legs is walked once more, for N - 1 steps.
-    fn last_leg(&mut self, laps: &Piece) {
-        let (survey, code) = (self.survey, self.survey.code());
-        let sizes = self.sizes_at(&survey.site_of(laps));
-        let is_short =
-            |it: &&Piece| code.line(it.span.end - 1) - code.line(it.span.start) < MAX_COPIED_LINES;
-        let inner = survey
-            .pieces()
-            .iter()
-            .filter(|it| it.span.start > laps.span.start && it.span.end <= laps.span.end);
-        for leg in inner.filter(is_short).filter(|it| survey.is_movable(it)) {
-            let adds_to_route = code.is_python()
-                && (code.text(leg.span.start + 1) == "+="
-                    || ["append", "extend"].contains(&code.text(leg.span.start + 2)));
-            for length in sizes.iter().map(|size| survey.spaced(&format!("{size} - 1"))) {
-                if survey.is_loop(leg) {
-                    for copy in self.copies_of_leg(laps, leg, &length) {
-                        self.restructure(CalledFor, &[survey.insertion_after(laps, &copy)]);
-                    }
-                } else if adds_to_route {
-                    let route = survey.keyword(leg);
-                    let first = leg.span.start + 2;
-                    let own_step = survey.text(&(first..code.next(first)));
-                    for addition in [
-                        format!(" += {own_step} * ({length})"),
-                        format!(".append({length})"),
-                        format!(" += [0] * ({length})"),
-                        format!(" += 'L' * ({length})"),
-                    ] {
-                        self.restructure(
-                            CalledFor,
-                            &[survey.insertion_after(laps, &format!("{route}{addition}"))],
-                        );
-                    }
-                }
+    /// A route that is laid from the corner inwards is walked the other way.
+    fn reversed_route(&mut self) {
+        let survey = self.survey;
+        let starts_in_corner = |finding: &Finding| matches!(finding.cause, Cause::Strays { lifted, .. } if lifted == Point::new(0, 0));
+        if !self.may_have(starts_in_corner) {
+            return;
+        }
+        let definitions = survey.traced.planted.definitions.iter();
+        for route in definitions.filter(|it| it.kind == DefinitionKind::Collects) {
+            let name = route.name;
+            let reversal = match survey.code().language {
+                ProgrammingLanguage::Python => format!("{name}.reverse()"),
+                ProgrammingLanguage::Java => format!("java.util.Collections.reverse({name});"),
+                _ => format!("std::reverse({name}.begin(), {name}.end());"),
+            };
+            let laying =
+                survey.piece_at(route.value.start).and_then(|it| survey.outermost_loop(it));
+            if let Some(laying) = laying {
+                self.restructure(CalledFor, &[survey.insertion_after(laying, &reversal)]);
             }
         }
     }
 
-    /// Each name in its header may be the leg's length. What else belongs to the lap is its heading, 0.
-    fn copies_of_leg(&self, laps: &Piece, leg: &Piece, length: &str) -> Vec<String> {
-        let (survey, code) = (self.survey, self.survey.code());
-        let Some(body) = survey.body(leg).first().map(|it| it.span.start) else {
-            return Vec::new();
-        };
-        let is_of_lap = |at: usize| {
-            survey.traced.planted.definitions.iter().any(|it| {
-                let made_at =
-                    it.statement.map(|it| survey.traced.outline.statements[it].span.start);
-                it.name == code.text(at)
-                    && !matches!(it.kind, DefinitionKind::Updates { .. } | DefinitionKind::Receives)
-                    && made_at.is_some_and(|it| laps.span.contains(&it) && !leg.span.contains(&it))
-            })
-        };
-        let copy = |edits| survey.edited_copy(leg, edits);
-        let headings: Vec<Edit> = (body..leg.span.end)
-            .filter(|&at| is_of_lap(at))
-            .map(|at| survey.replace(&(at..at + 1), "0"))
-            .collect();
-        let mut copies = Vec::new();
-        for bound in self.bounds_of(leg) {
-            let lengthened = vec![survey.replace(&bound, length)];
-            copies
-                .extend([copy(lengthened.clone()), copy([lengthened, headings.clone()].concat())]);
-        }
-        copies
-    }
-
-    /// The last leg is one step shorter than its turn, so the walk must be cut off at the corner.
-    fn shorter_last_leg(&mut self, leg: &Piece) {
+    fn stop_at_corner(&mut self, leg: &Piece) {
         let (survey, code) = (self.survey, self.survey.code());
         let Some(last) = survey.body(leg).pop() else { return };
-        let site = survey.site_of(last);
-        let min = match code.language {
-            ProgrammingLanguage::Python => "min",
-            ProgrammingLanguage::Java => "Math.min",
-            _ => "std::min",
-        };
-        for bound in self.bounds_of(leg) {
-            for size in self.sizes_at(&site) {
-                let longest = survey.spaced(&format!("{size} - 1"));
-                let text = format!("{min}({}, {longest})", survey.text(&bound));
-                self.offer(Usual, vec![survey.replace(&bound, text)]);
-            }
-        }
-        let names = survey.names_at(&site);
+        let names = survey.names_at(&survey.site_of(last));
         let moves = |name: &str| code.holds(&leg.span, &[name]);
         for pair in
             names.windows(2).filter(|it| it.iter().all(|it| it.is_number() && moves(it.text)))
