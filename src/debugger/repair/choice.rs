@@ -27,6 +27,13 @@ impl Helper {
         self.progress.gained.contains(check)
     }
 
+    /// Two usual slips may cancel each other. An unusual edit that spoils later steps, or loses more than
+    /// it gains, only happens to suit a few writes.
+    fn is_lucky(&self) -> bool {
+        let Progress { gained, spoiled, lost, .. } = &self.progress;
+        self.candidate.odds > Odds::Usual && (*spoiled > 0 || *lost > gained.len())
+    }
+
     /// Whether it changes one line or moves one statement, adds no more than a few words, and keeps the
     /// tornado on the grid.
     pub fn is_slight(&self) -> bool {
@@ -55,11 +62,10 @@ pub fn combination<'h>(helpers: &'h [Helper], wanted: &[Check]) -> Vec<&'h Helpe
     if let Some(best) = solvers.min_by_key(distance) {
         return vec![best];
     }
-    let harmless = || helpers.iter().filter(|it| it.progress.spoiled == 0);
-    let sets = [cover(harmless(), wanted), cover(harmless().filter(|it| it.is_slight()), wanted)];
-    // An unusual edit that spoils later steps has only been lucky in the first ones.
-    let may_cancel = |it: &&Helper| it.progress.spoiled > 0 && it.candidate.odds <= Odds::Usual;
-    let harmful = helpers.iter().filter(may_cancel).map(|it| vec![it]);
+    let believable = || helpers.iter().filter(|it| !it.is_lucky());
+    let harmless = || believable().filter(|it| it.progress.spoiled == 0);
+    let sets = [cover(harmless().filter(|it| it.is_slight()), wanted), cover(harmless(), wanted)];
+    let harmful = believable().filter(|it| it.progress.spoiled > 0).map(|it| vec![it]);
     let mended = |set: &[&Helper]| {
         wanted.iter().filter(|check| set.iter().any(|helper| helper.gains(check))).count()
     };

@@ -83,6 +83,19 @@ impl<'a> Survey<'a> {
         !self.code().is_python() && ["case", "default"].contains(&self.code().text(piece.span.end))
     }
 
+    fn is_label(&self, piece: &Piece) -> bool {
+        !self.code().is_python()
+            && piece.span.len() == 2
+            && self.code().before(piece.span.end) == ":"
+    }
+
+    /// The label that names a loop, as in `outer: for`. Nothing may come between them.
+    pub fn label_of(&self, piece: &Piece) -> Option<&Piece> {
+        let label = self.pieces().iter().find(|it| it.span.end == piece.span.start)?;
+        (self.is_label(label) && self.keyword(label) != "default" && self.is_loop(piece))
+            .then_some(label)
+    }
+
     pub fn is_jump(&self, piece: &Piece) -> bool {
         ["break", "continue", "return"].contains(&self.keyword(piece))
     }
@@ -120,7 +133,7 @@ impl<'a> Survey<'a> {
             self.code().next(it.opens_at) == piece.span.end
                 && self.code().text(piece.span.start) == "auto"
         });
-        runs && !is_lambda && !FIXED.contains(&self.keyword(piece))
+        runs && !is_lambda && !self.is_label(piece) && !FIXED.contains(&self.keyword(piece))
     }
 
     pub fn newline(&self) -> &'static str {
@@ -211,7 +224,7 @@ impl<'a> Survey<'a> {
     }
 
     pub fn insertion_before(&self, piece: &Piece, text: &str) -> Vec<Edit> {
-        self.insertion(piece, text, false)
+        self.insertion(self.label_of(piece).unwrap_or(piece), text, false)
     }
 
     /// There are no edits if the text has several lines and the piece shares its own.

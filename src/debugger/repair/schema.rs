@@ -147,7 +147,9 @@ impl<'s, 'a> Switches<'s, 'a> {
                 && declarations
                     .iter()
                     .any(|it| survey.piece_at(it.name).is_some_and(|it| it.span == piece.span));
-            if !declares
+            if let Some(label) = survey.label_of(piece) {
+                self.add(&(label.span.start..piece.span.end), Shape::Statements);
+            } else if !declares
                 && (code.before(piece.span.end) == ";" || !survey.body(piece).is_empty())
                 && survey.keyword(piece) != "do"
             {

@@ -239,6 +239,16 @@ impl<'a> Survey<'a> {
         self.traced.outline.statements[site.statement?].context.function
     }
 
+    /// The lines that name the function which holds a line.
+    pub fn calls_of_line(&self, line: usize) -> Vec<usize> {
+        let (code, outline) = (self.code(), &self.traced.outline);
+        let own = outline.statements.iter().find(|it| it.line == line);
+        let Some(function) = own.and_then(|it| it.context.function) else { return Vec::new() };
+        let calls =
+            code.program.clone().filter(|&at| code.text(at) == outline.functions[function].name);
+        calls.map(|at| code.line(at)).collect()
+    }
+
     pub fn is_own_function(&self, name: &str) -> bool {
         self.traced.outline.functions.iter().any(|function| function.name == name)
     }

@@ -186,6 +186,12 @@ impl<'a> Survey<'a> {
         fields
     }
 
+    /// Whether an expression has no names but these.
+    pub fn are_known(&self, span: &Span, names: &[Name]) -> bool {
+        let mut own = span.clone().filter(|&at| self.code().is_name(at));
+        own.all(|at| names.iter().any(|name| name.text == self.code().text(at)))
+    }
+
     pub fn enums(&self) -> Vec<Vec<&'a str>> {
         let code = self.code();
         let constants = |body: usize| {

@@ -1,6 +1,7 @@
 //! Writes new code in the source's own language and style.
 
 use super::survey::Survey;
+use crate::debugger::source::ProgrammingLanguage;
 
 impl<'a> Survey<'a> {
     /// Without its spaces, if the student mostly writes sums without.
@@ -15,6 +16,16 @@ impl<'a> Survey<'a> {
 
     pub fn connectives(&self) -> [&'static str; 2] {
         if self.code().is_python() { ["and", "or"] } else { ["&&", "||"] }
+    }
+
+    /// C has no function for it, and C++ none without the right header.
+    pub fn minimum(&self, a: &str, b: &str) -> String {
+        match self.code().language {
+            ProgrammingLanguage::Python => format!("min({a}, {b})"),
+            ProgrammingLanguage::Java => format!("Math.min({a}, {b})"),
+            _ if self.code().holds(&self.code().program, &["cin"]) => format!("std::min({a}, {b})"),
+            _ => format!("({a} < {b} ? {a} : {b})"),
+        }
     }
 
     /// A simple statement, with the semicolon that the language wants.
@@ -37,6 +48,13 @@ impl<'a> Survey<'a> {
         match self.code().is_python() {
             true => format!("if {test}:\n{}{statement}", self.step_in()),
             false => format!("if ({test}) {statement}"),
+        }
+    }
+
+    pub fn otherwise(&self, statement: &str) -> String {
+        match self.code().is_python() {
+            true => format!("else:\n{}{statement}", self.step_in()),
+            false => format!("else {statement}"),
         }
     }
 

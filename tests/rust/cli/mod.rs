@@ -12,6 +12,7 @@ mod imports;
 mod limits;
 mod never;
 mod printing;
+mod rewrites;
 mod stages;
 mod student;
 mod support;

@@ -48,7 +48,11 @@ impl Proposals<'_, '_> {
             let is_remainder = survey.operands(span, &PRODUCTS).len() == 1
                 && span.clone().any(|at| survey.is_running_sum(code.text(at)));
             for sand in lifted.iter().filter(|_| is_remainder || gives_amount && span.len() > 1) {
-                self.replace(Plausible, span, &self.rest_by_names(sand, &numbers));
+                self.replace(
+                    if gives_amount { Usual } else { Plausible },
+                    span,
+                    &self.rest_by_names(sand, &numbers),
+                );
             }
         }
     }
@@ -88,7 +92,9 @@ impl Proposals<'_, '_> {
             let is_value = *usage == Usage::Value && code.before(span.start).ends_with('=');
             if is_value && survey.operands(span, &PRODUCTS).len() > 1 {
                 for sand in names.iter().filter(|name| name.is_number()) {
-                    self.replace(Plausible, span, &survey.spaced(&self.share(sand.text, percent)));
+                    let is_lifted = self.copies_of_board().any(|it| it.name == sand.text);
+                    let odds = if is_lifted { Usual } else { Plausible };
+                    self.replace(odds, span, &survey.spaced(&self.share(sand.text, percent)));
                 }
             }
         }

@@ -35,6 +35,24 @@ impl Proposals<'_, '_> {
         }
     }
 
+    /// A choice between two values may be needless: `a if test else b`, or `test ? a : b`.
+    pub(super) fn fewer_choices(&mut self, site: &Site) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let marks = if code.is_python() { ["if", "else"] } else { ["?", ":"] };
+        let brackets = site.span.clone().filter(|&at| code.next(at) > at + 1);
+        let lists =
+            code.split(&site.span, "=").into_iter().chain(brackets.map(|at| code.inside(at)));
+        for choice in lists.flat_map(|list| code.items(&list)).collect::<Vec<_>>() {
+            let [Some(first), Some(second)] = marks.map(|it| code.find(&choice, &[it])) else {
+                continue;
+            };
+            let taken = if code.is_python() { choice.start..first } else { first + 1..second };
+            for value in [taken, second + 1..choice.end].iter().filter(|it| !it.is_empty()) {
+                self.replace(Plausible, &choice, survey.text(value));
+            }
+        }
+    }
+
     fn fewer_tests(&mut self, tests: &[Span]) {
         let survey = self.survey;
         for first in 0..tests.len() {

@@ -89,7 +89,7 @@ impl<'a> Proposals<'_, 'a> {
     }
 
     /// The numbers that are added to, or that start at 0 or as a copy of another.
-    fn sums_at(&self, piece: &Piece) -> Vec<&'a str> {
+    pub(super) fn sums_at(&self, piece: &Piece) -> Vec<&'a str> {
         let (survey, code) = (self.survey, self.survey.code());
         let starts_as_sum = |name: &str| {
             let mut own = survey.traced.planted.definitions.iter().filter(|it| it.name == name);
@@ -132,12 +132,8 @@ impl<'a> Proposals<'_, 'a> {
             );
         }
         if !code.holds(&test.span, &["else"]) {
-            let branch = if code.is_python() {
-                format!("else:{inner}{statement}")
-            } else {
-                format!("else {statement}")
-            };
-            let text = format!("{}{}{branch}", survey.newline(), survey.indent(test));
+            let gap = format!("{}{}", survey.newline(), survey.indent(test));
+            let text = format!("\n{}", survey.otherwise(statement)).replace('\n', &gap);
             self.restructure(CalledFor, &[vec![Edit::insert(survey.extent(test).end, text)]]);
         }
     }

@@ -3,7 +3,7 @@
 use super::proposals::Proposals;
 use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Usual};
 use crate::debugger::repair::survey::Usage;
-use crate::debugger::source::{DefinitionKind, Edit, Piece, ProgrammingLanguage, Span};
+use crate::debugger::source::{DefinitionKind, Edit, Piece, Span};
 
 /// A longer loop would be copied by nobody.
 const MAX_COPIED_LINES: usize = 8;
@@ -213,15 +213,10 @@ impl<'a> Proposals<'_, 'a> {
     /// The last leg is one step shorter than its turn.
     pub(super) fn shorter_last_leg(&mut self, leg: &Piece) {
         let survey = self.survey;
-        let min = match survey.code().language {
-            ProgrammingLanguage::Python => "min",
-            ProgrammingLanguage::Java => "Math.min",
-            _ => "std::min",
-        };
         for length in self.lengths_in(leg) {
             for size in self.sizes_at(&survey.site_of(leg)) {
                 let longest = survey.spaced(&format!("{size} - 1"));
-                let text = format!("{min}({}, {longest})", survey.text(&length));
+                let text = survey.minimum(survey.text(&length), &longest);
                 self.offer(Usual, vec![survey.replace(&length, text)]);
             }
         }

@@ -41,7 +41,12 @@ impl Proposals<'_, '_> {
         };
         let items: Vec<Span> =
             code.items(list).into_iter().map(value).filter(|it| !it.is_empty()).collect();
-        if code.find(list, &["for"]).is_some() || items.len() > PATTERN_WIDTH * PATTERN_WIDTH {
+        // Another order of these would not compile.
+        let has_format = ["scanf", "printf"].contains(&code.before(list.start.wrapping_sub(1)));
+        if has_format
+            || code.find(list, &["for"]).is_some()
+            || items.len() > PATTERN_WIDTH * PATTERN_WIDTH
+        {
             return;
         }
         let is_called_for = self.may_be_mixed_up(&items);
@@ -164,7 +169,7 @@ impl Proposals<'_, '_> {
         }
     }
 
-    fn may_turn_wrongly(&self) -> bool {
+    pub(super) fn may_turn_wrongly(&self) -> bool {
         self.may_have(|it| matches!(&it.cause, Cause::Writes(wrong) if wrong.is_of_turn()))
     }
 

@@ -12,6 +12,7 @@
 //! | `sharing` | The statement of one share: its cell, or the whole of it |
 //! | `counting`, `walking` | What is missing from a sum or from the path |
 //! | `turning`, `legs` | When the tornado turns, and how long its legs are |
+//! | `edges` | A bounds test for a write that has none |
 //! | `border` | The sum of a padded board's border |
 //! | `calls` | A function that is never called |
 //! | `repeats` | One slip in several places |
@@ -22,6 +23,7 @@ mod border;
 mod calls;
 mod conditions;
 mod counting;
+mod edges;
 mod legs;
 mod lists;
 mod names;
@@ -96,6 +98,7 @@ fn proposals(survey: &Survey, trace: &TraceDiagnosis) -> Vec<Candidate> {
         proposals.other_arithmetic(site, &expressions, &names);
         proposals.other_orders(site);
         proposals.other_conditions(site);
+        proposals.fewer_choices(site);
         proposals.borrowed_values(site, &names);
         proposals.other_shares(&expressions, &names);
         proposals.other_alphas(site, &expressions, &names);
@@ -105,6 +108,7 @@ fn proposals(survey: &Survey, trace: &TraceDiagnosis) -> Vec<Candidate> {
     proposals.other_givers();
     proposals.missing_sums();
     proposals.other_border_sums();
+    proposals.missing_bounds_tests();
     proposals.missing_output();
     proposals.missing_moves();
     proposals.missing_calls();
@@ -129,6 +133,11 @@ fn suspected_lines(survey: &Survey, trace: &TraceDiagnosis) -> Vec<usize> {
     if let Some(Cause::Writes(wrong)) = trace.findings.first().map(|it| &it.finding.cause) {
         ranked.extend(wrong.slips.iter().filter_map(|slip| Some((2, slip.write?.1.line))));
     }
+    // A function that turns a table may be right, and be called at the wrong time.
+    let likeliest = trace.findings.first().and_then(|it| it.blame.suspects.first());
+    ranked.extend(
+        likeliest.iter().flat_map(|it| survey.calls_of_line(it.line)).map(|line| (3, line)),
+    );
     ranked.extend(trace.halt_suspects.iter().enumerate().map(|(rank, it)| (2 * rank + 1, it.line)));
     if trace.stages[Stage::Reading as usize] != Standing::Right {
         let code = survey.code();

@@ -50,7 +50,7 @@ impl<'a> Proposals<'_, 'a> {
             }
         }
         self.names_for_numbers(site, names);
-        self.one_step_on(site);
+        self.one_step_on(site, names);
         self.shifted_cells(site, names);
         self.kept_copies(site, names);
         self.other_pairs(site, names);
@@ -96,7 +96,7 @@ impl<'a> Proposals<'_, 'a> {
     }
 
     /// The tornado's cell may stand where the cell ahead should. Its moves say how to get there.
-    fn one_step_on(&mut self, site: &Site) {
+    fn one_step_on(&mut self, site: &Site, names: &[Name]) {
         let (survey, code) = (self.survey, self.survey.code());
         let step = |at: usize| {
             let mut own =
@@ -105,7 +105,8 @@ impl<'a> Proposals<'_, 'a> {
                 own.find(|it| code.before(it.value.start) == "+=" && it.access.is_none())?;
             let is_alone = code.is_name(at) && !["+", "-", "+=", "="].contains(&code.text(at + 1));
             let text = survey.spaced(&format!(" + {}", survey.text(&moves.value)));
-            (is_alone && !code.holds(&moves.value, &["("])).then(|| survey.after(at, text))
+            (is_alone && survey.are_known(&moves.value, names) && !code.holds(&moves.value, &["("]))
+                .then(|| survey.after(at, text))
         };
         let edits: Vec<Edit> = site.span.clone().filter_map(step).collect();
         if (1..=2).contains(&edits.len()) && self.may_have_kind(FindingKind::Pattern) {
@@ -165,6 +166,14 @@ impl<'a> Proposals<'_, 'a> {
                     &(at..at + 1),
                     name.text,
                 );
+                // Each heading's table is turned from the one before it.
+                if [code.before(at), code.text(at), code.text(at + 1)] == ["[", "0", "]"]
+                    && self.may_turn_wrongly()
+                {
+                    for index in [name.text.into(), survey.spaced(&format!("{} - 1", name.text))] {
+                        self.replace(Usual, &(at..at + 1), &index);
+                    }
+                }
             }
         }
     }
@@ -179,10 +188,7 @@ impl<'a> Proposals<'_, 'a> {
             _ => (code.before(site.span.start) == "=").then(|| (1, site.span.clone())),
         };
         let is_plain = |value: &Span| {
-            let is_known = |at: usize| names.iter().any(|name| name.text == code.text(at));
-            value.len() > 1
-                && !code.holds(value, &["{"])
-                && value.clone().all(|at| !code.is_name(at) || is_known(at))
+            value.len() > 1 && !code.holds(value, &["{"]) && survey.are_known(value, names)
         };
         let Some((count, own)) = parts_of(site).filter(|(_, value)| is_plain(value)) else {
             return;
@@ -206,6 +212,7 @@ impl<'a> Proposals<'_, 'a> {
         for other in functions
             .iter()
             .filter(|it| it.parameters.len() == own.parameters.len() && it.name != "main")
+            .filter(|it| it.opens_at < at || !code.language.is_c_or_cpp())
         {
             self.replace(Plausible, &(at..at + 1), other.name);
         }

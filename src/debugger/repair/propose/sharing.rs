@@ -7,7 +7,7 @@ use crate::debugger::model::{Cause, FindingKind, PERCENTS, Slip};
 use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Usual};
 use crate::debugger::source::{Edit, Piece, Span};
 use crate::sim::rule::TABLE;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 /// A statement that gives sand to one cell: `board[r][c] += share`, or a call such as `put(r, c, share)`.
 struct Giver {
@@ -16,13 +16,15 @@ struct Giver {
     amount: Span,
 }
 
-impl<'a> Proposals<'_, 'a> {
+impl Proposals<'_, '_> {
     pub(super) fn other_givers(&mut self) {
         let (survey, missing) = (self.survey, self.missing_percent());
         let pieces = survey.pieces().iter().filter(|it| survey.is_movable(it));
         let givers: Vec<_> = pieces.filter_map(|piece| Some((piece, self.giver(piece)?))).collect();
-        let steps: BTreeSet<[&str; 2]> =
+        let mut steps: Vec<[Span; 2]> =
             givers.iter().flat_map(|(_, giver)| self.steps_in(&giver.cell)).collect();
+        let mut seen = HashSet::new();
+        steps.retain(|step| seen.insert(step.each_ref().map(|it| survey.text(it))));
         for (piece, Giver { cell, amount }) in givers {
             let cells = self.other_cells(&cell);
             if self.may_have_kind(FindingKind::Pattern) {
@@ -40,20 +42,20 @@ impl<'a> Proposals<'_, 'a> {
     }
 
     /// The terms that a cell adds to both the row and the column, such as `dr[d]` and `dc[d]`.
-    fn steps_in(&self, cell: &[Span]) -> Vec<[&'a str; 2]> {
+    fn steps_in(&self, cell: &[Span]) -> Vec<[Span; 2]> {
         let survey = self.survey;
         let [row, col] = cell else { return Vec::new() };
         let terms = |index| survey.operands(index, &SUMS).into_iter().skip(1);
         let pairs = terms(row).zip(terms(col)).filter(|(it, _)| !survey.is_number(it));
-        pairs.map(|(row, col)| [survey.text(&row), survey.text(&col)]).collect()
+        pairs.map(|(row, col)| [row, col]).collect()
     }
 
     /// A cell may lack a step that other cells have, or go by a number where it should go by the heading.
-    fn other_steps(&mut self, giver: &Piece, cell: &[Span], steps: &BTreeSet<[&str; 2]>) {
+    fn other_steps(&mut self, giver: &Piece, cell: &[Span], steps: &[[Span; 2]]) {
         let (survey, code) = (self.survey, self.survey.code());
         let [row, col] = cell else { return };
         let names = survey.names_at(&survey.site_of(giver));
-        let is_known = |term: &&str| names.iter().any(|name| term.contains(name.text));
+        let is_known = |term: &Span| survey.are_known(term, &names);
         for (step, sign) in steps
             .iter()
             .filter(|it| it.iter().all(is_known))
@@ -62,7 +64,10 @@ impl<'a> Proposals<'_, 'a> {
             let term = |index: &Span, text| {
                 survey.after(index.end - 1, survey.spaced(&format!(" {sign} {text}")))
             };
-            self.offer(Plausible, vec![term(row, step[0]), term(col, step[1])]);
+            self.offer(
+                Plausible,
+                vec![term(row, survey.text(&step[0])), term(col, survey.text(&step[1]))],
+            );
         }
         let function = survey.function_of(&survey.site_of(giver));
         let parameters =

@@ -37,7 +37,12 @@ impl Proposals<'_, '_> {
                 self.restructure(odds, &[vec![removal.clone()]]);
                 self.moves_in_block(piece, &removal);
             }
-            self.moves_between_blocks(piece, &removal);
+            // A function may return too soon, from inside a loop.
+            if survey.keyword(piece) != "return"
+                || survey.holder(piece).is_some_and(|it| survey.is_movable(it))
+            {
+                self.moves_between_blocks(piece, &removal);
+            }
         }
     }
 
@@ -141,7 +146,10 @@ impl Proposals<'_, '_> {
             let Cause::Writes(wrong) = &located.finding.cause else { return false };
             wrong.slips[0].symptom == Symptom::Extra
         };
-        if !self.trace.findings.iter().any(gives_extra) || !survey.body(piece).is_empty() {
+        if !self.trace.findings.iter().any(gives_extra)
+            || !survey.body(piece).is_empty()
+            || survey.is_jump(piece)
+        {
             return;
         }
         for name in self.numbers_at(piece).into_iter().filter(|&it| code.holds(&piece.span, &[it]))
