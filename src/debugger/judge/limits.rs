@@ -19,7 +19,7 @@ const PYODIDE_SLOWDOWN: f64 = 3.0;
 pub const MAX_OUTPUT_BYTES: usize = 32 << 20;
 
 /// A search for fixes runs this many edits at most, and `MAX_EDITS_OF_A_SOURCE` of any one version.
-pub const MAX_EDITS: usize = 12_000;
+pub const MAX_EDITS: usize = 15_000;
 pub const MAX_EDITS_OF_A_SOURCE: usize = 3_000;
 /// Every judging of a wrong source runs this many, to confirm its lines.
 pub const CONFIRMING_EDITS: usize = 600;

@@ -25,7 +25,7 @@ impl LineSearch<'_, '_> {
         let moves = self.position_leads(index, time, Reach::Values);
         let is_move = |lead: &Lead| moves.iter().any(|it| lead.span.contains(&it.span.start));
         let decides = |lead: &&Lead| {
-            lead.aspect == Aspect::Condition && !is_move(lead) || self.is_range(lead)
+            lead.aspect == Aspect::Condition && !is_move(lead) || self.gives_length(lead)
         };
         let deciding: Vec<Lead> = all.iter().filter(decides).cloned().collect();
         let mut trails = match finding.cause {
@@ -52,7 +52,12 @@ impl LineSearch<'_, '_> {
         };
         trails.extend([deciding, all]);
         let right = self.entries_of_right_moves(index);
-        let suspects = rank_lines(self.timeline, &trails, |lead| right.contains(&lead.span));
+        let goes_astray =
+            matches!(finding.cause, Cause::Strays { due: Some(_), .. } | Cause::WalksAstray { .. });
+        let is_cleared = |lead: &Lead| {
+            right.contains(&lead.span) || goes_astray && self.tests_whole_walk(lead, index)
+        };
+        let suspects = rank_lines(self.timeline, &trails, is_cleared);
         match finding.cause {
             // A step that lifts an emptied cell is not among the lifts, so the values are the next one's.
             Cause::LiftsBeforeMoving { .. } => {
@@ -90,16 +95,35 @@ impl LineSearch<'_, '_> {
         let timeline = self.timeline;
         let is_test = |&it: &usize| timeline.traced.outline.statements[it].form == Form::If;
         let Some(test) = lead.statement.filter(is_test) else { return false };
-        (0..timeline.events.len())
-            .filter(|&time| {
-                timeline.statement(time) == test && timeline.role(time) == Role::Decides
-            })
-            .all(|time| timeline.events[time].value == 0.0)
+        self.decisions(test).all(|time| timeline.events[time].value == 0.0)
     }
 
-    /// The range of a loop gives both the cells of a leg and their number.
-    fn is_range(&self, lead: &Lead) -> bool {
-        self.timeline.traced.code.text(lead.span.start) == "range"
+    /// The test of a loop that has held from the start, through a right turn, decides no turn.
+    fn tests_whole_walk(&self, lead: &Lead, lift: usize) -> bool {
+        let (timeline, lifts) = (self.timeline, &self.run.lifts);
+        let is_loop = |&it: &usize| timeline.traced.outline.statements[it].is_loop();
+        let Some(test) = lead.statement.filter(is_loop) else { return false };
+        let mut decisions =
+            self.decisions(test).take_while(|&time| time < lifts[lift].begins).peekable();
+        lift >= 2
+            && lead.definition.is_none()
+            && decisions.peek().is_some_and(|&time| time < lifts[0].begins)
+            && decisions.all(|time| timeline.events[time].value != 0.0)
+    }
+
+    fn decisions(&self, test: usize) -> impl Iterator<Item = Time> {
+        let timeline = self.timeline;
+        (0..timeline.events.len()).filter(move |&time| {
+            timeline.statement(time) == test && timeline.role(time) == Role::Decides
+        })
+    }
+
+    /// The range of a loop gives both the cells of a leg and their number, and so does `[step] * count`.
+    fn gives_length(&self, lead: &Lead) -> bool {
+        let code = &self.timeline.traced.code;
+        let repeats = |at: usize| code.before(at) == "]" && code.text(at) == "*";
+        code.text(lead.span.start) == "range"
+            || code.text(lead.span.start) == "[" && code.top_level(&lead.span).any(repeats)
     }
 
     fn turns_at_wrong_time(&self, index: usize, due: Point) -> bool {

@@ -62,6 +62,14 @@ impl<'a> Survey<'a> {
             .collect()
     }
 
+    /// The lines of the statements under an `if` that stands on a line.
+    pub fn lines_under_test(&self, line: usize) -> Vec<usize> {
+        let line_of = |piece: &Piece| self.code().line(piece.span.start);
+        let tests =
+            self.pieces().iter().filter(|it| self.keyword(it) == "if" && line_of(it) == line);
+        tests.flat_map(|it| self.body(it)).map(line_of).collect()
+    }
+
     /// A simple statement's tokens, without its semicolon.
     pub fn words_of(&self, piece: &Piece) -> Span {
         piece.span.start..piece.span.end - usize::from(!self.code().is_python())

@@ -166,6 +166,12 @@ impl<'a> Survey<'a> {
         operands.filter(|operand| !operand.is_empty()).collect()
     }
 
+    /// What stands in each pair of square brackets of a cell such as `board[r][c]`.
+    pub fn indices_of(&self, cell: &Span) -> Vec<Span> {
+        let code = self.code();
+        code.top_level(cell).filter(|&at| code.text(at) == "[").map(|at| code.inside(at)).collect()
+    }
+
     /// The expressions in a span, however deep.
     pub fn expressions(&self, span: &Span) -> Vec<Expression> {
         let mut all = Vec::new();

@@ -1,7 +1,7 @@
 //! Runs the likeliest edits of a wrong source, so that a line whose edit helps is named first.
 
 use super::Hearing;
-use super::screening::Screening;
+use super::screening::{Demand, Screening};
 use crate::debugger::judge::cases::THOROUGH_SIZE;
 use crate::debugger::judge::judgement::Screened;
 use crate::debugger::judge::limits::CONFIRMING_EDITS;
@@ -24,6 +24,7 @@ impl Hearing {
             built: &subject.built,
             trace,
             wanted: &open[0],
+            demand: Demand::Part,
             further_grids: self.further_grids(),
             tried_before: 0,
         };

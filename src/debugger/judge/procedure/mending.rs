@@ -2,7 +2,7 @@
 //! program again, and goes on until the finding is gone. What a fix achieves is never taken from the
 //! batch that found it, but from a run of the fixed source itself.
 
-use super::screening::Screening;
+use super::screening::{Demand, Screening};
 use super::{Hearing, Submission};
 use crate::debugger::judge::judgement::{Judgement, Screened};
 use crate::debugger::judge::limits::{MAX_EDITS, MAX_EDITS_OF_A_SOURCE};
@@ -11,7 +11,7 @@ use crate::debugger::judge::setup::Built;
 use crate::debugger::locate::{TraceDiagnosis, diagnose_trace};
 use crate::debugger::model::{Check, Grade, Objection};
 use crate::debugger::repair::{
-    Achievement, Fix, Helper, Repair, Survey, combination, edits_for_capacity, edits_for_objection,
+    Achievement, Fix, Helper, Repair, Survey, edits_for_capacity, edits_for_objection,
 };
 use crate::debugger::source::{Edit, TracedSource, edited};
 use crate::sim::Grid;
@@ -117,7 +117,22 @@ impl Hearing {
         None
     }
 
+    /// An edit that mends a part may lead nowhere, and have ended the search before the real mend came up.
     async fn pursue(
+        &self,
+        start: &mut Version,
+        wanted: &[Check],
+        repair: &mut Repair,
+    ) -> Option<(Version, Achievement)> {
+        if let Some(fixed) = self.part_by_part(start, wanted, repair).await {
+            return Some(fixed);
+        }
+        let next = self.better_version(start, wanted, Demand::Whole, repair).await?;
+        let achievement = self.achievement(start, &next, wanted).await?;
+        Some((next, achievement))
+    }
+
+    async fn part_by_part(
         &self,
         start: &mut Version,
         wanted: &[Check],
@@ -125,8 +140,9 @@ impl Hearing {
     ) -> Option<(Version, Achievement)> {
         let mut further: Option<Version> = None;
         for _ in 0..MAX_ROUNDS {
-            let next =
-                self.better_version(further.as_mut().unwrap_or(start), wanted, repair).await?;
+            let next = self
+                .better_version(further.as_mut().unwrap_or(start), wanted, Demand::Part, repair)
+                .await?;
             if let Some(achievement) = self.achievement(start, &next, wanted).await {
                 let alone = further.and_then(|it| last_change_alone([start, &it, &next]));
                 if let Some(text) = alone
@@ -148,6 +164,7 @@ impl Hearing {
         &self,
         now: &mut Version,
         wanted: &[Check],
+        demand: Demand,
         repair: &mut Repair,
     ) -> Option<Version> {
         let trace = now.trace.as_ref()?;
@@ -158,6 +175,7 @@ impl Hearing {
             built: &now.built,
             trace,
             wanted: &open,
+            demand,
             further_grids: self.further_grids(),
             tried_before,
         };
@@ -165,7 +183,7 @@ impl Hearing {
         for _ in 0..MAX_ROUNDS {
             self.screen(&screening, &mut now.screened, limit).await;
             repair.edits_tried = tried_before + now.screened.count;
-            let chosen = combination(&now.screened.helpers, &open);
+            let chosen = screening.choice(&now.screened);
             let Some(best) = chosen.first() else { break };
             let mut next = self.version_with(now, &chosen, &open).await;
             // Edits that each help may spoil each other.

@@ -32,10 +32,18 @@ pub struct Screening<'s> {
     pub built: &'s Built,
     pub trace: &'s TraceDiagnosis,
     pub wanted: &'s [Check],
+    pub demand: Demand,
     /// An edit with the right answer is tried on these too.
     pub further_grids: Vec<Grid>,
     /// How many edits of other sources have been tried, for showing progress.
     pub tried_before: usize,
+}
+
+/// How much of what is wanted the edits must mend.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Demand {
+    Part,
+    Whole,
 }
 
 impl Hearing {
@@ -173,11 +181,19 @@ impl Hearing {
 }
 
 impl Screening<'_> {
+    /// The edits to make, of those that have helped so far.
+    pub fn choice<'h>(&self, screened: &'h Screened) -> Vec<&'h Helper> {
+        let chosen = combination(&screened.helpers, self.wanted);
+        let is_whole = chosen.iter().any(|it| it.solves)
+            || self.wanted.iter().all(|check| chosen.iter().any(|it| it.gains(check)));
+        if is_whole || self.demand == Demand::Part { chosen } else { Vec::new() }
+    }
+
     /// `place` is how many of `all` the edits have been tried. A slight edit that mends the finding and makes every
     /// answer right waits only for the likelier ones that are soon to come. Any other waits for a better one.
     fn is_enough(&self, all: &[Candidate], screened: &Screened, place: usize) -> bool {
         let Screening { trace, wanted, .. } = *self;
-        let chosen = combination(&screened.helpers, wanted);
+        let chosen = self.choice(screened);
         let has_waited = chosen.iter().all(|helper| helper.place + PATIENCE <= place);
         // If the only finding is mended and the answer stays wrong, the edit may be the wrong one.
         let is_convincing = |it: &Helper| {

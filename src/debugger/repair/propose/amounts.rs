@@ -120,7 +120,7 @@ impl Proposals<'_, '_> {
     }
 
     /// A share goes by the program's own name for it, if there is one.
-    fn rest_by_names(&self, sand: &str, numbers: &[&str]) -> String {
+    pub(super) fn rest_by_names(&self, sand: &str, numbers: &[&str]) -> String {
         self.rest(sand, |index| {
             let name = numbers.iter().find(|name| self.percent_in(name) == Some(PERCENTS[index]));
             name.map_or_else(|| self.share(sand, PERCENTS[index]), |it| it.to_string())

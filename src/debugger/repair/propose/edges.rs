@@ -3,13 +3,12 @@
 use super::proposals::Proposals;
 use crate::debugger::model::FindingKind;
 use crate::debugger::repair::candidate::Odds::CalledFor;
-use crate::debugger::source::{Edit, Piece, Span};
+use crate::debugger::source::{Edit, Piece};
 
 impl Proposals<'_, '_> {
     pub(super) fn missing_bounds_tests(&mut self) {
         let survey = self.survey;
-        let is_padded = self.trace.indexing.is_some_and(|it| it.first > 1);
-        if is_padded || !self.may_have_kind(FindingKind::Edge) && self.trace.halt.is_none() {
+        if self.is_padded() || !self.may_have_kind(FindingKind::Edge) && self.trace.halt.is_none() {
             return;
         }
         let writes: Vec<&Piece> =
@@ -31,32 +30,40 @@ impl Proposals<'_, '_> {
             && survey.holder(piece).is_none_or(|it| survey.keyword(it) != "if")
     }
 
+    pub(super) fn is_padded(&self) -> bool {
+        self.trace.indexing.is_some_and(|it| it.first > 1)
+    }
+
+    /// Whether a cell lies on the grid, as it would be asked at a piece.
+    pub(super) fn bounds_test(&self, place: &Piece, indices: &[String]) -> Option<String> {
+        let survey = self.survey;
+        let size = *self.sizes_at(&survey.site_of(place)).first()?;
+        let first = self.trace.indexing.map_or(0, |it| it.first);
+        let below = if first == 1 { "<=" } else { "<" };
+        let test = |index: &String| match survey.code().is_python() {
+            true => format!("{first} <= {index} {below} {size}"),
+            false => format!("{index} >= {first} && {index} {below} {size}"),
+        };
+        let [and, _] = survey.connectives();
+        Some(Vec::from_iter(indices.iter().map(test)).join(&format!(" {and} ")))
+    }
+
     /// What kept its indices on the grid by force goes, since a share would then never leave.
     fn guarded_write(&self, write: &Piece, total: Option<&str>) -> Vec<Edit> {
         let (survey, code) = (self.survey, self.survey.code());
-        let sizes = self.sizes_at(&survey.site_of(write));
-        let Some(((cell, amount), size)) =
-            self.board_write(&survey.words_of(write)).zip(sizes.first())
-        else {
+        let Some((cell, amount)) = self.board_write(&survey.words_of(write)) else {
             return Vec::new();
         };
-        let brackets = code.top_level(&cell).filter(|&at| code.text(at) == "[");
-        let indices: Vec<Span> = brackets.map(|at| code.inside(at)).collect();
-        let first = self.trace.indexing.map_or(0, |it| it.first);
-        let below = if first == 1 { "<=" } else { "<" };
-        let test = |index: &Span| match (survey.text(index), code.is_python()) {
-            (index, true) => format!("{first} <= {index} {below} {size}"),
-            (index, false) => format!("{index} >= {first} && {index} {below} {size}"),
-        };
-        let [and, _] = survey.connectives();
-        let tests: Vec<String> = indices.iter().map(test).collect();
-        let mut text = survey.guarded(&tests.join(&format!(" {and} ")), &survey.lifted_text(write));
+        let indices: Vec<String> =
+            survey.indices_of(&cell).iter().map(|it| survey.text(it).into()).collect();
+        let Some(test) = self.bounds_test(write, &indices) else { return Vec::new() };
+        let mut text = survey.guarded(&test, &survey.lifted_text(write));
         if let Some(total) = total {
             let count = survey.statement(&format!("{total} += {}", survey.text(&amount)));
             text += &format!("\n{}", survey.otherwise(&count));
         }
         let clamps = survey.siblings(write).into_iter().filter(|it| {
-            let is_index = |index: &Span| survey.text(index) == survey.keyword(it);
+            let is_index = |index: &String| index == survey.keyword(it);
             indices.iter().any(is_index) && code.holds(&it.span, &["min", "max", "abs", "%="])
         });
         let removals = clamps.filter_map(|it| survey.removal(it));

@@ -76,7 +76,7 @@ impl<'a> Proposals<'_, 'a> {
         for name in self.counters_around(piece) {
             let half = format!("{name}{}2", survey.division());
             for text in [format!("{half} + 1"), format!("{} + {half}", survey.text(&own))] {
-                self.offer(Plausible, vec![self.with_length(length, &text)]);
+                self.offer(Usual, vec![self.with_length(length, &text)]);
             }
         }
         let is_place = code.is_name(length.start)

@@ -9,7 +9,7 @@
 //! | `conditions` | A test that is missing or too much |
 //! | `statements` | A statement removed or moved |
 //! | `amounts` | A share or α, worked out anew |
-//! | `sharing` | The statement of one share: its cell, or the whole of it |
+//! | `sharing`, `alpha` | The statement of one share: its cell, or the whole of it |
 //! | `counting`, `walking` | What is missing from a sum or from the path |
 //! | `turning`, `legs` | When the tornado turns, and how long its legs are |
 //! | `edges` | A bounds test for a write that has none |
@@ -17,6 +17,7 @@
 //! | `calls` | A function that is never called |
 //! | `repeats` | One slip in several places |
 
+mod alpha;
 mod amounts;
 mod arithmetic;
 mod border;
@@ -38,7 +39,7 @@ mod walking;
 use super::candidate::{Candidate, Odds};
 use super::survey::Survey;
 use crate::debugger::locate::TraceDiagnosis;
-use crate::debugger::model::{Cause, Stage, Standing};
+use crate::debugger::model::{Cause, FindingKind, Stage, Standing};
 use crate::debugger::source::{Edit, Piece, edited};
 use proposals::Proposals;
 use std::collections::{HashMap, HashSet};
@@ -106,6 +107,7 @@ fn proposals(survey: &Survey, trace: &TraceDiagnosis) -> Vec<Candidate> {
     proposals.repeats();
     proposals.other_statements();
     proposals.other_givers();
+    proposals.missing_alpha();
     proposals.missing_sums();
     proposals.other_border_sums();
     proposals.missing_bounds_tests();
@@ -138,6 +140,12 @@ fn suspected_lines(survey: &Survey, trace: &TraceDiagnosis) -> Vec<usize> {
     ranked.extend(
         likeliest.iter().flat_map(|it| survey.calls_of_line(it.line)).map(|line| (3, line)),
     );
+    // What is missing from a turn belongs under the test that decides it.
+    if trace.findings.first().is_some_and(|it| it.finding.kind == FindingKind::Path) {
+        ranked.extend(
+            likeliest.iter().flat_map(|it| survey.lines_under_test(it.line)).map(|line| (3, line)),
+        );
+    }
     ranked.extend(trace.halt_suspects.iter().enumerate().map(|(rank, it)| (2 * rank + 1, it.line)));
     if trace.stages[Stage::Reading as usize] != Standing::Right {
         let code = survey.code();

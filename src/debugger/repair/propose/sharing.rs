@@ -10,10 +10,10 @@ use crate::sim::rule::TABLE;
 use std::collections::HashSet;
 
 /// A statement that gives sand to one cell: `board[r][c] += share`, or a call such as `put(r, c, share)`.
-struct Giver {
+pub(super) struct Giver {
     /// The indices of the cell, or the other arguments of the call.
-    cell: Vec<Span>,
-    amount: Span,
+    pub cell: Vec<Span>,
+    pub amount: Span,
 }
 
 impl Proposals<'_, '_> {
@@ -94,16 +94,14 @@ impl Proposals<'_, '_> {
         })
     }
 
-    fn giver(&self, piece: &Piece) -> Option<Giver> {
+    pub(super) fn giver(&self, piece: &Piece) -> Option<Giver> {
         let (survey, code) = (self.survey, self.survey.code());
         if !survey.body(piece).is_empty() {
             return None;
         }
         let span = survey.words_of(piece);
         if let Some((place, amount)) = self.board_write(&span) {
-            let brackets = code.top_level(&place).filter(|&at| code.text(at) == "[");
-            let cell = brackets.map(|at| code.inside(at)).collect();
-            return Some(Giver { cell, amount });
+            return Some(Giver { cell: survey.indices_of(&place), amount });
         }
         let is_call =
             |&at: &usize| survey.is_own_function(code.text(at)) && code.text(at + 1) == "(";

@@ -1,0 +1,94 @@
+//! Gives α to the cell ahead of y, in a program that gives only the nine shares.
+
+use super::proposals::Proposals;
+use super::sharing::Giver;
+use crate::debugger::locate::LocatedFinding;
+use crate::debugger::model::{Cause, Symptom};
+use crate::debugger::repair::candidate::Odds::CalledFor;
+use crate::debugger::source::{Piece, Span};
+use crate::sim::rule::ALPHA;
+
+impl Proposals<'_, '_> {
+    pub(super) fn missing_alpha(&mut self) {
+        let lacks_alpha = |located: &LocatedFinding| {
+            let Cause::Writes(wrong) = &located.finding.cause else { return false };
+            let slip = &wrong.slips[0];
+            slip.symptom == Symptom::Missing && slip.due.is_some_and(|it| it.entry == ALPHA)
+        };
+        if self.trace.findings.first().is_some_and(lacks_alpha) {
+            for copy in Vec::from_iter(self.copies_of_board()) {
+                self.alpha_after_shares(copy.name, &copy.value);
+            }
+        }
+    }
+
+    /// `sand` is the variable that `y` is read into.
+    fn alpha_after_shares(&mut self, sand: &str, y: &Span) {
+        let survey = self.survey;
+        let Some(lift) = survey.piece_at(y.start) else { return };
+        let last_giver = |place: &Piece| {
+            let mut inside =
+                survey.pieces().iter().filter(|it| place.span.contains(&it.span.start));
+            inside.rfind(|it| self.giver(it).is_some())
+        };
+        let mut later = survey.siblings(lift).into_iter().filter(|it| it.span.start >= y.end);
+        let Some(place) = later.rfind(|it| last_giver(it).is_some()) else { return };
+        let (Some(model), [row, col]) = (last_giver(place), &survey.indices_of(y)[..]) else {
+            return;
+        };
+        let mut sums = self.sums_at(place);
+        sums.retain(|it| survey.is_running_sum(it));
+        let rests = sums.iter().flat_map(|sum| [sum.to_string(), format!("{sand} - {sum}")]);
+        let formula = self.rest_by_names(sand, &self.numbers_at(place));
+        for rest in rests.chain([formula]) {
+            for [down, right] in self.steps_ahead(place) {
+                let ahead = [(row, down), (col, right)]
+                    .map(|(own, step)| survey.spaced(&format!("{} + {step}", survey.text(own))));
+                for text in self.givings(model, &ahead, &survey.spaced(&rest), &sums) {
+                    self.restructure(CalledFor, &[survey.insertion_after(place, &text)]);
+                }
+            }
+        }
+    }
+
+    /// What may be one step along the heading: `dr` and `dc`, `dr[d]` and `dc[d]`, or both parts of `move[d]`.
+    fn steps_ahead(&self, place: &Piece) -> Vec<[String; 2]> {
+        let (survey, code) = (self.survey, self.survey.code());
+        let (names, numbers) = (survey.names_at(&survey.site_of(place)), self.numbers_at(place));
+        let is_index = |name: &&&str| {
+            let mut uses = code.program.clone().filter(|&at| code.text(at) == **name);
+            uses.any(|at| code.before(at) == "[" && code.text(at + 1) == "]")
+        };
+        let of_rank = |rank| names.iter().filter(move |it| it.rank == rank && it.sort.is_empty());
+        let lists: Vec<&str> = of_rank(1).map(|it| it.text).collect();
+        let mut steps: Vec<[String; 2]> =
+            numbers.windows(2).map(|it| [it[0].into(), it[1].into()]).collect();
+        for heading in numbers.iter().filter(is_index) {
+            steps
+                .extend(lists.windows(2).map(|it| [0, 1].map(|n| format!("{}[{heading}]", it[n]))));
+            steps.extend(
+                of_rank(2).map(|it| [0, 1].map(|n| format!("{}[{heading}][{n}]", it.text))),
+            );
+        }
+        steps.into_iter().flat_map(|[a, b]| [[a.clone(), b.clone()], [b, a]]).collect()
+    }
+
+    /// Ways to give an amount to a cell, written as `model` gives its share.
+    fn givings(&self, model: &Piece, cell: &[String; 2], rest: &str, sums: &[&str]) -> Vec<String> {
+        let survey = self.survey;
+        let Some(Giver { cell: own, amount }) = self.giver(model) else { return Vec::new() };
+        let indices = own.iter().rev().zip(cell.iter().rev());
+        let mut edits: Vec<_> = indices.map(|(own, text)| survey.replace(own, &**text)).collect();
+        edits.push(survey.replace(&amount, rest));
+        let copy = survey.edited_copy(model, edits);
+        let is_write = self.board_write(&survey.words_of(model)).is_some();
+        let test = self.bounds_test(model, cell).filter(|_| is_write && !self.is_padded());
+        let Some(test) = test else { return vec![copy] };
+        let guarded = survey.guarded(&test, &copy);
+        let counted = sums.iter().map(|total| {
+            let count = survey.statement(&format!("{total} += {rest}"));
+            format!("{guarded}\n{}", survey.otherwise(&count))
+        });
+        counted.chain([guarded.clone()]).collect()
+    }
+}
