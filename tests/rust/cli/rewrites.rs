@@ -1,6 +1,6 @@
 //! Fixes that take more than a token: legs, turns, a bounds test, a border's sum and α.
 
-use super::files::judged_as_json;
+use super::files::{check, judged_as_json};
 use super::support::{PYTHON, run};
 use crate::naive;
 use sand_tornado::Grid;
@@ -25,9 +25,9 @@ def scatter(r, c, d):
     a[r][c] = 0
     for ahead, side, percent in SHARES:
         share = sand * percent // 100
-        rest -= put(r + ahead * dr + side * dc, c + ahead * dc + side * dr, share)
         if side != 0:
-            rest -= put(r + ahead * dr - side * dc, c + ahead * dc - side * dr, share)
+            rest -= put(r + ahead * dr + side * dc, c + ahead * dc + side * dr, share)
+        rest -= put(r + ahead * dr - side * dc, c + ahead * dc - side * dr, share)
     put(r + dr, c + dc, rest)
 ";
 
@@ -86,7 +86,9 @@ print(lost)
 
 /// The fixed source, once the oracle has agreed with it on sizes that the search never runs.
 fn fixed(source: &str) -> (String, Value) {
-    let report = judged_as_json("main.py", source, &["--fix"]);
+    // Some of these walk for ever, and only the timeout ends that.
+    let report =
+        check(&["--json", "--fix", "--timeout", "20"], &[("main.py", source.into())]).json();
     let fixed = report["fixed"].as_str().filter(|&it| it != source);
     let fixed = fixed.unwrap_or_else(|| panic!("{source}\n{report}")).to_string();
     for (size, seed) in [(13, 911), (27, 912)] {
@@ -176,4 +178,18 @@ fn alpha_is_written_as_the_rest_and_no_table_entry_is_taken_for_a_share() {
         with_fault(LAPS, "c + dc, rest)", "c + dc, sand - sand // 2)").replace("rest -= ", "");
     let (fixed, _) = fixed(&source.replace("sand = rest =", "sand ="));
     assert!(fixed.contains("sand - sand * 5 // 100 - 2 * (sand // 100 + "), "{fixed}");
+}
+
+#[test]
+fn alpha_that_is_never_given_is_given_in_the_programs_own_words() {
+    let (fixed, report) = fixed(&with_fault(LAPS, "    put(r + dr, c + dc, rest)\n", ""));
+    assert!(fixed.contains("put(r + dr, c + dc, rest)\ny ="), "{fixed}");
+    assert_eq!(report["findings"][0]["lines"][0], 21, "{report}");
+
+    let right = std::fs::read_to_string("tests/cases/students/s03.right.java").unwrap();
+    let alpha = right.find("        int ar =").unwrap()..right.find("    }\n\n    public").unwrap();
+    let report = judged_as_json("Main.java", &right.replace(&right[alpha], ""), &["--fix"]);
+    let given =
+        "yard[r + goR[h]][c + goC[h]] += heap - used;\n        else spilled += heap - used;";
+    assert!(report["fixed"].as_str().is_some_and(|it| it.contains(given)), "{report}");
 }

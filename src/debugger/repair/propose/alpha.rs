@@ -38,17 +38,33 @@ impl Proposals<'_, '_> {
         };
         let mut sums = self.sums_at(place);
         sums.retain(|it| survey.is_running_sum(it));
-        let rests = sums.iter().flat_map(|sum| [sum.to_string(), format!("{sand} - {sum}")]);
         let formula = self.rest_by_names(sand, &self.numbers_at(place));
-        for rest in rests.chain([formula]) {
+        let rests = sums.iter().filter_map(|sum| self.rest_by_sum(sum, sand, lift));
+        for rest in Vec::from_iter(rests.chain([formula])) {
+            let totals =
+                sums.iter().copied().filter(|&sum| rest.split(' ').all(|word| word != sum));
+            let totals: Vec<&str> = totals.collect();
             for [down, right] in self.steps_ahead(place) {
                 let ahead = [(row, down), (col, right)]
                     .map(|(own, step)| survey.spaced(&format!("{} + {step}", survey.text(own))));
-                for text in self.givings(model, &ahead, &survey.spaced(&rest), &sums) {
+                for text in self.givings(model, &ahead, &survey.spaced(&rest), &totals) {
                     self.restructure(CalledFor, &[survey.insertion_after(place, &text)]);
                 }
             }
         }
+    }
+
+    /// A sum that starts anew beside the lift holds what was given, or else what is left.
+    fn rest_by_sum(&self, sum: &str, sand: &str, lift: &Piece) -> Option<String> {
+        let survey = self.survey;
+        let is_beside = |at: usize| survey.piece_at(at).is_some_and(|it| it.parent == lift.parent);
+        let mut definitions = survey.traced.planted.definitions.iter();
+        let start = definitions.find(|it| it.name == sum && is_beside(it.value.start))?;
+        Some(if survey.code().holds(&start.value, &["0"]) {
+            format!("{sand} - {sum}")
+        } else {
+            sum.into()
+        })
     }
 
     /// What may be one step along the heading: `dr` and `dc`, `dr[d]` and `dc[d]`, or both parts of `move[d]`.
@@ -74,7 +90,13 @@ impl Proposals<'_, '_> {
     }
 
     /// Ways to give an amount to a cell, written as `model` gives its share.
-    fn givings(&self, model: &Piece, cell: &[String; 2], rest: &str, sums: &[&str]) -> Vec<String> {
+    fn givings(
+        &self,
+        model: &Piece,
+        cell: &[String; 2],
+        rest: &str,
+        totals: &[&str],
+    ) -> Vec<String> {
         let survey = self.survey;
         let Some(Giver { cell: own, amount }) = self.giver(model) else { return Vec::new() };
         let indices = own.iter().rev().zip(cell.iter().rev());
@@ -85,10 +107,10 @@ impl Proposals<'_, '_> {
         let test = self.bounds_test(model, cell).filter(|_| is_write && !self.is_padded());
         let Some(test) = test else { return vec![copy] };
         let guarded = survey.guarded(&test, &copy);
-        let counted = sums.iter().map(|total| {
+        let counted = totals.iter().map(|total| {
             let count = survey.statement(&format!("{total} += {rest}"));
             format!("{guarded}\n{}", survey.otherwise(&count))
         });
-        counted.chain([guarded.clone()]).collect()
+        if totals.is_empty() { vec![guarded.clone()] } else { counted.collect() }
     }
 }

@@ -91,7 +91,7 @@ impl<'a> Proposals<'_, 'a> {
     }
 
     /// The numbers that a loop around the piece sets or changes.
-    fn counters_around(&self, piece: &Piece) -> Vec<&'a str> {
+    pub(super) fn counters_around(&self, piece: &Piece) -> Vec<&'a str> {
         let mut names = self.numbers_at(piece);
         let walk = self.survey.outermost_loop(piece);
         names.retain(|name| walk.is_some_and(|walk| self.is_changed_in(name, &walk.span)));

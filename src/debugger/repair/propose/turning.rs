@@ -57,8 +57,9 @@ impl<'a> Proposals<'_, 'a> {
         let (survey, code) = (self.survey, self.survey.code());
         let body = survey.body(piece);
         let (Some(&first), Some(&last)) = (body.first(), body.last()) else { return };
-        let numbers = self.numbers_at(last);
-        for &name in &numbers {
+        let walk = &survey.outermost_loop(last).unwrap_or(piece).span;
+        let counters = self.counters_around(last);
+        for name in self.numbers_at(last).into_iter().filter(|&it| code.holds(walk, &[it])) {
             let own = survey.traced.planted.definitions.iter().filter(|it| it.name == name);
             let own: Vec<_> = own.filter(|it| it.kind != DefinitionKind::Receives).collect();
             let start =
@@ -81,7 +82,7 @@ impl<'a> Proposals<'_, 'a> {
                 own.iter().filter(|it| !it.value.is_empty() || it.probe.is_some()).count() == 1;
             if never_changes {
                 updates.push(survey.statement(&format!("{name} = -{name}")));
-                let tests = numbers.iter().flat_map(|other| self.tests_of_parity(other));
+                let tests = counters.iter().flat_map(|other| self.tests_of_parity(other));
                 updates.extend(tests.map(|test| survey.guarded(&test, &growth)));
             } else {
                 updates.push(survey.statement(&format!("{name} = 0")));
