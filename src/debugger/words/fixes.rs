@@ -128,6 +128,11 @@ impl Voice {
                 )
             }
             _ if gone.is_empty() => say!(self, "add the lines shown", "아래의 줄을 추가하세요"),
+            _ if hunks.iter().any(|hunk| hunk.old.is_empty()) => say!(
+                self,
+                "change {lines}, and add what is shown",
+                "{lines}을 고치고 아래의 줄을 추가하세요"
+            ),
             _ => say!(self, "change {lines} as shown", "{lines}을 아래와 같이 고치세요"),
         }
     }

@@ -24,6 +24,8 @@ pub struct Batch {
     /// Without their probes. Python has one for each member, and the other languages one for all.
     pub sources: Vec<String>,
     pub members: Vec<Member>,
+    /// How many of the candidates, from the first on, it has taken in or refused.
+    pub covered: usize,
 }
 
 #[derive(Clone)]
@@ -55,7 +57,8 @@ impl Hearing {
         trace: &TraceDiagnosis,
         candidates: &[&Candidate],
     ) -> Option<Batch> {
-        let mut batch = Batch { sources: Vec::new(), members: Vec::new() };
+        let mut batch =
+            Batch { sources: Vec::new(), members: Vec::new(), covered: candidates.len() };
         for (candidate, own) in candidates.iter().enumerate() {
             let text = self.runnable(&edited(&built.text, own.edits.clone()), built.language);
             if TracedSource::of_board(&text, built.language, &[]).is_ok() {
@@ -75,6 +78,7 @@ impl Hearing {
         candidates: &[&Candidate],
     ) -> Option<Batch> {
         let mut kept: Vec<usize> = (0..candidates.len()).collect();
+        let mut covered = candidates.len();
         for _ in 0..MAX_BUILDS {
             let schema =
                 switches.schema(&kept.iter().map(|&it| candidates[it]).collect::<Vec<_>>());
@@ -84,11 +88,20 @@ impl Hearing {
                 choice: choice.clone(),
             };
             let members = kept.iter().zip(&schema.choices).map(member).collect();
-            let batch =
-                Batch { sources: vec![self.runnable(&schema.source, built.language)], members };
+            let batch = Batch {
+                sources: vec![self.runnable(&schema.source, built.language)],
+                members,
+                covered,
+            };
             let Err(complaint) = self.build_batch(built, trace, &batch).await else {
                 return Some(batch);
             };
+            // Java takes no method of more than 64 KB, so half of the edits wait for the next build.
+            if complaint.contains("code too large") && kept.len() > 1 {
+                covered = kept[kept.len() / 2];
+                kept.retain(|&it| it < covered);
+                continue;
+            }
             let lines = lines_in(&complaint, &schema.source, built.language);
             let refused: Vec<usize> = lines
                 .into_iter()

@@ -18,7 +18,7 @@ use crate::sim::Grid;
 
 /// After each run of this many edits, the search ends if it has what it wants.
 const CHUNK: usize = 50;
-/// Java takes no method of more than 64 KB, and a schema of this length stays under that.
+/// Java takes no method of more than 64 KB, and a schema of this length seldom passes that.
 const JAVA_SCHEMA_LENGTH: usize = 45_000;
 /// A schema of this length takes about as long to compile as the standard headers do.
 const C_SCHEMA_LENGTH: usize = 120_000;
@@ -157,7 +157,7 @@ impl Hearing {
                 screened.helpers[helper].solves = true;
             }
         }
-        candidates.len()
+        batch.covered
     }
 
     /// Each finalist comes with a number, and those of the finalists with every answer right are returned.

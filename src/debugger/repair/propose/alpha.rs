@@ -37,7 +37,7 @@ impl Proposals<'_, '_> {
             return;
         };
         let mut sums = self.sums_at(place);
-        sums.retain(|it| survey.is_running_sum(it));
+        sums.retain(|it| survey.is_running_sum(it) && !survey.code().holds(y, &[it]));
         let formula = self.rest_by_names(sand, &self.numbers_at(place));
         let rests = sums.iter().filter_map(|sum| self.rest_by_sum(sum, sand, lift));
         for rest in Vec::from_iter(rests.chain([formula])) {
