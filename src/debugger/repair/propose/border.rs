@@ -2,7 +2,7 @@
 
 use super::proposals::Proposals;
 use crate::debugger::model::FindingKind;
-use crate::debugger::repair::candidate::Odds::Plausible;
+use crate::debugger::repair::candidate::Odds::Usual;
 use crate::debugger::source::{Definition, Edit, Piece};
 
 /// A share flies two cells at most, so a narrower border cannot hold all that leaves.
@@ -32,7 +32,7 @@ impl<'s> Proposals<'s, '_> {
                 {
                     let whole = survey.replacement(first, &(start.unwrap_or_default() + &text));
                     let range = whole.range.start..survey.extent(last).end;
-                    self.restructure(Plausible, &[vec![Edit::replace(range, whole.text)]]);
+                    self.restructure(Usual, &[vec![Edit::replace(range, whole.text)]]);
                 }
             }
         }
