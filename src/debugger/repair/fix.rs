@@ -115,9 +115,10 @@ impl Fix {
 
     /// The lines that it changes or removes, or else those that it adds after.
     pub fn faulty_lines(&self) -> Vec<usize> {
-        let hunks = self.hunks();
+        let (hunks, [old, _]) = (self.hunks(), self.lines());
+        let changed = hunks.iter().flat_map(|it| it.old.clone());
         let changed: Vec<usize> =
-            hunks.iter().flat_map(|it| it.old.clone()).map(|it| it + 1).collect();
+            changed.filter(|&it| !old[it].trim().is_empty()).map(|it| it + 1).collect();
         match changed.is_empty() {
             true => hunks.iter().map(|hunk| hunk.old.start.max(1)).collect(),
             false => changed,

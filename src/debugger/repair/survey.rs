@@ -186,6 +186,8 @@ impl<'a> Survey<'a> {
                 .iter()
                 .any(|it| it.contains(&code.text(at)))
                 && code.after_type_arguments(at).is_none()
+                // Java programs often call their reader `in`.
+                && (code.is_python() || code.text(at) != "in")
         };
         let mut start = span.start;
         for end in code.top_level(span).filter(parts).chain([span.end]) {
