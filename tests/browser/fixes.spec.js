@@ -64,6 +64,13 @@ test("C++ is fixed in the page, even after another source was checked", async ({
   await expectSource(page, student("s06.right.cpp"));
 });
 
+test("a crash with no wrong write gets the line of an edit, and no cause", async ({ page }) => {
+  await paste(page, student("s01.right.py").replace("0 <= ar < size", "0 <= ar <= size"));
+  const findings = page.locator("#findings");
+  await expect(findings).toContainText("I saw no wrong write, so I cannot say why.", PYTHON_STARTS);
+  await expect(findings.locator("[data-line]").first()).toHaveAttribute("data-line", "44");
+});
+
 test("a search can be stopped, which keeps the verdict and claims nothing", async ({ page }) => {
   await paste(page, student("s09.right.py").replace("print(waste)", "print(waste % 977 * n + 5)"));
   await click(page, "Show me the fix");

@@ -238,6 +238,15 @@ fn a_share_that_is_written_through_a_pointer_is_no_misreading() {
 }
 
 #[test]
+fn a_known_mistake_on_a_board_that_is_not_followed_is_said_to_be_unseen() {
+    let source =
+        CPP.replace("else a[r][c] += amount;", "else { int &cell = a[r][c]; cell += amount; }");
+    let (report, _) = report_with("main.cpp", &source, "dc[d], rest)", "dc[d], sand * 55 / 100)");
+    let evidence = report["findings"][0]["evidence"].as_str().unwrap_or_default();
+    assert!(evidence.contains("I did not see this happen."), "{report}");
+}
+
+#[test]
 fn a_grid_that_is_added_up_row_by_row_as_it_is_read_is_read_right() {
     let summed =
         PYTHON.replace("def turned", "    print(a[i][0] + a[i][1], file=sys.stderr)\ndef turned");
