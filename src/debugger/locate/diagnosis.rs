@@ -24,6 +24,8 @@ pub struct TraceDiagnosis {
     pub visibility: Visibility,
     /// How the program's array holds the grid, if the board was followed.
     pub indexing: Option<Indexing>,
+    /// The lines that give sand to a cell with a negative index, while the tornado is on its spiral.
+    pub negative_writes: BTreeSet<usize>,
     /// The board after each of the program's own steps.
     pub steps: Vec<Snapshot>,
     pub landmarks: Landmarks,
@@ -59,7 +61,11 @@ pub fn diagnose_trace(traced: &TracedSource, log: &Log, input: &Grid) -> TraceDi
     };
     // The boards are built on the input, so they are the program's own only if it began with that.
     let has_true_boards = run.sand.is_some() && run.first_board.wrong.is_empty();
+    let first = run.indexing().map_or(0, |it| it.first);
+    let writes = assessment.steps.iter().flat_map(|step| &step.writes);
+    let negative = writes.filter(|write| write.at.row.min(write.at.col) + first < 0);
     TraceDiagnosis {
+        negative_writes: negative.map(|write| write.line).collect(),
         input: input.clone(),
         printed_answer: run.printed_answer,
         findings: assessment.findings.iter().map(locate).collect(),

@@ -95,12 +95,16 @@ impl Voice {
             );
             (text, line)
         });
-        let luck = match judgement.failure {
-            Some(_) => String::new(),
+        let outlook = match judgement.failure {
+            Some(_) => say!(
+                self,
+                " Another build may crash or print something else.",
+                " 다른 환경에서는 런타임 에러가 나거나 다른 값이 나올 수 있습니다."
+            ),
             None => say!(self, " Its answers are right by luck.", " 답이 맞은 것은 운입니다."),
         };
         let remark =
-            |(text, line): (String, usize)| Remark { text: text + &luck, line: Some(line) };
+            |(text, line): (String, usize)| Remark { text: text + &outlook, line: Some(line) };
         no_return.into_iter().chain(stray).map(remark).collect()
     }
 

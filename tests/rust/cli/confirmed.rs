@@ -238,6 +238,15 @@ fn a_share_that_is_written_through_a_pointer_is_no_misreading() {
 }
 
 #[test]
+fn a_share_that_is_written_outside_a_c_array_is_a_fault_of_the_edges() {
+    let unguarded = "a[r + dr[d]][c + dc[d]] += rest;";
+    let (report, line) =
+        report_with("main.cpp", CPP, "put(r + dr[d], c + dc[d], rest);", unguarded);
+    assert_eq!(report["findings"][0]["lines"][0], line, "{report}");
+    assert_eq!(report["stages"][4]["standing"], "wrong", "{report}");
+}
+
+#[test]
 fn a_known_mistake_on_a_board_that_is_not_followed_is_said_to_be_unseen() {
     let source =
         CPP.replace("else a[r][c] += amount;", "else { int &cell = a[r][c]; cell += amount; }");

@@ -193,3 +193,14 @@ fn alpha_that_is_never_given_is_given_in_the_programs_own_words() {
         "yard[r + goR[h]][c + goC[h]] += heap - used;\n        else spilled += heap - used;";
     assert!(report["fixed"].as_str().is_some_and(|it| it.contains(given)), "{report}");
 }
+
+#[test]
+fn a_line_that_becomes_several_is_drawn_as_gone_too() {
+    let guarded = "if 0 <= i < n and 0 <= j < n:\n        a[i][j] += amount\n    else:\n        lost += amount";
+    let source = with_fault(LAPS, guarded, "a[i][j] += amount");
+    let drawn = check(&["--fix"], &[("main.py", source.into())]).out;
+    for row in ["8 -     a[i][j] += amount", "8 +     if 0 <= i < n", "11 +         lost += amount"]
+    {
+        assert!(drawn.contains(row), "{drawn}");
+    }
+}

@@ -48,7 +48,9 @@ fn patches(fix: &Fix) -> Vec<Patch<'static>> {
     };
     let by_line = |Hunk { old, new, .. }| match old.len() == new.len() {
         true => old.zip(new).map(|(from, to)| (from..from + 1, to..to + 1)).collect(),
-        false => vec![(old, new)],
+        false if old.is_empty() || new.is_empty() => vec![(old, new)],
+        // One patch for both would be drawn without the lines that go.
+        false => vec![(old.clone(), new.start..new.start), (old.start..old.start, new)],
     };
     fix.hunks().into_iter().flat_map(by_line).map(patch).collect()
 }

@@ -115,11 +115,20 @@ impl Hearing {
             TraceEnding::Endless if !did(Grade::Timeout) => log.ending = TraceEnding::Diverged,
             _ => {}
         }
-        let diagnosis = diagnose_trace(traced, &log, &grid);
+        let mut diagnosis = diagnose_trace(traced, &log, &grid);
+        self.fault_edges(&mut diagnosis);
         self.doubt_timeout(&diagnosis);
         if self.judgement.trace.is_none() || diagnosis.shows_fault() {
             self.take_halt_from(&diagnosis);
             self.judgement.trace = Some(diagnosis);
+        }
+    }
+
+    /// To the trace, a share that is written outside the array looks like one in a padded board's border.
+    fn fault_edges(&self, diagnosis: &mut TraceDiagnosis) {
+        if self.judgement.stray_index.is_some_and(|it| diagnosis.negative_writes.contains(&it.line))
+        {
+            diagnosis.stages[Stage::Edges as usize] = Standing::Wrong;
         }
     }
 

@@ -8,7 +8,10 @@ use crate::debugger::source::{Edit, Piece};
 impl Proposals<'_, '_> {
     pub(super) fn missing_bounds_tests(&mut self) {
         let survey = self.survey;
-        if self.is_padded() || !self.may_have_kind(FindingKind::Edge) && self.trace.halt.is_none() {
+        let may_lack_test = self.may_have_kind(FindingKind::Edge)
+            || self.trace.halt.is_some()
+            || !self.trace.negative_writes.is_empty();
+        if self.is_padded() || !may_lack_test {
             return;
         }
         let writes: Vec<&Piece> =
