@@ -68,7 +68,7 @@ test("a crash with no wrong write gets the line of an edit, and no cause", async
   await paste(page, student("s01.right.py").replace("0 <= ar < size", "0 <= ar <= size"));
   const findings = page.locator("#findings");
   await expect(findings).toContainText("I saw no wrong write, so I cannot say why.", PYTHON_STARTS);
-  await expect(findings.locator("[data-line]").first()).toHaveAttribute("data-line", "44");
+  await expect(page.locator(".likeliest")).toHaveAttribute("data-line", "44");
 });
 
 test("a search can be stopped, which keeps the verdict and claims nothing", async ({ page }) => {
