@@ -247,6 +247,12 @@ fn a_share_that_is_written_outside_a_c_array_is_a_fault_of_the_edges() {
 }
 
 #[test]
+fn a_bounds_test_that_lets_one_column_through_is_not_called_right() {
+    let (report, _) = report_with("main.cpp", CPP, "(c) >= n", "(c) > n");
+    assert_eq!(report["stages"][4]["standing"], "unseen", "{report}");
+}
+
+#[test]
 fn a_known_mistake_on_a_board_that_is_not_followed_is_said_to_be_unseen() {
     let source =
         CPP.replace("else a[r][c] += amount;", "else { int &cell = a[r][c]; cell += amount; }");

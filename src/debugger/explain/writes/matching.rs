@@ -210,7 +210,13 @@ impl MatchedStep {
                     && is_same(due.amount, surplus)
                     && !is_written_alone(due)
             };
-            if let Some(guest) = self.dues.into_iter().find(is_guest) {
+            // 2% and 5% together look like a 7% that has not reached its own cell.
+            let is_one_share = self.dues.iter().any(|due| {
+                !settled[due.entry]
+                    && !due.leaves
+                    && is_same(due.amount, self.writes[index].amount())
+            });
+            if let Some(guest) = self.dues.into_iter().find(is_guest).filter(|_| !is_one_share) {
                 let slip = self.slip(Symptom::Misplaced, Some(guest), Some(index));
                 slips.push(Slip { host: Some(own.entry), ..slip });
                 (settled[own.entry], settled[guest.entry]) = (true, true);
@@ -390,6 +396,17 @@ mod tests {
         let step = first_step(&pattern(-1, 1));
         assert_eq!(symptoms(&step), [(Symptom::Misplaced, Some(10)); 2]);
         assert_eq!(step.faces, None);
+    }
+
+    #[test]
+    fn a_seven_on_the_cell_of_a_two_is_not_taken_for_that_and_a_missing_five() {
+        let mut gifts = pattern(-1, -1);
+        (gifts[1].2, gifts[2].2) = (7.0, 2.0);
+        gifts.remove(8);
+        let shown = symptoms(&first_step(&gifts));
+        let misplaced = [2, 7].map(|percent| (Symptom::Misplaced, Some(percent)));
+        let mut due = misplaced.into_iter().chain([(Symptom::Missing, Some(5))]);
+        assert!(shown.len() == 3 && due.all(|it| shown.contains(&it)), "{shown:?}");
     }
 
     #[test]

@@ -17,6 +17,12 @@ pub fn stages(run: &TracedRun, assessment: &Assessment) -> [Standing; 7] {
         (0..TABLE.len()).all(|entry| own().any(|step| is_right(step, entry)))
             && findings.iter().all(|it| !is_of_scatter(it) || !shows_in(it, heading))
     };
+    // A program either holds back all that leaves, or writes it all to a border. One that does some of
+    // each has a faulty bounds test, unless its total makes up for that.
+    let leaving =
+        || steps.iter().flat_map(MatchedStep::leaving_entries).map(|(_, is_written)| is_written);
+    let is_consistent =
+        leaving().all(|it| it) || leaving().all(|it| !it) || passed.contains(&Check::Total);
     let is_right = |stage| match stage {
         Stage::Reading => {
             run.has_read_input
@@ -29,6 +35,7 @@ pub fn stages(run: &TracedRun, assessment: &Assessment) -> [Standing; 7] {
         Stage::Edges => {
             run.sand.is_some()
                 && passed.contains(&Check::Ends)
+                && is_consistent
                 && steps.len() == run.lifts.len()
                 && steps.iter().all(|step| step.slips.is_empty())
         }
