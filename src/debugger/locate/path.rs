@@ -121,9 +121,9 @@ impl LineSearch<'_, '_> {
     /// The range of a loop gives both the cells of a leg and their number, and so does `[step] * count`.
     fn gives_length(&self, lead: &Lead) -> bool {
         let code = &self.timeline.traced.code;
-        let repeats = |at: usize| code.before(at) == "]" && code.text(at) == "*";
         code.text(lead.span.start) == "range"
-            || code.text(lead.span.start) == "[" && code.top_level(&lead.span).any(repeats)
+            || code.text(lead.span.start) == "["
+                && code.top_level(&lead.span).any(|at| code.repeats_list(at))
     }
 
     fn turns_at_wrong_time(&self, index: usize, due: Point) -> bool {

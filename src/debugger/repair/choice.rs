@@ -76,6 +76,11 @@ pub fn combination<'h>(helpers: &'h [Helper], wanted: &[Check]) -> Vec<&'h Helpe
     sets.into_iter().chain(harmful).min_by_key(cost).unwrap_or_default()
 }
 
+/// Whether some edits pass all of some checks between them.
+pub fn gain_all(chosen: &[&Helper], wanted: &[Check]) -> bool {
+    wanted.iter().all(|check| chosen.iter().any(|it| it.gains(check)))
+}
+
 /// The first is the best by itself, and each later one mends something that the earlier ones leave, and
 /// loses nothing. Of two that mend as much, the real slip is likelier undone by one that the finding calls
 /// for, or else by one that does more good elsewhere.

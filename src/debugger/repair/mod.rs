@@ -23,7 +23,7 @@ mod variables;
 mod writing;
 
 pub use candidate::Candidate;
-pub use choice::{Helper, combination};
+pub use choice::{Helper, combination, gain_all};
 pub use fix::{Achievement, Change, Fix, Hunk, LineEdit, Repair};
 pub use progress::Outcome;
 pub use propose::candidates;

@@ -96,6 +96,11 @@ impl<'a> Code<'a> {
         span.clone().any(|at| self.is_new(at))
     }
 
+    /// Whether a token is the `*` of Python's `[step] * count`.
+    pub fn repeats_list(&self, at: usize) -> bool {
+        self.is_python() && self.before(at) == "]" && self.text(at) == "*"
+    }
+
     pub fn reads_input(&self, span: &Span) -> bool {
         const READERS: [&str; 8] =
             ["input", "readline", "readLine", "nextInt", "nextToken", "scanf", "scanf_s", "cin"];

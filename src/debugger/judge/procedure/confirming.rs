@@ -7,7 +7,7 @@ use crate::debugger::judge::judgement::Screened;
 use crate::debugger::judge::limits::CONFIRMING_EDITS;
 use crate::debugger::locate::{Blame, LocatedFinding};
 use crate::debugger::model::{Cause, Check, Finding, FindingKind};
-use crate::debugger::repair::{Helper, combination};
+use crate::debugger::repair::{Helper, combination, gain_all};
 
 impl Hearing {
     pub(super) async fn confirm_lines(&mut self) {
@@ -50,8 +50,7 @@ impl Hearing {
 /// `open` are the checks that the finding fails.
 fn confirm(blame: &mut Blame, helpers: &[Helper], open: &[Check]) {
     let chosen = combination(helpers, open);
-    let is_gained = |check| chosen.iter().any(|it| it.gains(check));
-    let is_mended = !open.is_empty() && open.iter().all(is_gained);
+    let is_mended = !open.is_empty() && gain_all(&chosen, open);
     let lines: Vec<usize> = chosen.iter().flat_map(|it| it.lines.clone()).collect();
     if is_mended && chosen.len() == 1 {
         blame.confirm(&lines);

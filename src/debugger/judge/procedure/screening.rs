@@ -11,7 +11,7 @@ use crate::debugger::judge::trial::Trial;
 use crate::debugger::locate::TraceDiagnosis;
 use crate::debugger::model::{Check, Grade};
 use crate::debugger::repair::{
-    Candidate, Helper, Outcome, Survey, Switches, candidates, combination,
+    Candidate, Helper, Outcome, Survey, Switches, candidates, combination, gain_all,
 };
 use crate::debugger::source::ProgrammingLanguage;
 use crate::sim::Grid;
@@ -184,8 +184,7 @@ impl Screening<'_> {
     /// The edits to make, of those that have helped so far.
     pub fn choice<'h>(&self, screened: &'h Screened) -> Vec<&'h Helper> {
         let chosen = combination(&screened.helpers, self.wanted);
-        let is_whole = chosen.iter().any(|it| it.solves)
-            || self.wanted.iter().all(|check| chosen.iter().any(|it| it.gains(check)));
+        let is_whole = chosen.iter().any(|it| it.solves) || gain_all(&chosen, self.wanted);
         if is_whole || self.demand == Demand::Part { chosen } else { Vec::new() }
     }
 

@@ -36,6 +36,11 @@ impl Proposals<'_, '_> {
         let (Some(model), [row, col]) = (last_giver(place), &survey.indices_of(y)[..]) else {
             return;
         };
+        let cell_after = |[down, right]: [String; 2]| {
+            [(row, down), (col, right)]
+                .map(|(own, step)| survey.spaced(&format!("{} + {step}", survey.text(own))))
+        };
+        let cells_ahead = Vec::from_iter(self.steps_ahead(place).into_iter().map(cell_after));
         let mut sums = self.sums_at(place);
         sums.retain(|it| survey.is_running_sum(it) && !survey.code().holds(y, &[it]));
         let formula = self.rest_by_names(sand, &self.numbers_at(place));
@@ -44,10 +49,8 @@ impl Proposals<'_, '_> {
             let totals =
                 sums.iter().copied().filter(|&sum| rest.split(' ').all(|word| word != sum));
             let totals: Vec<&str> = totals.collect();
-            for [down, right] in self.steps_ahead(place) {
-                let ahead = [(row, down), (col, right)]
-                    .map(|(own, step)| survey.spaced(&format!("{} + {step}", survey.text(own))));
-                for text in self.givings(model, &ahead, &survey.spaced(&rest), &totals) {
+            for ahead in &cells_ahead {
+                for text in self.givings(model, ahead, &survey.spaced(&rest), &totals) {
                     self.restructure(CalledFor, &[survey.insertion_after(place, &text)]);
                 }
             }
@@ -106,11 +109,10 @@ impl Proposals<'_, '_> {
         let is_write = self.board_write(&survey.words_of(model)).is_some();
         let test = self.bounds_test(model, cell).filter(|_| is_write && !self.is_padded());
         let Some(test) = test else { return vec![copy] };
-        let guarded = survey.guarded(&test, &copy);
-        let counted = totals.iter().map(|total| {
-            let count = survey.statement(&format!("{total} += {rest}"));
-            format!("{guarded}\n{}", survey.otherwise(&count))
-        });
-        if totals.is_empty() { vec![guarded.clone()] } else { counted.collect() }
+        let giving = |total| self.write_under(&test, &copy, rest, total);
+        match totals {
+            [] => vec![giving(None)],
+            _ => totals.iter().map(|&total| giving(Some(total))).collect(),
+        }
     }
 }

@@ -11,7 +11,7 @@ const REACH: i32 = 2;
 impl<'s> Proposals<'s, '_> {
     pub(super) fn other_border_sums(&mut self) {
         let (survey, code) = (self.survey, self.survey.code());
-        let width = self.trace.indexing.map_or(0, |it| it.first);
+        let width = self.first_index();
         if width < REACH || !self.may_have_kind(FindingKind::Total) {
             return;
         }

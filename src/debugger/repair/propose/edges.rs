@@ -34,14 +34,14 @@ impl Proposals<'_, '_> {
     }
 
     pub(super) fn is_padded(&self) -> bool {
-        self.trace.indexing.is_some_and(|it| it.first > 1)
+        self.first_index() > 1
     }
 
     /// Whether a cell lies on the grid, as it would be asked at a piece.
     pub(super) fn bounds_test(&self, place: &Piece, indices: &[String]) -> Option<String> {
         let survey = self.survey;
         let size = *self.sizes_at(&survey.site_of(place)).first()?;
-        let first = self.trace.indexing.map_or(0, |it| it.first);
+        let first = self.first_index();
         let below = if first == 1 { "<=" } else { "<" };
         let test = |index: &String| match survey.code().is_python() {
             true => format!("{first} <= {index} {below} {size}"),
@@ -49,6 +49,21 @@ impl Proposals<'_, '_> {
         };
         let [and, _] = survey.connectives();
         Some(Vec::from_iter(indices.iter().map(test)).join(&format!(" {and} ")))
+    }
+
+    /// A write under its bounds test. If there is a total, it gets the amount that does not land.
+    pub(super) fn write_under(
+        &self,
+        test: &str,
+        write: &str,
+        amount: &str,
+        total: Option<&str>,
+    ) -> String {
+        let survey = self.survey;
+        let guarded = survey.guarded(test, write);
+        let Some(total) = total else { return guarded };
+        let count = survey.statement(&format!("{total} += {amount}"));
+        format!("{guarded}\n{}", survey.otherwise(&count))
     }
 
     /// What kept its indices on the grid by force goes, since a share would then never leave.
@@ -60,11 +75,7 @@ impl Proposals<'_, '_> {
         let indices: Vec<String> =
             survey.indices_of(&cell).iter().map(|it| survey.text(it).into()).collect();
         let Some(test) = self.bounds_test(write, &indices) else { return Vec::new() };
-        let mut text = survey.guarded(&test, &survey.lifted_text(write));
-        if let Some(total) = total {
-            let count = survey.statement(&format!("{total} += {}", survey.text(&amount)));
-            text += &format!("\n{}", survey.otherwise(&count));
-        }
+        let text = self.write_under(&test, &survey.lifted_text(write), survey.text(&amount), total);
         let clamps = survey.siblings(write).into_iter().filter(|it| {
             let is_index = |index: &String| index == survey.keyword(it);
             indices.iter().any(is_index) && code.holds(&it.span, &["min", "max", "abs", "%="])

@@ -40,8 +40,7 @@ impl<'a> Proposals<'_, 'a> {
                 code.items(&code.inside(piece.span.start + 1))
             }
             None => {
-                let repeats = |&at: &usize| code.before(at) == "]" && code.text(at) == "*";
-                let signs = piece.span.clone().filter(|at| code.is_python() && repeats(at));
+                let signs = piece.span.clone().filter(|&at| code.repeats_list(at));
                 signs.map(|at| at + 1..code.next(at + 1)).collect::<Vec<_>>()
             }
         };
@@ -166,7 +165,7 @@ impl<'a> Proposals<'_, 'a> {
             let mut copies: Vec<String> =
                 ends.iter().flat_map(|length| self.additions_to_route(leg, length)).collect();
             // A loop may run up to a column, and not for a number of steps.
-            let corner = self.trace.indexing.map_or(0, |it| it.first);
+            let corner = self.first_index();
             ends.extend(survey.is_loop(leg).then(|| corner.to_string()));
             copies.extend(ends.iter().flat_map(|end| self.copies_of_leg(laps, leg, end)));
             for copy in copies {

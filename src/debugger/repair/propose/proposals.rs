@@ -69,6 +69,11 @@ impl<'s, 'a> Proposals<'s, 'a> {
                 .is_some_and(|at| self.trace.landmarks.names.iter().any(|it| it == code.text(at)))
     }
 
+    /// The index that the grid's first row and column have in the board.
+    pub fn first_index(&self) -> i32 {
+        self.trace.indexing.map_or(0, |it| it.first)
+    }
+
     /// The names that hold N. One that `cin` or `scanf` fills has no value in the trace.
     pub fn sizes_at(&self, site: &Site) -> Vec<&'a str> {
         let (code, statements) = (self.survey.code(), &self.survey.traced.outline.statements);

@@ -107,7 +107,7 @@ impl<'a> Proposals<'_, 'a> {
         if survey.is_loop(test) || leaves || !code.holds(condition, &["=="]) {
             return;
         }
-        let first = self.trace.indexing.map_or(0, |it| it.first);
+        let first = self.first_index();
         let plus = |term: i32| match term {
             0 => String::new(),
             _ => format!(" {} {}", if term < 0 { '-' } else { '+' }, term.abs()),

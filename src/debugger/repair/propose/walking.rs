@@ -103,8 +103,7 @@ impl Proposals<'_, '_> {
         for pair in
             names.windows(2).filter(|it| it.iter().all(|it| it.is_number() && moves(it.text)))
         {
-            let (row, column, corner) =
-                (pair[0].text, pair[1].text, self.trace.indexing.map_or(0, |it| it.first));
+            let (row, column, corner) = (pair[0].text, pair[1].text, self.first_index());
             for exit in ["break", "return"] {
                 let [and, _] = survey.connectives();
                 let test = format!("{row} == {corner} {and} {column} == {corner}");
