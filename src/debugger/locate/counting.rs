@@ -5,7 +5,7 @@ use super::suspects::{Suspect, rank_lines};
 use crate::debugger::evidence::trace::{
     Aspect, Lead, Reach, Slice, Time, printed_variables, printers,
 };
-use crate::debugger::model::{Cause, Finding, Miscount, Part};
+use crate::debugger::model::{Cause, Entries, Finding, Miscount, Part};
 use crate::debugger::source::{DefinitionKind, Variable};
 
 impl<'t> LineSearch<'_, 't> {
@@ -27,14 +27,17 @@ impl<'t> LineSearch<'_, 't> {
                 forgetting.add_value(index, time, Aspect::Amount);
             }
         }
-        let mut right = self.sources_of_right_writes(Reach::Values);
+        let mut right = self.sources_of_right_writes(Entries::ALL, Reach::Values);
         let path = self.position_leads(self.run.lifts.len() - 1, time, Reach::Everything);
         right.extend(path.into_iter().map(|lead| lead.span));
         let (prints, mut forgets) = (printers(timeline), forgetting.follow().leads);
         forgets.retain(|lead| lead.hops == 0);
+        let only_prints = |lead: &Lead| {
+            lead.statement.is_some_and(|it| prints.contains(&it))
+                && !timeline.traced.code.holds(&lead.span, &["-", "sum", "accumulate"])
+        };
         let is_cleared = |lead: &Lead| {
-            right.iter().any(|span| lead.span.contains(&span.start))
-                || lead.statement.is_some_and(|it| prints.contains(&it))
+            right.iter().any(|span| lead.span.contains(&span.start)) || only_prints(lead)
         };
         let all = self.slice_from_prints(time).follow().leads;
         let counts = |lead: &&Lead| finding.step.is_some_and(|step| self.adds_in(lead, step - 1));

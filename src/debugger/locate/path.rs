@@ -98,23 +98,25 @@ impl LineSearch<'_, '_> {
         self.decisions(test).all(|time| timeline.events[time].value == 0.0)
     }
 
-    /// The test of a loop that has held from the start, through a right turn, decides no turn.
+    /// The head of a loop that has run from the start, through a right turn, decides no turn.
     fn tests_whole_walk(&self, lead: &Lead, lift: usize) -> bool {
         let (timeline, lifts) = (self.timeline, &self.run.lifts);
         let is_loop = |&it: &usize| timeline.traced.outline.statements[it].is_loop();
-        let Some(test) = lead.statement.filter(is_loop) else { return false };
-        let mut decisions =
-            self.decisions(test).take_while(|&time| time < lifts[lift].begins).peekable();
+        let Some(head) = lead.statement.filter(is_loop) else { return false };
+        // A test is 0 when its loop ends, and Python's count of turns is 0 when its loop begins anew.
+        let mut laps = self.decisions(head).take_while(|&time| time < lifts[lift].begins);
         lift >= 2
             && lead.definition.is_none()
-            && decisions.peek().is_some_and(|&time| time < lifts[0].begins)
-            && decisions.all(|time| timeline.events[time].value != 0.0)
+            && laps.next().is_some_and(|time| time < lifts[0].begins)
+            && laps.all(|time| timeline.events[time].value != 0.0)
     }
 
     fn decisions(&self, test: usize) -> impl Iterator<Item = Time> {
         let timeline = self.timeline;
         (0..timeline.events.len()).filter(move |&time| {
-            timeline.statement(time) == test && timeline.role(time) == Role::Decides
+            let counts_turn = timeline.role(time) == Role::Turn && timeline.traced.code.is_python();
+            timeline.statement(time) == test
+                && (timeline.role(time) == Role::Decides || counts_turn)
         })
     }
 

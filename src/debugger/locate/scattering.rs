@@ -4,7 +4,7 @@
 use super::search::{Blame, LineSearch};
 use super::suspects::rank_lines;
 use crate::debugger::evidence::trace::{Aspect, Lead, Reach, Write};
-use crate::debugger::model::{FindingKind, Reason, Slip, Symptom, WrongWrites};
+use crate::debugger::model::{Entries, FindingKind, Reason, Slip, Symptom, WrongWrites};
 use crate::debugger::source::{Definition, DefinitionKind, Span};
 use std::collections::HashSet;
 
@@ -43,7 +43,11 @@ impl LineSearch<'_, '_> {
                 own.extend(self.leads(&write, &aspects_of(other), reach));
             }
         }
-        let right = self.sources_of_right_writes(Reach::Values);
+        // α may be right by chance, as on a heap of 100. Only what gives right shares is beyond doubt.
+        let is_of_alpha =
+            slip.symptom == Symptom::WrongAmount && wrong.entries() == Entries::ONLY_ALPHA;
+        let trusted = if is_of_alpha { Entries::SHARES } else { Entries::ALL };
+        let right = self.sources_of_right_writes(trusted, Reach::Values);
         // A table that is laid out like the pattern says where a share goes by where its percentage stands.
         if kind == FindingKind::Pattern && own.iter().all(|lead| right.contains(&lead.span)) {
             let of_amount = follow(&[Aspect::Amount], Reach::Values).into_iter();
@@ -56,10 +60,12 @@ impl LineSearch<'_, '_> {
         };
         skipped.retain(|lead| self.adds_to(lead, &own));
         let trails = [own, skipped, follow(&ALL_ASPECTS, Reach::Conditions)];
-        let right_conditions = wrong.is_of_turn().then(|| self.sources_of_right_writes(reach));
+        let right_conditions =
+            wrong.is_of_turn().then(|| self.sources_of_right_writes(trusted, reach));
         // A wrong table is a fault of the pattern, and of nothing else.
         let is_cleared = |lead: &Lead| match kind {
             _ if slip.symptom == Symptom::Overwrites => lead.hops > 0,
+            _ if is_of_alpha => right.contains(&lead.span),
             FindingKind::Pattern if wrong.is_of_turn() && self.works_out_table(lead) => false,
             FindingKind::Pattern => {
                 let conditions =
@@ -122,15 +128,15 @@ impl LineSearch<'_, '_> {
         slice.follow().leads
     }
 
-    /// The expressions that go into a write that is right, or into a step's cell.
-    pub(super) fn sources_of_right_writes(&self, reach: Reach) -> HashSet<Span> {
+    /// The expressions that go into a right write of some entries, or into a step's cell.
+    pub(super) fn sources_of_right_writes(&self, entries: Entries, reach: Reach) -> HashSet<Span> {
         let aspects = if reach == Reach::Values { &ALL_ASPECTS[..3] } else { &ALL_ASPECTS[..] };
         let mut sources = HashSet::new();
         for (index, step) in self.steps.iter().enumerate().take(STEPS_OF_TWO_LAPS) {
             let lift = &self.run.lifts[index];
             let doubted: Vec<Write> =
                 step.slips.iter().flat_map(|it| self.writes_like(it)).collect();
-            let given = step.given.iter().flatten().map(|&index| &lift.writes[index]);
+            let given = entries.iter().filter_map(|entry| Some(&lift.writes[step.given[entry]?]));
             let right = given.filter(|write| doubted.iter().all(|other| other.time != write.time));
             let leads = right
                 .filter(|_| step.faces.is_none())

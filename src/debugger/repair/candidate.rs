@@ -40,7 +40,7 @@ impl Candidate {
         Self::new(Odds::Usual, Vec::new())
     }
 
-    /// The lines on which its edits begin.
+    /// The line on which each of its edits first changes something.
     pub fn lines(&self, source: &str) -> Vec<usize> {
         first_lines(&self.edits, source)
     }
@@ -57,7 +57,7 @@ impl Candidate {
         }
     }
 
-    /// Of two edits that do the same, a tutor would make the one for which this is less.
+    /// It is less for the edit that is likelier to undo the real slip.
     pub fn unlikeliness(&self) -> (bool, Odds, usize) {
         (self.only_adds_statements(), self.odds, self.rank)
     }
@@ -71,6 +71,12 @@ impl Candidate {
         self.edits.iter().map(|edit| edit.range.len() + edit.text.len()).sum()
     }
 
+    /// How many characters longer it makes the source.
+    pub fn growth(&self) -> usize {
+        let added: usize = self.edits.iter().map(|edit| edit.text.trim().len()).sum();
+        added.saturating_sub(self.edits.iter().map(|edit| edit.range.len()).sum())
+    }
+
     pub fn overlaps(&self, other: &Self) -> bool {
         let meet =
             |a: &Edit, b: &Edit| a.range.start <= b.range.end && b.range.start <= a.range.end;
@@ -79,7 +85,11 @@ impl Candidate {
 }
 
 fn first_lines(edits: &[Edit], source: &str) -> Vec<usize> {
-    let line = |edit: &Edit| 1 + source[..edit.range.start].matches('\n').count();
+    let line = |edit: &Edit| {
+        let kept = source[edit.range.clone()].bytes().zip(edit.text.bytes());
+        let kept = kept.take_while(|(old, new)| old == new).map(|(old, _)| old);
+        1 + source[..edit.range.start].bytes().chain(kept).filter(|&it| it == b'\n').count()
+    };
     let mut lines: Vec<usize> = edits.iter().map(line).collect();
     lines.dedup();
     lines

@@ -38,31 +38,31 @@ impl Helper {
     /// tornado on the grid.
     pub fn is_slight(&self) -> bool {
         const FEW_WORDS: usize = 12;
-        let Candidate { edits, is_structural, .. } = &self.candidate;
-        let added: usize = edits.iter().map(|edit| edit.text.trim().len()).sum();
-        let removed: usize = edits.iter().map(|edit| edit.range.len()).sum();
-        (self.lines.len() == 1 || *is_structural)
-            && added <= removed + FEW_WORDS
+        (self.lines.len() == 1 || self.candidate.is_structural)
+            && self.candidate.growth() <= FEW_WORDS
             && !self.progress.overshoots
+    }
+
+    /// Of two edits that do the same, a tutor would make the one for which this is less.
+    fn intrusion(&self) -> impl Ord {
+        let excess = (!self.is_slight()).then(|| (self.lines.len(), self.candidate.growth()));
+        (self.progress.overshoots, excess, self.lines.len(), self.candidate.unlikeliness())
     }
 }
 
 /// The edits that do most for some checks, and of those the shortest. `helpers` come likeliest first.
 pub fn combination<'h>(helpers: &'h [Helper], wanted: &[Check]) -> Vec<&'h Helper> {
     let solvers = helpers.iter().filter(|helper| helper.solves);
-    let distance = |it: &&Helper| {
-        (
-            !it.gains_all(wanted),
-            it.progress.overshoots,
-            !it.is_slight(),
-            it.lines.len(),
-            it.candidate.unlikeliness(),
-        )
-    };
-    if let Some(best) = solvers.min_by_key(distance) {
+    if let Some(best) = solvers.min_by_key(|it| (!it.gains_all(wanted), it.intrusion())) {
         return vec![best];
     }
-    let believable = || helpers.iter().filter(|it| !it.is_lucky());
+    let has_better_twin = |own: &Helper| {
+        let mut twins = helpers.iter().filter(|it| it.progress == own.progress && !it.is_lucky());
+        twins.any(|it| it.intrusion() < own.intrusion())
+    };
+    let believable: Vec<&Helper> =
+        helpers.iter().filter(|it| !it.is_lucky() && !has_better_twin(it)).collect();
+    let believable = || believable.iter().copied();
     let harmless = || believable().filter(|it| it.progress.spoiled == 0);
     let sets = [cover(harmless().filter(|it| it.is_slight()), wanted), cover(harmless(), wanted)];
     let harmful = believable().filter(|it| it.progress.spoiled > 0).map(|it| vec![it]);

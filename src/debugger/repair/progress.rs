@@ -32,7 +32,7 @@ struct LeavingShare {
 }
 
 /// What an edit did to the checks of a run.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Progress {
     pub gained: BTreeSet<Check>,
     /// How many writes it spoils. Each lies in a later step than its first gain.

@@ -342,10 +342,10 @@ impl Voice {
                 ),
                 say!(
                     self,
-                    "Look at where the total is added to: every share that leaves counts once, α \
-                     included.",
-                    "합계를 더하는 곳을 확인하세요. α를 포함해 밖으로 나간 양을 모두 한 번씩 \
-                     더해야 합니다."
+                    "Look at how the answer is worked out. It must count every share that leaves \
+                     once, α included, and no sand that stays.",
+                    "답을 구하는 곳을 확인하세요. α를 포함해 밖으로 나간 양은 모두 한 번씩 세고, \
+                     격자에 남은 모래는 세지 않아야 합니다."
                 ),
             ),
             Cause::Wraps { .. } => advice(

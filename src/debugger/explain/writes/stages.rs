@@ -3,19 +3,27 @@
 use super::Assessment;
 use super::matching::MatchedStep;
 use crate::debugger::evidence::trace::{TracedRun, Visibility};
-use crate::debugger::model::{Cause, Check, Finding, FindingKind, Stage, Standing};
+use crate::debugger::model::{Cause, Check, Finding, FindingKind, Stage, Standing, Symptom};
 use crate::sim::Heading;
 use crate::sim::rule::TABLE;
 
 /// In the order of [`Stage::ALL`].
 pub fn stages(run: &TracedRun, assessment: &Assessment) -> [Standing; 7] {
     let Assessment { findings, passed, steps } = assessment;
+    // On a heap of 100, every way of rounding looks right. If the left has had no other heap, a wrong
+    // amount in another heading may be wrong there too, and so lie in either stage.
+    let has_odd_heap =
+        steps.iter().any(|it| it.heading == Heading::Left && it.lifted % 100.0 != 0.0);
+    let may_lie_in_either = |finding: &Finding| {
+        !has_odd_heap && stage_of(finding) == Some(Stage::Turning) && is_of_amounts(finding)
+    };
     let has_scatter = |heading: Heading| {
         let own = || steps.iter().filter(|step| step.heading == heading);
         let is_right =
             |step: &MatchedStep, entry| step.landed(entry).is_some() && step.slips.is_empty();
         (0..TABLE.len()).all(|entry| own().any(|step| is_right(step, entry)))
             && findings.iter().all(|it| !is_of_scatter(it) || !shows_in(it, heading))
+            && !findings.iter().any(may_lie_in_either)
     };
     // A program either holds back all that leaves, or writes it all to a border. One that does some of
     // each has a faulty bounds test, unless its total makes up for that.
@@ -42,8 +50,9 @@ pub fn stages(run: &TracedRun, assessment: &Assessment) -> [Standing; 7] {
         Stage::Total => passed.contains(&Check::Total) && passed.contains(&Check::Ends),
         Stage::Output => passed.contains(&Check::Output),
     };
+    let lies_in = |finding, stage| stage_of(finding) == Some(stage) && !may_lie_in_either(finding);
     Stage::ALL.map(|stage| match () {
-        _ if findings.iter().any(|finding| stage_of(finding) == Some(stage)) => Standing::Wrong,
+        _ if findings.iter().any(|finding| lies_in(finding, stage)) => Standing::Wrong,
         _ if stage == Stage::Reading && run.halts_while_reading() => Standing::Wrong,
         _ if is_right(stage) => Standing::Right,
         _ => Standing::Unseen,
@@ -62,6 +71,11 @@ fn may_come_from_reading(finding: &Finding) -> bool {
 
 fn is_of_scatter(finding: &Finding) -> bool {
     matches!(finding.kind, FindingKind::Pattern | FindingKind::Amount)
+}
+
+fn is_of_amounts(finding: &Finding) -> bool {
+    let Cause::Writes(wrong) = &finding.cause else { return false };
+    finding.kind == FindingKind::Amount && wrong.slips[0].symptom == Symptom::WrongAmount
 }
 
 fn shows_in(finding: &Finding, heading: Heading) -> bool {

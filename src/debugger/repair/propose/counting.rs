@@ -185,13 +185,14 @@ impl<'a> Proposals<'_, 'a> {
                     && survey.holder(it).is_some_and(|it| survey.is_loop(it))
             };
             let removal = survey.pieces().iter().find(is_restart).and_then(|it| survey.removal(it));
-            let odds = match () {
-                _ if removal.is_some() => Remote,
-                _ if place == survey.text(&cell) && is_uncleared => CalledFor,
-                _ => Usual,
+            let is_called_for = match place == survey.text(&cell) {
+                true => is_uncleared,
+                false => self.may_have_wrong_amount(true) && survey.is_running_sum(place),
             };
-            self.restructure(Usual, &[Vec::from_iter(removal), addition.clone()]);
-            self.restructure(odds, &[addition]);
+            let odds = if is_called_for { CalledFor } else { Usual };
+            let alone = if removal.is_some() { Remote } else { odds };
+            self.restructure(odds, &[Vec::from_iter(removal), addition.clone()]);
+            self.restructure(alone, &[addition]);
         }
     }
 

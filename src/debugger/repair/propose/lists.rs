@@ -88,7 +88,12 @@ impl Proposals<'_, '_> {
 
     /// Most percentages stand twice in a table, so two that are mixed up take four edits.
     fn exchanged_values(&mut self, items: &[Span], odds: Odds) {
-        let (survey, values) = (self.survey, self.distinct_numbers(items));
+        self.exchanged_texts(items, &self.distinct_numbers(items), odds);
+    }
+
+    /// Exchanges any two of `values`, in all the items that they stand for.
+    pub(super) fn exchanged_texts(&mut self, items: &[Span], values: &[String], odds: Odds) {
+        let survey = self.survey;
         for (first, second) in pairs(values.len()).map(|(a, b)| (&values[a], &values[b])) {
             let edit = |item: &Span| match survey.text(item) {
                 own if own == first => Some(survey.replace(item, second)),

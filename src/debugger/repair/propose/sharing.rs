@@ -7,7 +7,7 @@ use crate::debugger::model::{Cause, FindingKind, PERCENTS, Slip};
 use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Usual};
 use crate::debugger::source::{Edit, Piece, Span};
 use crate::sim::rule::TABLE;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 /// A statement that gives sand to one cell: `board[r][c] += share`, or a call such as `put(r, c, share)`.
 pub(super) struct Giver {
@@ -25,6 +25,7 @@ impl Proposals<'_, '_> {
             givers.iter().flat_map(|(_, giver)| self.steps_in(&giver.cell)).collect();
         let mut seen = HashSet::new();
         steps.retain(|step| seen.insert(step.each_ref().map(|it| survey.text(it))));
+        self.exchanged_amounts(&Vec::from_iter(givers.iter().map(|(_, it)| it.amount.clone())));
         for (piece, Giver { cell, amount }) in givers {
             let cells = self.other_cells(&cell);
             if self.may_have_kind(FindingKind::Pattern) {
@@ -38,6 +39,21 @@ impl Proposals<'_, '_> {
                 let copy = survey.edited_copy(piece, edits);
                 self.restructure(CalledFor, &[survey.insertion_after(piece, &copy)]);
             }
+        }
+    }
+
+    /// Two shares may each be given where the other belongs, in one function or in all.
+    fn exchanged_amounts(&mut self, amounts: &[Span]) {
+        let survey = self.survey;
+        if !self.may_have_kind(FindingKind::Pattern) {
+            return;
+        }
+        let everywhere = 0..survey.traced.source.len();
+        for scope in survey.function_bodies().into_iter().chain([everywhere]) {
+            let own = amounts.iter().filter(|it| scope.contains(&survey.range(it).start));
+            let own: Vec<Span> = own.cloned().collect();
+            let texts: BTreeSet<String> = own.iter().map(|it| survey.text(it).into()).collect();
+            self.exchanged_texts(&own, &Vec::from_iter(texts), Usual);
         }
     }
 
