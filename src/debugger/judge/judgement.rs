@@ -197,7 +197,7 @@ impl Judgement {
         // A wrong answer lies in some stage, so a trace that shows none wrong vouches for none.
         let is_wrong = self.failure.as_ref().is_some_and(|it| it.grade() != Grade::Timeout);
         if is_wrong && stages == [Standing::Right; 7] {
-            stages[Stage::Spiral as usize..].fill(Standing::Unseen);
+            stages.fill(Standing::Unseen);
         }
         let is_of_output = |it: &Objection| {
             matches!(it, Objection::OtherOutput { .. } | Objection::WritesFile { .. })

@@ -34,10 +34,14 @@ impl<'t> LineSearch<'_, 't> {
         forgets.retain(|lead| lead.hops == 0);
         let only_prints = |lead: &Lead| {
             lead.statement.is_some_and(|it| prints.contains(&it))
-                && !timeline.traced.code.holds(&lead.span, &["-", "sum", "accumulate"])
+                && !timeline.traced.code.holds(&lead.span, &["sum", "accumulate"])
         };
+        let reading: Vec<usize> = self.reading(true).iter().map(|it| it.line).collect();
+        let reads = |it: usize| reading.contains(&timeline.traced.outline.statements[it].line);
         let is_cleared = |lead: &Lead| {
-            right.iter().any(|span| lead.span.contains(&span.start)) || only_prints(lead)
+            right.iter().any(|span| lead.span.contains(&span.start))
+                || only_prints(lead)
+                || lead.statement.is_some_and(reads)
         };
         let all = self.slice_from_prints(time).follow().leads;
         let counts = |lead: &&Lead| finding.step.is_some_and(|step| self.adds_in(lead, step - 1));

@@ -141,8 +141,15 @@ fn values_in(timeline: &Timeline, lead: &Lead, line: usize) -> Vec<Value> {
     // The values are those of the line's own last run, and a line that has not run has none.
     let last_run = last_assignment.or_else(|| timeline.last_run(lead.statement?, lead.time));
     let Some(time) = last_run else { return Vec::new() };
-    let shown =
-        lead.span.clone().filter(|&at| traced.code.line(at) == line && !is_of_other_object(at));
+    // What a comprehension binds has many values in one run, and so has a cell that it indexes.
+    let whole = lead.statement.map_or(&lead.span, |it| &traced.outline.statements[it].span);
+    let bound = traced.code.bound_names(whole);
+    let has_one_value = |at: usize| {
+        let access = timeline.access_named_at(at).map(|it| timeline.access(it).span.clone());
+        !traced.code.holds(&access.unwrap_or(at..at + 1), &bound)
+    };
+    let on_line = lead.span.clone().filter(|&at| traced.code.line(at) == line);
+    let shown = on_line.filter(|&at| has_one_value(at) && !is_of_other_object(at));
     let used = shown.filter_map(|at| {
         Some(match timeline.access_named_at(at).map(|access| timeline.access(access)) {
             Some(access) => value(&access.span, timeline.last_value(access.probe?, time)?),

@@ -13,6 +13,8 @@ pub enum Check {
     NotElsewhere { step: usize, entry: usize },
     /// The step gives that entry the right amount.
     Amount { step: usize, entry: usize },
+    /// The step gives that entry its amount, but for rounding.
+    NearAmount { step: usize, entry: usize },
     /// The step adds that amount to what the cell holds.
     Adds { step: usize, entry: usize },
     /// The step gives sand to nothing but the rule's entries.
@@ -52,6 +54,7 @@ impl Check {
             Self::Amount { step, entry } => (step, 20 + entry),
             Self::Adds { step, entry } => (step, 30 + entry),
             Self::NotElsewhere { step, entry } => (step, 40 + entry),
+            Self::NearAmount { step, entry } => (step, 50 + entry),
         };
         100 * step + slot
     }

@@ -101,6 +101,14 @@ impl<'a> Code<'a> {
         self.is_python() && self.before(at) == "]" && self.text(at) == "*"
     }
 
+    /// The names that the comprehensions and lambdas in a span bind. They are no variables of the program.
+    pub fn bound_names(&self, span: &Span) -> Vec<&'a str> {
+        let binders = span.clone().filter(|&at| ["for", "lambda"].contains(&self.text(at)));
+        let head =
+            |at: usize| (at + 1..span.end).take_while(|&at| !["in", ":"].contains(&self.text(at)));
+        binders.flat_map(head).filter(|&at| self.is_name(at)).map(|at| self.text(at)).collect()
+    }
+
     pub fn reads_input(&self, span: &Span) -> bool {
         const READERS: [&str; 8] =
             ["input", "readline", "readLine", "nextInt", "nextToken", "scanf", "scanf_s", "cin"];

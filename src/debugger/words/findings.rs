@@ -363,13 +363,13 @@ impl Voice {
             Cause::ShortArray { name, length, .. } => advice(
                 say!(
                     self,
-                    "the array {name} has a fixed length of {length}, which is too short",
-                    "배열 {name}의 크기({length})가 부족합니다"
+                    "the array {name}, whose length is fixed by the number {length}, is too short",
+                    "고정된 수({length})로 크기를 정한 배열 {name}의 공간이 부족합니다"
                 ),
                 say!(
                     self,
-                    "N goes up to 499, and any border needs room beyond that.",
-                    "N은 499까지이고, 테두리를 두른다면 그만큼 더 필요합니다."
+                    "N goes up to 499, so there are up to 499×499 cells. Any border needs room beyond that.",
+                    "N은 499까지여서 칸은 최대 499×499개이고, 테두리를 두른다면 그만큼 더 필요합니다."
                 ),
             ),
             Cause::Skips { .. } => advice(

@@ -26,7 +26,7 @@ impl Voice {
         let role = match (finding.kind, aspect) {
             _ if matches!(finding.cause, Cause::ShortArray { .. }) => {
                 match blame.suspects[0].line == suspect.line {
-                    true => say!(self, "gives the array its length", "배열의 크기를 정함"),
+                    true => say!(self, "goes into the array's length", "배열의 크기를 정함"),
                     false => say!(self, "runs out of it", "범위를 벗어남"),
                 }
             }
@@ -37,13 +37,13 @@ impl Voice {
                 say!(self, "fills the array", "배열을 채움")
             }
             (FindingKind::Path, Aspect::Condition) => {
-                say!(self, "decides when to turn or stop", "방향 전환과 종료를 정함")
+                say!(self, "has a say in when to turn or stop", "방향 전환과 종료에 영향을 줌")
             }
             (FindingKind::Path, _) => {
                 say!(self, "goes into the tornado's cell", "토네이도의 위치를 정함")
             }
             (FindingKind::Total | FindingKind::Output, Aspect::Condition) => {
-                say!(self, "decides what is counted", "무엇을 셀지 정함")
+                say!(self, "has a say in what is counted", "무엇을 셀지에 영향을 줌")
             }
             (FindingKind::Total | FindingKind::Output, _) => {
                 say!(self, "goes into the answer", "답에 반영됨")
@@ -51,11 +51,8 @@ impl Voice {
             (_, Aspect::Row) => say!(self, "gives the row", "행을 정함"),
             (_, Aspect::Column) => say!(self, "gives the column", "열을 정함"),
             (_, Aspect::Amount) => say!(self, "gives the amount", "모래의 양을 정함"),
-            (_, Aspect::Condition) if line_of_write(finding).is_none() => {
-                say!(self, "decides whether it happens", "이 조건 때문에 건너뜀")
-            }
             (_, Aspect::Condition) => {
-                say!(self, "decides whether it happens", "이 조건 때문에 실행됨")
+                say!(self, "has a say in whether it happens", "실행 여부에 영향을 줌")
             }
         };
         let values = suspect
@@ -99,7 +96,11 @@ impl Voice {
                 "Line {first} goes into that amount.",
                 "그 양을 정하는 데 {first}번째 줄이 쓰입니다."
             ),
-            _ => say!(self, "Look first at line {first}.", "{first}번째 줄부터 확인하세요."),
+            _ => say!(
+                self,
+                "Line {first} is my first suspect, but I have not confirmed it.",
+                "{first}번째 줄이 가장 의심되지만 확인한 것은 아닙니다."
+            ),
         }
     }
 }

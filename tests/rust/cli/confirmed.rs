@@ -168,6 +168,33 @@ fn a_table_called_new_a_start_and_a_counter_that_is_never_set_back() {
 }
 
 #[test]
+fn a_print_that_adds_up_the_board_itself_is_the_first_line() {
+    let right = PYTHON
+        .replace("r = c = n", "before = sum(map(sum, a))\nr = c = n")
+        .replace("print(lost)", "print(before - sum(map(sum, a)))");
+    confirmed_finding("main.py", &right, "print(before - ", "print(");
+}
+
+#[test]
+fn alpha_is_blamed_on_its_sum_and_not_written_anew_when_the_path_is_wrong_too() {
+    let right = PYTHON.replace("n * n - 1", "n * n - n");
+    let subtraction = "rest -= share\n            lost += put(r + i - 2, c + j - 2, share)";
+    let (report, line) = report_with(
+        "main.py",
+        &right,
+        subtraction,
+        &subtraction.replace("rest -=", "rest = sand -"),
+    );
+    assert_eq!(report["findings"][0]["lines"][0], line, "{report}");
+}
+
+#[test]
+fn a_loop_that_only_counts_the_steps_is_not_blamed_for_a_turn() {
+    let (report, line) = report_with("main.py", PYTHON, "turns // 2 + 1", "turns // 4 * 2 + 1");
+    assert_eq!(report["findings"][0]["lines"][0], line, "{report}");
+}
+
+#[test]
 fn a_macro_and_a_heading_that_is_only_counted_up() {
     confirmed_finding("main.cpp", CPP, "(c) >= n", "(c) > n");
     confirmed_finding("main.cpp", CPP, "d = (d + 1) % 4", "d++");

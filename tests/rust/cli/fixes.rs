@@ -212,11 +212,11 @@ print(lost)
 }
 
 #[test]
-fn a_wrong_program_whose_traces_show_nothing_has_no_stage_vouched_for_but_reading() {
+fn a_wrong_program_whose_traces_show_nothing_has_no_stage_vouched_for() {
     let source = TURNED.replace("print(lost)", "print(lost + n // 499)");
     let report = judged_as_json("main.py", &source, &[]);
     let standings = report["stages"].to_string();
-    assert_eq!((&report["verdict"], standings.matches("right").count()), (&"wrong".into(), 1));
+    assert_eq!((&report["verdict"], standings.matches("right").count()), (&"wrong".into(), 0));
 }
 
 #[test]

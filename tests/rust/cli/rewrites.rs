@@ -195,6 +195,25 @@ fn alpha_that_is_never_given_is_given_in_the_programs_own_words() {
 }
 
 #[test]
+fn two_shares_that_are_given_in_each_others_place_are_exchanged() {
+    let table = SCATTER.find("    for ahead").unwrap()..SCATTER.find("    put(r + dr").unwrap();
+    let written_out = "    far, near, back = sand // 50, sand * 7 // 100, sand // 100
+    front = sand // 10
+    for p, q in (dc, dr), (-dc, -dr):
+        rest -= put(r - dr + p, c - dc + q, back)
+        rest -= put(r + p, c + q, near)
+        rest -= put(r + 2 * p, c + 2 * q, far)
+        rest -= put(r + dr + p, c + dc + q, front)
+    rest -= put(r + 2 * dr, c + 2 * dc, sand // 20)
+";
+    let right = with_fault(LAPS, &SCATTER[table], written_out);
+    let wrong = right
+        .replace("- dc + q, back", "- dc + q, front")
+        .replace("+ dc + q, front", "+ dc + q, back");
+    assert_eq!(fixed(&wrong).0, right);
+}
+
+#[test]
 fn a_line_that_becomes_several_is_drawn_as_gone_too() {
     let guarded = "if 0 <= i < n and 0 <= j < n:\n        a[i][j] += amount\n    else:\n        lost += amount";
     let source = with_fault(LAPS, guarded, "a[i][j] += amount");

@@ -65,6 +65,17 @@ fn each_stage_is_right_once_it_is_written() {
 }
 
 #[test]
+fn a_fault_of_the_scatter_and_one_of_turning_are_not_taken_for_each_other() {
+    let whole = format!("{READING}{SPIRAL}print(lost)\n").replace("# more", SCATTER);
+    // The only step to the left that is judged lifts 100, which needs no rounding.
+    let rounding = whole.replace("sand * percent // 100", "sand // 100 * percent");
+    assert_eq!(standings(&rounding.replace("leg // 2 + 1", "leg + 1"), Python).0, "+x.....");
+
+    let drifting = whole.replace("row, col = r +", "row, col = min(leg, 1) + r +");
+    assert_eq!(standings(&drifting, Python).0, "++.x...");
+}
+
+#[test]
 fn rows_that_are_all_one_list_are_not_called_read() {
     let reading = "n = int(input())\nboard = [[0] * n] * n\nlost = 0\nfor i in range(n):
     for j, word in enumerate(input().split()): board[i][j] = int(word)\n";

@@ -292,6 +292,27 @@ fn the_values_beside_a_call_are_the_callers() {
 }
 
 #[test]
+fn a_name_that_a_comprehension_binds_has_no_value_beside_its_line() {
+    let alpha = "rest = sand - sum(sand * percent // 100 for _, _, percent in SHARES[1:])";
+    let source = RIGHT.replace("drop(r + fr", &format!("{alpha}\n        drop(r + fr"));
+    let finding = findings_of(&source, Python).remove(0);
+    let line = 1 + source.lines().position(|it| it.contains(alpha)).unwrap();
+    let values = &finding.lines.iter().find(|it| it.line == line).unwrap().values;
+    assert_eq!(values, &["rest = 60", "sand = 100"]);
+}
+
+#[test]
+fn a_cell_that_lacks_alpha_is_not_mended_by_some_other_amount() {
+    let with_alpha = |amount: &str| RIGHT.replace("drop(r + fr, c + fc, rest)", amount);
+    let lacking = judged_in_ide(&with_alpha("pass"), Python).findings()[0].finding.clone();
+    for (amount, mends) in [("sand // 100", false), ("sand // 3", false), ("rest", true)] {
+        let source = with_alpha(&format!("drop(r + fr, c + fc, {amount})"));
+        let passed = judged_in_ide(&source, Python).trace.unwrap().passed;
+        assert_eq!(lacking.is_mended_by(&passed), mends, "{amount}");
+    }
+}
+
+#[test]
 fn steps_whose_amounts_have_run_wild_give_no_findings() {
     let right = fs::read_to_string("tests/cases/students/s06.right.cpp").unwrap();
     let mut said = said(&right.replace("/ 100", "/ 10"), Cpp);

@@ -186,11 +186,7 @@ impl<'s, 't> Slice<'s, 't> {
             self.push(Lead { span: items.clone(), path, ..lead.clone() });
             span.end = items.start;
         }
-        // A comprehension's own names are no variables of the program.
-        let bound = lead.span.clone().filter(|&at| code.text(at) == "for");
-        let bound =
-            bound.flat_map(|at| (at..lead.span.end).take_while(|&at| code.text(at) != "in"));
-        let bound: Vec<&str> = bound.map(|at| code.text(at)).collect();
+        let bound = code.bound_names(&lead.span);
 
         let mut at = span.start;
         while at < span.end {

@@ -22,7 +22,7 @@ pub fn finding_of(
         heading: Some(step.heading),
         only: if only.len() < Heading::ALL.len() { only } else { Vec::new() },
         figure: Some(figure_of(step)),
-        checks: checks_of(kind, &slips, step.size),
+        checks: checks_of(steps, kind, &slips),
         ..Finding::new(kind, Cause::Writes(WrongWrites { slips: Vec::new(), reason }))
     };
     Finding { cause: Cause::Writes(WrongWrites { slips, reason }), ..finding }
@@ -31,18 +31,31 @@ pub fn finding_of(
 /// A wrong pattern is mended once it is right on the inner cells, and puts nothing that belongs on the
 /// outermost ones elsewhere. What those still lack is then the fault of a bounds test, and a finding of
 /// its own.
-fn checks_of(kind: FindingKind, slips: &[Slip], size: usize) -> Vec<Check> {
-    let is_inner = |slip: &&Slip| {
+fn checks_of(steps: &[MatchedStep], kind: FindingKind, slips: &[Slip]) -> Vec<Check> {
+    let is_inner = |slip: &Slip| {
+        let size = steps[0].size;
         slip.due.is_none_or(|due| !due.leaves && Sides::touched(due.at, size) == Sides::NONE)
     };
-    let inner: Vec<Check> = slips.iter().filter(is_inner).map(Slip::check).collect();
-    let outer = slips.iter().filter(|it| it.symptom == Symptom::Misplaced && !is_inner(it));
-    let mut checks: Vec<Check> = match kind == FindingKind::Pattern && !inner.is_empty() {
-        true => inner.into_iter().chain(outer.filter_map(Slip::not_elsewhere)).collect(),
-        false => slips.iter().map(Slip::check).collect(),
-    };
+    let is_of_inner = kind == FindingKind::Pattern && slips.iter().any(is_inner);
+    let (own, outer): (Vec<&Slip>, Vec<_>) =
+        slips.iter().partition(|it| !is_of_inner || is_inner(it));
+    let mut checks: Vec<Check> = own.iter().map(|it| it.check()).collect();
+    checks.extend(own.iter().filter_map(|it| check_of_arriving(steps, it)));
+    let misplaced = outer.into_iter().filter(|it| it.symptom == Symptom::Misplaced);
+    checks.extend(misplaced.filter_map(Slip::not_elsewhere));
     checks.extend(slips.iter().filter_map(Slip::check_of_staying));
     checks
+}
+
+/// A cell that lacks its sand is not mended by just any amount, unless that amount is another finding.
+fn check_of_arriving(steps: &[MatchedStep], slip: &Slip) -> Option<Check> {
+    let entry = slip.due?.entry;
+    let is_wrong_amount = |it: &Slip| {
+        it.symptom == Symptom::WrongAmount && it.due.is_some_and(|due| due.entry == entry)
+    };
+    let is_lacking = matches!(slip.symptom, Symptom::Missing | Symptom::Misplaced);
+    (is_lacking && !steps.iter().flat_map(|step| &step.slips).any(is_wrong_amount))
+        .then_some(Check::NearAmount { step: slip.step, entry })
 }
 
 /// Each cell is labelled with the entries whose amounts were written to it.

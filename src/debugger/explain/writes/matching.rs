@@ -298,6 +298,10 @@ impl MatchedStep {
         self.slips.iter().all(|slip| slip.check() != Check::Place { step: self.number, entry })
     }
 
+    fn is_right(&self, entry: usize) -> bool {
+        self.slips.iter().all(|slip| slip.due.is_none_or(|it| it.entry != entry))
+    }
+
     fn is_aimed_right(&self, entry: usize) -> bool {
         self.given[entry].is_some_and(|index| self.writes[index].aim == self.dues[entry].at)
     }
@@ -306,9 +310,7 @@ impl MatchedStep {
     fn strangers(&self) -> usize {
         let is_stranger = |entry: &usize| {
             self.given[*entry].is_some_and(|index| {
-                let is_settled =
-                    self.slips.iter().all(|slip| slip.due.is_none_or(|it| it.entry != *entry));
-                !is_settled
+                !self.is_right(*entry)
                     && (self.writes[index].aim != self.dues[*entry].at
                         || !self.is_near(*entry, index))
             })
@@ -347,6 +349,10 @@ impl MatchedStep {
             }
             let Some(write) = self.landed(entry).filter(|it| it.amount() != 0.0) else { continue };
             checks.push(Check::Amount { step, entry });
+            let is_near = self.given[entry].is_some_and(|index| self.is_near(entry, index));
+            if is_near || self.is_right(entry) {
+                checks.push(Check::NearAmount { step, entry });
+            }
             if !write.replaces || write.before != 0.0 {
                 checks.push(Check::Adds { step, entry });
             }

@@ -50,7 +50,11 @@ pub fn stages(run: &TracedRun, assessment: &Assessment) -> [Standing; 7] {
         Stage::Total => passed.contains(&Check::Total) && passed.contains(&Check::Ends),
         Stage::Output => passed.contains(&Check::Output),
     };
-    let lies_in = |finding, stage| stage_of(finding) == Some(stage) && !may_lie_in_either(finding);
+    let lies_in = |finding: &Finding, stage| match stage_of(finding) {
+        _ if may_lie_in_either(finding) => false,
+        Some(Stage::Scatter) if is_of_turned_table(finding, steps) => stage == Stage::Turning,
+        own => own == Some(stage),
+    };
     Stage::ALL.map(|stage| match () {
         _ if findings.iter().any(|finding| lies_in(finding, stage)) => Standing::Wrong,
         _ if stage == Stage::Reading && run.halts_while_reading() => Standing::Wrong,
@@ -73,9 +77,22 @@ fn is_of_scatter(finding: &Finding) -> bool {
     matches!(finding.kind, FindingKind::Pattern | FindingKind::Amount)
 }
 
+/// The first step has the whole pattern right, so what misplaces it later came with the turns.
+fn is_of_turned_table(finding: &Finding, steps: &[MatchedStep]) -> bool {
+    let is_whole = |step: &MatchedStep| {
+        step.dues.iter().all(|due| due.amount > 0.0)
+            && step.entries_on_their_cells().count() == TABLE.len()
+    };
+    first_symptom(finding) == Some(Symptom::Misplaced) && steps.first().is_some_and(is_whole)
+}
+
+fn first_symptom(finding: &Finding) -> Option<Symptom> {
+    let Cause::Writes(wrong) = &finding.cause else { return None };
+    Some(wrong.slips[0].symptom)
+}
+
 fn is_of_amounts(finding: &Finding) -> bool {
-    let Cause::Writes(wrong) = &finding.cause else { return false };
-    finding.kind == FindingKind::Amount && wrong.slips[0].symptom == Symptom::WrongAmount
+    finding.kind == FindingKind::Amount && first_symptom(finding) == Some(Symptom::WrongAmount)
 }
 
 fn shows_in(finding: &Finding, heading: Heading) -> bool {

@@ -109,10 +109,7 @@ impl Proposals<'_, '_> {
         let is_write = self.board_write(&survey.words_of(model)).is_some();
         let test = self.bounds_test(model, cell).filter(|_| is_write && !self.is_padded());
         let Some(test) = test else { return vec![copy] };
-        let giving = |total| self.write_under(&test, &copy, rest, total);
-        match totals {
-            [] => vec![giving(None)],
-            _ => totals.iter().map(|&total| giving(Some(total))).collect(),
-        }
+        let totals = totals.iter().copied().map(Some).chain([None]);
+        totals.map(|total| self.write_under(&test, &copy, rest, total)).collect()
     }
 }

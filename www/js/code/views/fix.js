@@ -49,7 +49,9 @@ function offer(code) {
 function card(code, { change, achievement, rows }) {
   const t = words(code);
   const apply = button(t.applyFix, () => code.editor.applyFix(), "primary");
-  const indent = Math.min(...rows.map(({ pieces }) => pieces.join("").search(/\S|$/)));
+  // With no old line beside them, only their indentation says in which block new lines belong.
+  const indents = rows.map(({ pieces }) => pieces.join("").search(/\S|$/));
+  const indent = rows.every(({ isAdded }) => isAdded) ? 0 : Math.min(...indents);
   return make(
     "div",
     { className: "fix stack" },
