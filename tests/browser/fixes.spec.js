@@ -48,6 +48,14 @@ test("a fix is behind a click, is underlined, and is applied as one undo", async
   }
 });
 
+test("a line that is added is shown with the indentation that it needs", async ({ page }) => {
+  const alpha = "    drop(r, c + s, v - sent)";
+  await paste(page, student("s04.right.py").replace(`${alpha}\n`, ""));
+  await click(page, "Show me the fix");
+  await page.locator("#fix ins").waitFor(PYTHON_STARTS);
+  expect(await page.locator("#fix ins code").textContent()).toMatch(/^ {4}\S.*v - sent\)$/);
+});
+
 test("C++ is fixed in the page, even after another source was checked", async ({ page }) => {
   test.slow();
   const wrong = student("s06.right.cpp").replace("0, 0, 0, -1, -1}", "0, 0, 0, 1, -1}");

@@ -2,7 +2,7 @@
 
 use super::search::LineSearch;
 use super::suspects::{Suspect, rank_lines};
-use crate::debugger::evidence::trace::{Aspect, Lead, Reach, Time};
+use crate::debugger::evidence::trace::{Aspect, Lead, Reach, Time, first_guard};
 use crate::debugger::model::{Cause, Finding};
 use crate::debugger::source::{Form, Role, Span};
 use crate::sim::{Point, spiral};
@@ -54,9 +54,9 @@ impl LineSearch<'_, '_> {
         let right = self.entries_of_right_moves(index);
         let goes_astray =
             matches!(finding.cause, Cause::Strays { due: Some(_), .. } | Cause::WalksAstray { .. });
-        let is_cleared = |lead: &Lead| {
-            right.contains(&lead.span) || goes_astray && self.tests_whole_walk(lead, index)
-        };
+        let is_idle =
+            |lead: &Lead| self.tests_whole_walk(lead, index) || self.is_unused_guard(lead);
+        let is_cleared = |lead: &Lead| right.contains(&lead.span) || goes_astray && is_idle(lead);
         let suspects = rank_lines(self.timeline, &trails, is_cleared);
         match finding.cause {
             // A step that lifts an emptied cell is not among the lifts, so the values are the next one's.
@@ -109,6 +109,15 @@ impl LineSearch<'_, '_> {
             && lead.definition.is_none()
             && laps.next().is_some_and(|time| time < lifts[0].begins)
             && laps.all(|time| timeline.events[time].value != 0.0)
+    }
+
+    /// A test such as `if sand == 0` has changed nothing if it has never held.
+    fn is_unused_guard(&self, lead: &Lead) -> bool {
+        let reads_board =
+            |at| self.timeline.access_named_at(at).is_some_and(|it| self.sand.contains(&it));
+        let guard =
+            first_guard(self.timeline, &self.run.lifts, 0).map(|it| self.timeline.statement(it));
+        (lead.statement == guard || lead.span.clone().any(reads_board)) && self.has_never_held(lead)
     }
 
     fn decisions(&self, test: usize) -> impl Iterator<Item = Time> {

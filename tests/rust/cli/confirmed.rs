@@ -177,21 +177,20 @@ fn a_print_that_adds_up_the_board_itself_is_the_first_line() {
 
 #[test]
 fn alpha_is_blamed_on_its_sum_and_not_written_anew_when_the_path_is_wrong_too() {
-    let right = PYTHON.replace("n * n - 1", "n * n - n");
-    let subtraction = "rest -= share\n            lost += put(r + i - 2, c + j - 2, share)";
-    let (report, line) = report_with(
-        "main.py",
-        &right,
-        subtraction,
-        &subtraction.replace("rest -=", "rest = sand -"),
-    );
-    assert_eq!(report["findings"][0]["lines"][0], line, "{report}");
+    let right = PYTHON
+        .replace("n * n - 1", "n * n - n")
+        .replace("rest -= share", "sent += share")
+        .replace("dc, rest)", "dc, sand - sent)")
+        .replace("r = c = n", "sent = 0\nr = c = n")
+        .replace("sand = rest = a[r][c]", "sand = a[r][c]\n    sent = 0");
+    confirmed_finding("main.py", &right, "a[r][c]\n    sent = 0", "a[r][c]");
 }
 
 #[test]
 fn a_loop_that_only_counts_the_steps_is_not_blamed_for_a_turn() {
-    let (report, line) = report_with("main.py", PYTHON, "turns // 2 + 1", "turns // 4 * 2 + 1");
-    assert_eq!(report["findings"][0]["lines"][0], line, "{report}");
+    let finding = confirmed_finding("main.py", PYTHON, "turns // 2 + 1", "turns // 4 * 2 + 1");
+    let head = 1 + PYTHON.lines().position(|it| it.starts_with("for step in")).unwrap();
+    assert_ne!(finding["lines"][1], head, "{finding}");
 }
 
 #[test]

@@ -44,7 +44,9 @@ impl Proposals<'_, '_> {
         let mut sums = self.sums_at(place);
         sums.retain(|it| survey.is_running_sum(it) && !survey.code().holds(y, &[it]));
         let formula = self.rest_by_names(sand, &self.numbers_at(place));
-        let rests = sums.iter().filter_map(|sum| self.rest_by_sum(sum, sand, lift));
+        // A sum that starts anew beside the lift holds what was given, or else what is left.
+        let own = sums.iter().filter(|sum| self.starts_beside(sum, lift));
+        let rests = own.flat_map(|sum| [format!("{sand} - {sum}"), sum.to_string()]);
         for rest in Vec::from_iter(rests.chain([formula])) {
             let totals =
                 sums.iter().copied().filter(|&sum| rest.split(' ').all(|word| word != sum));
@@ -57,17 +59,15 @@ impl Proposals<'_, '_> {
         }
     }
 
-    /// A sum that starts anew beside the lift holds what was given, or else what is left.
-    fn rest_by_sum(&self, sum: &str, sand: &str, lift: &Piece) -> Option<String> {
+    fn starts_beside(&self, sum: &str, lift: &Piece) -> bool {
         let survey = self.survey;
         let is_beside = |at: usize| survey.piece_at(at).is_some_and(|it| it.parent == lift.parent);
-        let mut definitions = survey.traced.planted.definitions.iter();
-        let start = definitions.find(|it| it.name == sum && is_beside(it.value.start))?;
-        Some(if survey.code().holds(&start.value, &["0"]) {
-            format!("{sand} - {sum}")
-        } else {
-            sum.into()
-        })
+        survey
+            .traced
+            .planted
+            .definitions
+            .iter()
+            .any(|it| it.name == sum && is_beside(it.value.start))
     }
 
     /// What may be one step along the heading: `dr` and `dc`, `dr[d]` and `dc[d]`, or both parts of `move[d]`.
