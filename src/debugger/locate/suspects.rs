@@ -128,7 +128,7 @@ fn values_in(timeline: &Timeline, lead: &Lead, line: usize) -> Vec<Value> {
             (None, DefinitionKind::Receives) => {
                 let argument = &definition.value;
                 let has_name = argument.clone().any(|at| traced.code.is_name(at));
-                has_name.then(|| value(argument, number))
+                has_name.then(|| value(argument, timeline.events[time].value))
             }
             (None, _) => {
                 let target = (0..definition.value.start)

@@ -78,6 +78,8 @@ pub enum Cause {
     Miscounts {
         total: PrintedNumber,
         expected: f64,
+        /// The total before, if earlier steps could not be judged, so that `expected` builds on it.
+        before: Option<f64>,
         like: Option<Miscount>,
         is_confirmed: bool,
     },

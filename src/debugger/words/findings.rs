@@ -465,13 +465,20 @@ impl Voice {
                 let legs = legs.iter().map(leg).reduce(|all, leg| format!("{all}, {leg}"))?;
                 Some(say!(self, "Its first legs are {legs}.", "내 코드의 처음 구간: {legs}."))
             }
-            &Cause::Miscounts { total, expected, like, is_confirmed } => {
-                let (got, expected) = (amount(total.value), amount(expected));
-                let numbers = say!(
-                    self,
-                    "It comes to {got}, where the program's own steps make it {expected}.",
-                    "내 코드의 합계는 {got}, 내 코드의 격자로 계산한 값은 {expected}입니다."
-                );
+            &Cause::Miscounts { total, expected, before, like, is_confirmed } => {
+                let (got, lost) = (amount(total.value), amount(expected - before.unwrap_or(0.0)));
+                let numbers = match before.map(amount) {
+                    None => say!(
+                        self,
+                        "It comes to {got}, where the program's own steps make it {lost}.",
+                        "내 코드의 합계는 {got}, 내 코드의 격자로 계산한 값은 {lost}입니다."
+                    ),
+                    Some(before) => say!(
+                        self,
+                        "It goes from {before} to {got}, while {lost} leaves the grid.",
+                        "합계는 {before}에서 {got}(으)로 바뀌는데, 그동안 격자 밖으로 나간 양은 {lost}입니다."
+                    ),
+                };
                 let guess = like.filter(|_| !is_confirmed).map(|miscount| self.miscount(miscount));
                 Some(guess.map_or(numbers.clone(), |miscount| {
                     say!(

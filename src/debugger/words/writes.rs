@@ -147,6 +147,9 @@ impl Voice {
             ),
         };
         let hint = match (symptom, kind) {
+            (Symptom::WrongAmount, _) if entries == Entries::ONLY_ALPHA => {
+                self.hint(Habit::GivesAlpha(Alpha::Rest))
+            }
             (_, FindingKind::Edge) => self.hint(Habit::AtBorder(Border::TestsBeyond, entries)),
             (Symptom::Overwrites, _) if entries == Entries::NONE => say!(
                 self,
@@ -159,9 +162,6 @@ impl Voice {
                 "Compare the two patterns, and check this heading's offsets from y.",
                 "두 표를 비교하고, 이 방향에서 y를 기준으로 한 (dr, dc)를 확인하세요."
             ),
-            (Symptom::WrongAmount, _) if entries == Entries::ONLY_ALPHA => {
-                self.hint(Habit::GivesAlpha(Alpha::Rest))
-            }
             (Symptom::WrongAmount, _) => self.hint(Habit::Rounds(Rounding::Down)),
             _ => say!(
                 self,

@@ -8,7 +8,7 @@ use crate::support::seeded;
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use sand_tornado::internal::Language;
-use sand_tornado::internal::model::traced_grid;
+use sand_tornado::internal::model::{FindingKind, traced_grid};
 use sand_tornado::internal::source::ProgrammingLanguage::{self, Cpp, Java, Python};
 use sand_tornado::internal::words::{Voice, WordedFinding};
 use serde_json::{Value, json};
@@ -191,6 +191,10 @@ fn is_true(sentence: &str, finding: &WordedFinding, steps: &[Value]) -> bool {
             let lifted: i64 = steps[..step].iter().map(|it| it["lifted"].as_i64().unwrap()).sum();
             counted != lost && lost == lifted - gains
         }
+        ("It goes from # to #, while # leaves the grid", &[before, after, lost]) => {
+            let kept: i64 = writes.iter().map(gain).filter(|&it| it > 0).sum();
+            after - before != lost && lost == rule.lifted - kept
+        }
         (shape, _) if shape.ends_with("divided by # before it is multiplied") => {
             let hundreds = rule.lifted / 100;
             let is_coarse = |it: &Value| {
@@ -299,6 +303,50 @@ fn a_name_that_a_comprehension_binds_has_no_value_beside_its_line() {
     let line = 1 + source.lines().position(|it| it.contains(alpha)).unwrap();
     let values = &finding.lines.iter().find(|it| it.line == line).unwrap().values;
     assert_eq!(values, &["rest = 60", "sand = 100"]);
+}
+
+#[test]
+fn an_int_that_is_given_a_fraction_is_shown_without_it() {
+    let source = "#include <cstdio>
+        int n, a[9][9];
+        void put(int r, int c, int amount) {
+            a[r][c] += amount;
+        }
+        int main() {
+            scanf(\"%d\", &n);
+            for (int i = 0; i < n * n; i++) scanf(\"%d\", &a[i / n][i % n]);
+            int sand = a[3][2];
+            int share = sand * 0.075;
+            put(2, 2, share + 1.25);
+        }";
+    let lines = findings_of(source, Cpp).into_iter().flat_map(|finding| finding.lines);
+    let values: Vec<String> = lines.flat_map(|line| line.values).collect();
+    for value in ["share = 7", "share + 1.25 = 8.25", "amount = 8"] {
+        assert!(values.contains(&value.into()), "{values:?}");
+    }
+}
+
+#[test]
+fn a_share_that_is_given_twice_is_no_fault_of_the_edges() {
+    let source = RIGHT.replace("in SHARES:", "in SHARES + SHARES[3:5]:");
+    assert_eq!(said(&source, Python), ["A cell gets its sand twice"]);
+}
+
+#[test]
+fn alpha_that_is_wrong_only_where_sand_leaves_is_a_fault_of_the_edges() {
+    let source =
+        RIGHT.replace("rest -= share", "rest -= share * (r + ahead * fr + side * fc >= 0)");
+    let kinds = Vec::from_iter(findings_of(&source, Python).iter().map(|finding| finding.kind));
+    assert_eq!(kinds, [FindingKind::Edge]);
+}
+
+#[test]
+fn a_total_after_steps_that_cannot_be_judged_is_told_by_one_steps_rise() {
+    let source = RIGHT
+        .replace("fc, rest)", "fc, rest + (leg == 4))")
+        .replace("lost += amount", "lost += 2 * amount");
+    let total = findings_of(&source, Python).pop().unwrap();
+    assert!(total.evidence.starts_with("It goes from "), "{}", total.evidence);
 }
 
 #[test]

@@ -119,12 +119,31 @@ impl<'t> Timeline<'t> {
         }
     }
 
-    /// The value that a definition's probe logged at `time`.
+    /// The value that a definition gave its variable at `time`.
     pub fn value_assigned(&self, definition: usize, time: Time) -> f64 {
+        let logged = self.events[time].value;
         match self.definition(definition).kind {
-            DefinitionKind::Updates { behind } => self.events[time].value + f64::from(behind),
-            _ => self.events[time].value,
+            DefinitionKind::Updates { behind } => logged + f64::from(behind),
+            // The probe of `int share = sand * 0.07` is passed before the fraction is cut off.
+            _ if logged.fract() != 0.0 && self.is_integer(self.variable_assigned(definition)) => {
+                logged.trunc()
+            }
+            _ => logged,
         }
+    }
+
+    /// Whether each declaration of a variable, as a parameter too, gives it a type of whole numbers.
+    fn is_integer(&self, Variable { owner, name }: Variable) -> bool {
+        const INTEGERS: [&str; 6] = ["int", "long", "short", "unsigned", "ll", "size_t"];
+        let TracedSource { code, outline, planted, .. } = self.traced;
+        let declared = planted.declarations.iter().filter(|it| {
+            code.text(it.name) == name && outline.statements[it.statement].context.function == owner
+        });
+        let parameters = owner.into_iter().flat_map(|it| &outline.functions[it].parameters);
+        let parameters = parameters.filter(|it| !code.is_python() && code.holds(it, &[name]));
+        let mut types = declared.map(|it| &it.type_words).chain(parameters).peekable();
+        types.peek().is_some()
+            && types.all(|it| code.holds(it, &INTEGERS) && !code.holds(it, &["double"]))
     }
 
     /// What a definition added to its cell at `time`, if it is a `+=` or a `-=`.

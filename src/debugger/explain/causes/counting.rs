@@ -128,6 +128,7 @@ impl Ledger {
         let expected = wrong.before + wrong.sum(|loss| loss.counted(Fate::Leaves));
         // One total can fit a way of counting by chance.
         let is_confirmed = known.iter().filter(|stretch| !stretch.is_allowed()).count() > 1;
+        let before = stretches[..index].iter().any(|it| !it.is_known()).then_some(wrong.before);
         let is_one_step = wrong.losses.len() <= 1 && (index > 0 || totals.len() > 1);
         Some(Finding {
             step: is_one_step
@@ -135,7 +136,7 @@ impl Ledger {
             heading: wrong.losses.first().filter(|_| is_one_step).map(|loss| loss.heading),
             ..Finding::new(
                 FindingKind::Total,
-                Cause::Miscounts { total: wrong.total, expected, like, is_confirmed },
+                Cause::Miscounts { total: wrong.total, expected, before, like, is_confirmed },
             )
         })
     }

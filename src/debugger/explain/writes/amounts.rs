@@ -142,5 +142,10 @@ fn alpha_group(sound: &[&MatchedStep], mut slips: Vec<Slip>) -> Group {
         gives_all(&|step| rule.amounts(step.lifted)[ALPHA])
     };
     let reason = ways.find(fits).filter(|_| slips.len() >= MIN_WITNESSES).map(Reason::Alpha);
-    (FindingKind::Amount, slips, reason)
+    let loses_share = |step: &MatchedStep| step.dues.iter().any(|due| due.leaves);
+    let is_wrong = |step: &&&MatchedStep| slips.iter().any(|slip| slip.step == step.number);
+    let is_of_edge = reason.is_none()
+        && sound.iter().filter(is_wrong).all(|step| loses_share(step))
+        && sound.iter().filter(is_concerned).any(|it| !loses_share(it) && !it.has_round_heap());
+    (if is_of_edge { FindingKind::Edge } else { FindingKind::Amount }, slips, reason)
 }

@@ -290,6 +290,11 @@ impl MatchedStep {
         cell.index_in(self.size).is_some()
     }
 
+    /// On a heap such as 100, every way of rounding looks right.
+    pub fn has_round_heap(&self) -> bool {
+        self.lifted % 100.0 == 0.0
+    }
+
     pub fn count(&self, symptom: Symptom) -> usize {
         self.slips.iter().filter(|slip| slip.symptom == symptom).count()
     }

@@ -53,10 +53,14 @@ pub fn findings(steps: &[MatchedStep]) -> (Vec<Finding>, Misplaced) {
     }
 
     let missing = take(&mut slips, |slip| slip.symptom == Symptom::Missing);
-    let staying = take(&mut slips, |slip| slip.symptom == Symptom::Stays);
+    let mut staying = take(&mut slips, |slip| slip.symptom == Symptom::Stays);
     let extra = take(&mut slips, |slip| slip.symptom == Symptom::Extra);
     let has_wrapped = |slip: &Slip| slip.write.is_some_and(|(_, write)| write.has_wrapped());
     let repeats = |slip: &Slip| is_repeat(&steps[slip.step - 1], slip);
+    // A share that is given twice looks like its twin, where that one leaves the grid.
+    if extra.iter().any(repeats) {
+        staying.retain(|slip| !repeats(slip));
+    }
     for (reason, slips, otherwise) in [
         (barred_sides(steps, &missing).map(Reason::Barred), missing, FindingKind::Amount),
         (staying.iter().all(has_wrapped).then_some(Reason::Wraps), staying, FindingKind::Edge),

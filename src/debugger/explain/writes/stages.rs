@@ -10,10 +10,8 @@ use crate::sim::rule::TABLE;
 /// In the order of [`Stage::ALL`].
 pub fn stages(run: &TracedRun, assessment: &Assessment) -> [Standing; 7] {
     let Assessment { findings, passed, steps } = assessment;
-    // On a heap of 100, every way of rounding looks right. If the left has had no other heap, a wrong
-    // amount in another heading may be wrong there too, and so lie in either stage.
-    let has_odd_heap =
-        steps.iter().any(|it| it.heading == Heading::Left && it.lifted % 100.0 != 0.0);
+    // If the left has had only round heaps, a wrong amount in another heading may be wrong there too.
+    let has_odd_heap = steps.iter().any(|it| it.heading == Heading::Left && !it.has_round_heap());
     let may_lie_in_either = |finding: &Finding| {
         !has_odd_heap && stage_of(finding) == Some(Stage::Turning) && is_of_amounts(finding)
     };
