@@ -142,6 +142,10 @@ impl Finding {
         !self.checks.is_empty() && self.checks.iter().all(|check| passed.contains(check))
     }
 
+    pub fn shows_in(&self, heading: Heading) -> bool {
+        self.only.is_empty() || self.only.contains(&heading)
+    }
+
     /// The right total, printed with a decimal point.
     pub fn prints_float(value: f64) -> Self {
         Self::new(FindingKind::Output, Cause::PrintsFloat(value))

@@ -225,6 +225,11 @@ impl Entries {
         (0..ALPHA).filter(|&entry| TABLE[entry].percent == Some(percent)).collect()
     }
 
+    /// An entry, and its twin on the other side if it has one.
+    pub fn like(entry: usize) -> Self {
+        TABLE[entry].percent.map_or(Self::ONLY_ALPHA, Self::worth)
+    }
+
     pub fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }

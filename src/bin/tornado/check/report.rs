@@ -120,8 +120,11 @@ fn write_failure(
     write_stages(judgement, voice, out)?;
     let mistakes: Vec<_> = judgement.mistakes.iter().map(|&it| voice.mistake(it)).collect();
     write_mistakes(&lead_of_mistakes(judgement, failure, voice), &mistakes, out)?;
-    let halt =
-        judgement.halt.as_ref().filter(|halt| halt.line.is_some()).map(|halt| voice.halt(halt));
+    // The input that was shown last may be one on which the program runs to its end.
+    let ends_traced = judgement.trace_of_findings().is_some_and(|trace| trace.halt.is_none());
+    let size = if ends_traced { format!("N={}: ", failure.grid.size()) } else { String::new() };
+    let halt = judgement.halt.as_ref().filter(|halt| halt.line.is_some());
+    let halt = halt.map(|halt| format!("{size}{}", voice.halt(halt)));
     halt.into_iter()
         .chain(voice.unseen(judgement))
         .try_for_each(|it| writeln!(out, "\n{}", printable(&it)))

@@ -5,8 +5,8 @@ use super::matching::{MatchedStep, is_same};
 use crate::debugger::model::{
     Cause, Entries, Finding, FindingKind, PERCENTS, Reason, Sides, Slip, Symptom,
 };
-use crate::sim::Heading;
 use crate::sim::rule::ALPHA;
+use crate::sim::{Heading, Point};
 
 /// For each heading, the entries that are misplaced in it.
 pub type Misplaced = [Entries; 4];
@@ -39,13 +39,17 @@ pub fn findings(steps: &[MatchedStep]) -> (Vec<Finding>, Misplaced) {
         }
         let mut with_writes = own.iter().filter(|slip| slip.write.is_some());
         let reason = with_writes.all(|it| it.host == Some(ALPHA)).then_some(Reason::GoesWithAlpha);
+        // One whose amount is wrong too is known by the place that it has in other steps.
+        let places: Vec<_> = own.iter().filter_map(place_in_pattern).collect();
+        let is_alike = |slip: &Slip| place_in_pattern(slip).is_some_and(|it| places.contains(&it));
+        own.extend(take(&mut slips, |slip| slip.symptom == Symptom::Extra && is_alike(slip)));
         findings.push(finding_of(steps, FindingKind::Pattern, own, reason));
     }
     // On a small grid, some entries land only on the outermost cells, where a bounds test may be to blame.
     let is_absent = |slip: &Slip| slip.symptom == Symptom::Missing && !ever_lands(steps, slip);
     let inner = slips.iter().filter(|slip| is_absent(slip)).filter_map(|slip| slip.due);
     let inner = inner.filter(|due| Sides::touched(due.at, steps[0].size) == Sides::NONE);
-    let absent: Entries = inner.map(|due| due.entry).collect();
+    let absent: Entries = inner.flat_map(|due| Entries::like(due.entry).iter()).collect();
     let never_lands = |slip: &Slip| is_absent(slip) && is_in(slip, &Heading::ALL, absent);
     for (headings, entries) in grouped(&slips, never_lands) {
         let own = take(&mut slips, |slip| never_lands(slip) && is_in(slip, &headings, entries));
@@ -61,13 +65,21 @@ pub fn findings(steps: &[MatchedStep]) -> (Vec<Finding>, Misplaced) {
     if extra.iter().any(repeats) {
         staying.retain(|slip| !repeats(slip));
     }
+    // A wrong pattern has effects of its own near an edge, so it leaves a bounds test in doubt.
+    let of_pattern = findings.iter().filter(|it| it.kind == FindingKind::Pattern);
+    let has_right_pattern = Heading::ALL.map(|heading| {
+        of_pattern.clone().all(|it| !it.shows_in(heading))
+            && steps.iter().all(|step| step.heading != heading || step.faces.is_none())
+    });
     for (reason, slips, otherwise) in [
         (barred_sides(steps, &missing).map(Reason::Barred), missing, FindingKind::Amount),
-        (staying.iter().all(has_wrapped).then_some(Reason::Wraps), staying, FindingKind::Edge),
+        (staying.iter().all(has_wrapped).then_some(Reason::Wraps), staying, FindingKind::Pattern),
         (extra.iter().all(repeats).then_some(Reason::Repeats), extra, FindingKind::Pattern),
     ] {
         let is_at_edge = slips.iter().all(|slip| may_be_of_bounds(&steps[slip.step - 1], slip));
-        let kind = if is_at_edge { FindingKind::Edge } else { otherwise };
+        let is_sure =
+            reason.is_some() || slips.iter().any(|slip| has_right_pattern[slip.heading as usize]);
+        let kind = if is_at_edge && is_sure { FindingKind::Edge } else { otherwise };
         findings.extend((!slips.is_empty()).then(|| finding_of(steps, kind, slips, reason)));
     }
     (findings, misplaced)
@@ -95,6 +107,11 @@ fn grouped(slips: &[Slip], is_wanted: impl Fn(&Slip) -> bool) -> Vec<(Vec<Headin
         }
     }
     groups
+}
+
+/// The heading of a slip's write, and its offset from y.
+fn place_in_pattern(slip: &Slip) -> Option<(Heading, Point)> {
+    slip.write.map(|(_, write)| (slip.heading, write.aim - slip.y))
 }
 
 fn is_in(slip: &Slip, headings: &[Heading], entries: Entries) -> bool {

@@ -20,7 +20,7 @@ pub fn stages(run: &TracedRun, assessment: &Assessment) -> [Standing; 7] {
         let is_right =
             |step: &MatchedStep, entry| step.landed(entry).is_some() && step.slips.is_empty();
         (0..TABLE.len()).all(|entry| own().any(|step| is_right(step, entry)))
-            && findings.iter().all(|it| !is_of_scatter(it) || !shows_in(it, heading))
+            && findings.iter().all(|it| !is_of_scatter(it) || !it.shows_in(heading))
             && !findings.iter().any(may_lie_in_either)
     };
     // A program either holds back all that leaves, or writes it all to a border. One that does some of
@@ -93,10 +93,6 @@ fn is_of_amounts(finding: &Finding) -> bool {
     finding.kind == FindingKind::Amount && first_symptom(finding) == Some(Symptom::WrongAmount)
 }
 
-fn shows_in(finding: &Finding, heading: Heading) -> bool {
-    finding.only.is_empty() || finding.only.contains(&heading)
-}
-
 /// There is none if the fault may lie in more than one, or lies in an array's length.
 pub fn stage_of(finding: &Finding) -> Option<Stage> {
     let is_of_turn = matches!(&finding.cause, Cause::Writes(wrong) if wrong.is_of_turn());
@@ -107,7 +103,7 @@ pub fn stage_of(finding: &Finding) -> Option<Stage> {
         (_, FindingKind::Edge) => Stage::Edges,
         (_, FindingKind::Total) => Stage::Total,
         (_, FindingKind::Output) => Stage::Output,
-        _ if shows_in(finding, Heading::Left) && !is_of_turn => Stage::Scatter,
+        _ if finding.shows_in(Heading::Left) && !is_of_turn => Stage::Scatter,
         _ => Stage::Turning,
     })
 }

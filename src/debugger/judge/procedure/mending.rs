@@ -92,7 +92,10 @@ impl Hearing {
                 Achievement::Mends { findings, .. } => findings.contains(&index),
                 Achievement::Passes | Achievement::RightAnswers => true,
             };
-            if is_mended {
+            // A fix of several faults says less of each than an edit of one of its lines did.
+            let known = &located.blame.confirmed;
+            let is_known = !known.is_empty() && known.iter().all(|line| lines.contains(line));
+            if is_mended && !is_known {
                 located.blame.confirm(&lines);
             }
         }

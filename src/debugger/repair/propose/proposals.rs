@@ -2,7 +2,7 @@
 
 use crate::debugger::evidence::trace::Aspect;
 use crate::debugger::locate::{LocatedFinding, TraceDiagnosis};
-use crate::debugger::model::{Cause, Finding, FindingKind, Symptom};
+use crate::debugger::model::{Cause, Finding, FindingKind, Slip, Symptom};
 use crate::debugger::repair::candidate::{Candidate, Odds};
 use crate::debugger::repair::survey::{Site, Survey};
 use crate::debugger::source::{Definition, Edit, Piece, Span};
@@ -132,12 +132,22 @@ impl<'s, 'a> Proposals<'s, 'a> {
 
     /// The share that the first finding shows with a wrong amount, or without a write.
     pub fn wrong_percent(&self) -> Option<u32> {
-        let Cause::Writes(wrong) = &self.trace.findings.first()?.finding.cause else { return None };
-        let slip = wrong
-            .slips
-            .first()
+        let slip = self
+            .first_slip()
             .filter(|it| matches!(it.symptom, Symptom::WrongAmount | Symptom::Missing))?;
         TABLE[slip.due?.entry].percent
+    }
+
+    /// Whether the first finding shows a write that is this much of its heap, but for rounding.
+    pub fn gives_percent(&self, percent: f64) -> bool {
+        self.first_slip()
+            .and_then(|slip| Some((slip.lifted, slip.write?.1)))
+            .is_some_and(|(lifted, write)| (write.amount() - lifted * percent / 100.0).abs() < 1.0)
+    }
+
+    fn first_slip(&self) -> Option<&Slip> {
+        let Cause::Writes(wrong) = &self.trace.findings.first()?.finding.cause else { return None };
+        wrong.slips.first()
     }
 
     pub fn may_have_wrong_amount(&self, is_of_alpha: bool) -> bool {

@@ -190,6 +190,14 @@ impl Proposals<'_, '_> {
             "*" | "," | "[" | "{" | "(" | ":" => PERCENTS.map(|it| it.to_string()).into(),
             _ => Vec::new(),
         };
+        // The write's amount says which percentage the program has for it.
+        let is_of_write = self.gives_percent(if is_fraction { 100.0 * value } else { value });
+        if let Some(due) = self.wrong_percent().filter(|_| is_of_write && !others.is_empty()) {
+            let due = f64::from(due) / if is_fraction { 100.0 } else { 1.0 };
+            // A 1 or a 2 is more often an offset.
+            let odds = if value > 2.0 || is_fraction { CalledFor } else { odds };
+            self.replace(odds, span, &due.to_string());
+        }
         for other in others {
             let is_likely = value > 2.0
                 || is_fraction
