@@ -100,7 +100,7 @@ impl<'s, 't> LineSearch<'s, 't> {
         rank_lines(timeline, &[slice.follow().leads, path], |_| false)
     }
 
-    /// The conditions under which y is read.
+    /// Any function that is called and not written yet, and then the conditions under which y is read.
     fn passing(&self, next_lift: usize) -> Vec<Suspect> {
         let (timeline, mut slice) = (self.timeline, self.slice(Reach::Values));
         if let Some(read) = self.run.lifts[next_lift].read {
@@ -108,7 +108,10 @@ impl<'s, 't> LineSearch<'s, 't> {
         }
         // The values would be those of the next cell that is lifted.
         let suspects = rank_lines(timeline, &[slice.follow().leads], |_| false);
-        suspects.into_iter().map(Suspect::without_values).collect()
+        let unwritten = timeline.traced.outline.unwritten_functions(&timeline.traced.code);
+        let unwritten =
+            unwritten.map(|line| Suspect { line, aspect: Some(Aspect::Condition), values: vec![] });
+        unwritten.chain(suspects.into_iter().map(Suspect::without_values)).collect()
     }
 
     /// What goes into some of the tests around each lead. `choose` picks them by the lead's statement.

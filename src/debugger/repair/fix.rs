@@ -33,6 +33,8 @@ pub enum Achievement {
     Mends {
         findings: Vec<usize>,
         remaining: usize,
+        /// Whether more remain than were known, since one fault may hide another.
+        uncovers: bool,
         halts: bool,
     },
 }

@@ -156,7 +156,7 @@ impl Voice {
 
     /// A later fix speaks of the findings that the fixes before it leave.
     fn achievement(self, achievement: &Achievement, is_later: bool) -> String {
-        let &Achievement::Mends { ref findings, remaining, halts } = achievement else {
+        let &Achievement::Mends { ref findings, remaining, uncovers, halts } = achievement else {
             return match achievement {
                 Achievement::Passes => {
                     say!(self, "This passes every case.", "이렇게 고치면 모든 케이스를 통과합니다.")
@@ -201,7 +201,7 @@ impl Voice {
         let number = ["two", "three", "four", "five", "six"]
             .get(remaining.wrapping_sub(2))
             .map_or(remaining.to_string(), |it| it.to_string());
-        match remaining {
+        let said = match remaining {
             0 if halts => say!(
                 self,
                 "{mended}; it does not yet run to its end.",
@@ -218,6 +218,14 @@ impl Voice {
                 "{mended}; {number} remain.",
                 "{mended} 남은 문제는 {remaining}개입니다."
             ),
+        };
+        match uncovers {
+            true => say!(
+                self,
+                "{said} That counts what did not show before.",
+                "{said} 이제야 드러난 문제도 포함한 개수입니다."
+            ),
+            false => said,
         }
     }
 }

@@ -77,8 +77,10 @@ impl Voice {
             ),
             Visibility::NothingYet => say!(
                 self,
-                "It reads the grid, and adds sand to no cell yet.",
-                "격자는 읽었고, 아직 어느 칸에도 모래를 더하지 않습니다."
+                "It reads the grid, and adds sand to no cell yet. Until it does, I can follow a \
+                 spiral only in two plain variables.",
+                "격자는 읽었고, 아직 어느 칸에도 모래를 더하지 않습니다. 그 전에는 일반 변수 두 개로 \
+                 움직이는 나선만 확인할 수 있습니다."
             ),
             Visibility::LostAfter { step } => say!(
                 self,

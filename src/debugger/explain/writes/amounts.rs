@@ -69,6 +69,18 @@ fn share_groups(steps: &[&MatchedStep], mut slips: Vec<Slip>) -> Vec<Group> {
         let kind = if is_of_table { FindingKind::Pattern } else { FindingKind::Amount };
         groups.push((kind, take(&mut slips, |slip| covers(entries, slip)), Some(*reason)));
     }
+    // One write that is taken for another entry's keeps an account from covering the rest of them.
+    for (_, own, reason) in &mut groups {
+        let &mut Some(Reason::Rounds(rounding)) = reason else { continue };
+        let is_so_rounded = |slip: &Slip| {
+            let amounts = Rule { rounding, ..Rule::right(slip.heading) }.amounts(slip.lifted);
+            let mut written = entry_of(slip).into_iter().zip(slip.write);
+            written.any(|(entry, (_, write))| is_same(write.amount(), amounts[entry]))
+        };
+        if slips.iter().all(is_so_rounded) {
+            own.append(&mut slips);
+        }
+    }
     groups.push((FindingKind::Amount, slips, None));
     groups
 }

@@ -55,13 +55,9 @@ pub fn findings(steps: &[MatchedStep]) -> Vec<Finding> {
 /// A misplaced write shows the pattern better than a missing one does.
 fn slips_of(steps: &[&MatchedStep]) -> Vec<Slip> {
     let is_of_place = |slip: &Slip| matches!(slip.check(), Check::Place { .. });
-    let of_step = |step: &&MatchedStep| {
-        let has_places = step.slips.iter().any(is_of_place);
-        let mut own = step.slips.clone();
-        own.retain(|it| it.symptom != Symptom::Overwrites && is_of_place(it) == has_places);
-        own
-    };
-    let mut slips: Vec<Slip> = steps.iter().flat_map(of_step).collect();
+    let mut slips: Vec<Slip> = steps.iter().flat_map(|step| step.slips.clone()).collect();
+    let has_places = slips.iter().any(is_of_place);
+    slips.retain(|it| it.symptom != Symptom::Overwrites && is_of_place(it) == has_places);
     slips.sort_by_key(|slip| {
         (
             slip.symptom != Symptom::Misplaced,

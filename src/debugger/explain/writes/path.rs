@@ -177,7 +177,8 @@ fn passing_finding(run: &TracedRun, step: usize) -> Finding {
             .into_iter()
             .filter(|it| never_lifts(&heading) && never_lifts(it))
             .collect(),
-        checks: vec![Check::Arrives { step }],
+        // A later step may stray onto that cell, and another heading's code may be called for it.
+        checks: [arrivals_from(step, size), vec![Check::NotTurned { step }]].concat(),
         ..Finding::new(FindingKind::Amount, Cause::PassesOver { y, held })
     }
 }

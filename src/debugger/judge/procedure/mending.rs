@@ -290,6 +290,7 @@ impl Hearing {
             after.judgement.as_ref().map_or(new.findings.len(), |it| it.findings().len());
         let has_effect = !findings.is_empty() || old.halt.is_some() && on_same_grid.halt.is_none();
         (is_reached && has_effect).then_some(Achievement::Mends {
+            uncovers: remaining > old.findings.len() - findings.len(),
             findings,
             remaining,
             halts: new.halt.is_some(),

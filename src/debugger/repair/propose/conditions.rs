@@ -23,7 +23,11 @@ impl Proposals<'_, '_> {
             let tests = survey.operands(&condition, &CONNECTIVES);
             self.fewer_tests(&tests);
             for test in &tests {
-                self.other_bound(site, test);
+                let is_twin = |it: &&Span| self.index_tested(it) == self.index_tested(test);
+                if tests.iter().filter(is_twin).count() == 1 {
+                    self.other_bound(site, test);
+                }
+                self.test_of_other_axis(site, test);
             }
         }
         if form == Some(&Form::If) {
@@ -72,6 +76,14 @@ impl Proposals<'_, '_> {
         self.offer(Usual, connectives.map(opposite).collect());
     }
 
+    /// The `r` of `r < n` or of `0 <= r`.
+    fn index_tested(&self, test: &Span) -> Option<&str> {
+        let survey = self.survey;
+        let [left, right] = &survey.operands(test, &COMPARISONS)[..] else { return None };
+        Some(survey.text(if survey.is_number(left) { right } else { left }))
+    }
+
+    /// For an index that is tested on one side only.
     fn other_bound(&mut self, site: &Site, test: &Span) {
         let (survey, code) = (self.survey, self.survey.code());
         let [left, right] = &survey.operands(test, &COMPARISONS)[..] else { return };
@@ -127,18 +139,12 @@ impl Proposals<'_, '_> {
             }
             _ => {}
         }
-        self.test_of_other_axis(site, test, left, [and, or]);
     }
 
     /// The same test of the row as of the column, or the other way round.
-    fn test_of_other_axis(
-        &mut self,
-        site: &Site,
-        test: &Span,
-        left: &Span,
-        connectives: [&str; 2],
-    ) {
+    fn test_of_other_axis(&mut self, site: &Site, test: &Span) {
         let survey = self.survey;
+        let [left, _] = &survey.operands(test, &COMPARISONS)[..] else { return };
         let names = survey.names_at(site);
         let Some(own) = names.iter().position(|name| name.text == survey.text(left)) else {
             return;
@@ -146,7 +152,7 @@ impl Proposals<'_, '_> {
         let rest = &survey.traced.source[survey.range(left).end..survey.range(test).end];
         let neighbours = [own.wrapping_sub(1), own + 1].into_iter().filter_map(|it| names.get(it));
         for other in neighbours.filter(|name| name.is_number()) {
-            for connective in connectives {
+            for connective in survey.connectives() {
                 self.offer(
                     Plausible,
                     vec![survey.after(test.end - 1, format!(" {connective} {}{rest}", other.text))],

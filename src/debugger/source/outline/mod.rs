@@ -103,6 +103,20 @@ impl<'a> Outline<'a> {
         std::iter::successors(under(&statement), under)
     }
 
+    /// The first line of each function that is called and does nothing yet.
+    pub fn unwritten_functions(&self, code: &Code) -> impl Iterator<Item = usize> {
+        let is_filler = |it: &Statement| {
+            ["pass", "global", "."].contains(&code.text(it.span.start))
+                || it.form == Form::Return && it.span.clone().all(|at| !code.is_name(at))
+        };
+        let is_unwritten = move |&(index, function): &(usize, &Function)| {
+            let mut own = self.statements.iter().filter(|it| it.context.function == Some(index));
+            own.all(is_filler)
+                && self.statements.iter().any(|it| code.holds(&it.span, &[function.name]))
+        };
+        self.functions.iter().enumerate().filter(is_unwritten).map(|(_, it)| code.line(it.opens_at))
+    }
+
     /// The innermost piece that holds a token.
     pub fn piece_at(&self, token: usize) -> Option<&Piece> {
         self.pieces.iter().rfind(|piece| piece.span.contains(&token))
