@@ -345,3 +345,21 @@ fn steps_past_the_corner_are_counted_though_they_lift_nothing() {
     let text = "Step 49: the run should be over, and the program goes on to lift (1,7).";
     assert_eq!(report["findings"][0]["text"], text, "{report}");
 }
+
+#[test]
+fn a_heading_whose_function_is_empty_is_not_mended_by_a_stray_step_or_another_heading() {
+    let source = CPP.replace("int main", "void blow_up(int r, int c, int d) {}\nint main").replace(
+        "blow(r += dr[d], c += dc[d], d);",
+        "{\n r += dr[d];\n c += dc[d];\n if (d == 3) blow_up(r, c, 0);\n else blow(r, c, d);\n }",
+    );
+    let finding = &judged_as_json("main.cpp", &source, &[])["findings"][0];
+    assert_eq!(finding["trail"], "Line 22 is my first suspect, but I have not confirmed it.");
+}
+
+#[test]
+fn a_percentage_and_a_turn_are_confirmed_beside_another_fault() {
+    let astray = PYTHON.replace("turns // 2 + 1", "turns + 2");
+    confirmed_finding("main.py", &astray, "[5, 0", "[50, 0");
+    let rounding = PYTHON.replace("sand * mask[i][j] // 100", "round(sand * mask[i][j] / 100)");
+    confirmed_finding("main.py", &rounding, "new[4 - j][i]", "new[j][4 - i]");
+}

@@ -8,7 +8,7 @@ use crate::support::seeded;
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use sand_tornado::internal::Language;
-use sand_tornado::internal::model::{FindingKind, traced_grid};
+use sand_tornado::internal::model::{FindingKind, Stage, Standing, traced_grid};
 use sand_tornado::internal::source::ProgrammingLanguage::{self, Cpp, Java, Python};
 use sand_tornado::internal::words::{Voice, WordedFinding};
 use serde_json::{Value, json};
@@ -75,6 +75,22 @@ const FAULTS: [&[(&str, &str)]; 23] = [
     &[("-dc, dr", "dc, -dr")],
     &[("lost += amount", "lost += 1")],
 ];
+
+/// The stages in which a fault lies. One of the first scatter is in the turned ones too.
+fn stages_of(fault: &[(&str, &str)]) -> &'static [Stage] {
+    match FAULTS.iter().position(|&it| it == fault).unwrap() {
+        0..=14 => &[Stage::Scatter, Stage::Turning],
+        15..=17 => &[Stage::Edges],
+        18 => &[Stage::Turning],
+        19 => &[],
+        20 | 21 => &[Stage::Spiral],
+        _ => &[Stage::Total],
+    }
+}
+
+fn with_faults(faults: &[&[(&str, &str)]]) -> String {
+    faults.concat().iter().fold(RIGHT.to_string(), |it, (old, new)| it.replacen(old, new, 1))
+}
 
 fn findings_of(source: &str, language: ProgrammingLanguage) -> Vec<WordedFinding> {
     Voice::new(Language::En, 0).findings_of(&judged_in_ide(source, language))
@@ -213,8 +229,7 @@ proptest! {
 
     #[test]
     fn every_number_in_a_finding_is_the_programs_own(faults in subsequence(FAULTS.to_vec(), 1..4)) {
-        let edits = faults.concat();
-        let source = edits.iter().fold(RIGHT.to_string(), |it, (old, new)| it.replacen(old, new, 1));
+        let source = with_faults(&faults);
         let noted = run(&PYTHON, &["tests/programs/watched.py", &source], traced_grid().to_string());
         let steps = noted.json().as_array().unwrap().clone();
         let findings = findings_of(&source, Python);
@@ -225,6 +240,16 @@ proptest! {
             for sentence in said.split(". ").filter(|it| !it.starts_with("Its first legs")) {
                 prop_assert!(is_true(sentence, &finding, &steps), "{}\n{}", sentence, source);
             }
+        }
+    }
+
+    #[test]
+    fn a_stage_is_wrong_only_if_it_has_a_fault(faults in subsequence(FAULTS.to_vec(), 1..5)) {
+        let source = with_faults(&faults);
+        let standings = judged_in_ide(&source, Python).stages().unwrap();
+        for (stage, standing) in Stage::ALL.into_iter().zip(standings) {
+            let has_fault = faults.iter().any(|fault| stages_of(fault).contains(&stage));
+            prop_assert!(has_fault || standing != Standing::Wrong, "{:?}\n{}", stage, source);
         }
     }
 }
@@ -382,4 +407,15 @@ fn a_crash_on_reading_y_is_in_the_step_that_reads_it() {
         .replace("min(leg // 2 + 1, n - 1)", "leg // 2 + 1")
         .replace("rest = board[r][c]", "rest = board[r][c if c >= 0 else n]");
     assert_eq!(judged_in_ide(&source, Python).halt.unwrap().step, Some(49));
+}
+
+#[test]
+fn what_a_wrong_pattern_does_near_an_edge_is_part_of_its_finding() {
+    let backwards = RIGHT.replace("in SHARES:", "in SHARES[1:] + [(2 - 4 * (fr < 0), 0, 5)]:");
+    let coarse = backwards.replace("sand * percent // 100", "sand // 100 * percent");
+    let kinds = Vec::from_iter(findings_of(&coarse, Python).iter().map(|finding| finding.kind));
+    assert_eq!(kinds, [FindingKind::Amount, FindingKind::Pattern]);
+
+    let left_only = RIGHT.replace("in SHARES:", "in SHARES * (fc < 0):");
+    assert_eq!(findings_of(&left_only, Python).len(), 1);
 }
