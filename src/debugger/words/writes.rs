@@ -157,7 +157,7 @@ impl Voice {
                 "비우는 칸은 y뿐이고, 다른 칸에는 모두 더해야 합니다."
             ),
             (Symptom::Overwrites, _) => self.hint(Habit::Assigns(entries)),
-            (Symptom::Misplaced | Symptom::Stays, _) => say!(
+            (Symptom::Misplaced, _) => say!(
                 self,
                 "Compare the two patterns, and check this heading's offsets from y.",
                 "두 표를 비교하고, 이 방향에서 y를 기준으로 한 (dr, dc)를 확인하세요."

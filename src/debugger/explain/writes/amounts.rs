@@ -22,7 +22,7 @@ pub fn findings(steps: &[MatchedStep], misplaced: &Misplaced) -> Vec<Finding> {
         let (Some(due), Some((_, write))) = (slip.due, slip.write) else { return true };
         slip.symptom != Symptom::WrongAmount
             || !misplaced[slip.heading as usize].has(due.entry)
-            || due.entry == ALPHA
+            || due.entry == ALPHA && write.amount() > slip.lifted / 4.0
             || (write.amount() - due.amount).abs() <= 1.0
                 && steps[slip.step - 1].dues.iter().all(|it| !is_same(it.amount, write.amount()))
     });
@@ -127,8 +127,9 @@ fn steps_with_right_shares<'s>(steps: &[&'s MatchedStep], wrong: &[Slip]) -> Vec
                 || is_never_given(step.heading, entry)
                 || is_repeated(step.heading)
         };
+        let is_seen = |entry: usize| step.landed(entry).is_some() && !step.dues[entry].leaves;
         step.slips.iter().filter(spoils).count() == 0
-            && (0..ALPHA).all(|entry| step.landed(entry).is_some() || !is_doubted(entry))
+            && (0..ALPHA).all(|entry| is_seen(entry) || !is_doubted(entry))
     };
     steps.iter().copied().filter(is_sound).collect()
 }

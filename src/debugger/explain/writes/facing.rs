@@ -35,18 +35,33 @@ pub fn extend_to_corners(steps: &mut [MatchedStep]) {
     }
 }
 
+/// So does an outermost row or column, if a bounds test is faulty too. Where the other legs turn late or
+/// early, what is wrong at that end of a leg is put down to that.
+pub fn extend_to_legs(steps: &mut [MatchedStep]) {
+    let Some(reason) = timing(steps) else { return };
+    for step in steps.iter_mut().filter(|it| it.faces.is_none() && !it.slips.is_empty()) {
+        let beside = if reason == Reason::TurnsLate { step.number - 1 } else { step.number + 1 };
+        let is_outermost = Sides::touched(step.y, step.size) != Sides::NONE;
+        step.faces = heading_of(step.size, beside).filter(|&it| it != step.heading && is_outermost);
+    }
+}
+
+/// A leg of one step cannot tell a late turn from a wrong table, but a longer leg can.
+fn timing(steps: &[MatchedStep]) -> Option<Reason> {
+    let turned = || steps.iter().filter(|step| step.faces.is_some());
+    let is_long = |step: &MatchedStep| leg_of(step).end - leg_of(step).start > 1;
+    match turned().any(is_long) {
+        true if turned().all(is_late) => Some(Reason::TurnsLate),
+        true if turned().all(is_early) => Some(Reason::TurnsEarly),
+        _ => None,
+    }
+}
+
 pub fn findings(steps: &[MatchedStep]) -> Vec<Finding> {
     let turned: Vec<&MatchedStep> = steps.iter().filter(|step| step.faces.is_some()).collect();
-    let timing = [(Reason::TurnsLate, is_late as fn(&_) -> _), (Reason::TurnsEarly, is_early)];
-    // A leg of one step cannot tell a late turn from a wrong table, but a longer leg can.
-    let is_shown = |is_of_kind: fn(&MatchedStep) -> bool| {
-        let is_long = |step: &&MatchedStep| leg_of(step).end - leg_of(step).start > 1;
-        turned.iter().all(|step| is_of_kind(step)) && turned.iter().any(is_long)
-    };
-    let of_timing = timing.into_iter().find(|&(_, is_of_kind)| is_shown(is_of_kind));
     // A pattern that is never turned, or is turned the wrong way, is one fault in several headings.
     let first = turned.first().and_then(|step| step.faces).map(Reason::Faces);
-    let Some(reason) = of_timing.map(|(reason, _)| reason).or(first) else { return Vec::new() };
+    let Some(reason) = timing(steps).or(first) else { return Vec::new() };
     let mut finding = finding_of(steps, FindingKind::Pattern, slips_of(&turned), Some(reason));
     finding.checks.extend(turned.iter().map(|step| Check::NotTurned { step: step.number }));
     vec![finding]

@@ -2,7 +2,7 @@
 //! its amount, since each percentage of the lifted sand is a different number.
 
 use crate::debugger::evidence::trace::Lift;
-use crate::debugger::model::{CellWrite, Check, Due, Rule, Slip, Symptom};
+use crate::debugger::model::{CellWrite, Check, Due, Rule, Sides, Slip, Symptom};
 use crate::sim::rule::{ALPHA, TABLE};
 use crate::sim::spiral::Leg;
 use crate::sim::{Heading, Point};
@@ -84,10 +84,8 @@ impl MatchedStep {
         }
         let strangers = step.strangers();
         let fits = |other: &Self| {
-            (0..ALPHA).all(|entry| other.is_in_place(entry) || other.is_aimed_right(entry))
-                && (step.is_in_place(ALPHA)
-                    || other.is_in_place(ALPHA)
-                    || other.is_aimed_right(ALPHA))
+            (0..ALPHA).all(|entry| other.fits_pattern(entry))
+                && (step.is_in_place(ALPHA) || other.fits_pattern(ALPHA))
                 && other.strangers() < strangers
         };
         // One stranger is a slip in a table, and no other pattern.
@@ -100,7 +98,7 @@ impl MatchedStep {
 
     /// A wrong amount may equal another share's by chance. So amounts are trusted over cells only
     /// where that leaves no write unexplained, or accounts for the step with fewer slips.
-    fn for_heading(lift: &Lift, number: usize, size: usize, heading: Heading) -> Self {
+    pub fn for_heading(lift: &Lift, number: usize, size: usize, heading: Heading) -> Self {
         let portions = Rule::right(heading).scatter(lift.amount, lift.y, size);
         let unmatched = Self {
             number,
@@ -210,13 +208,17 @@ impl MatchedStep {
                     && is_same(due.amount, surplus)
                     && !is_written_alone(due)
             };
-            // 2% and 5% together look like a 7% that has not reached its own cell.
-            let is_one_share = self.dues.iter().any(|due| {
-                !settled[due.entry]
-                    && !due.leaves
-                    && is_same(due.amount, self.writes[index].amount())
-            });
-            if let Some(guest) = self.dues.into_iter().find(is_guest).filter(|_| !is_one_share) {
+            // 2% and 5% together look like a 7%. It is taken for that if a 7% has not reached its own
+            // cell, or if a bounds test may have kept the 5% from an outermost one.
+            let is_one_share = |guest: &Due| {
+                let is_outermost = Sides::touched(guest.at, self.size) != Sides::NONE;
+                self.dues.iter().any(|due| {
+                    (is_outermost || !settled[due.entry] && !due.leaves)
+                        && is_same(due.amount, self.writes[index].amount())
+                })
+            };
+            if let Some(guest) = self.dues.into_iter().find(|it| is_guest(it) && !is_one_share(it))
+            {
                 let slip = self.slip(Symptom::Misplaced, Some(guest), Some(index));
                 slips.push(Slip { host: Some(own.entry), ..slip });
                 (settled[own.entry], settled[guest.entry]) = (true, true);
@@ -256,7 +258,10 @@ impl MatchedStep {
         let (percent, slack) = TABLE[entry].percent.map_or((55, 9.0), |percent| (percent, 1.0));
         let exact = self.lifted * f64::from(percent) / 100.0;
         let amount = self.writes[index].amount();
-        (amount - exact).abs() < slack && (entry != ALPHA || amount > self.lifted / 4.0)
+        let divided_first = (self.lifted / 100.0).floor() * f64::from(percent);
+        ((amount - exact).abs() < slack
+            || entry != ALPHA && amount == divided_first && amount > 0.0)
+            && (entry != ALPHA || amount > self.lifted / 4.0)
     }
 
     fn slips_of(&self, entry: usize) -> Vec<Slip> {
@@ -303,12 +308,18 @@ impl MatchedStep {
         self.slips.iter().all(|slip| slip.check() != Check::Place { step: self.number, entry })
     }
 
-    fn is_right(&self, entry: usize) -> bool {
+    pub fn is_right(&self, entry: usize) -> bool {
         self.slips.iter().all(|slip| slip.due.is_none_or(|it| it.entry != entry))
     }
 
-    fn is_aimed_right(&self, entry: usize) -> bool {
-        self.given[entry].is_some_and(|index| self.writes[index].aim == self.dues[entry].at)
+    /// A faulty bounds test may let an index wrap around, or keep sand from the outermost cells.
+    fn fits_pattern(&self, entry: usize) -> bool {
+        let due = self.dues[entry].at;
+        self.is_in_place(entry)
+            || match self.given[entry] {
+                Some(index) => self.writes[index].aim == due,
+                None => Sides::touched(due, self.size) != Sides::NONE,
+            }
     }
 
     /// How many writes are not, even roughly, what is due on the cells that they aim at.

@@ -48,6 +48,7 @@ pub fn assess(run: &TracedRun) -> Assessment {
     let mut steps: Vec<MatchedStep> = (0..path::steps_on_spiral(run)).map(match_step).collect();
     facing::drop_coincidences(&mut steps);
     facing::extend_to_corners(&mut steps);
+    facing::extend_to_legs(&mut steps);
     path::judge(run, &mut steps, &mut assessment);
     if run.sand.is_some() {
         let mut findings = facing::findings(&steps);

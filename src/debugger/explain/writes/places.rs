@@ -65,22 +65,17 @@ pub fn findings(steps: &[MatchedStep]) -> (Vec<Finding>, Misplaced) {
     if extra.iter().any(repeats) {
         staying.retain(|slip| !repeats(slip));
     }
-    // A wrong pattern has effects of its own near an edge, so it leaves a bounds test in doubt.
-    let of_pattern = findings.iter().filter(|it| it.kind == FindingKind::Pattern);
-    let has_right_pattern = Heading::ALL.map(|heading| {
-        of_pattern.clone().all(|it| !it.shows_in(heading))
-            && steps.iter().all(|step| step.heading != heading || step.faces.is_none())
-    });
     for (reason, slips, otherwise) in [
         (barred_sides(steps, &missing).map(Reason::Barred), missing, FindingKind::Amount),
-        (staying.iter().all(has_wrapped).then_some(Reason::Wraps), staying, FindingKind::Pattern),
+        (staying.iter().all(has_wrapped).then_some(Reason::Wraps), staying, FindingKind::Edge),
         (extra.iter().all(repeats).then_some(Reason::Repeats), extra, FindingKind::Pattern),
     ] {
         let is_at_edge = slips.iter().all(|slip| may_be_of_bounds(&steps[slip.step - 1], slip));
-        let is_sure =
-            reason.is_some() || slips.iter().any(|slip| has_right_pattern[slip.heading as usize]);
-        let kind = if is_at_edge && is_sure { FindingKind::Edge } else { otherwise };
-        findings.extend((!slips.is_empty()).then(|| finding_of(steps, kind, slips, reason)));
+        if !is_at_edge {
+            findings.push(finding_of(steps, otherwise, slips, reason));
+        } else if !slips.is_empty() && shows_bounds_fault(steps, &slips, reason) {
+            findings.push(finding_of(steps, FindingKind::Edge, slips, reason));
+        }
     }
     (findings, misplaced)
 }
@@ -133,6 +128,24 @@ fn may_be_of_bounds(step: &MatchedStep, slip: &Slip) -> bool {
     let cell = slip.due.map(|due| due.at).or(slip.write.map(|(_, write)| write.at));
     step.dues.iter().any(|due| due.leaves)
         || cell.is_some_and(|at| Sides::touched(at, step.size) != Sides::NONE)
+}
+
+/// A wrong pattern has effects of its own near an edge. So a bounds test is blamed only in a heading whose
+/// pattern is right, or if an index wraps around, or if different shares miss the same side.
+fn shows_bounds_fault(steps: &[MatchedStep], slips: &[Slip], reason: Option<Reason>) -> bool {
+    let is_of_pattern = |step: &MatchedStep, slip: &Slip| match slip.symptom {
+        Symptom::Misplaced => true,
+        Symptom::Missing | Symptom::Stays | Symptom::Extra => !may_be_of_bounds(step, slip),
+        Symptom::WrongAmount | Symptom::Overwrites => false,
+    };
+    let has_right_pattern = |slip: &Slip| {
+        let mut own = steps.iter().filter(|step| step.heading == slip.heading);
+        own.all(|step| step.faces.is_none() && !step.slips.iter().any(|it| is_of_pattern(step, it)))
+    };
+    let mut shares = slips.iter().filter_map(|slip| Some(Entries::like(slip.due?.entry)));
+    let are_several = shares.next().is_some_and(|first| shares.any(|it| it != first));
+    matches!((reason, are_several), (Some(Reason::Wraps), _) | (Some(Reason::Barred(_)), true))
+        || slips.iter().any(has_right_pattern)
 }
 
 /// The sides whose outermost cells are the ones that lack sand, and on which those entries never land.

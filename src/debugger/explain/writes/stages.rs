@@ -3,7 +3,9 @@
 use super::Assessment;
 use super::matching::MatchedStep;
 use crate::debugger::evidence::trace::{TracedRun, Visibility};
-use crate::debugger::model::{Cause, Check, Finding, FindingKind, Stage, Standing, Symptom};
+use crate::debugger::model::{
+    Cause, Check, Entries, Finding, FindingKind, Stage, Standing, Symptom,
+};
 use crate::sim::Heading;
 use crate::sim::rule::TABLE;
 
@@ -22,6 +24,7 @@ pub fn stages(run: &TracedRun, assessment: &Assessment) -> [Standing; 7] {
         (0..TABLE.len()).all(|entry| own().any(|step| is_right(step, entry)))
             && findings.iter().all(|it| !is_of_scatter(it) || !it.shows_in(heading))
             && !findings.iter().any(may_lie_in_either)
+            && shows_rounding(run, steps, heading)
     };
     // A program either holds back all that leaves, or writes it all to a border. One that does some of
     // each has a faulty bounds test, unless its total makes up for that.
@@ -59,6 +62,22 @@ pub fn stages(run: &TracedRun, assessment: &Assessment) -> [Standing; 7] {
         _ if is_right(stage) => Standing::Right,
         _ => Standing::Unseen,
     })
+}
+
+/// Whether each share of a heading has its right amount on a heap that is not round. A step after a wrong
+/// turn shows that too, if it has that heading's pattern.
+fn shows_rounding(run: &TracedRun, steps: &[MatchedStep], heading: Heading) -> bool {
+    let turned = |(lift, step)| MatchedStep::for_heading(lift, step, run.input.size(), heading);
+    let has_pattern = |it: &MatchedStep| it.count(Symptom::WrongAmount) == it.slips.len();
+    let later = run.lifts.iter().zip(1..).skip(steps.len()).map(turned).filter(has_pattern);
+    let later: Vec<MatchedStep> = later.collect();
+    let own = steps.iter().filter(|step| step.heading == heading).chain(&later);
+    let mut shown = Entries::NONE;
+    for step in own.filter(|step| !step.has_round_heap()) {
+        let right = (0..TABLE.len()).filter(|&it| step.landed(it).is_some() && step.is_right(it));
+        shown = right.map(Entries::like).fold(shown, Entries::with);
+    }
+    shown == Entries::ALL && later.iter().all(|step| step.slips.is_empty())
 }
 
 /// A grid that lies turned or shifted in its array looks like a wrong first step.
