@@ -6,7 +6,7 @@ use crate::debugger::evidence::trace::{
     Aspect, Lead, Reach, Slice, Time, printed_variables, printers,
 };
 use crate::debugger::model::{Cause, Entries, Finding, Miscount, Part};
-use crate::debugger::source::{DefinitionKind, Variable};
+use crate::debugger::source::{DefinitionKind, Form, Statement, TracedSource, Variable};
 
 impl<'t> LineSearch<'_, 't> {
     pub(super) fn counting(&self, finding: &Finding) -> Vec<Suspect> {
@@ -53,13 +53,34 @@ impl<'t> LineSearch<'_, 't> {
         let adding: Vec<Lead> =
             all.iter().filter(counts).filter(|lead| !is_cleared(lead)).cloned().collect();
         let adding = if is_of_sides { self.nearest_tests(&adding) } else { adding };
-        let trails = [self.leaving_y(finding), forgets, adding, all];
+        let trails = [self.leaving_y(finding), forgets, adding, self.dropped_results(time), all];
         // By the end of a step, the loops around it have already counted on.
         let of_step = |suspect: Suspect| match suspect.aspect {
             Some(Aspect::Condition) => suspect.without_values(),
             _ => suspect,
         };
         rank_lines(timeline, &trails, is_cleared).into_iter().map(of_step).collect()
+    }
+
+    /// The calls that stand alone, of functions that return a sum of their own.
+    fn dropped_results(&self, time: Time) -> Vec<Lead> {
+        let (timeline, mut slice) = (self.timeline, self.slice(Reach::Values));
+        let TracedSource { code, outline, planted, .. } = timeline.traced;
+        let is_sum = |name: &str| {
+            let mut own = planted.definitions.iter().filter(|it| it.name == name);
+            own.any(|it| matches!(it.kind, DefinitionKind::Updates { .. }))
+        };
+        let returns_sum = |name: &str| {
+            let mut own = planted.definitions.iter().filter(|it| it.name == name);
+            own.any(|it| it.kind == DefinitionKind::Returns && is_sum(code.text(it.value.start)))
+        };
+        for (index, Statement { form, span, .. }) in outline.statements.iter().enumerate() {
+            let is_call = *form == Form::Simple && code.is_group(&(span.start + 1..span.end));
+            if is_call && returns_sum(code.text(span.start)) {
+                slice.add(span, index, time, Aspect::Condition);
+            }
+        }
+        slice.follow().leads.into_iter().filter(|lead| lead.hops == 0).collect()
     }
 
     /// The conditions under which some leads run, and the functions or macros that those call.

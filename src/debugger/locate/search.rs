@@ -16,6 +16,8 @@ pub struct Blame {
     pub suspects: Vec<Suspect>,
     /// The lines of one edit that was run, and mended the finding.
     pub confirmed: Vec<usize>,
+    /// Whether that edit only adds statements after those lines.
+    pub lacks_code: bool,
     /// The numbers in tables that only misplaced writes come from.
     pub offsets: Vec<WrongOffset>,
 }
@@ -32,7 +34,8 @@ pub struct WrongOffset {
 
 impl Blame {
     /// One edit of these lines was run, and it mends the finding.
-    pub fn confirm(&mut self, lines: &[usize]) {
+    pub fn confirm(&mut self, lines: &[usize], only_adds: bool) {
+        self.lacks_code = only_adds;
         self.put_first(lines);
         self.confirmed = lines.to_vec();
         self.confirmed.sort_unstable();

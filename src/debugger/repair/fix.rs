@@ -33,7 +33,7 @@ pub enum Achievement {
     Mends {
         findings: Vec<usize>,
         remaining: usize,
-        /// Whether more remain than were known, since one fault may hide another.
+        /// Whether more remain than were known. One fault may hide another, or cancel it.
         uncovers: bool,
         halts: bool,
     },
@@ -113,6 +113,10 @@ impl Fix {
             Hunk { changes: changes.collect(), old, new }
         };
         differences(&old_lines, &new_lines).into_iter().map(hunk).collect()
+    }
+
+    pub fn only_adds_lines(&self) -> bool {
+        self.hunks().iter().all(|hunk| hunk.old.is_empty())
     }
 
     /// The lines that it changes or removes, or else those that it adds after.

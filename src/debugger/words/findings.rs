@@ -78,7 +78,7 @@ impl Voice {
         let evidence = [
             self.evidence(finding),
             self.extent(finding),
-            finding.rival.map(|rival| self.rival(rival)),
+            finding.rival.map(|rival| self.rival(rival, finding)),
             finding.is_inferred.then(|| {
                 say!(
                     self,
@@ -380,8 +380,8 @@ impl Voice {
                 ),
                 say!(
                     self,
-                    "However little sand there is, α gets what the shares leave.",
-                    "모래가 아무리 적어도 비율 칸에 가고 남은 양은 α 칸으로 갑니다."
+                    "In all four headings and however little sand there is, α gets what the shares leave.",
+                    "네 방향 모두, 모래가 아무리 적어도 비율 칸에 가고 남은 양은 α 칸으로 갑니다."
                 ),
             ),
             &Cause::PassesOver { y, .. } => {
@@ -545,17 +545,25 @@ impl Voice {
         }
     }
 
-    fn rival(self, kind: FindingKind) -> String {
+    fn rival(self, kind: FindingKind, finding: &Finding) -> String {
         let place = match kind {
             FindingKind::Edge => say!(self, "a bounds test", "범위 검사"),
             FindingKind::Pattern => say!(self, "the pattern's table", "비율 표"),
             _ => say!(self, "the arithmetic", "양 계산"),
         };
-        say!(
+        let doubt = say!(
             self,
-            "On this input a fault in {place} would look the same. A full 9×9 would tell which.",
-            "이 입력에서는 {place} 쪽 실수도 똑같이 보입니다. 모래가 가득한 9×9 입력으로 구별할 \
-             수 있습니다."
-        )
+            "On this input a fault in {place} would look the same.",
+            "이 입력에서는 {place} 쪽 실수도 똑같이 보입니다."
+        );
+        match finding.cause {
+            // A traced copy is run on a grid of our own.
+            Cause::Writes(_) => doubt,
+            _ => say!(
+                self,
+                "{doubt} A full 9×9 would tell which.",
+                "{doubt} 모래가 가득한 9×9 입력으로 구별할 수 있습니다."
+            ),
+        }
     }
 }

@@ -222,8 +222,8 @@ impl Voice {
         match uncovers {
             true => say!(
                 self,
-                "{said} That counts what did not show before.",
-                "{said} 이제야 드러난 문제도 포함한 개수입니다."
+                "{said} That counts what shows only after this change.",
+                "{said} 이렇게 고친 뒤에야 나타나는 문제도 포함한 개수입니다."
             ),
             false => said,
         }

@@ -20,7 +20,12 @@ pub struct WordedLine {
 impl Voice {
     pub(super) fn suspect(self, finding: &Finding, blame: &Blame, suspect: &Suspect) -> WordedLine {
         let Some(aspect) = suspect.aspect else {
-            let role = say!(self, "a change here helps", "이 줄을 고치면 나아짐");
+            let role = match blame.lacks_code && blame.confirmed.contains(&suspect.line) {
+                true => {
+                    say!(self, "more code after this helps", "이 줄 다음에 코드를 추가하면 나아짐")
+                }
+                false => say!(self, "a change here helps", "이 줄을 고치면 나아짐"),
+            };
             return WordedLine { line: suspect.line, role, values: Vec::new() };
         };
         let role = match (finding.kind, aspect) {
@@ -75,6 +80,11 @@ impl Voice {
         };
         let confirmed = self.numbered_lines(&blame.confirmed);
         match (line_of_write(finding), aspect) {
+            _ if blame.lacks_code => say!(
+                self,
+                "I ran it with more code after {confirmed}, and that mends this.",
+                "{confirmed} 다음에 코드를 추가해서 실행해 보니 이 문제가 해결됐습니다."
+            ),
             _ if !blame.confirmed.is_empty() => say!(
                 self,
                 "I ran a change at {confirmed}, and it mends this.",

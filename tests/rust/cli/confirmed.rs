@@ -140,8 +140,14 @@ fn report_with(name: &str, right: &str, text: &str, becomes: &str) -> (Value, us
 fn confirmed_finding(name: &str, right: &str, text: &str, becomes: &str) -> Value {
     let (report, line) = report_with(name, right, text, becomes);
     let finding = &report["findings"][0];
-    let trail = format!("I ran a change at line {line}, and it mends this.");
-    assert!(finding["trail"] == trail && finding["lines"][0] == line, "{becomes}: {report}");
+    let trails = [
+        format!("I ran a change at line {line}, and it mends this."),
+        format!("I ran it with more code after line {line}, and that mends this."),
+    ];
+    assert!(
+        trails.iter().any(|it| finding["trail"] == *it) && finding["lines"][0] == line,
+        "{becomes}: {report}"
+    );
     finding.clone()
 }
 
@@ -151,7 +157,9 @@ fn standings(report: &Value) -> [Value; 2] {
 
 #[test]
 fn the_sources_here_are_right() {
-    for (name, source) in [("main.py", PYTHON), ("main.cpp", CPP), ("Main.java", JAVA)] {
+    for (name, source) in
+        [("main.py", PYTHON), ("main.py", AXES), ("main.cpp", CPP), ("Main.java", JAVA)]
+    {
         assert_eq!(judged_as_json(name, source, &[])["verdict"], "pass", "{name}");
     }
 }
@@ -346,14 +354,82 @@ fn steps_past_the_corner_are_counted_though_they_lift_nothing() {
     assert_eq!(report["findings"][0]["text"], text, "{report}");
 }
 
+/// One function for each axis, with the sign of the heading in its table.
+const AXES: &str = "\
+def across(r, c, s):
+    out, sand = 0, a[r][c]
+    rest, a[r][c] = sand, 0
+    for i, j, p in [(-1, -s, 1), (1, -s, 1), (-1, 0, 7), (1, 0, 7), (-2, 0, 2), (2, 0, 2),
+                    (-1, s, 10), (1, s, 10), (0, 2 * s, 5), (0, s, 0)]:
+        share = sand * p // 100 if p else rest
+        rest -= share
+        if 0 <= r + i < n and 0 <= c + j < n:
+            a[r + i][c + j] += share
+        else:
+            out += share
+    return out
+def along(r, c, s):
+    out, sand = 0, a[r][c]
+    rest, a[r][c] = sand, 0
+    for j, i, p in [(-1, -s, 1), (1, -s, 1), (-1, 0, 7), (1, 0, 7), (-2, 0, 2), (2, 0, 2),
+                    (-1, s, 10), (1, s, 10), (0, s + s, 5), (0, s, 0)]:
+        share = sand * p // 100 if p else rest
+        rest -= share
+        if 0 <= r + i < n and 0 <= c + j < n:
+            a[r + i][c + j] += share
+        else:
+            out += share
+    return out
+n = int(input())
+a = [list(map(int, input().split())) for _ in range(n)]
+y = x = n // 2
+sign, lost = -1, 0
+for length in range(1, n + 1):
+    for _ in range(min(length, n - 1)):
+        x += sign
+        lost += across(y, x, sign)
+    for _ in range(length % n):
+        y -= sign
+        lost += along(y, x, -sign)
+    sign = -sign
+print(lost)
+";
+
 #[test]
-fn a_heading_whose_function_is_empty_is_not_mended_by_a_stray_step_or_another_heading() {
-    let source = CPP.replace("int main", "void blow_up(int r, int c, int d) {}\nint main").replace(
-        "blow(r += dr[d], c += dc[d], d);",
-        "{\n r += dr[d];\n c += dc[d];\n if (d == 3) blow_up(r, c, 0);\n else blow(r, c, d);\n }",
-    );
-    let finding = &judged_as_json("main.cpp", &source, &[])["findings"][0];
-    assert_eq!(finding["trail"], "Line 22 is my first suspect, but I have not confirmed it.");
+fn a_function_that_is_not_written_yet_is_named_and_nothing_is_said_to_mend_it() {
+    let body = AXES.find("def along").unwrap()..AXES.find("n = int").unwrap();
+    let source = AXES.replace(&AXES[body], "def along(r, c, s):\n    return 0\n");
+    let finding = &judged_as_json("main.py", &source, &[])["findings"][0];
+    assert_eq!(finding["trail"], "Line 13 is my first suspect, but I have not confirmed it.");
+}
+
+#[test]
+fn an_entry_without_its_sign_and_a_slip_in_two_equal_lines_are_mended() {
+    let unsigned = AXES.replace("(0, 2 * s, 5)", "(0, 2, 5)");
+    for source in [unsigned, AXES.replace("out += share", "out = share")] {
+        assert_eq!(judged_as_json("main.py", &source, &["--fix"])["fixed"], AXES);
+    }
+}
+
+#[test]
+fn a_dropped_result_is_the_first_line_even_where_no_edit_can_confirm_it() {
+    let unfinished = AXES.replace("(1, n + 1)", "(1, n)");
+    let (report, line) = report_with("main.py", &unfinished, "lost += along", "along");
+    assert_eq!(report["findings"][0]["lines"][0], line, "{report}");
+}
+
+#[test]
+fn rows_that_are_one_list_are_not_called_read_right() {
+    let (report, line) = report_with("main.py", PYTHON, "n for _ in range(n)]", "n] * n");
+    assert_ne!(standings(&report)[0], "right");
+    assert_eq!(report["findings"][0]["lines"][0], line, "{report}");
+}
+
+#[test]
+fn a_missing_statement_is_said_to_belong_after_its_line() {
+    let (report, _) = report_with("main.py", PYTHON, "            rest -= share\n", "");
+    let trail = report["findings"][0]["trail"].as_str().unwrap();
+    assert!(trail.starts_with("I ran it with more code after line"), "{trail}");
 }
 
 #[test]

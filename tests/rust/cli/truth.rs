@@ -419,3 +419,24 @@ fn what_a_wrong_pattern_does_near_an_edge_is_part_of_its_finding() {
     let left_only = RIGHT.replace("in SHARES:", "in SHARES * (fc < 0):");
     assert_eq!(findings_of(&left_only, Python).len(), 1);
 }
+
+#[test]
+fn a_round_heap_or_a_share_that_is_seen_only_at_an_edge_settles_no_stage() {
+    let stages = |faults: &[usize]| {
+        let source = with_faults(&Vec::from_iter(faults.iter().map(|&it| FAULTS[it])));
+        judged_in_ide(&source, Python).stages().unwrap()
+    };
+    // The spiral turns the wrong way, so only the first step is judged.
+    assert_eq!(stages(&[9, 21])[Stage::Scatter as usize], Standing::Unseen);
+    assert_eq!(stages(&[6, 12, 21])[Stage::Edges as usize], Standing::Unseen);
+}
+
+#[test]
+fn headings_whose_sand_is_only_read_are_a_fault_of_the_turning() {
+    let source = RIGHT.replace(
+        "        for ahead",
+        "        if dc > 0:\n            continue\n        for ahead",
+    );
+    let stages = judged_in_ide(&source, Python).stages().unwrap();
+    assert_eq!(stages[Stage::Scatter as usize..][..2], [Standing::Right, Standing::Wrong]);
+}

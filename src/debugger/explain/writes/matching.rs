@@ -318,7 +318,10 @@ impl MatchedStep {
         self.is_in_place(entry)
             || match self.given[entry] {
                 Some(index) => self.writes[index].aim == due,
-                None => Sides::touched(due, self.size) != Sides::NONE,
+                None => {
+                    Sides::touched(due, self.size) != Sides::NONE
+                        && self.count(Symptom::WrongAmount) == 0
+                }
             }
     }
 
@@ -363,7 +366,9 @@ impl MatchedStep {
             if !self.slips.iter().any(is_elsewhere) {
                 checks.push(Check::NotElsewhere { step, entry });
             }
-            let Some(write) = self.landed(entry).filter(|it| it.amount() != 0.0) else { continue };
+            let is_given =
+                |it: &CellWrite| it.amount() != 0.0 || amount == 0.0 && self.lifted > 0.0;
+            let Some(write) = self.landed(entry).filter(is_given) else { continue };
             checks.push(Check::Amount { step, entry });
             let is_near = self.given[entry].is_some_and(|index| self.is_near(entry, index));
             if is_near || self.is_right(entry) {

@@ -74,17 +74,37 @@ pub fn findings(steps: &[MatchedStep]) -> (Vec<Finding>, Misplaced) {
         if !is_at_edge {
             findings.push(finding_of(steps, otherwise, slips, reason));
         } else if !slips.is_empty() && shows_bounds_fault(steps, &slips, reason) {
-            findings.push(finding_of(steps, FindingKind::Edge, slips, reason));
+            findings.push(edge_finding(steps, slips, reason));
         }
     }
     (findings, misplaced)
+}
+
+/// A share that no step is seen to give may be missing from the pattern as well.
+fn edge_finding(steps: &[MatchedStep], slips: Vec<Slip>, reason: Option<Reason>) -> Finding {
+    let is_never_given = |slip: &Slip| {
+        let entries = slip.due.map_or(Entries::ALL, |due| Entries::like(due.entry));
+        slip.write.is_none()
+            && steps.iter().all(|step| entries.iter().all(|it| step.given[it].is_none()))
+    };
+    match slips.iter().all(is_never_given) {
+        true => Finding {
+            rival: Some(FindingKind::Edge),
+            ..finding_of(steps, FindingKind::Pattern, slips, None)
+        },
+        false => finding_of(steps, FindingKind::Edge, slips, reason),
+    }
 }
 
 fn skipping(steps: &[MatchedStep], skipped: Vec<&MatchedStep>) -> Option<Finding> {
     let &MatchedStep { y, lifted, .. } = *skipped.first()?;
     let slips = skipped.iter().flat_map(|step| step.slips.clone()).collect();
     let finding = finding_of(steps, FindingKind::Amount, slips, None);
-    Some(Finding { cause: Cause::Skips { y, lifted }, only: Vec::new(), ..finding })
+    // Otherwise the heaps decide which steps are skipped, and not the headings.
+    let mut own = steps.iter().filter(|step| finding.shows_in(step.heading) && step.lifted > 0.0);
+    let is_of_headings = own.all(|step| skipped.iter().any(|it| it.number == step.number));
+    let only = if is_of_headings { finding.only.clone() } else { Vec::new() };
+    Some(Finding { cause: Cause::Skips { y, lifted }, only, ..finding })
 }
 
 /// Groups the shares that go wrong in the same headings. The two sides of a percentage count as one.

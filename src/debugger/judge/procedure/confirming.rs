@@ -39,7 +39,7 @@ impl Hearing {
                 if let Some(best) = combination(&screened.helpers, &open[0]).first()
                     && best.solves
                 {
-                    point_at(&best.lines, &mut judgement.untraced_findings);
+                    point_at(best, &mut judgement.untraced_findings);
                 }
             }
         }
@@ -53,19 +53,19 @@ fn confirm(blame: &mut Blame, helpers: &[Helper], open: &[Check]) {
     let is_mended = !open.is_empty() && gain_all(&chosen, open);
     let lines: Vec<usize> = chosen.iter().flat_map(|it| it.lines.clone()).collect();
     if is_mended && chosen.len() == 1 {
-        blame.confirm(&lines);
+        blame.confirm(&lines, chosen[0].candidate.only_adds_statements());
     } else if is_mended || chosen.iter().any(|it| it.solves) {
         blame.put_first(&lines);
     }
 }
 
-/// The trace shows no wrong write, and an edit of these lines gives right answers.
-fn point_at(lines: &[usize], findings: &mut Vec<LocatedFinding>) {
+/// The trace shows no wrong write, and this edit gives right answers.
+fn point_at(helper: &Helper, findings: &mut Vec<LocatedFinding>) {
     if findings.is_empty() {
         findings.push(Finding::new(FindingKind::Other, Cause::EditHelps).into());
     }
     for located in findings {
         located.blame = Blame::default();
-        located.blame.confirm(lines);
+        located.blame.confirm(&helper.lines, helper.candidate.only_adds_statements());
     }
 }

@@ -79,11 +79,11 @@ impl Hearing {
 
     /// The search goes further than the edits that the findings' lines were first ranked by.
     fn confirm_by(&mut self, fix: &Fix) {
-        let lines = fix.faulty_lines();
+        let (lines, only_adds) = (fix.faulty_lines(), fix.only_adds_lines());
         if matches!(fix.achievement, Achievement::Passes) {
             let untraced = self.judgement.untraced_findings.iter_mut();
             for located in untraced.filter(|it| !it.blame.confirmed.is_empty()) {
-                located.blame.confirm(&lines);
+                located.blame.confirm(&lines, only_adds);
             }
         }
         let findings = self.judgement.trace.iter_mut().flat_map(|trace| &mut trace.findings);
@@ -96,7 +96,7 @@ impl Hearing {
             let known = &located.blame.confirmed;
             let is_known = !known.is_empty() && known.iter().all(|line| lines.contains(line));
             if is_mended && !is_known {
-                located.blame.confirm(&lines);
+                located.blame.confirm(&lines, only_adds);
             }
         }
     }

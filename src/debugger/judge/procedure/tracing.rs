@@ -2,7 +2,7 @@
 
 use super::Hearing;
 use crate::debugger::evidence::messages::error_of;
-use crate::debugger::evidence::trace::{Halt, Log, TraceEnding, TracedRun};
+use crate::debugger::evidence::trace::{Halt, Log, TraceEnding, TracedRun, Visibility};
 use crate::debugger::explain::{assess, stages};
 use crate::debugger::judge::cases::MAX_TRACED_SIZE;
 use crate::debugger::judge::judgement::{Obstacle, Untraced};
@@ -104,7 +104,9 @@ impl Hearing {
         let is_telling = |it: &TraceDiagnosis| {
             it.shows_fault() && (!it.has_right_answer() || it.input == gapped_grid())
         };
-        if self.judgement.trace.as_ref().is_some_and(is_telling) {
+        // A grid with few heaps can hide what lost us the board, such as rows that are one list.
+        let is_lost = |it: &TraceDiagnosis| it.visibility == Visibility::NoBoard;
+        if self.judgement.trace.as_ref().is_some_and(|it| is_telling(it) || is_lost(it)) {
             return;
         }
         let Some(mut log) = self.log_of(traced, Variant::Traced, &grid).await else { return };

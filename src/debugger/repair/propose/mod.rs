@@ -95,6 +95,7 @@ fn proposals(survey: &Survey, trace: &TraceDiagnosis) -> Vec<Candidate> {
     for site in &survey.sites {
         let (names, expressions) = (survey.names_at(site), survey.expressions(&site.span));
         proposals.other_tokens(site, &expressions);
+        proposals.signed_entries(&expressions, &names);
         proposals.other_names(site, &names);
         proposals.other_arithmetic(site, &expressions, &names);
         proposals.other_orders(site);

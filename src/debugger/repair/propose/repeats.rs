@@ -36,6 +36,7 @@ impl Proposals<'_, '_> {
             }
             repeats.extend(self.writing_lines.iter().flat_map(|lines| on_each_line(places, lines)));
             repeats.extend(in_copied_lines(places, source));
+            repeats.extend(in_equal_lines(places, source));
             for function in &functions {
                 let own = places.iter().map(|&(_, it)| it);
                 let own = own.filter(|it| function.contains(&it.edits[0].range.start));
@@ -72,6 +73,16 @@ fn in_copied_lines(places: &[(usize, &Candidate)], source: &str) -> Vec<Candidat
     let all =
         |copies: &Vec<&Candidate>| Some(Candidate { odds: copies[0].odds, ..together(copies)? });
     by_sign.values().filter(|copies| copies.len() > 2).filter_map(all).collect()
+}
+
+/// The lines that are copies to the letter.
+fn in_equal_lines(places: &[(usize, &Candidate)], source: &str) -> Vec<Candidate> {
+    let texts: Vec<&str> = source.lines().map(str::trim).collect();
+    let mut by_text: BTreeMap<Option<&&str>, BTreeSet<usize>> = BTreeMap::new();
+    for &(line, _) in places {
+        by_text.entry(texts.get(line - 1)).or_default().insert(line);
+    }
+    by_text.values().flat_map(|lines| on_each_line(places, lines)).collect()
 }
 
 /// The first place of each line together, then the second of each, and so on.

@@ -4,6 +4,7 @@ use super::proposals::Proposals;
 use crate::debugger::model::{Cause, PERCENTS};
 use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Remote, Usual};
 use crate::debugger::repair::survey::{COMPARISONS, Expression, Site, Usage};
+use crate::debugger::repair::variables::Name;
 use crate::debugger::source::{Span, TokenKind};
 
 /// What is often written in the place of what, and what is seldom.
@@ -174,6 +175,29 @@ impl Proposals<'_, '_> {
                 format!("{value} {other} {is_compared}")
             };
             self.offer_as(slip, odds, vec![survey.replace(&span, other.to_string())]);
+        }
+    }
+
+    /// In a table that is written with a sign, as in `(0, 2 * ahead)`, a number may lack it.
+    pub(super) fn signed_entries(&mut self, expressions: &[Expression], names: &[Name]) {
+        let survey = self.survey;
+        let entries = || expressions.iter().filter(|it| it.usage == Usage::TableEntry);
+        let is_beside = |name: &&Name| {
+            let tables =
+                entries().map(|it| it.span.start).min().zip(entries().map(|it| it.span.end).max());
+            name.is_number()
+                && tables
+                    .is_some_and(|(start, end)| survey.code().holds(&(start..end), &[name.text]))
+        };
+        for Name { text, .. } in names.iter().filter(is_beside) {
+            for Expression { span, .. } in entries() {
+                let signed = match survey.text(span) {
+                    "1" | "-1" => survey.text(span).replace('1', text),
+                    "2" | "-2" => survey.spaced(&format!("{} * {text}", survey.text(span))),
+                    _ => continue,
+                };
+                self.replace(Usual, span, &signed);
+            }
         }
     }
 
