@@ -35,6 +35,9 @@ impl<'a> Proposals<'_, 'a> {
                     }
                 }
             }
+            if is_of_alpha {
+                self.noted_share(piece, &sums);
+            }
             self.kept_result(piece, &sums);
             self.fresh_start(piece, &sums);
         }
@@ -135,6 +138,21 @@ impl<'a> Proposals<'_, 'a> {
             let gap = format!("{}{}", survey.newline(), survey.indent(test));
             let text = format!("\n{}", survey.otherwise(statement)).replace('\n', &gap);
             self.restructure(CalledFor, &[vec![Edit::insert(survey.extent(test).end, text)]]);
+        }
+    }
+
+    /// A share that a function writes to the board is subtracted where it is worked out.
+    fn noted_share(&mut self, piece: &Piece, sums: &[&str]) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let Some((target, value)) = survey.sides(piece) else { return };
+        let share = code.text(target.end - 1);
+        if code.is_name(target.end - 1) && code.holds(&value, &["*", "/", "//"]) {
+            for sum in sums.iter().filter(|&&sum| sum != share) {
+                for update in ["-=", "+="] {
+                    let statement = survey.statement(&format!("{sum} {update} {share}"));
+                    self.restructure(Usual, &[survey.insertion_after(piece, &statement)]);
+                }
+            }
         }
     }
 
