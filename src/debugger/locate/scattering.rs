@@ -3,7 +3,7 @@
 
 use super::search::{Blame, LineSearch};
 use super::suspects::rank_lines;
-use crate::debugger::evidence::trace::{Aspect, Lead, Reach, Write};
+use crate::debugger::evidence::trace::{Aspect, Lead, Lift, Reach, Write};
 use crate::debugger::model::{Entries, FindingKind, Reason, Slip, Symptom, WrongWrites};
 use crate::debugger::source::{Definition, DefinitionKind, Span};
 use std::collections::HashSet;
@@ -59,7 +59,10 @@ impl LineSearch<'_, '_> {
             _ => Vec::new(),
         };
         skipped.retain(|lead| self.adds_to(lead, &own));
-        let trails = [own, skipped, follow(&ALL_ASPECTS, Reach::Conditions)];
+        let mut trails = [own, skipped, follow(&ALL_ASPECTS, Reach::Conditions)];
+        if let Some((index, _)) = slip.write {
+            trails.iter_mut().for_each(|trail| self.bring_up_to(trail, slip.step - 1, index));
+        }
         let right_conditions =
             wrong.is_of_turn().then(|| self.sources_of_right_writes(trusted, reach));
         // A wrong table is a fault of the pattern, and of nothing else.
@@ -77,6 +80,17 @@ impl LineSearch<'_, '_> {
         Blame {
             offsets: self.wrong_offsets(wrong, &right),
             ..rank_lines(self.timeline, &trails, is_cleared).into()
+        }
+    }
+
+    /// A trail may lead into an earlier step. A line that has run again since shows the values that it
+    /// had for the wrong write.
+    fn bring_up_to(&self, trail: &mut [Lead], lift: usize, write: usize) {
+        let Lift { begins, writes, .. } = &self.run.lifts[lift];
+        for lead in trail.iter_mut().filter(|lead| lead.time < *begins) {
+            let last_run =
+                lead.statement.and_then(|it| self.timeline.last_run(it, writes[write].time));
+            lead.time = last_run.filter(|time| time >= begins).unwrap_or(lead.time);
         }
     }
 

@@ -80,7 +80,7 @@ impl Outcome {
         let is_luck = |check: &Check| {
             let slip = before.failed.get(check);
             let stays = slip.and_then(Slip::check_of_staying);
-            slip.is_some_and(|it| self.repeats(it))
+            slip.is_some_and(|it| self.repeats(it) || self.renames(it))
                 || stays.is_some_and(|it| !self.passed.contains(&it))
         };
         let gained: BTreeSet<Check> =
@@ -123,6 +123,14 @@ impl Outcome {
             }
             _ => false,
         }
+    }
+
+    /// Whether a write that matched no entry is still there, as an entry on the wrong cell.
+    fn renames(&self, slip: &Slip) -> bool {
+        let place = |it: &Slip| it.write.map(|(_, write)| (it.step, write.at));
+        let is_astray = |it: &&Slip| matches!(it.symptom, Symptom::Misplaced | Symptom::Stays);
+        slip.symptom == Symptom::Extra
+            && self.failed.values().filter(is_astray).any(|it| place(it) == place(slip))
     }
 
     /// Whether the same entry is still misplaced, or has a wrong amount, in a step of that heading.

@@ -268,7 +268,7 @@ fn a_share_that_is_written_through_a_pointer_is_no_misreading() {
     );
     let report = judged_as_json("main.cpp", &source, &[]);
     assert_eq!(report["findings"][0]["kind"], "total", "{report}");
-    assert_eq!(standings(&report), ["right", "right"], "{report}");
+    assert_eq!(standings(&report), ["unseen", "unseen"], "{report}");
 }
 
 #[test]
@@ -409,6 +409,23 @@ fn an_entry_without_its_sign_and_a_slip_in_two_equal_lines_are_mended() {
     for source in [unsigned, AXES.replace("out += share", "out = share")] {
         assert_eq!(judged_as_json("main.py", &source, &["--fix"])["fixed"], AXES);
     }
+}
+
+#[test]
+fn sand_on_a_wrong_cell_is_not_mended_by_its_right_amount() {
+    let source = AXES.replace("(0, s + s, 5)", "(0, 2, 5)").replace("= sand * p", "= rest * p");
+    let report = judged_as_json("main.py", &source, &["--fix"]);
+    let mut findings = report["findings"].as_array().unwrap().iter();
+    let stray = findings.find(|it| it["text"].to_string().contains("does not give it")).unwrap();
+    assert!(!stray["trail"].to_string().contains("18"), "{stray}");
+    assert_eq!(report["fixed"].as_str().map(|it| it.matches("= sand * p").count()), Some(2));
+}
+
+#[test]
+fn a_function_that_adds_to_a_cell_and_is_never_called_leaves_the_spiral_to_be_seen() {
+    let scatter = PYTHON.find("    a[r][c] = 0").unwrap()..PYTHON.find("    walked += 1").unwrap();
+    let (report, _) = report_with("main.py", PYTHON, &PYTHON[scatter], "");
+    assert_eq!(standings(&report), ["right", "right"], "{report}");
 }
 
 #[test]

@@ -440,3 +440,15 @@ fn headings_whose_sand_is_only_read_are_a_fault_of_the_turning() {
     let stages = judged_in_ide(&source, Python).stages().unwrap();
     assert_eq!(stages[Stage::Scatter as usize..][..2], [Standing::Right, Standing::Wrong]);
 }
+
+#[test]
+fn the_values_beside_a_line_are_those_of_the_findings_step() {
+    let shares = "two = sand // 100 * 2\n        seven = sand // 100 * 7\n        for ahead";
+    let share = "two if percent == 2 else seven if percent == 7 else sand * percent // 100";
+    let source = RIGHT.replace("for ahead", shares).replace("sand * percent // 100", share);
+    let finding = findings_of(&source, Python).remove(0);
+    let lifted = finding.evidence.split(' ').nth(3).unwrap();
+    let values = finding.lines.iter().flat_map(|line| &line.values);
+    let heaps: Vec<&str> = values.filter_map(|it| it.strip_prefix("sand = ")).collect();
+    assert!(heaps.len() > 1 && heaps.iter().all(|&it| it == lifted), "{heaps:?}");
+}

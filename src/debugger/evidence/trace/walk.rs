@@ -93,11 +93,12 @@ impl<'t> Walk<'t> {
     }
 }
 
-/// Whether the source adds to a place with indices, or through a pointer or a reference.
+/// Whether the run may have added to a place with indices, or through a pointer or a reference.
 pub fn adds_to_a_cell(timeline: &Timeline) -> bool {
     let code = &timeline.traced.code;
     let follows_cell = |at: usize| ["]", ")"].contains(&code.before(at));
     code.program.clone().any(|at| code.text(at) == "+=" && follows_cell(at))
+        && !has_yet_to_add(timeline)
         || !code.is_python()
             && code.program.clone().any(|at| {
                 ["&", "*"].contains(&code.text(at)) && NUMBER_TYPES.contains(&code.before(at))

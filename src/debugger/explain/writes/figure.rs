@@ -2,8 +2,8 @@
 
 use super::matching::MatchedStep;
 use crate::debugger::model::{
-    Cause, CellChange, Check, Figure, Finding, FindingKind, OwnStep, Reason, Sides, Slip, Symptom,
-    WrongWrites, entry_name,
+    Cause, CellChange, Check, Due, Figure, Finding, FindingKind, OwnStep, Reason, Sides, Slip,
+    Symptom, WrongWrites, entry_name,
 };
 use crate::sim::Heading;
 
@@ -44,7 +44,20 @@ fn checks_of(steps: &[MatchedStep], kind: FindingKind, slips: &[Slip]) -> Vec<Ch
     let misplaced = outer.into_iter().filter(|it| it.symptom == Symptom::Misplaced);
     checks.extend(misplaced.filter_map(Slip::not_elsewhere));
     checks.extend(slips.iter().filter_map(Slip::check_of_staying));
+    checks.extend(slips.iter().flat_map(|it| checks_of_vanishing(steps, it)));
     checks
+}
+
+/// A write that matches no entry is not mended by an amount that shows whose it is.
+fn checks_of_vanishing(steps: &[MatchedStep], slip: &Slip) -> Vec<Check> {
+    let (own, step) = (&steps[slip.step - 1], slip.step);
+    let unwritten = own.dues.iter().filter(|due| own.given[due.entry].is_none());
+    let check = |&Due { entry, leaves, .. }: &Due| match leaves {
+        true => Check::Place { step, entry },
+        false => Check::NotElsewhere { step, entry },
+    };
+    let passed = if slip.symptom == Symptom::Extra { own.passed() } else { Vec::new() };
+    unwritten.map(check).filter(|it| passed.contains(it)).collect()
 }
 
 /// A cell that lacks its sand is not mended by just any amount, unless that amount is another finding.

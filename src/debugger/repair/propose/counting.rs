@@ -1,7 +1,7 @@
 //! Statements that are missing from a sum: the lost total, or what is left for α.
 
 use super::proposals::Proposals;
-use crate::debugger::model::{Cause, FindingKind, Miscount};
+use crate::debugger::model::{Alpha, Cause, Entries, FindingKind, Miscount, Reason};
 use crate::debugger::repair::candidate::Odds::{self, CalledFor, Plausible, Remote, Usual};
 use crate::debugger::source::{DefinitionKind, Edit, Piece, ProgrammingLanguage};
 
@@ -146,11 +146,16 @@ impl<'a> Proposals<'_, 'a> {
         let (survey, code) = (self.survey, self.survey.code());
         let Some((target, value)) = survey.sides(piece) else { return };
         let share = code.text(target.end - 1);
+        let overlooks_all = self.may_have(|finding| {
+            let reason = Some(Reason::Alpha(Alpha::Overlooks(Entries::SHARES)));
+            matches!(&finding.cause, Cause::Writes(wrong) if wrong.reason == reason)
+        });
+        let odds = if overlooks_all { CalledFor } else { Usual };
         if code.is_name(target.end - 1) && code.holds(&value, &["*", "/", "//"]) {
             for sum in sums.iter().filter(|&&sum| sum != share) {
                 for update in ["-=", "+="] {
                     let statement = survey.statement(&format!("{sum} {update} {share}"));
-                    self.restructure(Usual, &[survey.insertion_after(piece, &statement)]);
+                    self.restructure(odds, &[survey.insertion_after(piece, &statement)]);
                 }
             }
         }
