@@ -35,8 +35,8 @@ pub fn extend_to_corners(steps: &mut [MatchedStep]) {
     }
 }
 
-/// So does an outermost row or column, if a bounds test is faulty too. Where the other legs turn late or
-/// early, what is wrong at that end of a leg is put down to that.
+/// With a faulty bounds test, an outermost row or column may keep too few writes as well. If the other
+/// legs turn late or early, what is wrong at that end of a leg is put down to that.
 pub fn extend_to_legs(steps: &mut [MatchedStep]) {
     let Some(reason) = timing(steps) else { return };
     for step in steps.iter_mut().filter(|it| it.faces.is_none() && !it.slips.is_empty()) {

@@ -255,13 +255,15 @@ impl MatchedStep {
 
     /// Whether a write has an entry's amount but for rounding. α takes up that of all nine shares.
     fn is_near(&self, entry: usize, index: usize) -> bool {
-        let (percent, slack) = TABLE[entry].percent.map_or((55, 9.0), |percent| (percent, 1.0));
-        let exact = self.lifted * f64::from(percent) / 100.0;
         let amount = self.writes[index].amount();
-        let divided_first = (self.lifted / 100.0).floor() * f64::from(percent);
-        ((amount - exact).abs() < slack
-            || entry != ALPHA && amount == divided_first && amount > 0.0)
-            && (entry != ALPHA || amount > self.lifted / 4.0)
+        let off = |percent: f64| (amount - self.lifted * percent / 100.0).abs();
+        match TABLE[entry].percent.map(f64::from) {
+            Some(percent) => {
+                let divided_first = (self.lifted / 100.0).floor() * percent;
+                off(percent) < 1.0 || amount == divided_first && amount > 0.0
+            }
+            None => off(55.0) < 9.0 && amount > self.lifted / 4.0,
+        }
     }
 
     fn slips_of(&self, entry: usize) -> Vec<Slip> {
