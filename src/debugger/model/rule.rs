@@ -227,7 +227,7 @@ impl Entries {
 
     /// An entry, and its twin on the other side if it has one.
     pub fn like(entry: usize) -> Self {
-        TABLE[entry].percent.map_or(Self::ONLY_ALPHA, Self::worth)
+        Self::one(entry).with(Self::one(twin(entry)))
     }
 
     pub fn with(self, other: Self) -> Self {

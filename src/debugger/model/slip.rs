@@ -30,6 +30,11 @@ impl CellWrite {
     pub fn amount(self) -> f64 {
         if self.replaces { self.after } else { self.gain() }
     }
+
+    /// Whether it gives more of a heap than any share would, as α does.
+    pub fn is_as_large_as_alpha(self, lifted: f64) -> bool {
+        self.amount() > lifted / 4.0
+    }
 }
 
 /// One way in which one step departs from the rule.

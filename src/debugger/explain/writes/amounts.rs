@@ -22,7 +22,7 @@ pub fn findings(steps: &[MatchedStep], misplaced: &Misplaced) -> Vec<Finding> {
         let (Some(due), Some((_, write))) = (slip.due, slip.write) else { return true };
         slip.symptom != Symptom::WrongAmount
             || !misplaced[slip.heading as usize].has(due.entry)
-            || due.entry == ALPHA && write.amount() > slip.lifted / 4.0
+            || due.entry == ALPHA && write.is_as_large_as_alpha(slip.lifted)
             || (write.amount() - due.amount).abs() <= 1.0
                 && steps[slip.step - 1].dues.iter().all(|it| !is_same(it.amount, write.amount()))
     });
@@ -155,10 +155,12 @@ fn alpha_group(sound: &[&MatchedStep], mut slips: Vec<Slip>) -> Group {
         gives_all(&|step| rule.amounts(step.lifted)[ALPHA])
     };
     let reason = ways.find(fits).filter(|_| slips.len() >= MIN_WITNESSES).map(Reason::Alpha);
-    let loses_share = |step: &MatchedStep| step.dues.iter().any(|due| due.leaves);
     let is_wrong = |step: &&&MatchedStep| slips.iter().any(|slip| slip.step == step.number);
     let is_of_edge = reason.is_none()
-        && sound.iter().filter(is_wrong).all(|step| loses_share(step))
-        && sound.iter().filter(is_concerned).any(|it| !loses_share(it) && !it.has_round_heap());
+        && sound.iter().filter(is_wrong).all(|step| step.reaches_off_grid())
+        && sound
+            .iter()
+            .filter(is_concerned)
+            .any(|it| !it.reaches_off_grid() && !it.has_round_heap());
     (if is_of_edge { FindingKind::Edge } else { FindingKind::Amount }, slips, reason)
 }

@@ -242,7 +242,7 @@ impl MatchedStep {
                 Amount { leaves } => due.leaves == leaves && is_exact && is_something,
                 NearAmount { leaves } => due.leaves == leaves && is_near,
                 Cell => is_there && is_something,
-                LargeForAlpha => entry == ALPHA && write.amount() > self.lifted / 4.0,
+                LargeForAlpha => entry == ALPHA && write.is_as_large_as_alpha(self.lifted),
                 CellWithNothing => is_there && entry != ALPHA,
             }
         };
@@ -262,7 +262,7 @@ impl MatchedStep {
                 let divided_first = (self.lifted / 100.0).floor() * percent;
                 off(percent) < 1.0 || amount == divided_first && amount > 0.0
             }
-            None => off(55.0) < 9.0 && amount > self.lifted / 4.0,
+            None => off(55.0) < 9.0 && self.writes[index].is_as_large_as_alpha(self.lifted),
         }
     }
 
@@ -300,6 +300,11 @@ impl MatchedStep {
     /// On a heap such as 100, every way of rounding looks right.
     pub fn has_round_heap(&self) -> bool {
         self.lifted % 100.0 == 0.0
+    }
+
+    /// Whether the cell of some entry lies off the grid.
+    pub fn reaches_off_grid(&self) -> bool {
+        self.dues.iter().any(|due| due.leaves)
     }
 
     pub fn count(&self, symptom: Symptom) -> usize {

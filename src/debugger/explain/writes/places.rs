@@ -146,8 +146,7 @@ fn ever_lands(steps: &[MatchedStep], slip: &Slip) -> bool {
 /// A bounds test can be to blame only on an outermost cell, or in a step whose sand leaves the grid.
 fn may_be_of_bounds(step: &MatchedStep, slip: &Slip) -> bool {
     let cell = slip.due.map(|due| due.at).or(slip.write.map(|(_, write)| write.at));
-    step.dues.iter().any(|due| due.leaves)
-        || cell.is_some_and(|at| Sides::touched(at, step.size) != Sides::NONE)
+    step.reaches_off_grid() || cell.is_some_and(|at| Sides::touched(at, step.size) != Sides::NONE)
 }
 
 /// A wrong pattern has effects of its own near an edge. So a bounds test is blamed only in a heading whose

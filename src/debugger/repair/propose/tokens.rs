@@ -182,13 +182,10 @@ impl Proposals<'_, '_> {
     pub(super) fn signed_entries(&mut self, expressions: &[Expression], names: &[Name]) {
         let survey = self.survey;
         let entries = || expressions.iter().filter(|it| it.usage == Usage::TableEntry);
-        let is_beside = |name: &&Name| {
-            let tables =
-                entries().map(|it| it.span.start).min().zip(entries().map(|it| it.span.end).max());
-            name.is_number()
-                && tables
-                    .is_some_and(|(start, end)| survey.code().holds(&(start..end), &[name.text]))
-        };
+        let start = entries().map(|it| it.span.start).min();
+        let Some((start, end)) = start.zip(entries().map(|it| it.span.end).max()) else { return };
+        let is_beside =
+            |name: &&Name| name.is_number() && survey.code().holds(&(start..end), &[name.text]);
         for Name { text, .. } in names.iter().filter(is_beside) {
             for Expression { span, .. } in entries() {
                 let signed = match survey.text(span) {
