@@ -2,7 +2,7 @@
 //! amount that was written for the entries in question.
 
 use super::figure::finding_of;
-use super::matching::{MatchedStep, is_same};
+use super::matched::{MatchedStep, is_same};
 use super::places::{Misplaced, take};
 use crate::debugger::model::{
     Alpha, Entries, Finding, FindingKind, PERCENTS, Reason, Rounding, Rule, Slip, Symptom,

@@ -1,7 +1,7 @@
 //! Findings about steps whose shares lie in the pattern of another heading.
 
 use super::figure::finding_of;
-use super::matching::MatchedStep;
+use super::matched::MatchedStep;
 use crate::debugger::model::{Check, Finding, FindingKind, Reason, Sides, Slip, Symptom};
 use crate::sim::Heading;
 use crate::sim::rule::ALPHA;

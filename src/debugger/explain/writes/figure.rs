@@ -1,6 +1,6 @@
 //! Makes a finding of some slips, with a picture of the first one's step.
 
-use super::matching::MatchedStep;
+use super::matched::MatchedStep;
 use crate::debugger::model::{
     Cause, CellChange, Check, Due, Figure, Finding, FindingKind, OwnStep, Reason, Sides, Slip,
     Symptom, WrongWrites, entry_name,

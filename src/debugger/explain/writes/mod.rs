@@ -5,6 +5,7 @@
 //! |---|---|
 //! | `path` | Checks which cell each step lifts. Steps after a wrong turn are not judged |
 //! | `matching` | Pairs one step's writes with the rule's entries |
+//! | `matched` | Holds such a step, and says which checks it passes |
 //! | `facing`, `places`, `amounts` | Group the steps' slips into findings |
 //! | `figure` | Makes a finding of a group, with a picture of its first step |
 //! | `total` | Checks the total and what is printed |
@@ -13,13 +14,14 @@
 mod amounts;
 mod facing;
 mod figure;
+mod matched;
 mod matching;
 mod path;
 mod places;
 mod stages;
 mod total;
 
-pub use matching::MatchedStep;
+pub use matched::MatchedStep;
 pub use stages::{stage_of, stages};
 
 use crate::debugger::evidence::trace::{TracedRun, all_sand};

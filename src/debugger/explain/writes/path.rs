@@ -2,7 +2,7 @@
 
 use super::Assessment;
 use super::facing::is_early;
-use super::matching::MatchedStep;
+use super::matched::MatchedStep;
 use crate::debugger::evidence::trace::{Lift, TracedRun};
 use crate::debugger::explain::causes::{first_legs, stop_finding};
 use crate::debugger::model::{Cause, Check, Figure, Finding, FindingKind, OwnStep, Snapshot};

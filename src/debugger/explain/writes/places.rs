@@ -1,7 +1,7 @@
 //! Findings about sand that lands on the wrong cell, or on none.
 
 use super::figure::finding_of;
-use super::matching::{MatchedStep, is_same};
+use super::matched::{MatchedStep, is_same};
 use crate::debugger::model::{
     Cause, Entries, Finding, FindingKind, PERCENTS, Reason, Sides, Slip, Symptom,
 };

@@ -1,7 +1,7 @@
 //! Says which parts of a solution a traced run shows to be right, and which to be wrong.
 
 use super::Assessment;
-use super::matching::MatchedStep;
+use super::matched::MatchedStep;
 use crate::debugger::evidence::trace::{TracedRun, Visibility};
 use crate::debugger::model::{
     Cause, Check, Entries, Finding, FindingKind, Stage, Standing, Symptom,

@@ -1,7 +1,7 @@
 //! Checks the total against what the program's own steps lose, and then what is printed.
 
 use super::Assessment;
-use super::matching::MatchedStep;
+use super::matched::MatchedStep;
 use crate::debugger::evidence::trace::{TracedRun, total_variable};
 use crate::debugger::explain::causes::Ledger;
 use crate::debugger::model::{
