@@ -31,9 +31,9 @@ impl CellWrite {
         if self.replaces { self.after } else { self.gain() }
     }
 
-    /// Whether it gives more of a heap than any share would, as α does.
-    pub fn is_as_large_as_alpha(self, lifted: f64) -> bool {
-        self.amount() > lifted / 4.0
+    /// Whether it empties its cell, as a step does with y.
+    pub fn erases(self) -> bool {
+        self.replaces && self.after == 0.0
     }
 }
 
@@ -110,9 +110,13 @@ pub enum Reason {
 }
 
 impl Slip {
+    pub fn entry(&self) -> Option<usize> {
+        self.due.map(|due| due.entry)
+    }
+
     pub fn check(&self) -> Check {
         let step = self.step;
-        match (self.symptom, self.due.map(|due| due.entry)) {
+        match (self.symptom, self.entry()) {
             (Symptom::Extra, _) | (_, None) => Check::NothingElse { step },
             (Symptom::WrongAmount, Some(entry)) => Check::Amount { step, entry },
             (Symptom::Overwrites, Some(entry)) => Check::Adds { step, entry },
@@ -138,6 +142,6 @@ impl WrongWrites {
     }
 
     pub fn entries(&self) -> Entries {
-        self.slips.iter().filter_map(|slip| Some(slip.due?.entry)).collect()
+        self.slips.iter().filter_map(Slip::entry).collect()
     }
 }

@@ -9,26 +9,27 @@ use crate::debugger::model::{
 };
 use crate::sim::Heading;
 use crate::sim::rule::ALPHA;
+use std::collections::BTreeSet;
 
-/// One wrong amount can fit an account by chance.
+/// The amounts of one step can fit an account by chance.
 const MIN_WITNESSES: usize = 2;
 
 pub fn findings(steps: &[MatchedStep], misplaced: &Misplaced) -> Vec<Finding> {
     let ahead: Vec<&MatchedStep> =
         steps.iter().filter(|step| step.is_judged && step.faces.is_none()).collect();
     let mut slips: Vec<Slip> = ahead.iter().flat_map(|step| step.slips.clone()).collect();
-    // Where shares have changed places, a write is easily taken for that of the cell's own entry.
+    // Where an entry is misplaced, the write on its cell may be another's. Its own is known only by
+    // having nearly its amount.
     slips.retain(|slip| {
-        let (Some(due), Some((_, write))) = (slip.due, slip.write) else { return true };
+        let (Some(entry), Some((_, write))) = (slip.entry(), slip.write) else { return true };
         slip.symptom != Symptom::WrongAmount
-            || !misplaced[slip.heading as usize].has(due.entry)
-            || due.entry == ALPHA && write.is_as_large_as_alpha(slip.lifted)
-            || (write.amount() - due.amount).abs() <= 1.0
+            || !misplaced[slip.heading as usize].has(entry)
+            || steps[slip.step - 1].is_nearly_right(slip)
                 && steps[slip.step - 1].dues.iter().all(|it| !is_same(it.amount, write.amount()))
     });
     let overwrites = take(&mut slips, |slip| slip.symptom == Symptom::Overwrites);
     let mut of_shares = take(&mut slips, |slip| slip.symptom == Symptom::WrongAmount);
-    let of_alpha = take(&mut of_shares, |slip| entry_of(slip) == Some(ALPHA));
+    let of_alpha = take(&mut of_shares, |slip| slip.entry() == Some(ALPHA));
 
     let sound = steps_with_right_shares(&ahead, &of_shares);
     let mut groups = share_groups(&ahead, of_shares);
@@ -38,10 +39,6 @@ pub fn findings(steps: &[MatchedStep], misplaced: &Misplaced) -> Vec<Finding> {
 }
 
 type Group = (FindingKind, Vec<Slip>, Option<Reason>);
-
-fn entry_of(slip: &Slip) -> Option<usize> {
-    slip.due.map(|due| due.entry)
-}
 
 /// The account that covers the most slips takes them, and so on until none covers any.
 fn share_groups(steps: &[&MatchedStep], mut slips: Vec<Slip>) -> Vec<Group> {
@@ -57,32 +54,47 @@ fn share_groups(steps: &[&MatchedStep], mut slips: Vec<Slip>) -> Vec<Group> {
         reasons.map(|it| (it, Heading::ALL.map(|heading| explained(steps, heading, it)))).collect();
 
     let covers = |entries: &[Entries; 4], slip: &Slip| {
-        entry_of(slip).is_some_and(|entry| entries[slip.heading as usize].has(entry))
+        slip.entry().is_some_and(|entry| entries[slip.heading as usize].has(entry))
     };
     let mut groups = Vec::new();
     loop {
         let count =
             |(_, entries): &&(Reason, _)| slips.iter().filter(|it| covers(entries, it)).count();
-        let best = accounts.iter().rev().max_by_key(count).filter(|it| count(it) >= MIN_WITNESSES);
+        let is_witnessed = |(_, entries): &&(Reason, _)| {
+            let steps = slips.iter().filter(|it| covers(entries, it)).map(|it| it.step);
+            BTreeSet::from_iter(steps).len() >= MIN_WITNESSES
+        };
+        let best = accounts.iter().rev().filter(is_witnessed).max_by_key(count);
         let Some((reason, entries)) = best else { break };
         let is_of_table = matches!(reason, Reason::Percent(_));
         let kind = if is_of_table { FindingKind::Pattern } else { FindingKind::Amount };
         groups.push((kind, take(&mut slips, |slip| covers(entries, slip)), Some(*reason)));
     }
-    // One write that is taken for another entry's keeps an account from covering the rest of them.
+    // An entry may be right in some steps of a heading, and rounded like the others in the rest.
     for (_, own, reason) in &mut groups {
         let &mut Some(Reason::Rounds(rounding)) = reason else { continue };
-        let is_so_rounded = |slip: &Slip| {
-            let amounts = Rule { rounding, ..Rule::right(slip.heading) }.amounts(slip.lifted);
-            let mut written = entry_of(slip).into_iter().zip(slip.write);
-            written.any(|(entry, (_, write))| is_same(write.amount(), amounts[entry]))
-        };
-        if slips.iter().all(is_so_rounded) {
-            own.append(&mut slips);
-        }
+        own.extend(take(&mut slips, |slip| is_so_rounded(slip, rounding)));
+    }
+    // A rounding only happens to fit if one of its entries is also off in no known way, or another is a
+    // grain off.
+    let is_rounding = |(.., reason): &Group| matches!(reason, Some(Reason::Rounds(_)));
+    let rounded = groups.iter().filter(|it| is_rounding(it)).flat_map(|(_, own, _)| own);
+    let rounded: Entries = rounded.filter_map(Slip::entry).collect();
+    let refutes = |slip: &Slip| {
+        slip.entry().is_some_and(|it| rounded.has(it))
+            || steps.iter().any(|step| step.number == slip.step && step.is_nearly_right(slip))
+    };
+    if slips.iter().any(refutes) {
+        slips.extend(groups.extract_if(.., |it| is_rounding(it)).flat_map(|(_, own, _)| own));
     }
     groups.push((FindingKind::Amount, slips, None));
     groups
+}
+
+fn is_so_rounded(slip: &Slip, rounding: Rounding) -> bool {
+    let amounts = Rule { rounding, ..Rule::right(slip.heading) }.amounts(slip.lifted);
+    let matched = slip.entry().zip(slip.write);
+    matched.is_some_and(|(entry, (_, write))| is_same(write.amount(), amounts[entry]))
 }
 
 /// The shares of a heading whose every write has the amount that `reason` gives.
@@ -113,7 +125,7 @@ fn order_of_shares(step: &MatchedStep) -> Option<[usize; 9]> {
 fn steps_with_right_shares<'s>(steps: &[&'s MatchedStep], wrong: &[Slip]) -> Vec<&'s MatchedStep> {
     let spoils = |slip: &&Slip| {
         matches!(slip.symptom, Symptom::WrongAmount | Symptom::Missing | Symptom::Extra)
-            && entry_of(slip) != Some(ALPHA)
+            && slip.entry() != Some(ALPHA)
     };
     let is_never_given = |heading: Heading, entry: usize| {
         steps.iter().all(|step| step.heading != heading || step.given[entry].is_none())
@@ -123,7 +135,7 @@ fn steps_with_right_shares<'s>(steps: &[&'s MatchedStep], wrong: &[Slip]) -> Vec
     };
     let is_sound = |step: &&MatchedStep| {
         let is_doubted = |entry: usize| {
-            wrong.iter().any(|slip| entry_of(slip) == Some(entry))
+            wrong.iter().any(|slip| slip.entry() == Some(entry))
                 || is_never_given(step.heading, entry)
                 || is_repeated(step.heading)
         };

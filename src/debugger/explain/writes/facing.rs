@@ -2,11 +2,52 @@
 
 use super::figure::finding_of;
 use super::matched::MatchedStep;
+use super::matching::match_alone;
+use crate::debugger::evidence::trace::Lift;
 use crate::debugger::model::{Check, Finding, FindingKind, Reason, Sides, Slip, Symptom};
 use crate::sim::Heading;
-use crate::sim::rule::ALPHA;
+use crate::sim::rule::{ALPHA, TABLE};
 use crate::sim::spiral::{self, Leg};
 use std::cmp::Reverse;
+
+/// The other heading in whose pattern the writes of a step lie, if there is one.
+pub fn other_heading(step: &MatchedStep, lift: &Lift) -> Option<Heading> {
+    let own_strangers = strangers(step);
+    let fits = |other: &MatchedStep| {
+        (0..ALPHA).all(|entry| fits_pattern(other, entry))
+            && (step.is_in_place(ALPHA) || fits_pattern(other, ALPHA))
+            && strangers(other) < own_strangers
+    };
+    // One stranger is a slip in a table, and no other pattern.
+    let others = Heading::ALL.into_iter().filter(|&it| it != step.heading && own_strangers > 1);
+    let fitting = others.map(|it| match_alone(lift, step.number, step.size, it)).filter(fits);
+    // In a corner, the few cells on the grid belong to more than one pattern.
+    fitting.min_by_key(|other| (strangers(other), other.slips.len())).map(|other| other.heading)
+}
+
+/// A faulty bounds test may let an index wrap around, or keep sand from the outermost cells.
+fn fits_pattern(step: &MatchedStep, entry: usize) -> bool {
+    let due = step.dues[entry].at;
+    step.is_in_place(entry)
+        || match step.given[entry] {
+            Some(index) => step.writes[index].aim == due,
+            None => {
+                Sides::touched(due, step.size) != Sides::NONE
+                    && step.count(Symptom::WrongAmount) == 0
+            }
+        }
+}
+
+/// How many writes are not, even roughly, what is due on the cells that they aim at.
+fn strangers(step: &MatchedStep) -> usize {
+    let is_stranger = |&entry: &usize| {
+        step.given[entry].is_some_and(|index| {
+            !step.is_right(entry)
+                && (step.writes[index].aim != step.dues[entry].at || !step.is_near(entry, index))
+        })
+    };
+    (0..TABLE.len()).filter(is_stranger).count() + step.count(Symptom::Extra)
+}
 
 /// Near an edge, few writes are left to tell patterns apart. Where a heading has a wrong table, a step
 /// that seems to have another heading's is only a coincidence.
@@ -21,29 +62,32 @@ pub fn drop_coincidences(steps: &mut [MatchedStep]) {
     }
 }
 
-/// A corner of the grid keeps too few writes to show a pattern. If every other step of its heading faces
-/// one way, what is wrong there is put down to that.
-pub fn extend_to_corners(steps: &mut [MatchedStep]) {
-    let is_corner = |step: &MatchedStep| Sides::touched(step.y, step.size).iter().count() == 2;
-    for heading in Heading::ALL {
-        let mut others = steps.iter().filter(|it| it.heading == heading && !is_corner(it));
-        let Some(faces) = others.next().and_then(|step| step.faces) else { continue };
-        if others.all(|step| step.faces == Some(faces)) {
-            let own = steps.iter_mut().filter(|it| it.heading == heading && !it.slips.is_empty());
-            own.for_each(|step| step.faces = Some(faces));
-        }
+/// A step that reaches off the grid may keep too few writes to show a pattern. What is wrong there is put
+/// down to the pattern that the other steps lead us to expect.
+pub fn extend_to_edges(steps: &mut [MatchedStep]) {
+    let (timing, usual) = (timing(steps), Heading::ALL.map(|it| usual_facing(steps, it)));
+    let is_unclear = |it: &MatchedStep| it.reaches_off_grid() && !it.slips.is_empty();
+    for step in steps.iter_mut().filter(|it| it.faces.is_none() && is_unclear(it)) {
+        let is_outermost = Sides::touched(step.y, step.size) != Sides::NONE;
+        let beside =
+            |number| heading_of(step.size, number).filter(|&it| it != step.heading && is_outermost);
+        step.faces = match timing {
+            Some(Reason::TurnsLate) => beside(step.number - 1),
+            Some(_) => beside(step.number + 1),
+            None => usual[step.heading as usize],
+        };
     }
 }
 
-/// With a faulty bounds test, an outermost row or column may keep too few writes as well. If the other
-/// legs turn late or early, what is wrong at that end of a leg is put down to that.
-pub fn extend_to_legs(steps: &mut [MatchedStep]) {
-    let Some(reason) = timing(steps) else { return };
-    for step in steps.iter_mut().filter(|it| it.faces.is_none() && !it.slips.is_empty()) {
-        let beside = if reason == Reason::TurnsLate { step.number - 1 } else { step.number + 1 };
-        let is_outermost = Sides::touched(step.y, step.size) != Sides::NONE;
-        step.faces = heading_of(step.size, beside).filter(|&it| it != step.heading && is_outermost);
-    }
+/// The way that the steps of a heading face, if none is right and all that stay on the grid agree.
+fn usual_facing(steps: &[MatchedStep], heading: Heading) -> Option<Heading> {
+    let own = || steps.iter().filter(|step| step.heading == heading && step.is_judged);
+    let faces = own().find_map(|step| step.faces)?;
+    let agrees = |step: &MatchedStep| match step.faces {
+        Some(other) => other == faces,
+        None => step.reaches_off_grid() && (!step.slips.is_empty() || step.lifted == 0.0),
+    };
+    own().all(agrees).then_some(faces)
 }
 
 /// A leg of one step cannot tell a late turn from a wrong table, but a longer leg can.

@@ -1,6 +1,6 @@
 //! One step whose writes are paired with the entries of the rule, and what can be asked of it.
 
-use crate::debugger::model::{CellWrite, Check, Due, Slip, Symptom};
+use crate::debugger::model::{CellWrite, Check, Due, Sides, Slip, Symptom};
 use crate::sim::rule::TABLE;
 use crate::sim::{Heading, Point};
 
@@ -38,8 +38,29 @@ impl MatchedStep {
                 let divided_first = (self.lifted / 100.0).floor() * percent;
                 off(percent) < 1.0 || amount == divided_first && amount > 0.0
             }
-            None => off(55.0) < 9.0 && self.writes[index].is_as_large_as_alpha(self.lifted),
+            // On a small heap, a share comes as near as that.
+            None => off(55.0) < 9.0 && amount > (self.lifted / 10.0).ceil(),
         }
+    }
+
+    /// Whether the write of a slip has its entry's amount but for rounding.
+    pub fn is_nearly_right(&self, slip: &Slip) -> bool {
+        slip.entry().zip(slip.write).is_some_and(|(entry, (index, _))| self.is_near(entry, index))
+    }
+
+    /// A bounds test can be to blame only on an outermost cell, or in a step whose sand leaves the grid.
+    pub fn is_of_edge(&self, slip: &Slip) -> bool {
+        let cell = slip.due.map(|due| due.at).or(slip.write.map(|(_, write)| write.at));
+        let is_outermost = cell.is_some_and(|at| Sides::touched(at, self.size) != Sides::NONE);
+        matches!(slip.symptom, Symptom::Missing | Symptom::Stays | Symptom::Extra)
+            && (self.reaches_off_grid() || is_outermost)
+    }
+
+    /// Whether each cell of the pattern has a write and no other has, but for what a bounds test may do.
+    pub fn fills_pattern(&self) -> bool {
+        let is_of_amount =
+            |it: &Slip| matches!(it.symptom, Symptom::WrongAmount | Symptom::Overwrites);
+        self.slips.iter().all(|slip| is_of_amount(slip) || self.is_of_edge(slip))
     }
 
     pub fn is_on_grid(&self, cell: Point) -> bool {
@@ -60,12 +81,16 @@ impl MatchedStep {
         self.slips.iter().filter(|slip| slip.symptom == symptom).count()
     }
 
+    pub fn has_slip(&self, symptom: Symptom, entry: usize) -> bool {
+        self.slips.iter().any(|slip| slip.symptom == symptom && slip.entry() == Some(entry))
+    }
+
     pub fn is_in_place(&self, entry: usize) -> bool {
         self.slips.iter().all(|slip| slip.check() != Check::Place { step: self.number, entry })
     }
 
     pub fn is_right(&self, entry: usize) -> bool {
-        self.slips.iter().all(|slip| slip.due.is_none_or(|it| it.entry != entry))
+        self.slips.iter().all(|slip| slip.entry() != Some(entry))
     }
 
     /// The entry's write, if it landed on the grid.
@@ -89,12 +114,9 @@ impl MatchedStep {
         let mut checks = Vec::from_iter((self.lifted > 0.0).then_some(Check::NothingElse { step }));
         checks.extend(self.faces.is_none().then_some(Check::NotTurned { step }));
         for Due { entry, amount, .. } in self.dues {
-            let is_shown = amount > 0.0 && self.landed(entry).is_none_or(|it| it.amount() > 0.0);
+            let is_shown = amount > 0.0 && self.landed(entry).is_none_or(|it| it.amount() != 0.0);
             checks.extend(is_shown.then_some(Check::Place { step, entry }));
-            let is_elsewhere = |slip: &Slip| {
-                slip.symptom == Symptom::Misplaced && slip.due.is_some_and(|it| it.entry == entry)
-            };
-            if !self.slips.iter().any(is_elsewhere) {
+            if !self.has_slip(Symptom::Misplaced, entry) {
                 checks.push(Check::NotElsewhere { step, entry });
             }
             let is_given =

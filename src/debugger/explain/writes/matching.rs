@@ -3,10 +3,9 @@
 
 use super::matched::{MatchedStep, is_same};
 use crate::debugger::evidence::trace::Lift;
-use crate::debugger::model::{Due, Rule, Sides, Slip, Symptom};
+use crate::debugger::model::{Due, Entries, Rule, Sides, Slip, Symptom};
 use crate::sim::Heading;
 use crate::sim::rule::{ALPHA, TABLE};
-use crate::sim::spiral::Leg;
 
 /// The ways in which a write may be an entry's.
 #[derive(Clone, Copy)]
@@ -21,8 +20,8 @@ enum Likeness {
         leaves: bool,
     },
     Cell,
-    /// α is larger than any share, however it is worked out.
-    LargeForAlpha,
+    /// The amount is what the program's own nine shares leave, whether those are right or not.
+    Rest,
     /// A write of nothing says least, since a loop over a 5×5 table makes many.
     CellWithNothing,
 }
@@ -34,10 +33,10 @@ const BY_AMOUNT: [Likeness; 9] = [
     CellAndNearAmount,
     Amount { leaves: false },
     NearAmount { leaves: false },
-    Cell,
     Amount { leaves: true },
     NearAmount { leaves: true },
-    LargeForAlpha,
+    Cell,
+    Rest,
     CellWithNothing,
 ];
 const BY_CELL: [Likeness; 9] = [
@@ -48,36 +47,54 @@ const BY_CELL: [Likeness; 9] = [
     NearAmount { leaves: false },
     Amount { leaves: true },
     NearAmount { leaves: true },
-    LargeForAlpha,
+    Rest,
     CellWithNothing,
 ];
 
-impl MatchedStep {
-    pub fn new(lift: &Lift, number: usize, size: usize, all_sand: f64) -> Self {
-        let heading = Leg::of(size, number).heading;
-        let step = Self::for_heading(lift, number, size, heading);
-        if !(0.0..=all_sand).contains(&lift.amount) {
-            return Self { given: [None; 10], slips: Vec::new(), is_judged: false, ..step };
-        }
-        let strangers = step.strangers();
-        let fits = |other: &Self| {
-            (0..ALPHA).all(|entry| other.fits_pattern(entry))
-                && (step.is_in_place(ALPHA) || other.fits_pattern(ALPHA))
-                && other.strangers() < strangers
-        };
-        // One stranger is a slip in a table, and no other pattern.
-        let others = Heading::ALL.into_iter().filter(|&it| it != heading && strangers > 1);
-        let fitting = others.map(|it| Self::for_heading(lift, number, size, it)).filter(fits);
-        // In a corner, the few cells on the grid belong to more than one pattern.
-        let best = fitting.min_by_key(|other| (other.strangers(), other.slips.len()));
-        Self { faces: best.map(|other| other.heading), ..step }
+/// Matches the steps of one heading, each with its number. A write on one entry's cell may have another
+/// entry's amount: either its cell is wrong, or its amount is, and equals the other by chance. One step
+/// cannot tell, so all of them are matched alike, in the way that leaves less to explain. If each cell of the
+/// pattern has its write, the amounts are trusted only if they explain every share.
+pub fn match_alike(lifts: &[(&Lift, usize)], size: usize, heading: Heading) -> Vec<MatchedStep> {
+    let matched = |likenesses: &[Likeness]| -> Vec<MatchedStep> {
+        let unmatched = |&(lift, number)| MatchedStep::unmatched(lift, number, size, heading);
+        lifts.iter().map(unmatched).map(|step| step.matched(likenesses)).collect()
+    };
+    let by_cell = matched(&BY_CELL);
+    let left_by_cell = unexplained(&by_cell, Entries::ALL);
+    if left_by_cell == 0 {
+        return by_cell;
     }
+    let by_amount = matched(&BY_AMOUNT);
+    let is_better = unexplained(&by_amount, Entries::ALL) < left_by_cell
+        && (!by_cell.iter().all(MatchedStep::fills_pattern)
+            || unexplained(&by_amount, Entries::SHARES) == 0);
+    if is_better { by_amount } else { by_cell }
+}
 
-    /// A wrong amount may equal another share's by chance. So amounts are trusted over cells only
-    /// where that leaves no write unexplained, or accounts for the step with fewer slips.
-    pub fn for_heading(lift: &Lift, number: usize, size: usize, heading: Heading) -> Self {
+/// How many of some entries ever lack a write of about their amount, and how many writes of a step have no
+/// entry.
+fn unexplained(steps: &[MatchedStep], entries: Entries) -> usize {
+    let lacks_amount = |step: &MatchedStep, slip: &Slip| match slip.symptom {
+        Symptom::WrongAmount => !step.is_nearly_right(slip),
+        Symptom::Missing => !step.is_of_edge(slip),
+        _ => false,
+    };
+    let slips =
+        steps.iter().flat_map(|step| step.slips.iter().filter(move |it| lacks_amount(step, it)));
+    let lacking: Entries = slips.filter_map(Slip::entry).filter(|&it| entries.has(it)).collect();
+    lacking.iter().count() + steps.iter().map(|it| it.count(Symptom::Extra)).max().unwrap_or(0)
+}
+
+/// Matches one step by itself, to the pattern of any heading.
+pub fn match_alone(lift: &Lift, number: usize, size: usize, heading: Heading) -> MatchedStep {
+    match_alike(&[(lift, number)], size, heading).remove(0)
+}
+
+impl MatchedStep {
+    fn unmatched(lift: &Lift, number: usize, size: usize, heading: Heading) -> Self {
         let portions = Rule::right(heading).scatter(lift.amount, lift.y, size);
-        let unmatched = Self {
+        Self {
             number,
             size,
             heading,
@@ -94,20 +111,6 @@ impl MatchedStep {
             slips: Vec::new(),
             faces: None,
             is_judged: true,
-        };
-        let by_amount = unmatched.clone().matched(&BY_AMOUNT);
-        if by_amount.count(Symptom::WrongAmount) + by_amount.count(Symptom::Extra) == 0 {
-            return by_amount;
-        }
-        let by_cell = unmatched.matched(&BY_CELL);
-        let is_known =
-            |entry: usize| by_amount.given[entry].is_none_or(|it| by_amount.is_near(entry, it));
-        let explains_all = (0..ALPHA).all(is_known)
-            && by_amount.count(Symptom::Extra) <= by_cell.count(Symptom::Extra);
-        if explains_all || by_amount.slips.len() < by_cell.slips.len() {
-            by_amount
-        } else {
-            by_cell
         }
     }
 
@@ -133,8 +136,7 @@ impl MatchedStep {
         for index in free {
             let write = self.writes[index];
             if self.is_on_grid(write.at) && !is_same(write.gain(), 0.0) {
-                let is_erased = write.replaces && write.after == 0.0;
-                let symptom = if is_erased { Symptom::Overwrites } else { Symptom::Extra };
+                let symptom = if write.erases() { Symptom::Overwrites } else { Symptom::Extra };
                 slips.push(self.slip(symptom, None, Some(index)));
             }
         }
@@ -219,8 +221,8 @@ impl MatchedStep {
                 Amount { leaves } => due.leaves == leaves && is_exact && is_something,
                 NearAmount { leaves } => due.leaves == leaves && is_near,
                 Cell => is_there && is_something,
-                LargeForAlpha => entry == ALPHA && write.is_as_large_as_alpha(self.lifted),
-                CellWithNothing => is_there && entry != ALPHA,
+                Rest => entry == ALPHA && self.rest().is_some_and(|it| is_same(it, write.amount())),
+                CellWithNothing => is_there && entry != ALPHA && !write.erases(),
             }
         };
         let distance = |&index: &usize| {
@@ -228,6 +230,12 @@ impl MatchedStep {
             apart.row.abs() + apart.col.abs()
         };
         free.iter().copied().filter(is_alike).min_by_key(distance)
+    }
+
+    /// What is left of the lifted sand, if every share has a write.
+    fn rest(&self) -> Option<f64> {
+        let shares = self.given[..ALPHA].iter().map(|&index| Some(self.writes[index?].amount()));
+        Some(self.lifted - shares.sum::<Option<f64>>()?)
     }
 
     fn slips_of(&self, entry: usize) -> Vec<Slip> {
@@ -256,31 +264,6 @@ impl MatchedStep {
         let write = index.map(|index| (index, self.writes[index]));
         Slip { symptom, step, heading, y, lifted, due, write, host: None }
     }
-
-    /// A faulty bounds test may let an index wrap around, or keep sand from the outermost cells.
-    fn fits_pattern(&self, entry: usize) -> bool {
-        let due = self.dues[entry].at;
-        self.is_in_place(entry)
-            || match self.given[entry] {
-                Some(index) => self.writes[index].aim == due,
-                None => {
-                    Sides::touched(due, self.size) != Sides::NONE
-                        && self.count(Symptom::WrongAmount) == 0
-                }
-            }
-    }
-
-    /// How many writes are not, even roughly, what is due on the cells that they aim at.
-    fn strangers(&self) -> usize {
-        let is_stranger = |entry: &usize| {
-            self.given[*entry].is_some_and(|index| {
-                !self.is_right(*entry)
-                    && (self.writes[index].aim != self.dues[*entry].at
-                        || !self.is_near(*entry, index))
-            })
-        };
-        (0..TABLE.len()).filter(is_stranger).count() + self.count(Symptom::Extra)
-    }
 }
 
 #[cfg(test)]
@@ -299,7 +282,7 @@ mod tests {
             Write { time: 0, definition: 0, access: 0, cell }
         };
         let lift = Lift { writes: gifts.iter().map(write).collect(), ..Lift::passing(y, 100.0, 0) };
-        MatchedStep::new(&lift, 1, 7, 100.0)
+        match_alone(&lift, 1, 7, Heading::Left)
     }
 
     fn pattern(ahead: i32, tens: i32) -> Vec<(i32, i32, f64)> {
@@ -323,7 +306,6 @@ mod tests {
     fn shares_that_land_on_the_cells_of_others_are_misplaced_and_leave_those_right() {
         let step = first_step(&pattern(-1, 1));
         assert_eq!(symptoms(&step), [(Symptom::Misplaced, Some(10)); 2]);
-        assert_eq!(step.faces, None);
     }
 
     #[test]
@@ -335,11 +317,6 @@ mod tests {
         let misplaced = [2, 7].map(|percent| (Symptom::Misplaced, Some(percent)));
         let mut due = misplaced.into_iter().chain([(Symptom::Missing, Some(5))]);
         assert!(shown.len() == 3 && due.all(|it| shown.contains(&it)), "{shown:?}");
-    }
-
-    #[test]
-    fn the_pattern_of_another_heading_is_recognised() {
-        assert_eq!(first_step(&pattern(1, 1)).faces, Some(Heading::Right));
     }
 
     #[test]

@@ -4,7 +4,7 @@
 //! | File | Job |
 //! |---|---|
 //! | `path` | Checks which cell each step lifts. Steps after a wrong turn are not judged |
-//! | `matching` | Pairs one step's writes with the rule's entries |
+//! | `matching` | Pairs each step's writes with the rule's entries |
 //! | `matched` | Holds such a step, and says which checks it passes |
 //! | `facing`, `places`, `amounts` | Group the steps' slips into findings |
 //! | `figure` | Makes a finding of a group, with a picture of its first step |
@@ -24,9 +24,10 @@ mod total;
 pub use matched::MatchedStep;
 pub use stages::{stage_of, stages};
 
-use crate::debugger::evidence::trace::{TracedRun, all_sand};
+use crate::debugger::evidence::trace::{Lift, TracedRun, all_sand};
 use crate::debugger::model::{Board, Cause, Check, Finding, FindingKind, Slip, Snapshot, Symptom};
-use crate::sim::{Point, spiral};
+use crate::sim::spiral::{self, Leg};
+use crate::sim::{Heading, Point};
 use std::collections::BTreeSet;
 
 /// What a traced run does wrong, and what it was seen to do right.
@@ -40,17 +41,12 @@ pub struct Assessment {
 
 pub fn assess(run: &TracedRun) -> Assessment {
     let size = run.input.size();
-    let all_sand = all_sand(run.input);
     let passed = run.first_board.right.iter().map(|&at| reads(at, size)).collect();
     let mut assessment = Assessment { passed, ..Assessment::default() };
     if let Some(finding) = misreading(run) {
         return Assessment { findings: vec![finding], ..assessment };
     }
-    let match_step = |index: usize| MatchedStep::new(&run.lifts[index], index + 1, size, all_sand);
-    let mut steps: Vec<MatchedStep> = (0..path::steps_on_spiral(run)).map(match_step).collect();
-    facing::drop_coincidences(&mut steps);
-    facing::extend_to_corners(&mut steps);
-    facing::extend_to_legs(&mut steps);
+    let mut steps = matched_steps(run);
     path::judge(run, &mut steps, &mut assessment);
     if run.sand.is_some() {
         let mut findings = facing::findings(&steps);
@@ -68,6 +64,32 @@ pub fn assess(run: &TracedRun) -> Assessment {
         |it: &Finding| (is_behind_tornado(it, size), it.step.unwrap_or(usize::MAX), it.kind);
     assessment.findings.sort_by_key(order);
     Assessment { steps, ..assessment }
+}
+
+/// Each step is first matched alone, which shows whether it has another heading's pattern. The rest of
+/// each heading are then matched alike.
+fn matched_steps(run: &TracedRun) -> Vec<MatchedStep> {
+    let (size, all_sand) = (run.input.size(), all_sand(run.input));
+    let alone = |(lift, number): (&Lift, usize)| {
+        let step = matching::match_alone(lift, number, size, Leg::of(size, number).heading);
+        match (0.0..=all_sand).contains(&lift.amount) {
+            true => MatchedStep { faces: facing::other_heading(&step, lift), ..step },
+            false => MatchedStep { given: [None; 10], slips: Vec::new(), is_judged: false, ..step },
+        }
+    };
+    let mut steps = Vec::from_iter(run.lifts.iter().zip(1..=path::steps_on_spiral(run)).map(alone));
+    facing::drop_coincidences(&mut steps);
+    facing::extend_to_edges(&mut steps);
+    for heading in Heading::ALL {
+        let own =
+            steps.iter().filter(|it| it.heading == heading && it.is_judged && it.faces.is_none());
+        let lifts = Vec::from_iter(own.map(|step| (&run.lifts[step.number - 1], step.number)));
+        for step in matching::match_alike(&lifts, size, heading) {
+            let index = step.number - 1;
+            steps[index] = step;
+        }
+    }
+    steps
 }
 
 /// Nothing else is judged then, since every board would differ from the input's.

@@ -14,10 +14,13 @@ pub type Misplaced = [Entries; 4];
 pub fn findings(steps: &[MatchedStep]) -> (Vec<Finding>, Misplaced) {
     let (mut findings, mut misplaced) = (Vec::new(), [Entries::NONE; 4]);
     let is_idle = |step: &MatchedStep| step.writes.iter().all(|write| write.at == step.y);
-    // A loop that gives up at the first cell off the grid skips whole steps too.
-    let has_gaps = steps.iter().any(|step| step.count(Symptom::Missing) > 0 && !is_idle(step));
+    // A loop that gives up at the first cell off the grid skips whole steps too, and a wrong pattern may
+    // lie wholly off the grid.
+    let has_gap =
+        |step: &MatchedStep| step.count(Symptom::Missing) + step.count(Symptom::Misplaced) > 0;
+    let has_gaps = steps.iter().any(|step| has_gap(step) && !is_idle(step));
     let is_skipped = |step: &&MatchedStep| {
-        let is_of_bounds = has_gaps && step.slips.iter().any(|slip| may_be_of_bounds(step, slip));
+        let is_of_bounds = has_gaps && step.slips.iter().any(|slip| step.is_of_edge(slip));
         step.count(Symptom::Missing) > 0 && is_idle(step) && !is_of_bounds
     };
     let facing_ahead = || steps.iter().filter(|step| step.faces.is_none());
@@ -65,15 +68,25 @@ pub fn findings(steps: &[MatchedStep]) -> (Vec<Finding>, Misplaced) {
     if extra.iter().any(repeats) {
         staying.retain(|slip| !repeats(slip));
     }
-    for (reason, slips, otherwise) in [
+    let rest = [
         (barred_sides(steps, &missing).map(Reason::Barred), missing, FindingKind::Amount),
         (staying.iter().all(has_wrapped).then_some(Reason::Wraps), staying, FindingKind::Edge),
         (extra.iter().all(repeats).then_some(Reason::Repeats), extra, FindingKind::Pattern),
-    ] {
-        let is_at_edge = slips.iter().all(|slip| may_be_of_bounds(&steps[slip.step - 1], slip));
-        if !is_at_edge {
-            findings.push(finding_of(steps, otherwise, slips, reason));
-        } else if !slips.is_empty() && shows_bounds_fault(steps, &slips, reason) {
+    ];
+    let is_at_edge = |slip: &Slip| steps[slip.step - 1].is_of_edge(slip);
+    let (at_edge, inner): (Vec<_>, Vec<_>) =
+        rest.into_iter().partition(|(_, slips, _)| slips.iter().all(is_at_edge));
+    findings.extend(
+        inner.into_iter().map(|(reason, slips, kind)| finding_of(steps, kind, slips, reason)),
+    );
+    let has_right_pattern = Heading::ALL.map(|heading| {
+        steps.iter().all(|step| step.heading != heading || step.faces.is_none())
+            && findings
+                .iter()
+                .all(|it| matches!(it.cause, Cause::Skips { .. }) || !it.shows_in(heading))
+    });
+    for (reason, slips, _) in at_edge {
+        if !slips.is_empty() && shows_bounds_fault(&slips, reason, has_right_pattern) {
             findings.push(edge_finding(steps, slips, reason));
         }
     }
@@ -143,28 +156,17 @@ fn ever_lands(steps: &[MatchedStep], slip: &Slip) -> bool {
     own.any(|step| slip.due.and_then(|due| step.landed(due.entry)).is_some())
 }
 
-/// A bounds test can be to blame only on an outermost cell, or in a step whose sand leaves the grid.
-fn may_be_of_bounds(step: &MatchedStep, slip: &Slip) -> bool {
-    let cell = slip.due.map(|due| due.at).or(slip.write.map(|(_, write)| write.at));
-    step.reaches_off_grid() || cell.is_some_and(|at| Sides::touched(at, step.size) != Sides::NONE)
-}
-
 /// A wrong pattern has effects of its own near an edge. So a bounds test is blamed only in a heading whose
 /// pattern is right, or if an index wraps around, or if different shares miss the same side.
-fn shows_bounds_fault(steps: &[MatchedStep], slips: &[Slip], reason: Option<Reason>) -> bool {
-    let is_of_pattern = |step: &MatchedStep, slip: &Slip| match slip.symptom {
-        Symptom::Misplaced => true,
-        Symptom::Missing | Symptom::Stays | Symptom::Extra => !may_be_of_bounds(step, slip),
-        Symptom::WrongAmount | Symptom::Overwrites => false,
-    };
-    let has_right_pattern = |slip: &Slip| {
-        let mut own = steps.iter().filter(|step| step.heading == slip.heading);
-        own.all(|step| step.faces.is_none() && !step.slips.iter().any(|it| is_of_pattern(step, it)))
-    };
+fn shows_bounds_fault(
+    slips: &[Slip],
+    reason: Option<Reason>,
+    has_right_pattern: [bool; 4],
+) -> bool {
     let mut shares = slips.iter().filter_map(|slip| Some(Entries::like(slip.due?.entry)));
     let are_several = shares.next().is_some_and(|first| shares.any(|it| it != first));
     matches!((reason, are_several), (Some(Reason::Wraps), _) | (Some(Reason::Barred(_)), true))
-        || slips.iter().any(has_right_pattern)
+        || slips.iter().any(|slip| has_right_pattern[slip.heading as usize])
 }
 
 /// The sides whose outermost cells are the ones that lack sand, and on which those entries never land.

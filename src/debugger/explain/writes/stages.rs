@@ -2,9 +2,10 @@
 
 use super::Assessment;
 use super::matched::MatchedStep;
+use super::matching::match_alone;
 use crate::debugger::evidence::trace::{TracedRun, Visibility};
 use crate::debugger::model::{
-    Cause, Check, Entries, Finding, FindingKind, Stage, Standing, Symptom,
+    Cause, Check, Entries, Finding, FindingKind, Slip, Stage, Standing, Symptom,
 };
 use crate::sim::Heading;
 use crate::sim::rule::TABLE;
@@ -12,10 +13,8 @@ use crate::sim::rule::TABLE;
 /// In the order of [`Stage::ALL`].
 pub fn stages(run: &TracedRun, assessment: &Assessment) -> [Standing; 7] {
     let Assessment { findings, passed, steps } = assessment;
-    // If the left has had only round heaps, a wrong amount in another heading may be wrong there too.
-    let has_odd_heap = steps.iter().any(|it| it.heading == Heading::Left && !it.has_round_heap());
     let may_lie_in_either = |finding: &Finding| {
-        !has_odd_heap && stage_of(finding) == Some(Stage::Turning) && is_of_amounts(finding)
+        stage_of(finding) == Some(Stage::Turning) && !is_right_heading_left(finding, steps)
     };
     let has_scatter = |heading: Heading| {
         let own = || steps.iter().filter(|step| step.heading == heading);
@@ -67,7 +66,7 @@ pub fn stages(run: &TracedRun, assessment: &Assessment) -> [Standing; 7] {
 /// Whether each share of a heading has its right amount on a heap that is not round. A step after a wrong
 /// turn shows that too, if it has that heading's pattern.
 fn shows_rounding(run: &TracedRun, steps: &[MatchedStep], heading: Heading) -> bool {
-    let turned = |(lift, step)| MatchedStep::for_heading(lift, step, run.input.size(), heading);
+    let turned = |(lift, step)| match_alone(lift, step, run.input.size(), heading);
     let has_pattern = |it: &MatchedStep| it.count(Symptom::WrongAmount) == it.slips.len();
     let later = run.lifts.iter().zip(1..).skip(steps.len()).map(turned).filter(has_pattern);
     let later: Vec<MatchedStep> = later.collect();
@@ -94,22 +93,41 @@ fn is_of_scatter(finding: &Finding) -> bool {
     matches!(finding.kind, FindingKind::Pattern | FindingKind::Amount)
 }
 
-/// The first step has the whole pattern right, so what misplaces it later came with the turns.
+/// Whether something that a finding has wrong in another heading is seen to be right heading left. A round
+/// heap shows that only of places. What is missing near an edge may be the fault of a bounds test.
+fn is_right_heading_left(finding: &Finding, steps: &[MatchedStep]) -> bool {
+    let Cause::Writes(wrong) = &finding.cause else { return true };
+    let left = || steps.iter().filter(|step| step.heading == Heading::Left);
+    let is_faulted = |entry: usize| {
+        let is_own = |slip: &Slip| slip.entry().is_none_or(|it| Entries::like(entry).has(it));
+        left().any(|step| step.slips.iter().any(|it| is_own(it) && !step.is_of_edge(it)))
+    };
+    let is_shown = |slip: &Slip, entry: usize| {
+        let is_of_amount = slip.symptom == Symptom::WrongAmount;
+        left().any(|it| it.landed(entry).is_some() && !(is_of_amount && it.has_round_heap()))
+    };
+    let is_right = |slip: &Slip| match slip.entry() {
+        Some(entry) => is_shown(slip, entry) && !is_faulted(entry),
+        None => !(0..TABLE.len()).any(is_faulted),
+    };
+    wrong.is_of_turn() || wrong.slips.iter().any(is_right)
+}
+
+/// The first step has the whole pattern right, so what goes wrong with it later came with the turns. A share
+/// may also be left out for the size of its heap, unless that begins at the first turn.
 fn is_of_turned_table(finding: &Finding, steps: &[MatchedStep]) -> bool {
+    let Cause::Writes(wrong) = &finding.cause else { return false };
     let is_whole = |step: &MatchedStep| {
         step.dues.iter().all(|due| due.amount > 0.0)
             && step.entries_on_their_cells().count() == TABLE.len()
     };
-    first_symptom(finding) == Some(Symptom::Misplaced) && steps.first().is_some_and(is_whole)
-}
-
-fn first_symptom(finding: &Finding) -> Option<Symptom> {
-    let Cause::Writes(wrong) = &finding.cause else { return None };
-    Some(wrong.slips[0].symptom)
-}
-
-fn is_of_amounts(finding: &Finding) -> bool {
-    finding.kind == FindingKind::Amount && first_symptom(finding) == Some(Symptom::WrongAmount)
+    let begins_at_turn = || steps.get(1).is_some_and(|it| it.count(Symptom::Missing) > 0);
+    steps.first().is_some_and(is_whole)
+        && match wrong.slips[0].symptom {
+            Symptom::Misplaced => true,
+            Symptom::Missing => begins_at_turn(),
+            _ => false,
+        }
 }
 
 /// There is none if the fault may lie in more than one, or lies in an array's length.
