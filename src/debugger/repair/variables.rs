@@ -2,7 +2,7 @@
 
 use super::survey::{Site, Survey};
 use crate::debugger::source::{
-    Declaration, DefinitionKind, Function, NUMBER_TYPES, Span, TracedSource, UPDATES,
+    DefinitionKind, Function, NUMBER_TYPES, Span, TracedSource, UPDATES,
 };
 use std::collections::{HashMap, HashSet};
 
@@ -69,21 +69,9 @@ impl<'a> Survey<'a> {
         let code = self.code();
         let visible = self.traced.planted.declarations.iter().filter(|it| {
             let is_own_value = (it.name..it.value.end).contains(&site.span.start);
-            self.scope_of(it).contains(&site.span.start) && !is_own_value
+            self.traced.scope_of(it).contains(&site.span.start) && !is_own_value
         });
         visible.map(|it| self.name(code.text(it.name), &it.type_words)).collect()
-    }
-
-    /// Where a variable can be named. A field can be named anywhere in its class.
-    fn scope_of(&self, declared: &Declaration) -> Span {
-        let (code, outline) = (self.code(), &self.traced.outline);
-        let Some(own) = self.piece_at(declared.name) else { return 0..0 };
-        let is_field = outline.statements[declared.statement].context.function.is_none();
-        match own.parent.map(|parent| &outline.pieces[parent].span) {
-            _ if self.keyword(own) == "for" => declared.name..own.span.end,
-            Some(class) if is_field => class.clone(),
-            block => declared.name..block.unwrap_or(&code.program).end,
-        }
     }
 
     /// Whether an edited source still declares each variable before its uses, and can reach each statement.
@@ -130,7 +118,7 @@ impl<'a> Survey<'a> {
     fn undeclared_uses(&self, names: &[&str]) -> usize {
         let TracedSource { code, outline, planted, .. } = &self.traced;
         let declared =
-            planted.declarations.iter().map(|it| (code.text(it.name), self.scope_of(it)));
+            planted.declarations.iter().map(|it| (code.text(it.name), self.traced.scope_of(it)));
         let parameters = outline.functions.iter().flat_map(|function| {
             let words = function.parameters.iter().flat_map(Span::clone);
             words.map(|at| (code.text(at), at..code.next(function.opens_at)))

@@ -5,7 +5,7 @@ use super::edit::{Edit, edited};
 use super::language::ProgrammingLanguage;
 use super::outline::Outline;
 use super::portable::MAX_SOURCE_BYTES;
-use super::probes::Probes;
+use super::probes::{Declaration, Probes};
 
 /// C's probes are numbered with a `short`. A solution has a few hundred.
 const MAX_PROBES: usize = 20_000;
@@ -73,6 +73,18 @@ impl<'a> TracedSource<'a> {
         let tokens = &self.code.tokens[span.clone()];
         let ends = tokens.first().zip(tokens.last());
         ends.map_or("", |(first, last)| &self.source[first.start..last.range().end])
+    }
+
+    /// Where a variable can be named. A field can be named anywhere in its class.
+    pub fn scope_of(&self, declared: &Declaration) -> Span {
+        let Self { code, outline, .. } = self;
+        let Some(own) = outline.piece_at(declared.name) else { return 0..0 };
+        let is_field = outline.statements[declared.statement].context.function.is_none();
+        match own.parent.map(|parent| &outline.pieces[parent].span) {
+            _ if code.text(own.span.start) == "for" => declared.name..own.span.end,
+            Some(class) if is_field => class.clone(),
+            block => declared.name..block.unwrap_or(&code.program).end,
+        }
     }
 
     /// The source with its probes, and with some further edits.
