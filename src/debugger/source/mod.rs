@@ -13,6 +13,7 @@ mod code;
 mod conditionals;
 mod copy;
 mod edit;
+mod fields;
 mod files;
 mod headers;
 mod language;

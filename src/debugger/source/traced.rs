@@ -2,10 +2,11 @@
 
 use super::code::{Code, Span, Unbalanced};
 use super::edit::{Edit, edited};
+use super::fields::Fields;
 use super::language::ProgrammingLanguage;
 use super::outline::Outline;
 use super::portable::MAX_SOURCE_BYTES;
-use super::probes::{Declaration, Probes};
+use super::probes::{Declaration, Definition, Probes, Variable};
 
 /// C's probes are numbered with a `short`. A solution has a few hundred.
 const MAX_PROBES: usize = 20_000;
@@ -15,6 +16,7 @@ pub struct TracedSource<'a> {
     pub code: Code<'a>,
     pub outline: Outline<'a>,
     pub planted: Probes<'a>,
+    pub(super) fields: Fields,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,11 +57,11 @@ impl<'a> TracedSource<'a> {
             .map_err(|Unbalanced { line }| Untraceable::Bracket { line })?;
         let outline = Outline::of(&code);
         let planted = Probes::plant(&code, &outline, board);
-        let traced = Self { source, code, outline, planted };
+        let traced = Self { source, code, outline, planted, fields: Fields::default() };
         match traced.main_opens_at() {
             _ if traced.planted.probes.len() > MAX_PROBES => Err(Untraceable::TooLong),
             None if language != ProgrammingLanguage::Python => Err(Untraceable::NoMain),
-            _ => Ok(traced),
+            _ => Ok(Self { fields: Fields::of(&traced), ..traced }),
         }
     }
 
@@ -73,6 +75,19 @@ impl<'a> TracedSource<'a> {
         let tokens = &self.code.tokens[span.clone()];
         let ends = tokens.first().zip(tokens.last());
         ends.map_or("", |(first, last)| &self.source[first.start..last.range().end])
+    }
+
+    /// The variable that a token names, which is looked up in a function first.
+    pub fn variable_at(&self, token: usize, scope: Option<usize>) -> Variable<'a> {
+        let variable = self.planted.variable(&self.outline, scope, self.code.text(token));
+        Variable { is_field: variable.owner.is_none() && self.fields.has(token), ..variable }
+    }
+
+    pub fn variable_of(&self, definition: &Definition<'a>) -> Variable<'a> {
+        match definition.target {
+            Some(token) => self.variable_at(token, definition.scope),
+            None => self.planted.variable(&self.outline, definition.scope, definition.name),
+        }
     }
 
     /// Where a variable can be named. A field can be named anywhere in its class.

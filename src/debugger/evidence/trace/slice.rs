@@ -4,7 +4,9 @@
 
 use super::literal::{mapped_items, table_entry};
 use super::timeline::{Assignment, Time, Timeline};
-use crate::debugger::source::{Definition, DefinitionKind, Span, TracedSource, Variable};
+use crate::debugger::source::{
+    Declaration, Definition, DefinitionKind, Span, TracedSource, Variable,
+};
 use std::collections::{BTreeMap, HashSet};
 
 /// A slice stops after this many leads. It could go on and on, since α depends on all the shares of
@@ -241,7 +243,9 @@ impl<'s, 't> Slice<'s, 't> {
         let timeline = self.timeline;
         if self.takes_all() {
             for &definition in timeline.definitions_of(variable) {
-                if !self.counts_other_loop(definition, lead) {
+                if !self.counts_other_loop(definition, lead)
+                    && !self.is_out_of_scope(definition, lead)
+                {
                     self.follow_assignment(Assignment { definition, time: lead.time }, &[], lead);
                 }
             }
@@ -261,6 +265,27 @@ impl<'s, 't> Slice<'s, 't> {
         let statement = self.timeline.definition(definition).statement;
         let own = statement.and_then(|it| outline.loop_headed_by(code, it));
         own.is_some_and(|tokens| !tokens.contains(&lead.span.start))
+    }
+
+    /// Two blocks of a function may each declare a variable of one name.
+    fn is_out_of_scope(&self, definition: usize, lead: &Lead) -> bool {
+        let (traced, Definition { name, statement, .. }) =
+            (self.timeline.traced, self.timeline.definition(definition));
+        let Some(statement) = statement.map(|it| &traced.outline.statements[it]) else {
+            return false;
+        };
+        let is_local = |it: &&Declaration| {
+            let function = traced.outline.statements[it.statement].context.function;
+            function.is_some()
+                && function == statement.context.function
+                && traced.code.text(it.name) == *name
+        };
+        let scopes =
+            traced.planted.declarations.iter().filter(is_local).map(|it| traced.scope_of(it));
+        let outermost = scopes.into_iter().find(|scope| scope.contains(&lead.span.start));
+        outermost.is_some_and(|scope| {
+            statement.span.end <= scope.start || scope.end <= statement.span.start
+        })
     }
 
     fn follow_assignment(

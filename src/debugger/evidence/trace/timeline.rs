@@ -40,7 +40,7 @@ impl<'t> Timeline<'t> {
         }
         let mut definitions: HashMap<_, Vec<usize>> = HashMap::new();
         for (index, definition) in planted.definitions.iter().enumerate() {
-            let variable = planted.variable(&traced.outline, definition.scope, definition.name);
+            let variable = traced.variable_of(definition);
             definitions.entry(variable).or_default().push(index);
         }
         let accesses = planted.accesses.iter().map(|access| access.name).zip(0..).collect();
@@ -73,16 +73,15 @@ impl<'t> Timeline<'t> {
 
     /// The variable that a token of a statement names, if it is a name.
     pub fn variable(&self, token: usize, statement: Option<usize>) -> Option<Variable<'t>> {
-        let TracedSource { code, outline, planted, .. } = self.traced;
+        let TracedSource { code, outline, .. } = self.traced;
         let is_member = [".", "->"].contains(&code.before(token));
         let scope = statement.and_then(|statement| outline.statements[statement].context.function);
-        let variable = planted.variable(outline, scope.filter(|_| !is_member), code.text(token));
+        let variable = self.traced.variable_at(token, scope.filter(|_| !is_member));
         code.is(token, TokenKind::Word).then_some(variable)
     }
 
     pub fn variable_assigned(&self, definition: usize) -> Variable<'t> {
-        let Definition { scope, name, .. } = *self.definition(definition);
-        self.traced.planted.variable(&self.traced.outline, scope, name)
+        self.traced.variable_of(self.definition(definition))
     }
 
     pub fn definitions_of(&self, variable: Variable<'t>) -> &[usize] {
@@ -133,7 +132,7 @@ impl<'t> Timeline<'t> {
     }
 
     /// Whether each declaration of a variable, as a parameter too, gives it a type of whole numbers.
-    fn is_integer(&self, Variable { owner, name }: Variable) -> bool {
+    fn is_integer(&self, Variable { owner, name, .. }: Variable) -> bool {
         const INTEGERS: [&str; 6] = ["int", "long", "short", "unsigned", "ll", "size_t"];
         let TracedSource { code, outline, planted, .. } = self.traced;
         let declared = planted.declarations.iter().filter(|it| {

@@ -45,7 +45,7 @@ impl Planter<'_, '_> {
                 let kind =
                     part.map_or(DefinitionKind::Sets, |part| DefinitionKind::Unpacks { part });
                 self.note_declaration(name, &type_words, &value);
-                let definition = self.define(code.text(name), value.clone(), kind);
+                let definition = self.define_at(name, value.clone(), kind);
                 if is_number && is_plain && !is_fixed && !value.is_empty() {
                     self.watch(definition, &value);
                 }

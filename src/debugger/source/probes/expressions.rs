@@ -128,7 +128,7 @@ impl Planter<'_, '_> {
             _ if before == ">>"
                 || before == "&" && ["(", ","].contains(&code.before(start - 1)) =>
             {
-                self.define(code.text(place.name), end..end, DefinitionKind::Fills);
+                self.define_at(place.name, end..end, DefinitionKind::Fills);
             }
             _ => self.read(&place),
         }
@@ -164,7 +164,7 @@ impl Planter<'_, '_> {
             || matches!(kind, DefinitionKind::Updates { .. })
                 && value.is_empty()
                 && code.before(whole.start) != "*";
-        let definition = self.define(code.text(place.name), value, kind);
+        let definition = self.define_at(place.name, value, kind);
         if place.name != place.span.start {
             self.planted.definitions[definition].scope = None;
         }
@@ -228,7 +228,7 @@ impl Planter<'_, '_> {
         if COLLECTORS.iter().any(|start| name.starts_with(start))
             && callee.name != callee.span.start
         {
-            self.define(code.text(callee.name - 2), code.inside(bracket), DefinitionKind::Collects);
+            self.define_at(callee.name - 2, code.inside(bracket), DefinitionKind::Collects);
         }
         // A macro may evaluate its arguments twice, or not as values.
         if self.macros.get(name) == Some(&false) {

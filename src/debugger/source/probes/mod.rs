@@ -86,6 +86,8 @@ pub struct Index {
 #[derive(Clone, Debug)]
 pub struct Definition<'a> {
     pub name: &'a str,
+    /// The token of the name, if it is assigned to, declared or added to there.
+    pub target: Option<usize>,
     /// The function in which the name is looked up first, or none for the whole program.
     pub scope: Option<usize>,
     /// The statement that holds it. A macro has none.
@@ -150,6 +152,8 @@ pub struct Addition {
 pub struct Variable<'a> {
     pub owner: Option<usize>,
     pub name: &'a str,
+    /// Whether it is a field that has a global's name.
+    pub is_field: bool,
 }
 
 struct Planter<'c, 'a> {
@@ -210,7 +214,8 @@ impl<'a> Probes<'a> {
     /// The variable that a name means inside a function.
     pub fn variable(&self, outline: &Outline, scope: Option<usize>, name: &'a str) -> Variable<'a> {
         let mut scopes = std::iter::successors(scope, |&scope| outline.functions[scope].outer);
-        Variable { owner: scopes.find(|&scope| self.locals.contains(&(scope, name))), name }
+        let owner = scopes.find(|&scope| self.locals.contains(&(scope, name)));
+        Variable { owner, name, is_field: false }
     }
 }
 
@@ -248,6 +253,7 @@ impl<'a> Planter<'_, 'a> {
             *self.macros.entry(self.code.text(span.start)).or_insert(true) &= is_formula;
             self.planted.definitions.push(Definition {
                 name: self.code.text(span.start),
+                target: None,
                 scope: None,
                 statement: None,
                 line: self.code.line(span.start),
@@ -362,6 +368,7 @@ impl<'a> Planter<'_, 'a> {
         };
         self.planted.definitions.push(Definition {
             name,
+            target: None,
             scope: self.function(),
             statement: Some(self.statement),
             line,
@@ -372,6 +379,13 @@ impl<'a> Planter<'_, 'a> {
             amount: None,
         });
         self.planted.definitions.len() - 1
+    }
+
+    /// Defines the name at a token.
+    fn define_at(&mut self, target: usize, value: Span, kind: DefinitionKind) -> usize {
+        let definition = self.define(self.code.text(target), value, kind);
+        self.planted.definitions[definition].target = Some(target);
+        definition
     }
 
     /// With its amount, a write tells what the cell held before, and not only what it holds afterwards.

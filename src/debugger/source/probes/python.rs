@@ -115,7 +115,7 @@ impl Planter<'_, '_> {
         if place.span.len() == 1 {
             self.declare(name);
         }
-        let definition = self.define(name, value.clone(), kind);
+        let definition = self.define_at(place.name, value.clone(), kind);
         let probe = self.probe(Role::Defines(definition));
         let defined = &mut self.planted.definitions[definition];
         defined.probe = Some(probe);
