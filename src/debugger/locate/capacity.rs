@@ -63,7 +63,7 @@ fn constant(traced: &TracedSource, at: usize) -> Option<(usize, usize)> {
     number(only.value.start)
 }
 
-fn located(finding: Finding, lines: &[usize]) -> LocatedFinding {
+pub(super) fn located(finding: Finding, lines: &[usize]) -> LocatedFinding {
     let suspect =
         |&line: &usize| Suspect { line, aspect: Some(Aspect::Amount), values: Vec::new() };
     let mut suspects: Vec<Suspect> = lines.iter().map(suspect).collect();

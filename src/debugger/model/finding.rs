@@ -94,6 +94,10 @@ pub enum Cause {
         length: usize,
         size: usize,
     },
+    /// A variable is added to and read, and never gets a first value.
+    Unset {
+        name: String,
+    },
     /// A step reads this much sand on y, and writes to no other cell.
     Skips {
         y: Point,

@@ -33,8 +33,9 @@ pub enum Achievement {
     Mends {
         findings: Vec<usize>,
         remaining: usize,
-        /// Whether more remain than were known. One fault may hide another, or cancel it.
-        uncovers: bool,
+        /// How many of `before` are not gone. That may differ from what remains, since one fault may
+        /// hide another, or show as several findings.
+        unmended: usize,
         halts: bool,
     },
 }
@@ -80,6 +81,10 @@ impl Repair {
 impl Fix {
     pub fn lines(&self) -> [Vec<&str>; 2] {
         [&self.before, &self.after].map(|source| source.lines().collect())
+    }
+
+    pub fn adds_lines(&self) -> bool {
+        self.hunks().iter().any(|hunk| hunk.new.len() > hunk.old.len())
     }
 
     pub fn hunks(&self) -> Vec<Hunk> {

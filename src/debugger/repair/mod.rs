@@ -5,7 +5,7 @@
 //! |---|---|
 //! | `survey`, `variables`, `layout`, `writing` | What there is to edit, and how to move a statement or write one |
 //! | `candidate`, `propose` | The edits, likeliest first |
-//! | `unfit` | Edits for a program whose steps are right, but which fails when large or is rejected |
+//! | `unfit` | Edits for a faulty declaration, and for a program that is rejected |
 //! | `schema` | Many edits of C, C++ or Java in one source |
 //! | `progress`, `choice` | Whether an edit helped, and which of those that did are kept |
 //! | `fix` | The edits that did, as a person reads them |
@@ -29,4 +29,4 @@ pub use progress::Outcome;
 pub use propose::candidates;
 pub use schema::{Schema, Switches};
 pub use survey::Survey;
-pub use unfit::{edits_for_capacity, edits_for_objection};
+pub use unfit::{edits_for_declaration, edits_for_objection};

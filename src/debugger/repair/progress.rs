@@ -13,6 +13,8 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct Outcome {
     passed: BTreeSet<Check>,
     failed: BTreeMap<Check, Slip>,
+    /// What each step lifts.
+    heaps: Vec<f64>,
     /// For each heading, the entries that land on their own cell in some step.
     placed: [Entries; 4],
     /// By step and entry. An entry that lands nowhere in that heading is left out.
@@ -65,6 +67,7 @@ impl Outcome {
             wraps_to_y: reads.any(|read| read.aim != read.at),
             overshoots: run.lifts_off_grid(),
             leaving: leaving.collect(),
+            heaps: assessment.steps.iter().map(|step| step.lifted).collect(),
             placed,
             failed: slips.map(|&slip| (slip.check(), slip)).collect(),
             passed: assessment.passed,
@@ -110,19 +113,31 @@ impl Outcome {
         })
     }
 
-    /// Whether a new slip may come from a fault that this run has too. A wrong amount is right now and
-    /// then, and an entry that never lands on its cell looks right wherever it should leave the grid.
+    /// Whether a new slip may come from a fault that this run has too. A wrong amount is right on some
+    /// heaps, and an entry that never lands on its cell looks right wherever it should leave the grid.
     fn may_have_hidden(&self, slip: &Slip) -> bool {
         match (slip.check(), slip.symptom) {
             (Check::Place { entry, .. }, _) => {
                 !self.placed[slip.heading as usize].has(entry) || self.repeats(slip)
             }
-            (_, Symptom::WrongAmount) => {
+            // A misplaced write is known by its amount, and so may have been its twin's.
+            (Check::Amount { step, entry }, _)
+                if self.failed.contains_key(&Check::Place { step, entry }) =>
+            {
+                true
+            }
+            (_, Symptom::WrongAmount) if !self.had_right_amounts(slip) => {
                 self.repeats(slip)
                     || is_of_rounding(slip) && self.failed.values().any(is_of_rounding)
             }
             _ => false,
         }
+    }
+
+    /// Whether the step of a new slip lifted the same heap in this run, and shared it out rightly.
+    fn had_right_amounts(&self, slip: &Slip) -> bool {
+        let is_wrong = |it: &Slip| it.step == slip.step && it.symptom == Symptom::WrongAmount;
+        self.heaps.get(slip.step - 1) == Some(&slip.lifted) && !self.failed.values().any(is_wrong)
     }
 
     /// Whether a write that matched no entry is still there, as an entry on the wrong cell.

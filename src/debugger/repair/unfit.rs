@@ -12,8 +12,8 @@ const LENGTH: usize = JUDGE_MAX_SIZE + 6;
 const HOME_WORDS: [&str; 8] =
     ["input", "open", "freopen", "setIn", "setOut", "package", "import", "from"];
 
-/// A longer array, or a wider total.
-pub fn edits_for_capacity(
+/// A longer array, a wider total, or a first value.
+pub fn edits_for_declaration(
     survey: &Survey,
     LocatedFinding { finding, blame }: &LocatedFinding,
 ) -> Vec<Vec<Edit>> {
@@ -38,6 +38,11 @@ pub fn edits_for_capacity(
             let is_any =
                 |at: usize| is_own(at) || code.text(at) == length && code.before(at) == "[";
             vec![replaced(&is_own, &longer), replaced(&is_any, &longer)]
+        }
+        Cause::Unset { name } => {
+            let declared = survey.traced.planted.declarations.iter().map(|it| it.name);
+            let mut own = declared.filter(|&at| code.text(at) == name && is_suspected(at));
+            Vec::from_iter(own.next().map(|at| vec![survey.after(at, survey.spaced(" = 0"))]))
         }
         _ => Vec::new(),
     }

@@ -372,6 +372,18 @@ impl Voice {
                     "N은 499까지여서 칸은 최대 499×499개이고, 테두리를 두른다면 그만큼 더 필요합니다."
                 ),
             ),
+            Cause::Unset { name } => advice(
+                say!(
+                    self,
+                    "the variable {name} is counted up or down, and never gets a first value",
+                    "변수 {name}에 초깃값을 주지 않은 채 값을 더하거나 뺍니다"
+                ),
+                say!(
+                    self,
+                    "In C and C++, a variable inside a function begins with whatever lay in memory. I cannot judge the steps until it has a value.",
+                    "C와 C++에서 함수 안의 변수는 쓰레기 값으로 시작합니다. 초깃값을 준 뒤에야 각 단계를 판단할 수 있습니다."
+                ),
+            ),
             Cause::Skips { .. } => advice(
                 say!(
                     self,

@@ -4,6 +4,7 @@ use super::{Voice, capital};
 use crate::debugger::repair::{Achievement, Change, Fix, Hunk, LineEdit, Repair};
 use crate::say;
 use serde::Serialize;
+use std::cmp::Ordering;
 use std::ops::Range;
 
 /// With more changes than this, only their lines are named.
@@ -156,7 +157,7 @@ impl Voice {
 
     /// A later fix speaks of the findings that the fixes before it leave.
     fn achievement(self, achievement: &Achievement, is_later: bool) -> String {
-        let &Achievement::Mends { ref findings, remaining, uncovers, halts } = achievement else {
+        let &Achievement::Mends { ref findings, remaining, unmended, halts } = achievement else {
             return match achievement {
                 Achievement::Passes => {
                     say!(self, "This passes every case.", "이렇게 고치면 모든 케이스를 통과합니다.")
@@ -219,13 +220,18 @@ impl Voice {
                 "{mended} 남은 문제는 {remaining}개입니다."
             ),
         };
-        match uncovers {
-            true => say!(
+        match remaining.cmp(&unmended) {
+            Ordering::Less if remaining > 0 => say!(
+                self,
+                "{said} That is counted in a new run, where what is left shows as fewer findings.",
+                "{said} 고친 뒤 다시 실행해서 센 개수이며, 남은 문제가 더 적은 수로 묶였습니다."
+            ),
+            Ordering::Greater => say!(
                 self,
                 "{said} That counts what shows only after this change.",
                 "{said} 이렇게 고친 뒤에야 나타나는 문제도 포함한 개수입니다."
             ),
-            false => said,
+            _ => said,
         }
     }
 }

@@ -35,6 +35,12 @@ impl Voice {
                     false => say!(self, "runs out of it", "범위를 벗어남"),
                 }
             }
+            _ if matches!(finding.cause, Cause::Unset { .. }) => {
+                match blame.suspects[0].line == suspect.line {
+                    true => say!(self, "declares it without a value", "초깃값 없이 선언함"),
+                    false => say!(self, "builds on its value", "그 값에 더하거나 뺌"),
+                }
+            }
             (FindingKind::Other, Aspect::Condition) => {
                 say!(self, "decides what is read", "무엇을 읽을지 정함")
             }
@@ -85,6 +91,7 @@ impl Voice {
                 "I ran it with more code after {confirmed}, and that mends this.",
                 "{confirmed} 다음에 코드를 추가해서 실행해 보니 이 문제가 해결됐습니다."
             ),
+            _ if matches!(finding.cause, Cause::Unset { .. }) => String::new(),
             _ if !blame.confirmed.is_empty() => say!(
                 self,
                 "I ran a change at {confirmed}, and it mends this.",

@@ -139,15 +139,21 @@ fn report_with(name: &str, right: &str, text: &str, becomes: &str) -> (Value, us
 
 fn confirmed_finding(name: &str, right: &str, text: &str, becomes: &str) -> Value {
     let (report, line) = report_with(name, right, text, becomes);
+    first_finding(&report, line, &format!("I ran a change at line {line}, and it mends this."))
+}
+
+fn confirmed_insertion(name: &str, right: &str, text: &str, becomes: &str) -> Value {
+    let (report, line) = report_with(name, right, text, becomes);
+    first_finding(
+        &report,
+        line,
+        &format!("I ran it with more code after line {line}, and that mends this."),
+    )
+}
+
+fn first_finding(report: &Value, line: usize, trail: &str) -> Value {
     let finding = &report["findings"][0];
-    let trails = [
-        format!("I ran a change at line {line}, and it mends this."),
-        format!("I ran it with more code after line {line}, and that mends this."),
-    ];
-    assert!(
-        trails.iter().any(|it| finding["trail"] == *it) && finding["lines"][0] == line,
-        "{becomes}: {report}"
-    );
+    assert!(finding["trail"] == trail && finding["lines"][0] == line, "{trail}: {report}");
     finding.clone()
 }
 
@@ -166,13 +172,10 @@ fn the_sources_here_are_right() {
 
 #[test]
 fn a_table_called_new_a_start_and_a_counter_that_is_never_set_back() {
-    for (text, becomes) in [
-        ("new[4 - j][i]", "new[j][4 - i]"),
-        ("c = n // 2", "c = n // 2 - 2"),
-        ("+ 1:\n        walked = 0", "+ 1:"),
-    ] {
+    for (text, becomes) in [("new[4 - j][i]", "new[j][4 - i]"), ("c = n // 2", "c = n // 2 - 2")] {
         confirmed_finding("main.py", PYTHON, text, becomes);
     }
+    confirmed_insertion("main.py", PYTHON, "+ 1:\n        walked = 0", "+ 1:");
 }
 
 #[test]
@@ -191,7 +194,7 @@ fn alpha_is_blamed_on_its_sum_and_not_written_anew_when_the_path_is_wrong_too() 
         .replace("dc, rest)", "dc, sand - sent)")
         .replace("r = c = n", "sent = 0\nr = c = n")
         .replace("sand = rest = a[r][c]", "sand = a[r][c]\n    sent = 0");
-    confirmed_finding("main.py", &right, "a[r][c]\n    sent = 0", "a[r][c]");
+    confirmed_insertion("main.py", &right, "a[r][c]\n    sent = 0", "a[r][c]");
 }
 
 #[test]
@@ -220,11 +223,11 @@ fn java_with_a_long_total_has_its_edits_built() {
         ("lost += put(r + 2 * dr", "put(r + 2 * dr"),
         ("rest = sand - sand / 20", "rest = sand"),
         ("(int) (sand * rates[i / 2])", "sand * (int) rates[i / 2]"),
-        ("dr = 1; break;", "dr = 1;"),
         ("way = Way.LEFT", "way = Way.RIGHT"),
     ] {
         confirmed_finding("Main.java", JAVA, text, becomes);
     }
+    confirmed_insertion("Main.java", JAVA, "dr = 1; break;", "dr = 1;");
 }
 
 #[test]

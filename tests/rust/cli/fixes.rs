@@ -11,11 +11,11 @@ fn student(name: &str) -> String {
     fs::read_to_string(format!("tests/cases/students/{name}")).unwrap()
 }
 
-fn searched(name: &str, source: &str) -> Value {
+pub fn searched(name: &str, source: &str) -> Value {
     judged_as_json(name, source, &["--fix"])
 }
 
-fn texts(report: &Value) -> Vec<&str> {
+pub fn texts(report: &Value) -> Vec<&str> {
     report["fixes"].as_array().unwrap().iter().map(|fix| fix["text"].as_str().unwrap()).collect()
 }
 

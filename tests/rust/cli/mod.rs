@@ -9,6 +9,7 @@ mod fixes;
 mod fuzz;
 mod ide;
 mod imports;
+mod interplay;
 mod limits;
 mod never;
 mod printing;

@@ -14,7 +14,7 @@ use sand_tornado::internal::words::{Voice, WordedFinding};
 use serde_json::{Value, json};
 use std::fs;
 
-const RIGHT: &str = "\
+pub const RIGHT: &str = "\
 n = int(input())
 board = [list(map(int, input().split())) for _ in range(n)]  # is read
 SHARES = [(2, 0, 5), (1, 1, 10), (1, -1, 10), (0, 1, 7), (0, -1, 7),
@@ -92,7 +92,7 @@ fn with_faults(faults: &[&[(&str, &str)]]) -> String {
     faults.concat().iter().fold(RIGHT.to_string(), |it, (old, new)| it.replacen(old, new, 1))
 }
 
-fn findings_of(source: &str, language: ProgrammingLanguage) -> Vec<WordedFinding> {
+pub fn findings_of(source: &str, language: ProgrammingLanguage) -> Vec<WordedFinding> {
     Voice::new(Language::En, 0).findings_of(&judged_in_ide(source, language))
 }
 
@@ -255,7 +255,7 @@ proptest! {
 }
 
 /// What the findings say, without their steps.
-fn said(source: &str, language: ProgrammingLanguage) -> Vec<String> {
+pub fn said(source: &str, language: ProgrammingLanguage) -> Vec<String> {
     findings_of(source, language).into_iter().map(|finding| finding.what).collect()
 }
 

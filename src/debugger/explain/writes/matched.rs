@@ -111,10 +111,11 @@ impl MatchedStep {
     /// Only what the step shows counts. Where there is no sand to give, any program looks right.
     pub fn passed(&self) -> Vec<Check> {
         let step = self.number;
-        let mut checks = Vec::from_iter((self.lifted > 0.0).then_some(Check::NothingElse { step }));
+        let mut checks =
+            Vec::from_iter((self.lifted != 0.0).then_some(Check::NothingElse { step }));
         checks.extend(self.faces.is_none().then_some(Check::NotTurned { step }));
         for Due { entry, amount, .. } in self.dues {
-            let is_shown = amount > 0.0 && self.landed(entry).is_none_or(|it| it.amount() != 0.0);
+            let is_shown = amount != 0.0 && self.landed(entry).is_none_or(|it| it.amount() != 0.0);
             checks.extend(is_shown.then_some(Check::Place { step, entry }));
             if !self.has_slip(Symptom::Misplaced, entry) {
                 checks.push(Check::NotElsewhere { step, entry });

@@ -46,7 +46,7 @@ pub fn assess(run: &TracedRun) -> Assessment {
     if let Some(finding) = misreading(run) {
         return Assessment { findings: vec![finding], ..assessment };
     }
-    let mut steps = matched_steps(run);
+    let mut steps = matched_steps(run, &mut assessment.passed);
     path::judge(run, &mut steps, &mut assessment);
     if run.sand.is_some() {
         let mut findings = facing::findings(&steps);
@@ -67,15 +67,18 @@ pub fn assess(run: &TracedRun) -> Assessment {
 }
 
 /// Each step is first matched alone, which shows whether it has another heading's pattern. The rest of
-/// each heading are then matched alike.
-fn matched_steps(run: &TracedRun) -> Vec<MatchedStep> {
+/// each heading are then matched alike. A step that is not judged is faulted for nothing, but what it does
+/// right is added to `passed`, so that one fault can be seen to be mended while another runs wild.
+fn matched_steps(run: &TracedRun, passed: &mut BTreeSet<Check>) -> Vec<MatchedStep> {
     let (size, all_sand) = (run.input.size(), all_sand(run.input));
     let alone = |(lift, number): (&Lift, usize)| {
         let step = matching::match_alone(lift, number, size, Leg::of(size, number).heading);
-        match (0.0..=all_sand).contains(&lift.amount) {
-            true => MatchedStep { faces: facing::other_heading(&step, lift), ..step },
-            false => MatchedStep { given: [None; 10], slips: Vec::new(), is_judged: false, ..step },
+        let step = MatchedStep { faces: facing::other_heading(&step, lift), ..step };
+        if (0.0..=all_sand).contains(&lift.amount) {
+            return step;
         }
+        passed.extend(step.passed());
+        MatchedStep { given: [None; 10], slips: Vec::new(), faces: None, is_judged: false, ..step }
     };
     let mut steps = Vec::from_iter(run.lifts.iter().zip(1..=path::steps_on_spiral(run)).map(alone));
     facing::drop_coincidences(&mut steps);

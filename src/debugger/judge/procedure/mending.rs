@@ -8,10 +8,10 @@ use crate::debugger::judge::judgement::{Judgement, Screened};
 use crate::debugger::judge::limits::{MAX_EDITS, MAX_EDITS_OF_A_SOURCE};
 use crate::debugger::judge::orders::Variant;
 use crate::debugger::judge::setup::Built;
-use crate::debugger::locate::{TraceDiagnosis, diagnose_trace};
-use crate::debugger::model::{Check, Grade, Objection};
+use crate::debugger::locate::{Blame, TraceDiagnosis, diagnose_trace};
+use crate::debugger::model::{Cause, Check, Grade, Objection};
 use crate::debugger::repair::{
-    Achievement, Fix, Helper, Repair, Survey, edits_for_capacity, edits_for_objection,
+    Achievement, Fix, Helper, Repair, Survey, edits_for_declaration, edits_for_objection,
 };
 use crate::debugger::source::{Edit, TracedSource, edited};
 use crate::sim::Grid;
@@ -43,6 +43,15 @@ impl Version {
 
     fn grade(&self) -> Option<Grade> {
         self.judgement.as_ref().map(Judgement::grade)
+    }
+
+    /// What it has achieved, if every answer is right.
+    fn right_answers(&self) -> Option<Achievement> {
+        match self.judgement.as_ref().filter(|it| it.has_right_answers())?.grade() {
+            Grade::Pass => Some(Achievement::Passes),
+            Grade::Rejected => Some(Achievement::RightAnswers),
+            _ => None,
+        }
     }
 
     /// Whether it fails for no known cause, or has a stray index that the student's source lacks.
@@ -93,8 +102,10 @@ impl Hearing {
                 Achievement::Passes | Achievement::RightAnswers => true,
             };
             // A fix of several faults says less of each than an edit of one of its lines did.
-            let known = &located.blame.confirmed;
-            let is_known = !known.is_empty() && known.iter().all(|line| lines.contains(line));
+            let Blame { confirmed, lacks_code, .. } = &located.blame;
+            let is_known = !confirmed.is_empty()
+                && confirmed.iter().all(|line| lines.contains(line))
+                && (!lacks_code || fix.adds_lines());
             if is_mended && !is_known {
                 located.blame.confirm(&lines, only_adds);
             }
@@ -109,7 +120,7 @@ impl Hearing {
         if now.grade() == Some(Grade::Rejected) {
             return self.without_objection(now).await;
         }
-        if let Some(fixed) = self.with_more_room(now).await {
+        if let Some(fixed) = self.with_other_declaration(now).await {
             return Some(fixed);
         }
         for wanted in now.trace.as_ref()?.aims() {
@@ -290,17 +301,27 @@ impl Hearing {
             after.judgement.as_ref().map_or(new.findings.len(), |it| it.findings().len());
         let has_effect = !findings.is_empty() || old.halt.is_some() && on_same_grid.halt.is_none();
         (is_reached && has_effect).then_some(Achievement::Mends {
-            uncovers: remaining > old.findings.len() - findings.len(),
+            unmended: old.findings.len() - findings.len(),
             findings,
             remaining,
             halts: new.halt.is_some(),
         })
     }
 
-    async fn with_more_room(&self, now: &Version) -> Option<(Version, Achievement)> {
+    async fn with_other_declaration(&self, now: &Version) -> Option<(Version, Achievement)> {
         let survey = Survey::new(&now.built.text, now.built.language)?;
         let finding = now.judgement.as_ref()?.findings().first()?;
-        self.first_with_right_answers(now, edits_for_capacity(&survey, finding)).await
+        let attempts = edits_for_declaration(&survey, finding);
+        if !matches!(finding.finding.cause, Cause::Unset { .. }) {
+            return self.first_with_right_answers(now, attempts).await;
+        }
+        // A first value mends that finding, whatever else is wrong.
+        let next = self.judged(&edited(&now.built.text, attempts.into_iter().next()?)).await?;
+        let judgement = next.judgement.as_ref().filter(|it| it.grade() != Grade::Incomplete)?;
+        let (remaining, halts) = (judgement.findings().len(), judgement.halt.is_some());
+        let mends = Achievement::Mends { findings: vec![0], unmended: 0, remaining, halts };
+        let achievement = next.right_answers().unwrap_or(mends);
+        Some((next, achievement))
     }
 
     async fn first_with_right_answers(
@@ -311,8 +332,8 @@ impl Hearing {
         attempts.dedup();
         for edits in attempts.into_iter().filter(|edits| !edits.is_empty()) {
             let next = self.judged(&edited(&now.built.text, edits)).await;
-            if let Some(fixed) = next.and_then(with_right_answers) {
-                return Some(fixed);
+            if let Some(achievement) = next.as_ref().and_then(Version::right_answers) {
+                return Some((next?, achievement));
             }
         }
         None
@@ -336,15 +357,6 @@ impl Hearing {
             further = Some(next);
         }
         None
-    }
-}
-
-fn with_right_answers(version: Version) -> Option<(Version, Achievement)> {
-    let judgement = version.judgement.as_ref().filter(|it| it.has_right_answers())?;
-    match judgement.grade() {
-        Grade::Pass => Some((version, Achievement::Passes)),
-        Grade::Rejected => Some((version, Achievement::RightAnswers)),
-        _ => None,
     }
 }
 

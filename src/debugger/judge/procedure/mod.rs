@@ -127,7 +127,7 @@ impl Hearing {
         self.trace_failure().await;
         self.locate_other_output().await;
         self.locate_unexplained_failure().await;
-        self.look_for_small_declaration();
+        self.look_at_declarations();
     }
 
     async fn look_into_runs(&mut self) {
@@ -135,7 +135,7 @@ impl Hearing {
         if self.judgement.failure.is_some() {
             self.runner.offer(self.judgement.clone());
             let more = self.shrink_failure().await;
-            self.look_for_small_declaration();
+            self.look_at_declarations();
             self.name_mistakes(&more);
             self.trace_smallest_failure().await;
             self.confirm_lines().await;

@@ -9,7 +9,9 @@ use crate::debugger::judge::judgement::{Obstacle, Untraced};
 use crate::debugger::judge::orders::{Purpose, Variant};
 use crate::debugger::judge::setup::Built;
 use crate::debugger::judge::trial::Trial;
-use crate::debugger::locate::{TraceDiagnosis, diagnose_trace, line_of_other_output};
+use crate::debugger::locate::{
+    TraceDiagnosis, diagnose_trace, line_of_other_output, unset_variable,
+};
 use crate::debugger::model::{Grade, Objection, Stage, Standing, gapped_grid, traced_grid};
 use crate::debugger::source::TracedSource;
 use crate::sim::Grid;
@@ -32,6 +34,9 @@ impl Hearing {
             return;
         }
         let Some(traced) = self.build_traced(&built, Variant::Traced).await else { return };
+        if unset_variable(&traced).is_some() {
+            return;
+        }
         let is_small_failure =
             |it: &&Trial| it.grade() != Grade::Pass && it.grid.size() <= MAX_TRACED_SIZE;
         // Sand tells more than an empty grid does.

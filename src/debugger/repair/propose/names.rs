@@ -5,7 +5,7 @@ use crate::debugger::model::FindingKind;
 use crate::debugger::repair::candidate::Odds::{self, Plausible, Remote, Usual};
 use crate::debugger::repair::survey::Site;
 use crate::debugger::repair::variables::Name;
-use crate::debugger::source::{DefinitionKind, Edit, Span};
+use crate::debugger::source::{Definition, DefinitionKind, Edit, Span};
 
 impl<'a> Proposals<'_, 'a> {
     pub(super) fn other_names(&mut self, site: &Site, names: &[Name<'a>]) {
@@ -53,6 +53,7 @@ impl<'a> Proposals<'_, 'a> {
         self.one_step_on(site, names);
         self.shifted_cells(site, names);
         self.kept_copies(site, names);
+        self.saved_values(site, names);
         self.other_pairs(site, names);
         self.other_pairs(site, &fields);
     }
@@ -146,6 +147,28 @@ impl<'a> Proposals<'_, 'a> {
             for cell in survey.uses_of(&copy.value, &site.span) {
                 if cell.start >= copy.value.end && !survey.must_be_place(&cell) {
                     self.replace(Usual, &cell, copy.name);
+                }
+            }
+        }
+    }
+
+    /// A value is saved before its place is overwritten, and the place is then read all the same.
+    fn saved_values(&mut self, site: &Site, names: &[Name]) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let definitions = survey.traced.planted.definitions.iter();
+        let is_at_hand = |it: &&Definition| {
+            it.kind == DefinitionKind::Sets
+                && !it.value.is_empty()
+                && it.value.end < site.span.start
+                && it.scope == survey.function_of(site)
+                && names.iter().any(|name| name.text == it.name)
+        };
+        for saved in definitions.filter(is_at_hand) {
+            let between = survey.uses_of(&saved.value, &(saved.value.end..site.span.start));
+            let is_overwritten = between.iter().any(|it| code.text(it.end) == "=");
+            for place in survey.uses_of(&saved.value, &site.span) {
+                if is_overwritten && !survey.must_be_place(&place) {
+                    self.replace(Usual, &place, saved.name);
                 }
             }
         }
