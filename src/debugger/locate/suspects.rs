@@ -117,6 +117,11 @@ fn values_in(timeline: &Timeline, lead: &Lead, line: usize) -> Vec<Value> {
             && !["self", "this"].contains(&traced.code.before(at - 1))
             && timeline.access_named_at(at).is_none()
     };
+    // A field is shown with its `self`, since a parameter may have the same name.
+    let with_owner = |at: usize| match [".", "->"].contains(&traced.code.before(at)) {
+        true => at - 2..at + 1,
+        false => at..at + 1,
+    };
     let own = lead.definition.map(|index| (index, timeline.definition(index)));
     let last_assignment =
         own.and_then(|(_, it)| timeline.until(it.probe?, lead.time).last().copied());
@@ -130,12 +135,10 @@ fn values_in(timeline: &Timeline, lead: &Lead, line: usize) -> Vec<Value> {
                 let has_name = argument.clone().any(|at| traced.code.is_name(at));
                 has_name.then(|| value(argument, timeline.events[time].value))
             }
-            (None, _) => {
-                let target = (0..definition.value.start)
-                    .rfind(|&at| traced.code.text(at) == definition.name);
-                (!target.is_some_and(is_of_other_object))
-                    .then(|| Value { expression: definition.name.into(), number })
-            }
+            (None, _) => match definition.target {
+                Some(at) => (!is_of_other_object(at)).then(|| value(&with_owner(at), number)),
+                None => Some(Value { expression: definition.name.into(), number }),
+            },
         }
     });
     // The values are those of the line's own last run, and a line that has not run has none.
@@ -154,7 +157,7 @@ fn values_in(timeline: &Timeline, lead: &Lead, line: usize) -> Vec<Value> {
         Some(match timeline.access_named_at(at).map(|access| timeline.access(access)) {
             Some(access) => value(&access.span, timeline.last_value(access.probe?, time)?),
             None => value(
-                &(at..at + 1),
+                &with_owner(at),
                 timeline.value_of(timeline.variable(at, lead.statement)?, time)?,
             ),
         })
