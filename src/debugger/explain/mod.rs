@@ -17,4 +17,4 @@ mod writes;
 pub use dump::diagnose_dump;
 pub use known::{Answer, AnswersDiagnosis, diagnose_answers};
 pub use verdict::{Basis, Coverage, Diagnosis, Understanding, WrongBoard, WrongCell};
-pub use writes::{Assessment, MatchedStep, assess, stage_of, stages};
+pub use writes::{Assessment, MatchedStep, Pattern, assess, pattern_of, stage_of, stages};

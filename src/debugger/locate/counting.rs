@@ -93,10 +93,9 @@ impl<'t> LineSearch<'_, 't> {
     /// A board that is added up holds too much if a step's own write to y leaves sand there, or if y is
     /// only read.
     fn leaving_y(&self, finding: &Finding) -> Vec<Lead> {
-        let Cause::Miscounts { like: Some(Miscount::SumsUnclearedBoard), .. } = finding.cause
-        else {
+        if !finding.sums_uncleared_board() {
             return Vec::new();
-        };
+        }
         let mut last_writes_to_y = (self.run.lifts.iter())
             .filter_map(|lift| lift.writes.iter().rfind(|write| write.cell.at == lift.y));
         let write = last_writes_to_y.find(|write| write.cell.after != 0.0);

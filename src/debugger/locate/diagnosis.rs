@@ -61,11 +61,8 @@ pub fn diagnose_trace(traced: &TracedSource, log: &Log, input: &Grid) -> TraceDi
     };
     // The boards are built on the input, so they are the program's own only if it began with that.
     let has_true_boards = run.sand.is_some() && run.first_board.wrong.is_empty();
-    let first = run.indexing().map_or(0, |it| it.first);
-    let writes = assessment.steps.iter().flat_map(|step| &step.writes);
-    let negative = writes.filter(|write| write.at.row.min(write.at.col) + first < 0);
     TraceDiagnosis {
-        negative_writes: negative.map(|write| write.line).collect(),
+        negative_writes: assessment.negative_writes(&run).map(|write| write.line).collect(),
         input: input.clone(),
         printed_answer: run.printed_answer,
         findings: assessment.findings.iter().map(locate).collect(),

@@ -18,6 +18,8 @@ pub struct Blame {
     pub confirmed: Vec<usize>,
     /// Whether that edit only adds statements after those lines.
     pub lacks_code: bool,
+    /// Whether it was run only together with the fixes for other findings.
+    pub needs_earlier_fixes: bool,
     /// The numbers in tables that only misplaced writes come from.
     pub offsets: Vec<WrongOffset>,
 }

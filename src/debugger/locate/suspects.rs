@@ -1,7 +1,7 @@
 //! Ranks the lines that some leads lie on.
 
 use crate::debugger::evidence::trace::{Aspect, FIRST_PAIR, Lead, Timeline};
-use crate::debugger::source::{DefinitionKind, Span, TokenKind, TracedSource};
+use crate::debugger::source::{Definition, DefinitionKind, Span, TokenKind, TracedSource};
 use std::collections::HashSet;
 
 const MAX_VALUES: usize = 8;
@@ -125,6 +125,17 @@ fn values_in(timeline: &Timeline, lead: &Lead, line: usize) -> Vec<Value> {
     let own = lead.definition.map(|index| (index, timeline.definition(index)));
     let last_assignment =
         own.and_then(|(_, it)| timeline.until(it.probe?, lead.time).last().copied());
+    // A loop's counter has long left the value that it starts with.
+    let starts_loop = |(_, it): (usize, &Definition)| {
+        it.kind == DefinitionKind::Sets
+            && !traced.code.is_python()
+            && it
+                .statement
+                .is_some_and(|it| traced.outline.statements[it].is_in_for_header(&traced.code))
+    };
+    if own.is_some_and(starts_loop) {
+        return Vec::new();
+    }
     let given = own.zip(last_assignment).and_then(|((index, definition), time)| {
         let number = timeline.value_assigned(index, time);
         match (definition.access, definition.kind) {
@@ -144,6 +155,12 @@ fn values_in(timeline: &Timeline, lead: &Lead, line: usize) -> Vec<Value> {
     // The values are those of the line's own last run, and a line that has not run has none.
     let last_run = last_assignment.or_else(|| timeline.last_run(lead.statement?, lead.time));
     let Some(time) = last_run else { return Vec::new() };
+    // A call or `a, b = b, a` reads all its values before it gives any, and may give them to the same names.
+    let gives_last = own.is_some_and(|(_, it)| {
+        matches!(it.kind, DefinitionKind::Receives | DefinitionKind::Unpacks { .. })
+    });
+    let is_other = |&it: &usize| timeline.statement(it) != timeline.statement(time);
+    let read_at = (0..time).rfind(is_other).filter(|_| gives_last).unwrap_or(time);
     // What a comprehension binds has many values in one run, and so has a cell that it indexes.
     let whole = lead.statement.map_or(&lead.span, |it| &traced.outline.statements[it].span);
     let bound = traced.code.bound_names(whole);
@@ -158,7 +175,7 @@ fn values_in(timeline: &Timeline, lead: &Lead, line: usize) -> Vec<Value> {
             Some(access) => value(&access.span, timeline.last_value(access.probe?, time)?),
             None => value(
                 &with_owner(at),
-                timeline.value_of(timeline.variable(at, lead.statement)?, time)?,
+                timeline.value_of(timeline.variable(at, lead.statement)?, read_at)?,
             ),
         })
     });

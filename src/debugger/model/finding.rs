@@ -150,6 +150,18 @@ impl Finding {
         self.only.is_empty() || self.only.contains(&heading)
     }
 
+    /// By how many rows and columns alike the first step misses its cell. The start or the reading is off.
+    pub fn shift_of_start(&self) -> Option<i32> {
+        let Cause::Strays { lifted, due: Some(due), .. } = self.cause else { return None };
+        let off = lifted - due;
+        (self.step == Some(1) && off.row == off.col).then_some(off.row)
+    }
+
+    /// Whether the total is what a board would give whose y is never emptied.
+    pub fn sums_uncleared_board(&self) -> bool {
+        matches!(self.cause, Cause::Miscounts { like: Some(Miscount::SumsUnclearedBoard), .. })
+    }
+
     /// The right total, printed with a decimal point.
     pub fn prints_float(value: f64) -> Self {
         Self::new(FindingKind::Output, Cause::PrintsFloat(value))

@@ -71,7 +71,13 @@ pub fn combination<'h>(helpers: &'h [Helper], wanted: &[Check]) -> Vec<&'h Helpe
     };
     let cost = |set: &Vec<&Helper>| {
         let spoiled: usize = set.iter().map(|it| it.progress.spoiled).sum();
-        (Reverse(mended(set)), spoiled, set.iter().map(|it| it.lines.len()).sum::<usize>())
+        let underflows = set.iter().any(|it| it.progress.underflows);
+        (
+            Reverse(mended(set)),
+            spoiled,
+            underflows,
+            set.iter().map(|it| it.lines.len()).sum::<usize>(),
+        )
     };
     sets.into_iter().chain(harmful).min_by_key(cost).unwrap_or_default()
 }
@@ -82,8 +88,8 @@ pub fn gain_all(chosen: &[&Helper], wanted: &[Check]) -> bool {
 }
 
 /// The first is the best by itself, and each later one mends something that the earlier ones leave, and
-/// loses nothing. Of two that mend as much, the real slip is likelier undone by one that the finding calls
-/// for, or else by one that does more good elsewhere.
+/// loses nothing. Of two that mend as much, the real slip is likelier undone by one that stays inside the
+/// array, then by one that the finding calls for, and then by one that does more good elsewhere.
 fn cover<'h>(
     helpers: impl Iterator<Item = &'h Helper> + Clone,
     wanted: &[Check],
@@ -103,7 +109,7 @@ fn cover<'h>(
             let (Progress { gained, lost, .. }, candidate) = (&it.progress, &it.candidate);
             let balance = gained.len() as isize - *lost as isize;
             let is_called_for = candidate.odds == Odds::CalledFor && !candidate.is_structural;
-            let merit = (use_of(it), is_called_for, balance);
+            let merit = (use_of(it), !it.progress.underflows, is_called_for, balance);
             (Reverse(merit), it.lines.len(), candidate.only_adds_statements())
         };
         let Some(best) = useful.min_by_key(distance) else { return chosen };

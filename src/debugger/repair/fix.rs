@@ -136,6 +136,17 @@ impl Fix {
         }
     }
 
+    /// The number that a line of `after` had in `before`. One that was added or moved has none.
+    pub fn line_before(&self, line: usize) -> Option<usize> {
+        match self.hunks().into_iter().rfind(|hunk| hunk.new.start < line) {
+            Some(Hunk { old, new, .. }) if new.end < line || old.len() == new.len() => {
+                Some(line + old.end - new.end)
+            }
+            Some(_) => None,
+            None => Some(line),
+        }
+    }
+
     /// The last line comes first, so that each number still holds when its edit is made.
     pub fn line_edits(&self) -> Vec<LineEdit> {
         let [old_lines, new_lines] = self.lines();

@@ -2,8 +2,8 @@
 //! still is. Two faults may cancel each other, so failing that, one will do that is right for longer.
 
 use crate::debugger::evidence::trace::TracedRun;
-use crate::debugger::explain::{MatchedStep, assess};
-use crate::debugger::model::{Check, Entries, Sides, Slip, Symptom};
+use crate::debugger::explain::{MatchedStep, Pattern, assess, pattern_of};
+use crate::debugger::model::{CellWrite, Check, Entries, Sides, Slip, Symptom};
 use crate::sim::Heading;
 use crate::sim::rule::ALPHA;
 use std::collections::{BTreeMap, BTreeSet};
@@ -19,10 +19,14 @@ pub struct Outcome {
     placed: [Entries; 4],
     /// By step and entry. An entry that lands nowhere in that heading is left out.
     leaving: BTreeMap<(usize, usize), LeavingShare>,
-    /// Whether a cell of the spiral is reached by a negative index, which Python counts from the far end.
-    wraps_to_y: bool,
+    /// Whether y or an entry's own cell is reached by a negative index, which Python counts from the far end.
+    wraps_to_right_cell: bool,
+    /// How the first step's writes lie around the cell that it lifts, even if that is the wrong cell.
+    first_pattern: Pattern,
     /// Whether it reads y off the grid, as a walk does that goes on past the corner.
     overshoots: bool,
+    /// Whether it gives sand to a place before the start of its array.
+    underflows: bool,
     pub has_right_answer: bool,
 }
 
@@ -43,6 +47,8 @@ pub struct Progress {
     pub lost: usize,
     /// Whether it makes the tornado leave the grid. That may do no harm, and is no tutor's fix.
     pub overshoots: bool,
+    /// Whether it brings a write with a negative index. It may only have uncovered a missing bounds test.
+    pub underflows: bool,
 }
 
 impl Outcome {
@@ -62,10 +68,17 @@ impl Outcome {
                 ((step.number, due.entry), LeavingShare { crosses, is_written })
             })
         });
+        let underflows = assessment.negative_writes(run).next().is_some();
         let mut reads = run.lifts[..assessment.steps.len()].iter().filter_map(|lift| lift.read);
         Self {
-            wraps_to_y: reads.any(|read| read.aim != read.at),
+            wraps_to_right_cell: reads.any(|read| read.aim != read.at)
+                || assessment.steps.iter().any(wraps_to_own_cell),
+            first_pattern: run
+                .lifts
+                .first()
+                .map_or(Pattern::Unclear, |it| pattern_of(it, run.input.size())),
             overshoots: run.lifts_off_grid(),
+            underflows,
             leaving: leaving.collect(),
             heaps: assessment.steps.iter().map(|step| step.lifted).collect(),
             placed,
@@ -91,7 +104,8 @@ impl Outcome {
         let overshoots = self.overshoots && !before.overshoots;
         let mut mended = gained.iter().filter(|it| !it.is_of_absence());
         let first_step = mended.clone().filter_map(|it| Some(before.failed.get(it)?.step)).min();
-        if self.wraps_to_y && !before.wraps_to_y
+        if self.wraps_to_right_cell && !before.wraps_to_right_cell
+            || (before.first_pattern, self.first_pattern) == (Pattern::Whole, Pattern::Broken)
             || self.loses_bounds_test(before)
             || lost().any(|check| matches!(check, Check::Arrives { .. } | Check::Ends))
             || spoiled.iter().any(|slip| first_step.is_none_or(|first| slip.step <= first))
@@ -99,7 +113,8 @@ impl Outcome {
         {
             return Progress { overshoots, ..Progress::default() };
         }
-        Progress { gained, spoiled: spoiled.len(), lost: lost().count(), overshoots }
+        let underflows = self.underflows && !before.underflows;
+        Progress { gained, spoiled: spoiled.len(), lost: lost().count(), overshoots, underflows }
     }
 
     /// Whether it writes beyond a side that `before` guarded. A bounds test that lets everything through
@@ -154,6 +169,11 @@ impl Outcome {
         matches!(slip.symptom, Symptom::Misplaced | Symptom::WrongAmount | Symptom::Overwrites)
             && self.failed.values().any(|other| kind(other) == kind(slip))
     }
+}
+
+fn wraps_to_own_cell(step: &MatchedStep) -> bool {
+    step.entries_on_their_cells()
+        .any(|entry| step.landed(entry).is_some_and(CellWrite::has_wrapped))
 }
 
 /// Each share is then off by a grain at most, and α by a grain for each share.

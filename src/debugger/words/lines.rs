@@ -86,6 +86,11 @@ impl Voice {
         };
         let confirmed = self.numbered_lines(&blame.confirmed);
         match (line_of_write(finding), aspect) {
+            _ if blame.needs_earlier_fixes => say!(
+                self,
+                "The fix at {confirmed} mends this, once the fixes before it are made.",
+                "앞의 수정을 적용한 뒤 {confirmed}을 고치면 이 문제가 해결됩니다."
+            ),
             _ if blame.lacks_code => say!(
                 self,
                 "I ran it with more code after {confirmed}, and that mends this.",

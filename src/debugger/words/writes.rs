@@ -22,6 +22,7 @@ impl Voice {
             )
         };
         match wrong.reason {
+            None if wrong.slips[0].due.is_none() => self.symptom(kind, symptom, Entries::NONE),
             None => self.symptom(kind, symptom, entries),
             Some(Reason::Rounds(rounding)) => {
                 with_hint_of(Habit::Rounds(rounding), self.rounding(rounding, &shares))
@@ -165,8 +166,8 @@ impl Voice {
             (Symptom::WrongAmount, _) => self.hint(Habit::Rounds(Rounding::Down)),
             _ => say!(
                 self,
-                "Each step gives nine shares and α, once each. Look at the loop over them, and at its conditions.",
-                "단계마다 비율 칸 아홉 곳과 α 칸에 한 번씩 더해야 합니다. 반복문과 그 안의 조건을 확인하세요."
+                "Each step gives nine shares and α, once each. Look at the lines that give them, and at their conditions.",
+                "단계마다 비율 칸 아홉 곳과 α 칸에 한 번씩 더해야 합니다. 모래를 더하는 줄과 그 조건을 확인하세요."
             ),
         };
         Advice { what, hint }

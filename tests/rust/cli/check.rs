@@ -241,6 +241,26 @@ fn ctrl_c_ends_it_during_a_run_and_between_runs_and_leaves_no_files() {
 
 #[test]
 #[cfg(unix)]
+fn ctrl_c_during_the_search_for_fixes_still_gives_the_verdict() {
+    // A sum without a first value gets no edits before the search. The source that the search gives one
+    // finds it in its own text, and presses Ctrl-C.
+    let source = r#"#include <csignal>
+        #include <cstdio>
+        #include <cstdlib>
+        #include <unistd.h>
+        int main() {
+            int sum;
+            sum += 1;
+            printf("%d", 0 * sum - 1);
+            if (system("grep -qs 'sum [=] 0' *.cpp") == 0) kill(getppid(), SIGINT);
+        }"#;
+    let ran = super::files::check(&["--fix"], &[("main.cpp", source.into())]);
+    assert!(ran.code == 130 && ran.out.contains("The variable sum"), "{}{}", ran.out, ran.err);
+    assert!(ran.err.contains("Stopped before the search"), "{}", ran.err);
+}
+
+#[test]
+#[cfg(unix)]
 fn a_program_in_the_current_folder_is_pointed_out() {
     let ran = tornado(&["check", "--", "build.rs"], "");
     assert!(ran.code == 2 && ran.err.contains("write \"./build.rs\""), "{}", ran.err);

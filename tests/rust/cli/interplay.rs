@@ -198,3 +198,99 @@ fn a_misplaced_alpha_is_known_as_what_wrong_shares_leave() {
     let due = ["Sand lands on the wrong cell, for α", "A cell that is due the 5% share gets 25%"];
     assert_eq!(said(&source, Python), due);
 }
+
+const METHODS: &str = "\
+class Desert:
+    def put(self, r, c, amount):
+        if 0 <= r < n and 0 <= c < n:
+            board[r][c] += amount
+        else:
+            self.lost += amount
+
+    def walk(self, r, c, dr, dc, leg):
+        for _ in range(min(leg // 2 + 1, n - 1)):
+            r, c = r + dr, c + dc
+            sand = rest = board[r][c]
+            for ahead, side, percent in SHARES:
+                share = sand * percent // 100
+                self.put(r + ahead * dr + side * dc, c + ahead * dc + side * dr, share)
+                rest -= share
+            self.put(r + dr, c + dc, rest)
+        if leg < 2 * n - 2:
+            self.walk(r, c, -dc, dr, leg + 1)
+
+SHARES = [(2, 0, 5)] + [(a, k * s, p) for k in (1, -1)
+                        for a, s, p in [(1, 1, 10), (0, 1, 7), (0, 2, 2), (-1, 1, 1)]]
+n = int(input())
+board = [list(map(int, input().split())) for _ in range(n)]
+desert = Desert()
+desert.lost = 0
+desert.walk(n // 2, n // 2, 0, -1, 0)
+print(desert.lost)
+";
+
+#[test]
+fn a_method_called_put_does_not_collect_what_it_is_given() {
+    let source = METHODS.replace("sand * percent // 100", "round(sand * percent / 100)");
+    let finding = findings_of(&source, Python).remove(0);
+    let of_alpha = line_of(&source, "dc, rest)");
+    assert!(finding.lines.iter().all(|it| it.line != of_alpha), "{:?}", finding.lines);
+}
+
+#[test]
+fn a_recursive_call_shows_the_callers_values() {
+    let source = METHODS.replace("leg // 2 + 1", "leg + 1");
+    let finding = findings_of(&source, Python).remove(0);
+    let call = line_of(&source, "self.walk(");
+    let values = &finding.lines.iter().find(|it| it.line == call).unwrap().values;
+    // Step 3 is the second of leg 1, which is too long.
+    assert!(
+        values.contains(&"leg = 0".into()) && values.contains(&"leg + 1 = 1".into()),
+        "{values:?}"
+    );
+}
+
+#[test]
+fn a_board_that_is_added_up_gets_its_y_emptied() {
+    let uncounted = LEGS.replace("            else:\n                ans += sand\n", "");
+    let summed = uncounted.replace("ans = 0", "before = sum(map(sum, a))").replace(", ans", "");
+    let right = summed.replace("print(ans)", "print(before - sum(map(sum, a)))");
+    let report = searched("main.py", &right.replace("        a[x][y] = 0\n", ""));
+    assert_ne!(report["stages"][Stage::Scatter as usize]["standing"], "right", "{report}");
+    assert_eq!(report["fixed"], right);
+}
+
+#[test]
+fn a_crash_is_not_mended_by_a_negative_index_and_a_later_fix_confirms_its_line() {
+    let source = LEGS.replace("ny < n", "ny <= n").replace("1, right)", "1, left)");
+    let report = searched("main.py", &source);
+    assert_eq!(report["fixed"], LEGS);
+    let line = line_of(LEGS, "1, right)");
+    let trail = format!("The fix at line {line} mends this, once the fixes before it are made.");
+    assert_eq!(report["findings"][0]["trail"], trail);
+}
+
+#[test]
+fn a_grid_that_is_read_to_the_wrong_place_is_not_mended_by_reading_y_elsewhere() {
+    let source = STRUCTS.replace("cin >> a[i][j]", "cin >> a[i + 1][j + 1]");
+    assert_eq!(searched("main.cpp", &source.replace("ans += k", "ans = k"))["fixed"], STRUCTS);
+}
+
+#[test]
+fn a_test_for_the_corner_is_moved_behind_the_scatter() {
+    let stop = "        if x == 0 and y == 0:\n            return\n";
+    let before = |line: &str| LEGS.replace(line, &format!("{stop}{line}"));
+    assert_eq!(
+        searched("main.py", &before("        for px,"))["fixed"],
+        before("        a[x][y] = 0")
+    );
+}
+
+#[test]
+fn a_step_that_comes_from_a_cell_that_was_passed_over_has_no_arrow_from_the_last_lift() {
+    let finding = findings_of(&LEGS.replace("y < 0", "y <= 0"), Python).remove(0);
+    let tiles = finding.figure.unwrap().did;
+    // It moves down to row 2 of column 0 unseen, and then right.
+    let wrong = tiles.iter().find(|tile| tile.is_wrong).unwrap();
+    assert_eq!((&*wrong.number, &*wrong.label), ("25", ""));
+}

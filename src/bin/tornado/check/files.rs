@@ -3,12 +3,13 @@
 use super::machine::Machine;
 use super::source::Source;
 use super::toolchain::Toolchain;
-use super::{Options, fixes, json, report};
+use super::{Options, fixes, interrupt, json, report};
 use crate::layout::on_one_line;
 use crate::{Failure, tell};
 use sand_tornado::internal::judge::{Judgement, Submission};
 use sand_tornado::internal::model::Grade;
 use sand_tornado::internal::source::ProgrammingLanguage;
+use sand_tornado::say;
 use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::Path;
@@ -49,6 +50,15 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
             }
         }
         out.flush()?;
+        if interrupt::is_pressed() {
+            let stopped = say!(
+                voice,
+                "Stopped before the search for fixes had ended.",
+                "고치는 방법을 찾던 도중에 멈췄습니다."
+            );
+            tell(format_args!("\n{stopped}"));
+            interrupt::exit();
+        }
     }
     Ok(ExitCode::from(worst))
 }

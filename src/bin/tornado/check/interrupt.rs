@@ -1,5 +1,6 @@
 //! Ctrl-C. A program under test has a process group of its own, so the signal reaches only us. We
-//! end that program, remove our temporary files, and exit.
+//! end that program, remove our temporary files, and exit. During a search for fixes, we first report
+//! what has been found.
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -10,6 +11,7 @@ use tempfile::TempDir;
 const EXIT_CODE: i32 = 130;
 
 static IS_PRESSED: AtomicBool = AtomicBool::new(false);
+static IS_SEARCHING: AtomicBool = AtomicBool::new(false);
 /// Held for as long as a program runs.
 static RUNNING: Mutex<()> = Mutex::new(());
 /// Exiting runs no destructors, so the folders are listed here too.
@@ -18,9 +20,11 @@ static FOLDERS: Mutex<Vec<std::path::PathBuf>> = Mutex::new(Vec::new());
 pub fn listen() {
     // It fails only if the signal is taken already, and then Ctrl-C works as it did before.
     let _ = ctrlc::set_handler(|| {
-        IS_PRESSED.store(true, Relaxed);
-        let _ended = lock(&RUNNING);
-        exit();
+        let was_pressed = IS_PRESSED.swap(true, Relaxed);
+        if was_pressed || !IS_SEARCHING.load(Relaxed) {
+            let _ended = lock(&RUNNING);
+            exit();
+        }
     });
 }
 
@@ -32,9 +36,17 @@ pub fn is_pressed() -> bool {
 pub fn held_off<T>(run: impl FnOnce() -> T) -> T {
     let _running = lock(&RUNNING);
     let result = run();
-    if is_pressed() {
+    if is_pressed() && !IS_SEARCHING.load(Relaxed) {
         exit();
     }
+    result
+}
+
+/// Ctrl-C does not exit during `search`, which must return as soon as [`is_pressed`].
+pub fn stopping_only<T>(search: impl FnOnce() -> T) -> T {
+    IS_SEARCHING.store(true, Relaxed);
+    let result = search();
+    IS_SEARCHING.store(false, Relaxed);
     result
 }
 
@@ -44,7 +56,7 @@ pub fn temporary_folder() -> io::Result<TempDir> {
     tempfile::tempdir().inspect(|folder| folders.push(folder.path().into()))
 }
 
-fn exit() -> ! {
+pub fn exit() -> ! {
     let folders = lock(&FOLDERS);
     for folder in folders.iter() {
         let _ = std::fs::remove_dir_all(folder);

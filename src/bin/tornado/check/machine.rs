@@ -2,13 +2,13 @@
 
 use super::Options;
 use super::capture::Capture;
-use super::interrupt::temporary_folder;
+use super::interrupt::{self, temporary_folder};
 use super::process::{self, Trouble};
 use super::toolchain::Toolchain;
 use indicatif::{ProgressBar, ProgressStyle};
 use sand_tornado::internal::judge::{
-    Build, Judgement, MEMORY_MEGABYTES, Order, Place, Purpose, Response, Run, Submission, Variant,
-    judge, mend,
+    Build, Judgement, MEMORY_MEGABYTES, Order, Place, Purpose, Response, Run, Submission, Turn,
+    Variant, judge, mend,
 };
 use sand_tornado::internal::model::Execution;
 use sand_tornado::internal::source::{CHOICES_VARIABLE, INPUT_FILE, OUTPUT_FILE};
@@ -54,7 +54,8 @@ impl<'a> Machine<'a> {
         };
         let mut judgement = judge(submission, place, options.seed).complete(&mut carry_out);
         if options.fix {
-            judgement = judgement.and_then(|judged| mend(judged, MAX_FIXES).complete(carry_out));
+            judgement = judgement
+                .and_then(|it| interrupt::stopping_only(|| search_for_fixes(it, carry_out)));
         }
         progress.finish_and_clear();
         judgement
@@ -92,6 +93,26 @@ impl<'a> Machine<'a> {
         let execution = process::run_within(&mut command, &run.input, run.seconds, megabytes)?;
         let written = File::open(&output).ok().map(|file| Capture::start(Some(file)).finish());
         Ok(Execution { written, ..execution })
+    }
+}
+
+/// After Ctrl-C, it returns the fixes that it has so far.
+fn search_for_fixes(
+    mut so_far: Judgement,
+    mut carry_out: impl FnMut(Order) -> Result<Response, Trouble>,
+) -> Result<Judgement, Trouble> {
+    let (mut search, mut response) = (mend(so_far.clone(), MAX_FIXES), None);
+    loop {
+        let order = match search.advance(response) {
+            Turn::Order(order) => order,
+            Turn::Done(judgement) => return Ok(judgement),
+        };
+        so_far = search.take_draft().unwrap_or(so_far);
+        let carried_out = carry_out(order);
+        if interrupt::is_pressed() {
+            return Ok(so_far);
+        }
+        response = Some(carried_out?);
     }
 }
 

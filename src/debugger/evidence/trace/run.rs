@@ -199,11 +199,15 @@ impl<'t> TracedRun<'t> {
         self.sand.as_ref().map(|sand| sand.indexing).or(self.walk.as_ref().map(of_walk))
     }
 
+    /// The cells that the program's own variables move to, and when, as far as they can be told.
+    pub fn moves(&self) -> Vec<(Point, Time)> {
+        Walk::find(&self.timeline, self.input.size()).map_or(Vec::new(), |walk| walk.moves)
+    }
+
     /// How many steps along the spiral the program's own variables make, whatever it lifts there. They
     /// count only if they stand on each cell as it is lifted, up to `lifts[through]` at least.
     pub fn steps_walked(&self, through: usize) -> usize {
-        let size = self.input.size();
-        let moves = Walk::find(&self.timeline, size).map_or(Vec::new(), |walk| walk.moves);
+        let (size, moves) = (self.input.size(), self.moves());
         let is_stood_on = |lift: &Lift| {
             let last_move = moves.iter().rfind(|&&(_, time)| time <= lift.begins);
             lift.read.is_none() || last_move.is_some_and(|&(at, _)| at == lift.y)

@@ -10,6 +10,28 @@ use crate::sim::rule::{ALPHA, TABLE};
 use crate::sim::spiral::{self, Leg};
 use std::cmp::Reverse;
 
+/// How the writes of a step lie around the cell that it lifts, whichever way they face.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Pattern {
+    /// In one heading, each entry is on its cell.
+    Whole,
+    /// In every heading, some entry is on a wrong cell.
+    Broken,
+    #[default]
+    Unclear,
+}
+
+pub fn pattern_of(lift: &Lift, size: usize) -> Pattern {
+    let turned = Heading::ALL.map(|heading| match_alone(lift, 1, size, heading));
+    if turned.iter().any(|step| step.entries_on_their_cells().count() == TABLE.len()) {
+        Pattern::Whole
+    } else if turned.iter().all(|step| step.count(Symptom::Misplaced) > 0) {
+        Pattern::Broken
+    } else {
+        Pattern::Unclear
+    }
+}
+
 /// The other heading in whose pattern the writes of a step lie, if there is one.
 pub fn other_heading(step: &MatchedStep, lift: &Lift) -> Option<Heading> {
     let own_strangers = strangers(step);

@@ -21,11 +21,14 @@ mod places;
 mod stages;
 mod total;
 
+pub use facing::{Pattern, pattern_of};
 pub use matched::MatchedStep;
 pub use stages::{stage_of, stages};
 
 use crate::debugger::evidence::trace::{Lift, TracedRun, all_sand};
-use crate::debugger::model::{Board, Cause, Check, Finding, FindingKind, Slip, Snapshot, Symptom};
+use crate::debugger::model::{
+    Board, Cause, CellWrite, Check, Finding, FindingKind, Slip, Snapshot, Symptom,
+};
 use crate::sim::spiral::{self, Leg};
 use crate::sim::{Heading, Point};
 use std::collections::BTreeSet;
@@ -37,6 +40,15 @@ pub struct Assessment {
     pub passed: BTreeSet<Check>,
     /// The steps up to the first wrong turn.
     pub steps: Vec<MatchedStep>,
+}
+
+impl Assessment {
+    /// The writes to a cell that has a negative index in the program's array.
+    pub fn negative_writes(&self, run: &TracedRun) -> impl Iterator<Item = &CellWrite> {
+        let first = run.indexing().map_or(0, |it| it.first);
+        let writes = self.steps.iter().flat_map(|step| &step.writes);
+        writes.filter(move |write| write.at.row.min(write.at.col) + first < 0)
+    }
 }
 
 pub fn assess(run: &TracedRun) -> Assessment {

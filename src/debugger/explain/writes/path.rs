@@ -222,12 +222,17 @@ fn is_transposed(run: &TracedRun) -> bool {
         && own.eq([1, 2].map(|step| spiral::position(run.input.size(), step)))
 }
 
-/// Each step has the heading of the move that led to it. After a jump, that of the spiral stands in.
+/// Each step has the heading of the move that led to it, which may not start on the cell that was lifted
+/// last. After a jump, that of the spiral stands in.
 fn own_steps(run: &TracedRun) -> Vec<OwnStep> {
     let size = run.input.size();
-    let mut at = start_of(run);
+    let (mut at, moves) = (start_of(run), run.moves());
     let step = |(lift, number): (&Lift, usize)| {
-        let x = std::mem::replace(&mut at, lift.y);
+        let last_lifted = std::mem::replace(&mut at, lift.y);
+        let x = match moves[..moves.partition_point(|&(_, time)| time <= lift.begins)] {
+            [.., (x, _), (y, _)] if y == lift.y => x,
+            _ => last_lifted,
+        };
         let walked = Heading::ALL.into_iter().find(|heading| x + heading.forward() == lift.y);
         OwnStep::bare(
             number,

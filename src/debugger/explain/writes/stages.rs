@@ -81,16 +81,13 @@ fn shows_rounding(run: &TracedRun, steps: &[MatchedStep], heading: Heading) -> b
 
 /// A grid that lies turned or shifted in its array looks like a wrong first step.
 fn may_come_from_reading(finding: &Finding) -> bool {
-    match finding.cause {
-        Cause::Strays { lifted, due: Some(due), .. } if finding.step == Some(1) => {
-            lifted.row - due.row == lifted.col - due.col
-        }
-        _ => matches!(finding.cause, Cause::Transposed),
-    }
+    finding.shift_of_start().is_some() || matches!(finding.cause, Cause::Transposed)
 }
 
+/// Sand that stays on y may be called a fault of the scatter as well as of the total.
 fn is_of_scatter(finding: &Finding) -> bool {
     matches!(finding.kind, FindingKind::Pattern | FindingKind::Amount)
+        || finding.sums_uncleared_board()
 }
 
 /// Whether something that a finding has wrong in another heading is seen to be right heading left. A round

@@ -1,13 +1,14 @@
-//! Runs the likeliest edits of a wrong source, so that a line whose edit helps is named first.
+//! Runs the likeliest edits of a wrong source, so that a line whose edit helps is named first. A fix that
+//! is found later does the same for its lines.
 
 use super::Hearing;
 use super::screening::{Demand, Screening};
 use crate::debugger::judge::cases::THOROUGH_SIZE;
 use crate::debugger::judge::judgement::Screened;
 use crate::debugger::judge::limits::CONFIRMING_EDITS;
-use crate::debugger::locate::{Blame, LocatedFinding};
+use crate::debugger::locate::{Blame, LocatedFinding, TraceDiagnosis};
 use crate::debugger::model::{Cause, Check, Finding, FindingKind};
-use crate::debugger::repair::{Helper, combination, gain_all};
+use crate::debugger::repair::{Achievement, Fix, Helper, Repair, combination, gain_all};
 
 impl Hearing {
     pub(super) async fn confirm_lines(&mut self) {
@@ -44,6 +45,59 @@ impl Hearing {
             }
         }
         judgement.subject.iter_mut().for_each(|subject| subject.screened = screened.clone());
+    }
+
+    /// The search goes further than the edits that the findings' lines were first ranked by.
+    pub(super) fn confirm_by(&mut self, fix: &Fix) {
+        let (lines, only_adds) = (fix.faulty_lines(), fix.only_adds_lines());
+        if matches!(fix.achievement, Achievement::Passes) {
+            let untraced = self.judgement.untraced_findings.iter_mut();
+            for located in untraced.filter(|it| !it.blame.confirmed.is_empty()) {
+                located.blame.confirm(&lines, only_adds);
+            }
+        }
+        let findings = self.judgement.trace.iter_mut().flat_map(|trace| &mut trace.findings);
+        for (index, located) in findings.enumerate() {
+            let is_mended = match &fix.achievement {
+                Achievement::Mends { findings, .. } => findings.contains(&index),
+                Achievement::Passes | Achievement::RightAnswers => true,
+            };
+            // A fix of several faults says less of each than an edit of one of its lines did.
+            let Blame { confirmed, lacks_code, .. } = &located.blame;
+            let is_known = !confirmed.is_empty()
+                && confirmed.iter().all(|line| lines.contains(line))
+                && (!lacks_code || fix.adds_lines());
+            if is_mended && !is_known {
+                located.blame.confirm(&lines, only_adds);
+            }
+        }
+    }
+
+    /// A finding that is still there before the last fix of `repair`, and gone after it, gets that fix's
+    /// lines, as they were numbered at first.
+    pub(super) fn confirm_by_later(
+        &mut self,
+        repair: &Repair,
+        traces: [&Option<TraceDiagnosis>; 2],
+    ) {
+        let (Some(first), Some((fix, earlier))) =
+            (&mut self.judgement.trace, repair.fixes.split_last())
+        else {
+            return;
+        };
+        let [before, after] = traces.map(|it| it.as_ref().filter(|it| it.input == first.input));
+        let at_first = |line| earlier.iter().rev().try_fold(line, |line, it| it.line_before(line));
+        let lines: Option<Vec<usize>> = fix.faulty_lines().into_iter().map(at_first).collect();
+        let Some((before, lines)) = before.zip(lines) else { return };
+        let has_right_answers = !matches!(fix.achievement, Achievement::Mends { .. });
+        for LocatedFinding { finding, blame } in &mut first.findings {
+            let is_gone =
+                has_right_answers || after.is_some_and(|it| finding.is_mended_by(&it.passed));
+            if is_gone && !finding.is_mended_by(&before.passed) && blame.confirmed.is_empty() {
+                blame.confirm(&lines, fix.only_adds_lines());
+                blame.needs_earlier_fixes = true;
+            }
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::debugger::judge::judgement::{Judgement, Screened};
 use crate::debugger::judge::limits::{MAX_EDITS, MAX_EDITS_OF_A_SOURCE};
 use crate::debugger::judge::orders::Variant;
 use crate::debugger::judge::setup::Built;
-use crate::debugger::locate::{Blame, TraceDiagnosis, diagnose_trace};
+use crate::debugger::locate::{TraceDiagnosis, diagnose_trace};
 use crate::debugger::model::{Cause, Check, Grade, Objection};
 use crate::debugger::repair::{
     Achievement, Fix, Helper, Repair, Survey, edits_for_declaration, edits_for_objection,
@@ -72,44 +72,23 @@ impl Hearing {
         while let Some(mut now) =
             version.take().filter(|it| it.grade() != Some(Grade::Pass) && repair.fixes.len() < most)
         {
+            if !repair.fixes.is_empty() {
+                self.runner
+                    .offer(Judgement { repair: Some(repair.clone()), ..self.judgement.clone() });
+            }
             let Some((next, achievement)) = self.next_fix(&mut now, &mut repair).await else {
                 break;
             };
             let (before, after) = (now.built.text, next.built.text.clone());
             repair.fixes.push(Fix { before, after, language: now.built.language, achievement });
+            match &repair.fixes[..] {
+                [first] => self.confirm_by(first),
+                _ => self.confirm_by_later(&repair, [&now.trace, &next.trace]),
+            }
             version = Some(next);
         }
         repair.has_given_up = repair.fixes.len() < most && repair.fixed().is_none();
-        if let Some(fix) = repair.fixes.first() {
-            self.confirm_by(fix);
-        }
         self.judgement.repair = Some(repair);
-    }
-
-    /// The search goes further than the edits that the findings' lines were first ranked by.
-    fn confirm_by(&mut self, fix: &Fix) {
-        let (lines, only_adds) = (fix.faulty_lines(), fix.only_adds_lines());
-        if matches!(fix.achievement, Achievement::Passes) {
-            let untraced = self.judgement.untraced_findings.iter_mut();
-            for located in untraced.filter(|it| !it.blame.confirmed.is_empty()) {
-                located.blame.confirm(&lines, only_adds);
-            }
-        }
-        let findings = self.judgement.trace.iter_mut().flat_map(|trace| &mut trace.findings);
-        for (index, located) in findings.enumerate() {
-            let is_mended = match &fix.achievement {
-                Achievement::Mends { findings, .. } => findings.contains(&index),
-                Achievement::Passes | Achievement::RightAnswers => true,
-            };
-            // A fix of several faults says less of each than an edit of one of its lines did.
-            let Blame { confirmed, lacks_code, .. } = &located.blame;
-            let is_known = !confirmed.is_empty()
-                && confirmed.iter().all(|line| lines.contains(line))
-                && (!lacks_code || fix.adds_lines());
-            if is_mended && !is_known {
-                located.blame.confirm(&lines, only_adds);
-            }
-        }
     }
 
     async fn next_fix(

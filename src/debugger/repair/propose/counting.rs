@@ -10,6 +10,7 @@ impl<'a> Proposals<'_, 'a> {
         let survey = self.survey;
         let is_of_total = self.may_have_kind(FindingKind::Total);
         let is_of_alpha = self.may_have_wrong_amount(true);
+        self.emptied_y();
         self.hidden_variables(if is_of_total { CalledFor } else { Plausible });
         for piece in survey
             .pieces()
@@ -40,6 +41,27 @@ impl<'a> Proposals<'_, 'a> {
             }
             self.kept_result(piece, &sums);
             self.fresh_start(piece, &sums);
+        }
+    }
+
+    /// A board that is added up must not keep the sand on y. That goes once the step has no more use for it.
+    fn emptied_y(&mut self) {
+        let survey = self.survey;
+        let mut findings = self.trace.findings.iter();
+        let uncleared = findings.find(|it| it.finding.sums_uncleared_board());
+        let Some(read) = uncleared.and_then(|it| it.blame.suspects.first()) else { return };
+        let accesses = survey.traced.planted.accesses.iter();
+        let cells = accesses
+            .filter(|it| survey.code().line(it.name) == read.line && self.is_board(&it.span));
+        for cell in cells.collect::<Vec<_>>() {
+            let emptying = survey.statement(&format!("{} = 0", survey.text(&cell.span)));
+            let around = std::iter::successors(survey.piece_at(cell.name), |it| survey.holder(it));
+            for piece in around.filter(|it| survey.is_movable(it)) {
+                let last = survey.siblings(piece).into_iter().rfind(|it| !survey.is_jump(it));
+                for before in [Some(piece), last].into_iter().flatten() {
+                    self.restructure(CalledFor, &[survey.insertion_after(before, &emptying)]);
+                }
+            }
         }
     }
 

@@ -12,6 +12,7 @@
 //! | `sharing`, `alpha` | The statement of one share: its cell, or the whole of it |
 //! | `counting`, `walking` | What is missing from a sum or from the path |
 //! | `turning`, `legs` | When the tornado turns, and how long its legs are |
+//! | `reading` | Where the grid is put in its array |
 //! | `edges` | A bounds test for a write that has none |
 //! | `border` | The sum of a padded board's border |
 //! | `calls` | A function that is never called |
@@ -29,6 +30,7 @@ mod legs;
 mod lists;
 mod names;
 mod proposals;
+mod reading;
 mod repeats;
 mod sharing;
 mod statements;
@@ -115,6 +117,7 @@ fn proposals(survey: &Survey, trace: &TraceDiagnosis) -> Vec<Candidate> {
     proposals.missing_output();
     proposals.missing_moves();
     proposals.missing_calls();
+    proposals.shifted_reading();
     // A loop that clears a large array would get probes, and use up the work of every edit in its build.
     let clearing = survey.clearing_loops();
     let is_inside = |edit: &Edit| {

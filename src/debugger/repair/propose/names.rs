@@ -182,8 +182,9 @@ impl<'a> Proposals<'_, 'a> {
                 && code.text(at + 1) != ","
         };
         for at in site.span.clone().filter(is_lone) {
-            for name in names.iter().filter(|name| name.is_number()) {
-                let is_whole_value = at + 1 == site.span.end && code.before(at).ends_with('=');
+            let is_whole_value = at + 1 == site.span.end && code.before(at).ends_with('=');
+            let is_target = |name: &Name| is_whole_value && code.before(at - 1) == name.text;
+            for name in names.iter().filter(|name| name.is_number() && !is_target(name)) {
                 self.replace(
                     if is_whole_value { Plausible } else { Remote },
                     &(at..at + 1),

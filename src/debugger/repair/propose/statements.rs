@@ -54,11 +54,19 @@ impl Proposals<'_, '_> {
             piece.span.clone().any(|at| survey.is_own_function(survey.code().text(at)))
                 && self
                     .may_have(|finding| matches!(finding.cause, Cause::LiftsBeforeMoving { .. }));
+        // A test for the corner may stand before the corner is scattered.
+        let may_stop_early = self.is_guard(piece)
+            && self
+                .trace
+                .findings
+                .iter()
+                .any(|it| matches!(it.finding.cause, Cause::Stops { steps_missing: 1, .. }));
         for (index, other) in
             siblings.iter().enumerate().filter(|&(it, other)| it != own && survey.is_movable(other))
         {
             let odds = match index.abs_diff(own) {
                 1..=MAX_PASSED if may_be_early => CalledFor,
+                _ if may_stop_early && index > own => CalledFor,
                 1 => Usual,
                 2..=MAX_PASSED => Plausible,
                 _ if index == 0 || index + 1 == siblings.len() => Plausible,
@@ -180,12 +188,14 @@ impl Proposals<'_, '_> {
 
     /// A test that never holds would mend such a guard too, and must not win over removing it.
     fn may_skip_steps(&self, guard: &Piece) -> bool {
-        let survey = self.survey;
         let skips = |it: &LocatedFinding| {
             matches!(it.finding.cause, Cause::Skips { .. } | Cause::PassesOver { .. })
         };
-        matches!(survey.body(guard)[..], [only] if survey.is_jump(only))
-            && self.trace.findings.iter().any(skips)
+        self.is_guard(guard) && self.trace.findings.iter().any(skips)
+    }
+
+    fn is_guard(&self, piece: &Piece) -> bool {
+        matches!(self.survey.body(piece)[..], [only] if self.survey.is_jump(only))
     }
 
     /// Such a program often subtracts a share only under the test that lets it land.

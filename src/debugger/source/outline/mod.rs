@@ -156,6 +156,11 @@ impl Statement {
         matches!(self.form, Form::While | Form::Each { .. })
     }
 
+    pub fn is_in_for_header(&self, code: &Code) -> bool {
+        self.form == Form::Simple
+            && (code.before(self.span.start) == "(" || code.text(self.span.end) == ")")
+    }
+
     pub fn leaves(&self) -> bool {
         matches!(self.form, Form::Return | Form::Jump)
     }

@@ -14,7 +14,7 @@ pub fn clearing_statements(code: &Code, outline: &Outline) -> Vec<bool> {
     for (index, statement) in outline.statements.iter().enumerate().rev() {
         let Some(around) = statement.context.under else { continue };
         let clears = clears_cells(code, statement);
-        let is_other = !clears && !statement.is_loop() && !is_in_for_header(code, statement);
+        let is_other = !clears && !statement.is_loop() && !statement.is_in_for_header(code);
         holds_clearing[around] |= clears || holds_clearing[index];
         holds_other[around] |= is_other || holds_other[index];
     }
@@ -34,10 +34,6 @@ fn clears_cells(code: &Code, statement: &Statement) -> bool {
         && sides.pop().is_some_and(|mut value| value.all(is_constant))
         && !sides.is_empty()
         && sides.iter().all(|place| code.before(place.end) == "]")
-}
-
-fn is_in_for_header(code: &Code, Statement { form, span, .. }: &Statement) -> bool {
-    *form == Form::Simple && (code.before(span.start) == "(" || code.text(span.end) == ")")
 }
 
 #[cfg(test)]

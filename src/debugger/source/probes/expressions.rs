@@ -225,8 +225,13 @@ impl Planter<'_, '_> {
     fn call(&mut self, callee: &Place) -> usize {
         let (code, bracket) = (self.code, callee.span.end);
         let (name, arguments) = (code.text(callee.name), code.items(&code.inside(bracket)));
+        // The program may have a `put` or an `add` of its own.
+        let has_arity =
+            |&it: &usize| self.outline.functions[it].parameters.len() == arguments.len();
+        let is_own_method = self.functions.get(name).is_some_and(|it| it.iter().any(has_arity));
         if COLLECTORS.iter().any(|start| name.starts_with(start))
             && callee.name != callee.span.start
+            && !is_own_method
         {
             self.define_at(callee.name - 2, code.inside(bracket), DefinitionKind::Collects);
         }

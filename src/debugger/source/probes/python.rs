@@ -59,6 +59,12 @@ impl Planter<'_, '_> {
     /// `for r, c in cells:` becomes `for r, c in EACH(0, 2, (cells)):`, which logs to probes 0 to 2.
     pub(super) fn python_loop(&mut self, targets: &Span, items: Span) {
         if items.is_empty() || self.board.is_some() {
+            // A leg that grows for ever must use up its edit's work, though it touches no cell.
+            let mut limits = items.clone().skip(1);
+            if self.code.text(items.start) == "range" && limits.any(|at| self.code.is_name(at)) {
+                let turn = self.probe(Role::Turn);
+                self.surround(&items, &format!("_sand_each({turn}, 0, ("));
+            }
             return self.expression(items);
         }
         let (turn, parts) = (self.probe(Role::Turn), self.parts_of(targets));
