@@ -1,21 +1,19 @@
 //! Tells a field from a global of the same name, as `wind.r` from the tornado's `r`. Any other field is
 //! known by its name alone, and so is an array, which is often one object under both names.
 
-use super::code::Span;
-use super::probes::Declaration;
-use super::traced::TracedSource;
+use super::code::{Code, Span};
+use super::outline::Outline;
+use super::probes::{Declaration, Probes};
 use std::collections::HashSet;
 
-#[derive(Default)]
 pub struct Fields {
     /// The tokens that name a field which has such a namesake.
     tokens: HashSet<usize>,
 }
 
 impl Fields {
-    pub fn of(traced: &TracedSource) -> Self {
-        let code = &traced.code;
-        let (fields, globals) = outer_names(traced);
+    pub fn of<'a>(code: &Code<'a>, outline: &Outline, planted: &Probes<'a>) -> Self {
+        let (fields, globals) = outer_names(code, outline, planted);
         let names = || code.program.clone().filter(|&at| code.is_name(at));
         let texts = |tokens: &mut dyn Iterator<Item = usize>| -> HashSet<&str> {
             tokens.map(|at| code.text(at)).collect()
@@ -41,8 +39,11 @@ impl Fields {
 
 /// The names that are made outside functions: each field with its class, and the globals. In Python, a
 /// field is named only through its object.
-fn outer_names(traced: &TracedSource) -> (Vec<(usize, Span)>, Vec<usize>) {
-    let TracedSource { code, outline, planted, .. } = traced;
+fn outer_names(
+    code: &Code,
+    outline: &Outline,
+    planted: &Probes,
+) -> (Vec<(usize, Span)>, Vec<usize>) {
     let is_in_class = |name: usize| {
         let holder = outline.piece_at(name).and_then(|piece| piece.parent);
         holder.is_some_and(|it| code.find(&outline.pieces[it].span, &["class", "struct"]).is_some())
@@ -57,7 +58,7 @@ fn outer_names(traced: &TracedSource) -> (Vec<(usize, Span)>, Vec<usize>) {
     let (fields, globals): (Vec<_>, Vec<_>) = (planted.declarations.iter().filter(is_outer))
         .partition(|it| is_in_class(it.name) && !code.holds(&it.type_words, &["static"]));
     (
-        fields.into_iter().map(|it| (it.name, traced.scope_of(it))).collect(),
+        fields.into_iter().map(|it| (it.name, it.scope(code, outline))).collect(),
         globals.into_iter().map(|it| it.name).collect(),
     )
 }
@@ -69,15 +70,11 @@ mod tests {
 
     /// For each `r` in a source, `f` if it is told to be a field.
     fn marks(source: &str, language: ProgrammingLanguage) -> String {
-        let main = if language == Python {
-            ""
-        } else {
-            " class Start { static void main(String[] a) {} }"
-        };
-        let source = format!("{source}{main}");
-        let traced = TracedSource::new(&source, language).unwrap();
-        let own = traced.code.program.clone().filter(|&at| traced.code.text(at) == "r");
-        own.map(|at| if traced.fields.has(at) { 'f' } else { '-' }).collect()
+        let code = Code::new(source, language).unwrap();
+        let outline = Outline::of(&code);
+        let fields = Fields::of(&code, &outline, &Probes::plant(&code, &outline, None));
+        let own = code.program.clone().filter(|&at| code.text(at) == "r");
+        own.map(|at| if fields.has(at) { 'f' } else { '-' }).collect()
     }
 
     #[test]

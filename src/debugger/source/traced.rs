@@ -16,7 +16,7 @@ pub struct TracedSource<'a> {
     pub code: Code<'a>,
     pub outline: Outline<'a>,
     pub planted: Probes<'a>,
-    pub(super) fields: Fields,
+    fields: Fields,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,11 +57,12 @@ impl<'a> TracedSource<'a> {
             .map_err(|Unbalanced { line }| Untraceable::Bracket { line })?;
         let outline = Outline::of(&code);
         let planted = Probes::plant(&code, &outline, board);
-        let traced = Self { source, code, outline, planted, fields: Fields::default() };
+        let fields = Fields::of(&code, &outline, &planted);
+        let traced = Self { source, code, outline, planted, fields };
         match traced.main_opens_at() {
             _ if traced.planted.probes.len() > MAX_PROBES => Err(Untraceable::TooLong),
             None if language != ProgrammingLanguage::Python => Err(Untraceable::NoMain),
-            _ => Ok(Self { fields: Fields::of(&traced), ..traced }),
+            _ => Ok(traced),
         }
     }
 
@@ -90,16 +91,8 @@ impl<'a> TracedSource<'a> {
         }
     }
 
-    /// Where a variable can be named. A field can be named anywhere in its class.
     pub fn scope_of(&self, declared: &Declaration) -> Span {
-        let Self { code, outline, .. } = self;
-        let Some(own) = outline.piece_at(declared.name) else { return 0..0 };
-        let is_field = outline.statements[declared.statement].context.function.is_none();
-        match own.parent.map(|parent| &outline.pieces[parent].span) {
-            _ if code.text(own.span.start) == "for" => declared.name..own.span.end,
-            Some(class) if is_field => class.clone(),
-            block => declared.name..block.unwrap_or(&code.program).end,
-        }
+        declared.scope(&self.code, &self.outline)
     }
 
     /// The source with its probes, and with some further edits.

@@ -1,12 +1,26 @@
 //! The declarations and range loops of C, C++ and Java.
 
 use super::{Declaration, DefinitionKind, Planter, Role};
-use crate::debugger::source::code::{NUMBER_TYPES, Span};
+use crate::debugger::source::code::{Code, NUMBER_TYPES, Span};
+use crate::debugger::source::outline::Outline;
 
 /// A statement that begins with one of these and then a name declares nothing.
 const VERBS: [&str; 4] = ["new", "throw", "assert", "yield"];
 const NO_VARIABLES: [&str; 7] =
     ["import", "package", "using", "typedef", "delete", "static_assert", "template"];
+
+impl Declaration {
+    /// Where the variable can be named. A field can be named anywhere in its class.
+    pub fn scope(&self, code: &Code, outline: &Outline) -> Span {
+        let Some(own) = outline.piece_at(self.name) else { return 0..0 };
+        let is_field = outline.statements[self.statement].context.function.is_none();
+        match own.parent.map(|parent| &outline.pieces[parent].span) {
+            _ if code.text(own.span.start) == "for" => self.name..own.span.end,
+            Some(class) if is_field => class.clone(),
+            block => self.name..block.unwrap_or(&code.program).end,
+        }
+    }
+}
 
 impl Planter<'_, '_> {
     pub(super) fn declaration_or_expression(&mut self, span: Span) {
