@@ -34,6 +34,7 @@ impl LineSearch<'_, '_> {
             trail
         };
         let mut own = follow(&aspects, reach);
+        let own_count = own.len();
         // Each share may have a line of its own, with a fault of its own.
         let is_fellow = |it: &&Slip| {
             it.step == slip.step && it.symptom == Symptom::Misplaced && it.host.is_none()
@@ -43,6 +44,7 @@ impl LineSearch<'_, '_> {
                 own.extend(self.leads(&write, &aspects_of(other), reach));
             }
         }
+        let of_fellows = own_count..own.len();
         // α may be right by chance, as on a heap of 100. Only what gives right shares is beyond doubt.
         let is_of_alpha =
             slip.symptom == Symptom::WrongAmount && wrong.entries() == Entries::ONLY_ALPHA;
@@ -77,10 +79,16 @@ impl LineSearch<'_, '_> {
             }
             _ => lead.is_table || lead.span.len() == 1 && right.contains(&lead.span),
         };
-        Blame {
-            offsets: self.wrong_offsets(wrong, &right),
-            ..rank_lines(self.timeline, &trails, is_cleared).into()
+        let mut suspects = rank_lines(self.timeline, &trails, is_cleared);
+        // The values beside a line are those of the write that the finding quotes.
+        if trails[0].drain(of_fellows).count() > 0 {
+            let quoted = rank_lines(self.timeline, &trails, is_cleared);
+            for suspect in &mut suspects {
+                let same = quoted.iter().find(|it| it.line == suspect.line);
+                suspect.values = same.map_or(Vec::new(), |it| it.values.clone());
+            }
         }
+        Blame { offsets: self.wrong_offsets(wrong, &right), ..suspects.into() }
     }
 
     /// A trail may lead into an earlier step. A line that has run again since shows the values that it

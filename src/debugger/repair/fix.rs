@@ -3,6 +3,7 @@
 use crate::debugger::source::{Code, ProgrammingLanguage, tokens};
 use serde::Serialize;
 use similar::{Algorithm, DiffOp, capture_diff_slices, group_diff_ops};
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// What a search for fixes came to.
@@ -66,6 +67,21 @@ pub struct LineEdit {
     pub line: usize,
     pub before: String,
     pub after: String,
+}
+
+impl Achievement {
+    pub fn is_as_good_as(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Passes, _) | (Self::RightAnswers, Self::RightAnswers | Self::Mends { .. }) => {
+                true
+            }
+            (
+                Self::Mends { findings, remaining, halts, .. },
+                Self::Mends { findings: others, remaining: most, halts: may_halt, .. },
+            ) => findings.len() >= others.len() && remaining <= most && halts <= may_halt,
+            _ => false,
+        }
+    }
 }
 
 impl Repair {
@@ -134,6 +150,30 @@ impl Fix {
             true => hunks.iter().map(|hunk| hunk.old.start.max(1)).collect(),
             false => changed,
         }
+    }
+
+    /// The lines that are changed in place, in groups that undergo the same change. Each is given as in
+    /// [`Change::lines`].
+    pub fn like_changes(&self) -> Vec<Vec<[usize; 2]>> {
+        let (hunks, [old, new]) = (self.hunks(), self.lines());
+        let mut groups: BTreeMap<_, Vec<[usize; 2]>> = BTreeMap::new();
+        for changes in
+            hunks.iter().flat_map(|hunk| hunk.changes.chunk_by(|a, b| a.lines == b.lines))
+        {
+            let [from, to] = changes[0].lines;
+            let words =
+                changes.iter().map(|it| (&old[from][it.old.clone()], &new[to][it.new.clone()]));
+            groups.entry(Vec::from_iter(words)).or_default().push([from, to]);
+        }
+        groups.into_values().collect()
+    }
+
+    /// A text with the lines of `after`, in which some are as they were in `before`.
+    pub fn taken_back(&self, text: &str, lines: &[[usize; 2]]) -> String {
+        let [old, mut new] =
+            [&self.before, text].map(|it| Vec::from_iter(it.split_inclusive('\n')));
+        lines.iter().for_each(|&[from, to]| new[to] = old[from]);
+        new.concat()
     }
 
     /// The number that a line of `after` had in `before`. One that was added or moved has none.

@@ -294,3 +294,44 @@ fn a_step_that_comes_from_a_cell_that_was_passed_over_has_no_arrow_from_the_last
     let wrong = tiles.iter().find(|tile| tile.is_wrong).unwrap();
     assert_eq!((&*wrong.number, &*wrong.label), ("25", ""));
 }
+
+#[test]
+fn cells_that_were_emptied_by_mistake_and_never_looked_at_are_no_steps() {
+    let wiping = "        board[r][c] = 0\n        board[r][c + 1] = board[r][c + 2] = 0";
+    let source = RIGHT
+        .replace("        board[r][c] = 0", wiping)
+        .replace("leg // 2 + 1", "(leg + 1) // 2 + 1");
+    // Its second leg is two steps long, so step 3 goes on down.
+    let texts = Vec::from_iter(findings_of(&source, Python).into_iter().map(|it| it.text));
+    let due = "Step 3: the program lifts (5,2), where the tornado should be on (4,3).";
+    assert_eq!(texts.last().unwrap(), due);
+}
+
+#[test]
+fn an_early_turn_is_told_as_such_and_mended_alone_though_a_share_is_left_out() {
+    let early = STRUCTS
+        .replace("        blow();\n", "")
+        .replace("len++;\n        }", "len++;\n        }\n        blow();");
+    let source = early.replace(",{0,-2,0.05}", "");
+    let report = searched("main.cpp", &source);
+    let first = report["findings"][0]["text"].as_str().unwrap();
+    assert!(first.ends_with("is scattered with the next leg's pattern."), "{report}");
+    assert!(texts(&report)[0].starts_with("Move line "), "{report}");
+}
+
+#[test]
+fn alpha_that_comes_in_pieces_is_no_fault_of_the_scatter_where_a_bound_holds_one_back() {
+    let pieces = RIGHT.replace("in SHARES:", "in SHARES + [(1, 0, 55)]:");
+    let source = pieces.replace("drop(r + fr, c + fc, rest)", "if 0 <= r + fr < n and 0 <= c + fc < n:\n            board[r + fr][c + fc] += rest\n        else:\n            lost += rest");
+    let stages =
+        judged_in_ide(&source.replace("0 <= r < n", "0 < r < n"), Python).stages().unwrap();
+    assert_eq!(stages[Stage::Edges as usize], Standing::Wrong);
+    assert_ne!(stages[Stage::Scatter as usize], Standing::Wrong);
+}
+
+#[test]
+fn shares_of_nothing_lie_in_no_other_headings_pattern() {
+    let coarse = RIGHT.replace("sand * percent // 100", "sand // 1000 * percent");
+    let said = said(&coarse, Python);
+    assert!(!said.is_empty() && said.iter().all(|it| !it.contains("pattern")), "{said:?}");
+}

@@ -42,7 +42,7 @@ pub fn split_into_lifts(
     let clears_unseen = sand.clears_unseen;
     let (size, mut lifts) = (input.size(), Vec::<Lift>::new());
     let (mut board, mut border) = (Board::new(input), HashMap::new());
-    let mut read_since_write = Vec::new();
+    let (mut read_since_write, mut tested_since_write) = (Vec::new(), Vec::new());
     for &touch in &sand.touches {
         let Touch { time, access, at, aim, value, .. } = touch;
         if let (Some(definition), Some(lift)) = (touch.write, lifts.last_mut()) {
@@ -55,6 +55,7 @@ pub fn split_into_lifts(
             lift.writes.push(Write { time, definition, access, cell });
             board.set(at, value);
             read_since_write.clear();
+            tested_since_write.clear();
         } else if readers.contains(&access) && lifts.last().is_none_or(|lift| lift.y != at) {
             // Many programs start on the empty centre.
             let count = lifts.len();
@@ -62,7 +63,11 @@ pub fn split_into_lifts(
             if count >= most_lifts(size) {
                 break;
             }
-            pass_empty_cells(&mut lifts, &board, touch);
+            let is_seen_empty = |y: Point| {
+                board.get(y) == Some(0.0)
+                    && (tested_since_write.contains(&y) || read_since_write.contains(&y))
+            };
+            pass_empty_cells(&mut lifts, size, touch, is_seen_empty);
             lifts.push(Lift { read: Some(touch), clears_unseen, ..Lift::passing(at, value, time) });
             if clears_unseen {
                 board.set(at, 0.0);
@@ -71,7 +76,9 @@ pub fn split_into_lifts(
             lifts.last_mut().filter(|it| it.y == at && readers.contains(&access))
         {
             lift.repeats += 1;
-        } else if timeline.traced.outline.statements[timeline.statement(time)].form != Form::If {
+        } else if timeline.traced.outline.statements[timeline.statement(time)].form == Form::If {
+            tested_since_write.push(at);
+        } else {
             read_since_write.push(at);
         }
     }
@@ -90,13 +97,18 @@ pub fn drop_idle_end(lifts: &mut Vec<Lift>, size: usize) {
     }
 }
 
-/// A program may pass over empty cells of the spiral without reading them as y.
-fn pass_empty_cells(lifts: &mut Vec<Lift>, board: &Board, next: Touch) {
-    let position = |step| spiral::position(board.size, step);
+/// A program may look at cells of the spiral, find them empty, and pass over them without reading them as y.
+fn pass_empty_cells(
+    lifts: &mut Vec<Lift>,
+    size: usize,
+    next: Touch,
+    is_seen_empty: impl Fn(Point) -> bool,
+) {
+    let position = |step| spiral::position(size, step);
     let is_on_spiral = lifts.iter().zip(1..).all(|(lift, step)| lift.y == position(step));
-    if is_on_spiral && board.get(next.at).is_some() {
-        let passed = (lifts.len() + 1..spiral::step_onto(board.size, next.at)).map(position);
-        let empty = passed.take_while(|&y| board.get(y) == Some(0.0));
+    if is_on_spiral && next.at.index_in(size).is_some() {
+        let passed = (lifts.len() + 1..spiral::step_onto(size, next.at)).map(position);
+        let empty = passed.take_while(|&y| is_seen_empty(y));
         lifts.extend(empty.map(|y| Lift::passing(y, 0.0, next.time)));
     }
 }

@@ -33,9 +33,11 @@ pub fn findings(steps: &[MatchedStep], misplaced: &Misplaced) -> Vec<Finding> {
 
     let sound = steps_with_right_shares(&ahead, &of_shares);
     let mut groups = share_groups(&ahead, of_shares);
-    groups.extend([(FindingKind::Amount, overwrites, None), alpha_group(&sound, of_alpha)]);
+    groups.push((FindingKind::Amount, overwrites, None));
     groups.retain(|(_, slips, _)| !slips.is_empty());
-    groups.into_iter().map(|(kind, slips, reason)| finding_of(steps, kind, slips, reason)).collect()
+    let of_groups =
+        groups.into_iter().map(|(kind, slips, reason)| finding_of(steps, kind, slips, reason));
+    of_groups.chain(alpha_finding(steps, &sound, of_alpha)).collect()
 }
 
 type Group = (FindingKind, Vec<Slip>, Option<Reason>);
@@ -146,8 +148,13 @@ fn steps_with_right_shares<'s>(steps: &[&'s MatchedStep], wrong: &[Slip]) -> Vec
     steps.iter().copied().filter(is_sound).collect()
 }
 
-fn alpha_group(sound: &[&MatchedStep], mut slips: Vec<Slip>) -> Group {
+fn alpha_finding(
+    steps: &[MatchedStep],
+    sound: &[&MatchedStep],
+    mut slips: Vec<Slip>,
+) -> Option<Finding> {
     slips.retain(|slip| sound.iter().any(|step| step.number == slip.step));
+    slips.first()?;
     let is_concerned = |step: &&&MatchedStep| slips.iter().any(|slip| slip.heading == step.heading);
     let gives_all = |amount_in: &dyn Fn(&MatchedStep) -> f64| {
         let mut own = sound.iter().filter(is_concerned);
@@ -157,7 +164,7 @@ fn alpha_group(sound: &[&MatchedStep], mut slips: Vec<Slip>) -> Group {
         step.dues.iter().filter(|due| due.leaves || due.entry == ALPHA).map(|due| due.amount).sum()
     };
     if gives_all(&kept) && slips.len() >= MIN_WITNESSES {
-        return (FindingKind::Edge, slips, Some(Reason::AlphaKeepsLost));
+        return Some(finding_of(steps, FindingKind::Edge, slips, Some(Reason::AlphaKeepsLost)));
     }
     let overlooked = (0..ALPHA).map(Entries::one).chain(PERCENTS.map(Entries::worth));
     let overlooked = overlooked.chain([Entries::SHARES]).map(Alpha::Overlooks);
@@ -167,12 +174,12 @@ fn alpha_group(sound: &[&MatchedStep], mut slips: Vec<Slip>) -> Group {
         gives_all(&|step| rule.amounts(step.lifted)[ALPHA])
     };
     let reason = ways.find(fits).filter(|_| slips.len() >= MIN_WITNESSES).map(Reason::Alpha);
-    let is_wrong = |step: &&&MatchedStep| slips.iter().any(|slip| slip.step == step.number);
-    let is_of_edge = reason.is_none()
-        && sound.iter().filter(is_wrong).all(|step| step.reaches_off_grid())
-        && sound
-            .iter()
-            .filter(is_concerned)
-            .any(|it| !it.reaches_off_grid() && !it.has_round_heap());
-    (if is_of_edge { FindingKind::Edge } else { FindingKind::Amount }, slips, reason)
+    // If it is wrong only near an edge, an inner step must show that it is right elsewhere.
+    let is_at_edge =
+        reason.is_none() && slips.iter().all(|it| steps[it.step - 1].reaches_off_grid());
+    let mut own = sound.iter().filter(is_concerned);
+    let is_right_inside = own.any(|it| !it.reaches_off_grid() && !it.has_round_heap());
+    let kind = if is_at_edge && is_right_inside { FindingKind::Edge } else { FindingKind::Amount };
+    let rival = (is_at_edge && !is_right_inside).then_some(FindingKind::Edge);
+    Some(Finding { rival, ..finding_of(steps, kind, slips, reason) })
 }

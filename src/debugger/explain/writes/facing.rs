@@ -36,7 +36,11 @@ pub fn pattern_of(lift: &Lift, size: usize) -> Pattern {
 pub fn other_heading(step: &MatchedStep, lift: &Lift) -> Option<Heading> {
     let own_strangers = strangers(step);
     let fits = |other: &MatchedStep| {
-        (0..ALPHA).all(|entry| fits_pattern(other, entry))
+        // Where α shows the other heading, a share that has a write in neither pattern is a second fault.
+        let has_turned_alpha = !step.is_in_place(ALPHA) && other.is_in_place(ALPHA);
+        let is_left_out =
+            |entry: usize| has_turned_alpha && step.given[entry].or(other.given[entry]).is_none();
+        (0..ALPHA).all(|entry| fits_pattern(other, entry) || is_left_out(entry))
             && (step.is_in_place(ALPHA) || fits_pattern(other, ALPHA))
             && strangers(other) < own_strangers
     };
@@ -60,11 +64,13 @@ fn fits_pattern(step: &MatchedStep, entry: usize) -> bool {
         }
 }
 
-/// How many writes are not, even roughly, what is due on the cells that they aim at.
+/// How many writes are not, even roughly, what is due on the cells that they aim at. A write of nothing
+/// shows no pattern.
 fn strangers(step: &MatchedStep) -> usize {
     let is_stranger = |&entry: &usize| {
         step.given[entry].is_some_and(|index| {
             !step.is_right(entry)
+                && step.writes[index].amount() != 0.0
                 && (step.writes[index].aim != step.dues[entry].at || !step.is_near(entry, index))
         })
     };
@@ -72,12 +78,18 @@ fn strangers(step: &MatchedStep) -> usize {
 }
 
 /// Near an edge, few writes are left to tell patterns apart. Where a heading has a wrong table, a step
-/// that seems to have another heading's is only a coincidence.
+/// that seems to have another heading's is only a coincidence. Wrong amounts show such a table only if no
+/// step that stays on the grid is turned.
 pub fn drop_coincidences(steps: &mut [MatchedStep]) {
+    let is_only_at_edges = steps.iter().all(|step| step.faces.is_none() || step.reaches_off_grid());
+    let is_wrong = |step: &MatchedStep| {
+        step.count(Symptom::Misplaced) > 1
+            || is_only_at_edges && !step.reaches_off_grid() && strangers(step) > 1
+    };
     for heading in Heading::ALL {
-        let has_wrong_table = steps.iter().any(|step| {
-            step.heading == heading && step.faces.is_none() && step.count(Symptom::Misplaced) > 1
-        });
+        let has_wrong_table = steps
+            .iter()
+            .any(|step| step.heading == heading && step.faces.is_none() && is_wrong(step));
         for step in steps.iter_mut().filter(|step| step.heading == heading && has_wrong_table) {
             step.faces = None;
         }
@@ -133,10 +145,17 @@ pub fn findings(steps: &[MatchedStep]) -> Vec<Finding> {
     vec![finding]
 }
 
-/// A misplaced write shows the pattern better than a missing one does.
+/// A misplaced write shows the pattern better than a missing one does. An entry that is never written is
+/// another fault.
 fn slips_of(steps: &[&MatchedStep]) -> Vec<Slip> {
     let is_of_place = |slip: &Slip| matches!(slip.check(), Check::Place { .. });
     let mut slips: Vec<Slip> = steps.iter().flat_map(|step| step.slips.clone()).collect();
+    let is_left_out = |slip: &Slip| {
+        slip.entry().is_some_and(|entry| steps.iter().all(|step| step.given[entry].is_none()))
+    };
+    if !slips.iter().all(|it| is_left_out(it) || it.symptom == Symptom::Overwrites) {
+        slips.retain(|it| !is_left_out(it));
+    }
     let has_places = slips.iter().any(is_of_place);
     slips.retain(|it| it.symptom != Symptom::Overwrites && is_of_place(it) == has_places);
     slips.sort_by_key(|slip| {

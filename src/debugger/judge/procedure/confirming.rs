@@ -93,7 +93,10 @@ impl Hearing {
         for LocatedFinding { finding, blame } in &mut first.findings {
             let is_gone =
                 has_right_answers || after.is_some_and(|it| finding.is_mended_by(&it.passed));
-            if is_gone && !finding.is_mended_by(&before.passed) && blame.confirmed.is_empty() {
+            let mut failed = before.findings.iter().flat_map(|it| &it.finding.checks);
+            let was_there =
+                failed.any(|it| finding.checks.contains(it) && !before.passed.contains(it));
+            if is_gone && was_there && blame.confirmed.is_empty() {
                 blame.confirm(&lines, fix.only_adds_lines());
                 blame.needs_earlier_fixes = true;
             }

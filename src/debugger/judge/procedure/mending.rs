@@ -27,6 +27,8 @@ struct Version {
     screened: Screened,
     /// It is taken through the cases only once its trace shows nothing wrong.
     judgement: Option<Judgement>,
+    /// Whether it was made of several edits that were each found to help.
+    is_combined: bool,
 }
 
 impl Version {
@@ -38,6 +40,7 @@ impl Version {
             trace,
             screened: subject.screened,
             judgement: Some(judgement),
+            is_combined: false,
         })
     }
 
@@ -122,7 +125,7 @@ impl Hearing {
         }
         let next = self.better_version(start, wanted, Demand::Whole, repair).await?;
         let achievement = self.achievement(start, &next, wanted).await?;
-        Some((next, achievement))
+        Some(self.trimmed(start, (next, achievement), wanted).await)
     }
 
     async fn part_by_part(
@@ -137,14 +140,8 @@ impl Hearing {
                 .better_version(further.as_mut().unwrap_or(start), wanted, Demand::Part, repair)
                 .await?;
             if let Some(achievement) = self.achievement(start, &next, wanted).await {
-                let alone = further.and_then(|it| last_change_alone([start, &it, &next]));
-                if let Some(text) = alone
-                    && let Some(version) = self.judged(&text).await
-                    && version.grade() == Some(Grade::Pass)
-                {
-                    return Some((version, Achievement::Passes));
-                }
-                return Some((next, achievement));
+                let next = Version { is_combined: next.is_combined || further.is_some(), ..next };
+                return Some(self.trimmed(start, (next, achievement), wanted).await);
             }
             further = Some(next);
         }
@@ -204,15 +201,26 @@ impl Hearing {
         open: &[Check],
     ) -> Option<Version> {
         let edits = helpers.iter().flat_map(|helper| helper.candidate.edits.clone()).collect();
-        let (text, grid) = (edited(&now.built.text, edits), &now.trace.as_ref()?.input);
+        let text = edited(&now.built.text, edits);
         if helpers.first()?.solves {
             return self.judged(&text).await.filter(|it| it.grade() != Some(Grade::Incomplete));
         }
+        let gains = |check: &Check| helpers.iter().any(|it| it.gains(check));
+        let due = Vec::from_iter(open.iter().copied().filter(gains));
+        let next = self.version_that_passes(now, text, &due).await?;
+        Some(Version { is_combined: helpers.len() > 1, ..next })
+    }
+
+    async fn version_that_passes(
+        &self,
+        now: &Version,
+        text: String,
+        due: &[Check],
+    ) -> Option<Version> {
         let built =
             Built { source: self.runnable(&text, now.built.language), text, ..now.built.clone() };
-        let trace = self.trace_of(&built, grid).await?;
-        let gains = |check: &&Check| helpers.iter().any(|it| it.gains(check));
-        if !open.iter().filter(gains).all(|check| trace.passed.contains(check)) {
+        let trace = self.trace_of(&built, &now.trace.as_ref()?.input).await?;
+        if !trace.open(due).is_empty() {
             return None;
         }
         match trace.shows_fault() || !trace.has_right_answer() {
@@ -221,9 +229,34 @@ impl Hearing {
                 trace: Some(trace),
                 screened: Screened::default(),
                 judgement: None,
+                is_combined: false,
             }),
             false => self.judged(&built.text).await,
         }
+    }
+
+    /// An edit may have helped only by making up for a fault that another then mends. So each change of a
+    /// combined fix is taken back, and stays out if the fix does as well without it.
+    async fn trimmed(
+        &self,
+        start: &Version,
+        mut best: (Version, Achievement),
+        wanted: &[Check],
+    ) -> (Version, Achievement) {
+        let (before, after) = (start.built.text.clone(), best.0.built.text.clone());
+        let fix =
+            Fix { before, after, language: start.built.language, achievement: best.1.clone() };
+        let changes = if best.0.is_combined { fix.like_changes() } else { Vec::new() };
+        for lines in changes {
+            let text = fix.taken_back(&best.0.built.text, &lines);
+            if let Some(version) = self.version_that_passes(start, text, wanted).await
+                && let Some(achievement) = self.achievement(start, &version, wanted).await
+                && achievement.is_as_good_as(&best.1)
+            {
+                best = (version, achievement);
+            }
+        }
+        best
     }
 
     async fn trace_of(&self, built: &Built, grid: &Grid) -> Option<TraceDiagnosis> {
@@ -337,14 +370,4 @@ impl Hearing {
         }
         None
     }
-}
-
-/// The earlier rounds may only have found a way round the fault that the last one mends. This is the first
-/// version with the lines that the last round changed, unless lines were added or removed.
-fn last_change_alone(versions: [&Version; 3]) -> Option<String> {
-    let [first, before, after] =
-        versions.map(|it| Vec::from_iter(it.built.text.split_inclusive('\n')));
-    let line = |at: usize| if before[at] == after[at] { first[at] } else { after[at] };
-    (first.len() == before.len() && first.len() == after.len())
-        .then(|| (0..first.len()).map(line).collect())
 }
