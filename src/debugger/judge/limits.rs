@@ -21,6 +21,8 @@ pub const MAX_OUTPUT_BYTES: usize = 32 << 20;
 /// A search for fixes runs this many edits at most, and `MAX_EDITS_OF_A_SOURCE` of any one version.
 pub const MAX_EDITS: usize = 15_000;
 pub const MAX_EDITS_OF_A_SOURCE: usize = 3_000;
+/// How often the edits for one finding are searched for anew, on top of those that helped.
+pub const MAX_ROUNDS: usize = 4;
 /// Every judging of a wrong source runs this many, to confirm its lines.
 pub const CONFIRMING_EDITS: usize = 600;
 

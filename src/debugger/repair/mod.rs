@@ -1,5 +1,5 @@
 //! Proposes small edits to a wrong program, and says whether one that was run has helped. It runs
-//! nothing itself: `judge/procedure/screening.rs` and `mending.rs` do that.
+//! nothing itself: `judge/procedure` does that, beginning in `mending.rs`.
 //!
 //! | Files | Job |
 //! |---|---|

@@ -7,9 +7,11 @@ mod confirming;
 mod explaining;
 mod feeding;
 mod mending;
+mod remedies;
 mod running;
 mod screening;
 mod tracing;
+mod versions;
 
 use super::cases::cases;
 use super::judgement::{Judgement, Obstacle, Subject};
