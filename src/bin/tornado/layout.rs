@@ -68,11 +68,12 @@ pub fn write_findings(
 }
 
 fn write_lines(suspects: &[WordedLine], source: &str, out: &mut impl Write) -> io::Result<()> {
-    /// A longer line would wrap in a terminal.
-    const MAX_SHOWN: usize = 100;
+    /// A table on one line fits. A whole program on one line would bury the report.
+    const MAX_SHOWN: usize = 240;
     for (index, WordedLine { line, role, values }) in suspects.iter().enumerate() {
         let text = source.lines().nth(line - 1).unwrap_or_default().trim();
-        let text: String = text.chars().take(MAX_SHOWN).collect();
+        let cut = text.chars().nth(MAX_SHOWN).map(|_| '…');
+        let text: String = text.chars().take(MAX_SHOWN).chain(cut).collect();
         let (gap, colon) =
             (if index == 0 { "\n" } else { "" }, if values.is_empty() { "" } else { ": " });
         let lines =

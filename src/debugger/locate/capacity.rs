@@ -1,8 +1,7 @@
 //! Finds the declaration that is too small, in a program that fails only on large grids.
 
 use super::diagnosis::LocatedFinding;
-use super::suspects::Suspect;
-use crate::debugger::evidence::trace::Aspect;
+use super::search::Blame;
 use crate::debugger::model::{Cause, Finding, FindingKind};
 use crate::debugger::source::{Definition, TokenKind, TracedSource};
 
@@ -64,9 +63,5 @@ fn constant(traced: &TracedSource, at: usize) -> Option<(usize, usize)> {
 }
 
 pub(super) fn located(finding: Finding, lines: &[usize]) -> LocatedFinding {
-    let suspect =
-        |&line: &usize| Suspect { line, aspect: Some(Aspect::Amount), values: Vec::new() };
-    let mut suspects: Vec<Suspect> = lines.iter().map(suspect).collect();
-    suspects.dedup_by_key(|suspect| suspect.line);
-    LocatedFinding { finding, blame: suspects.into() }
+    LocatedFinding { finding, blame: Blame::of_lines(lines) }
 }

@@ -7,6 +7,7 @@ use crate::debugger::evidence::trace::{
 };
 use crate::debugger::model::{Cause, Entries, Finding, Miscount, Part};
 use crate::debugger::source::{DefinitionKind, Form, Statement, TracedSource, Variable};
+use std::collections::HashSet;
 
 impl<'t> LineSearch<'_, 't> {
     pub(super) fn counting(&self, finding: &Finding) -> Vec<Suspect> {
@@ -54,10 +55,16 @@ impl<'t> LineSearch<'_, 't> {
             all.iter().filter(counts).filter(|lead| !is_cleared(lead)).cloned().collect();
         let adding = if is_of_sides { self.nearest_tests(&adding) } else { adding };
         let trails = [self.leaving_y(finding), forgets, adding, self.dropped_results(time), all];
-        // By the end of a step, the loops around it have already counted on.
-        let of_step = |suspect: Suspect| match suspect.aspect {
-            Some(Aspect::Condition) => suspect.without_values(),
-            _ => suspect,
+        // By the end of a step, the loops around it have already counted on. A line that has not run in it
+        // would show the values of an earlier one.
+        let begins = finding.step.map_or(0, |step| self.run.lifts[step - 1].begins);
+        let line_at = |it: Time| timeline.traced.outline.statements[timeline.statement(it)].line;
+        let has_run: HashSet<usize> = (begins..=time).map(line_at).collect();
+        let of_step = |suspect: Suspect| match suspect.aspect != Some(Aspect::Condition)
+            && has_run.contains(&suspect.line)
+        {
+            true => suspect,
+            false => suspect.without_values(),
         };
         rank_lines(timeline, &trails, is_cleared).into_iter().map(of_step).collect()
     }

@@ -21,5 +21,5 @@ pub use capacity::{narrow_total, short_array};
 pub use diagnosis::{LocatedFinding, TraceDiagnosis, diagnose_trace};
 pub use other_output::line_of_other_output;
 pub use search::Blame;
-pub use suspects::Suspect;
+pub use suspects::{Bearing, Suspect};
 pub use unset::unset_variable;

@@ -2,7 +2,7 @@
 
 use super::search::LineSearch;
 use super::suspects::{Suspect, rank_lines};
-use crate::debugger::evidence::trace::{Aspect, Lead, Reach, Time, first_guard};
+use crate::debugger::evidence::trace::{Aspect, Lead, Reach, Tie, Time, first_guard};
 use crate::debugger::model::{Cause, Finding};
 use crate::debugger::source::{Form, Role, Span};
 use crate::sim::{Point, spiral};
@@ -166,6 +166,22 @@ impl LineSearch<'_, '_> {
                 slice.add_value(assignment.definition, assignment.time, aspect);
             }
         }
-        slice.follow().leads
+        let mut leads = slice.follow().leads;
+        for lead in
+            leads.iter_mut().filter(|it| reach == Reach::Everything && self.only_prepares(it))
+        {
+            lead.tie = Tie::OfList;
+        }
+        leads
+    }
+
+    /// A line that runs many times before the first step, and never again, lays out a route or a table.
+    fn only_prepares(&self, lead: &Lead) -> bool {
+        let timeline = self.timeline;
+        let last_run = lead.statement.and_then(|it| timeline.last_run(it, timeline.end()));
+        last_run.is_some_and(|time| {
+            time < self.run.lifts[0].begins
+                && timeline.until(timeline.events[time].probe, time).len() > 1
+        })
     }
 }

@@ -2,7 +2,7 @@
 //! through its value, and a write that never came through the conditions of a stand-in.
 
 use super::search::{Blame, LineSearch};
-use super::suspects::rank_lines;
+use super::suspects::{Bearing, rank_lines};
 use crate::debugger::evidence::trace::{Aspect, Lead, Lift, Reach, Write};
 use crate::debugger::model::{Entries, FindingKind, Reason, Slip, Symptom, WrongWrites};
 use crate::debugger::source::{Definition, DefinitionKind, Span};
@@ -51,9 +51,16 @@ impl LineSearch<'_, '_> {
         let trusted = if is_of_alpha { Entries::SHARES } else { Entries::ALL };
         let right = self.sources_of_right_writes(trusted, Reach::Values);
         // A table that is laid out like the pattern says where a share goes by where its percentage stands.
-        if kind == FindingKind::Pattern && own.iter().all(|lead| right.contains(&lead.span)) {
-            let of_amount = follow(&[Aspect::Amount], Reach::Values).into_iter();
-            own.extend(of_amount.filter(|lead| lead.is_table));
+        let is_beyond_doubt = |lead: &Lead| {
+            right.contains(&lead.span) || wrong.is_of_turn() && lead.aspect == Aspect::Condition
+        };
+        let mut choosing = Vec::new();
+        if kind == FindingKind::Pattern && own.iter().all(is_beyond_doubt) {
+            let of_amount = follow(&[Aspect::Amount], Reach::Values);
+            // If the first step is right, a later one may choose the wrong table.
+            let chooses = |it: &Lead| wrong.is_of_turn() && slip.step > 1 && self.reads_table(it);
+            choosing.extend(of_amount.iter().filter(|it| chooses(it)).map(|it| it.span.clone()));
+            own.extend(of_amount.into_iter().filter(|it| it.is_table || chooses(it)));
         }
         // An amount may be wrong because something was not added to it or taken from it.
         let mut skipped = match slip.symptom {
@@ -71,7 +78,12 @@ impl LineSearch<'_, '_> {
         let is_cleared = |lead: &Lead| match kind {
             _ if slip.symptom == Symptom::Overwrites => lead.hops > 0,
             _ if is_of_alpha => right.contains(&lead.span),
-            FindingKind::Pattern if wrong.is_of_turn() && self.works_out_table(lead) => false,
+            FindingKind::Pattern
+                if wrong.is_of_turn()
+                    && (self.works_out_table(lead) || choosing.contains(&lead.span)) =>
+            {
+                false
+            }
             FindingKind::Pattern => {
                 let conditions =
                     right_conditions.as_ref().filter(|_| lead.aspect == Aspect::Condition);
@@ -87,6 +99,9 @@ impl LineSearch<'_, '_> {
                 let same = quoted.iter().find(|it| it.line == suspect.line);
                 suspect.values = same.map_or(Vec::new(), |it| it.values.clone());
             }
+        }
+        if stand_in.is_some() {
+            suspects.iter_mut().for_each(|suspect| suspect.bearing = Bearing::StandsIn);
         }
         Blame { offsets: self.wrong_offsets(wrong, &right), ..suspects.into() }
     }
@@ -108,6 +123,12 @@ impl LineSearch<'_, '_> {
         let definition = lead.definition.map(|it| self.timeline.definition(it));
         definition.is_some_and(|it| matches!(it.kind, DefinitionKind::Updates { .. }))
             && others.iter().any(|other| variable(other) == variable(lead))
+    }
+
+    /// Whether a lead takes an entry of a table with rows and columns.
+    fn reads_table(&self, lead: &Lead) -> bool {
+        let mut accesses = lead.span.clone().filter_map(|at| self.timeline.access_named_at(at));
+        accesses.any(|it| !self.sand.contains(&it) && self.timeline.access(it).indices.len() > 1)
     }
 
     /// A line that turns a table the wrong way is still right after two turns.

@@ -35,6 +35,14 @@ pub struct WrongOffset {
 }
 
 impl Blame {
+    /// For a finding that names its own lines.
+    pub(super) fn of_lines(lines: &[usize]) -> Self {
+        let suspect = |&line: &usize| Suspect::bare(line, Some(Aspect::Amount));
+        let mut suspects: Vec<Suspect> = lines.iter().map(suspect).collect();
+        suspects.dedup_by_key(|suspect| suspect.line);
+        suspects.into()
+    }
+
     /// One edit of these lines was run, and it mends the finding.
     pub fn confirm(&mut self, lines: &[usize], only_adds: bool) {
         self.lacks_code = only_adds;
@@ -48,8 +56,7 @@ impl Blame {
         for &line in lines.iter().rev() {
             let known = self.suspects.iter().position(|suspect| suspect.line == line);
             let suspect = known.map(|index| self.suspects.remove(index));
-            self.suspects
-                .insert(0, suspect.unwrap_or(Suspect { line, aspect: None, values: Vec::new() }));
+            self.suspects.insert(0, suspect.unwrap_or(Suspect::bare(line, None)));
         }
     }
 }
@@ -74,6 +81,9 @@ impl<'s, 't> LineSearch<'s, 't> {
             (_, Cause::Writes(wrong)) => self.scattering(finding.kind, wrong),
             (_, Cause::Skips { .. }) => self.skipping(finding.step.unwrap_or(1) - 1).into(),
             (_, Cause::PassesOver { .. }) => self.passing(finding.step.unwrap_or(1) - 1).into(),
+            (_, &Cause::EmptiesFirst { emptying, reading }) => {
+                Blame::of_lines(&[emptying, reading])
+            }
             (_, &Cause::Misreads { held, .. }) => self.reading(held == 0.0).into(),
             (FindingKind::Path, _) => self.path(finding).into(),
             (FindingKind::Total, _) => self.counting(finding).into(),
@@ -114,8 +124,7 @@ impl<'s, 't> LineSearch<'s, 't> {
         // The values would be those of the next cell that is lifted.
         let suspects = rank_lines(timeline, &[slice.follow().leads], |_| false);
         let unwritten = timeline.traced.outline.unwritten_functions(&timeline.traced.code);
-        let unwritten =
-            unwritten.map(|line| Suspect { line, aspect: Some(Aspect::Condition), values: vec![] });
+        let unwritten = unwritten.map(|line| Suspect::bare(line, Some(Aspect::Condition)));
         unwritten.chain(suspects.into_iter().map(Suspect::without_values)).collect()
     }
 

@@ -37,10 +37,20 @@ impl LineSearch<'_, '_> {
         best.map(|(_, stand_in)| stand_in)
     }
 
-    pub(super) fn move_to_lacking_step(&self, trail: &mut [Lead], stand_in: &StandIn) {
+    pub(super) fn move_to_lacking_step(&self, trail: &mut Vec<Lead>, stand_in: &StandIn) {
+        trail.retain(|lead| !self.comes_later(lead, stand_in));
         for lead in trail {
             lead.time = self.moment_for(lead, stand_in).unwrap_or(NEVER);
         }
+    }
+
+    /// Whether a lead only prepares the stand-in's step, as a turn does, and has not yet run in the lacking one.
+    fn comes_later(&self, lead: &Lead, stand_in: &StandIn) -> bool {
+        let probe = lead.definition.and_then(|it| self.timeline.definition(it).probe);
+        let first_run = probe.and_then(|it| self.timeline.until(it, lead.time).first());
+        let lacking = self.run.lifts[stand_in.lacking].writes.last().map(|write| write.time);
+        lead.time < self.run.lifts[stand_in.lift].begins
+            && first_run.zip(lacking).is_some_and(|(&first, lacking)| first > lacking)
     }
 
     /// When a lead's line ran in the step that lacks the write, if that can be told.

@@ -1,6 +1,6 @@
 //! Ranks the lines that some leads lie on.
 
-use crate::debugger::evidence::trace::{Aspect, FIRST_PAIR, Lead, Timeline};
+use crate::debugger::evidence::trace::{Aspect, FIRST_PAIR, Lead, Tie, Timeline};
 use crate::debugger::source::{Definition, DefinitionKind, Span, TokenKind, TracedSource};
 use std::collections::HashSet;
 
@@ -11,11 +11,28 @@ pub struct Suspect {
     pub line: usize,
     /// What it contributes. There is none if only an edit points at it.
     pub aspect: Option<Aspect>,
+    pub bearing: Bearing,
     /// What the line's variables and cells held at that moment.
     pub values: Vec<Value>,
 }
 
+/// How a line is tied to what a finding quotes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bearing {
+    Gives,
+    /// It is the access itself, and has a lone name for that index.
+    Uses,
+    MayGive,
+    BuildsList,
+    /// It goes into a write that stands in for a missing one.
+    StandsIn,
+}
+
 impl Suspect {
+    pub fn bare(line: usize, aspect: Option<Aspect>) -> Self {
+        Self { line, aspect, bearing: Bearing::Gives, values: Vec::new() }
+    }
+
     pub fn without_values(self) -> Self {
         Self { values: Vec::new(), ..self }
     }
@@ -42,12 +59,25 @@ pub fn rank_lines(
         });
         for lead in leads {
             for line in lines_of(timeline, lead).into_iter().filter(|&line| seen.insert(line)) {
+                let (aspect, bearing) = (Some(lead.aspect), bearing(lead));
                 let values = values(timeline, lead, trail, line);
-                suspects.push(Suspect { line, aspect: Some(lead.aspect), values });
+                suspects.push(Suspect { line, aspect, bearing, values });
             }
         }
     }
     suspects
+}
+
+fn bearing(lead: &Lead) -> Bearing {
+    let is_index = matches!(lead.aspect, Aspect::Row | Aspect::Column)
+        && lead.hops == 0
+        && lead.definition.is_none();
+    match lead.tie {
+        Tie::OfList => Bearing::BuildsList,
+        Tie::Possible => Bearing::MayGive,
+        Tie::Certain if is_index && lead.span.len() == 1 => Bearing::Uses,
+        Tie::Certain => Bearing::Gives,
+    }
 }
 
 fn lines_of(timeline: &Timeline, lead: &Lead) -> Vec<usize> {
@@ -97,7 +127,8 @@ fn values(timeline: &Timeline, best: &Lead, leads: &[Lead], line: usize) -> Vec<
         lead.statement == best.statement && lead.time.abs_diff(best.time) <= SAME_RUN
     };
     let mut values: Vec<Value> = Vec::new();
-    for lead in [best].into_iter().chain(leads.iter().filter(is_beside)) {
+    let own = [best].into_iter().chain(leads.iter().filter(is_beside));
+    for lead in own.filter(|lead| lead.tie == Tie::Certain) {
         for value in values_in(timeline, lead, line) {
             if values.iter().all(|other| other.expression != value.expression) {
                 values.push(value);

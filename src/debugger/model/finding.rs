@@ -98,6 +98,11 @@ pub enum Cause {
     Unset {
         name: String,
     },
+    /// One line empties a cell, and only then does another read the sand that it gives away.
+    EmptiesFirst {
+        emptying: usize,
+        reading: usize,
+    },
     /// A step reads this much sand on y, and writes to no other cell.
     Skips {
         y: Point,

@@ -29,4 +29,4 @@ pub use progress::Outcome;
 pub use propose::candidates;
 pub use schema::{Schema, Switches};
 pub use survey::Survey;
-pub use unfit::{edits_for_declaration, edits_for_objection};
+pub use unfit::{edits_for_finding, edits_for_objection};

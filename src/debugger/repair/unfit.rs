@@ -1,10 +1,10 @@
-//! Edits that no trace of a small grid can tell from the program itself. They are few, and each is
+//! Edits that a finding or an objection names outright, and that no traced step could vouch for. They are few, and each is
 //! judged on all the cases.
 
 use super::survey::Survey;
 use crate::debugger::locate::LocatedFinding;
 use crate::debugger::model::{Cause, Objection};
-use crate::debugger::source::{Edit, Span, TokenKind};
+use crate::debugger::source::{Edit, Piece, Span, TokenKind};
 use crate::sim::JUDGE_MAX_SIZE;
 
 /// Room for a border of three cells on each side.
@@ -12,8 +12,8 @@ const LENGTH: usize = JUDGE_MAX_SIZE + 6;
 const HOME_WORDS: [&str; 8] =
     ["input", "open", "freopen", "setIn", "setOut", "package", "import", "from"];
 
-/// A longer array, a wider total, or a first value.
-pub fn edits_for_declaration(
+/// A longer array, a wider total, a first value, or y emptied later.
+pub fn edits_for_finding(
     survey: &Survey,
     LocatedFinding { finding, blame }: &LocatedFinding,
 ) -> Vec<Vec<Edit>> {
@@ -44,8 +44,27 @@ pub fn edits_for_declaration(
             let mut own = declared.filter(|&at| code.text(at) == name && is_suspected(at));
             Vec::from_iter(own.next().map(|at| vec![survey.after(at, survey.spaced(" = 0"))]))
         }
+        &Cause::EmptiesFirst { emptying, .. } => Vec::from_iter(emptied_later(survey, emptying)),
         _ => Vec::new(),
     }
+}
+
+/// It goes behind the last statement of its block that names the same cell, or else behind the next call.
+fn emptied_later(survey: &Survey, line: usize) -> Option<Vec<Edit>> {
+    let code = survey.code();
+    let emptied = |piece| {
+        let (cell, value) = survey.sides(piece)?;
+        let is_own = code.line(cell.start) == line && code.before(cell.end) == "]";
+        (is_own && survey.text(&value) == "0").then_some((piece, cell))
+    };
+    let (piece, cell) = survey.pieces().iter().find_map(emptied)?;
+    let mut later = survey.siblings(piece);
+    later.retain(|it| it.span.start > piece.span.start);
+    let calls = |it: &&&Piece| it.span.clone().any(|at| survey.is_own_function(code.text(at)));
+    let last_reader = later.iter().rfind(|it| !survey.uses_of(&cell, &it.span).is_empty());
+    let reader = last_reader.or_else(|| later.iter().find(calls))?;
+    let insertion = survey.insertion_after(reader, &survey.lifted_text(piece));
+    Some([vec![survey.removal(piece)?], insertion].concat())
 }
 
 /// Takes away what only served at home: a label, a debug line, a file, a package or a class's name.

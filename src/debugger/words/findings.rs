@@ -384,6 +384,18 @@ impl Voice {
                     "C와 C++에서 함수 안의 변수는 쓰레기 값으로 시작합니다. 초깃값을 준 뒤에야 각 단계를 판단할 수 있습니다."
                 ),
             ),
+            Cause::EmptiesFirst { .. } => advice(
+                say!(
+                    self,
+                    "a cell is emptied before its sand is read, so there is nothing to scatter",
+                    "칸의 모래를 읽기 전에 그 칸을 비워서 흩날릴 모래가 없습니다"
+                ),
+                say!(
+                    self,
+                    "Empty y only once you have its sand in a variable, or after the last share.",
+                    "y 칸은 모래를 변수에 담은 뒤나 모두 흩날린 뒤에 비우세요."
+                ),
+            ),
             Cause::Skips { .. } => advice(
                 say!(
                     self,
@@ -454,6 +466,11 @@ impl Voice {
                     "모래가 날아오기 전에 {at} 칸의 값은 배열에서 {held}, 입력에서 {due}입니다."
                 ))
             }
+            Cause::EmptiesFirst { emptying, reading } => Some(say!(
+                self,
+                "Each time that line {reading} reads the cell, line {emptying} has set it to 0.",
+                "{reading}번째 줄이 칸을 읽을 때마다 {emptying}번째 줄이 이미 그 칸을 0으로 만든 뒤입니다."
+            )),
             Cause::Transposed => Some(say!(
                 self,
                 "The array has the input's column as its first index, and the tornado moves as if \
@@ -480,6 +497,11 @@ impl Voice {
             &Cause::Miscounts { total, expected, before, like, is_confirmed } => {
                 let (got, lost) = (amount(total.value), amount(expected - before.unwrap_or(0.0)));
                 let numbers = match before.map(amount) {
+                    None if finding.step.is_some() => say!(
+                        self,
+                        "So far it comes to {got}, where the program's own steps make it {lost}.",
+                        "여기까지 내 코드의 합계는 {got}, 내 코드의 격자로 계산한 값은 {lost}입니다."
+                    ),
                     None => say!(
                         self,
                         "It comes to {got}, where the program's own steps make it {lost}.",

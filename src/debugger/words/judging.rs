@@ -267,12 +267,20 @@ impl Voice {
     pub fn time(self, judgement: &Judgement) -> Option<String> {
         let (CaseTime { size, seconds }, limit) = (judgement.time?, judgement.time_limit());
         let is_telling = size > THOROUGH_SIZE || judgement.grade() == Grade::Timeout;
-        is_telling.then(|| {
-            say!(
+        let time = say!(
+            self,
+            "N={size} {seconds:.2} s, limit {limit} s",
+            "N={size} {seconds:.2}초, 제한 {limit}초"
+        );
+        let is_close =
+            seconds > limit && judgement.grade() == Grade::Pass && judgement.place.is_terminal();
+        is_telling.then(|| match is_close {
+            true => say!(
                 self,
-                "N={size} {seconds:.2} s, limit {limit} s",
-                "N={size} {seconds:.2}초, 제한 {limit}초"
-            )
+                "{time}, so it passes only if the judge is faster than this machine was",
+                "{time}이므로 채점 서버가 이 컴퓨터보다 빨라야 통과합니다"
+            ),
+            false => time,
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::Voice;
 use crate::debugger::evidence::trace::Aspect;
-use crate::debugger::locate::{Blame, Suspect};
+use crate::debugger::locate::{Bearing, Blame, Suspect};
 use crate::debugger::model::{Cause, Finding, FindingKind, amount};
 use crate::say;
 use serde::Serialize;
@@ -41,6 +41,13 @@ impl Voice {
                     false => say!(self, "builds on its value", "그 값에 더하거나 뺌"),
                 }
             }
+            _ if matches!(finding.cause, Cause::EmptiesFirst { .. }) => {
+                match matches!(finding.cause, Cause::EmptiesFirst { emptying, .. } if emptying == suspect.line)
+                {
+                    true => say!(self, "empties the cell", "칸을 비움"),
+                    false => say!(self, "reads it afterwards", "그 뒤에 칸을 읽음"),
+                }
+            }
             (FindingKind::Other, Aspect::Condition) => {
                 say!(self, "decides what is read", "무엇을 읽을지 정함")
             }
@@ -49,6 +56,15 @@ impl Voice {
             }
             (FindingKind::Path, Aspect::Condition) => {
                 say!(self, "has a say in when to turn or stop", "방향 전환과 종료에 영향을 줌")
+            }
+            _ if suspect.bearing == Bearing::MayGive => {
+                say!(self, "may have a part in it", "관련이 있을 수 있음")
+            }
+            (FindingKind::Path, _) if suspect.bearing == Bearing::BuildsList => {
+                say!(self, "helps to lay out the moves", "이동 경로를 미리 만드는 데 쓰임")
+            }
+            (FindingKind::Path, _) if suspect.bearing == Bearing::Uses => {
+                say!(self, "reads the tornado's cell", "토네이도가 있는 칸을 읽음")
             }
             (FindingKind::Path, _) => {
                 say!(self, "goes into the tornado's cell", "토네이도의 위치를 정함")
@@ -59,6 +75,16 @@ impl Voice {
             (FindingKind::Total | FindingKind::Output, _) => {
                 say!(self, "goes into the answer", "답에 반영됨")
             }
+            (_, Aspect::Condition) if suspect.bearing == Bearing::StandsIn => {
+                say!(self, "has a say in which shares are given", "어느 칸에 더할지에 영향을 줌")
+            }
+            _ if suspect.bearing == Bearing::StandsIn => {
+                say!(self, "helps to give other shares", "다른 칸에 모래를 더하는 데 쓰임")
+            }
+            _ if suspect.bearing == Bearing::BuildsList => {
+                say!(self, "helps to build a list that is used", "여기에 쓰이는 리스트를 만듦")
+            }
+            _ if suspect.bearing == Bearing::Uses => say!(self, "writes to the cell", "칸에 씀"),
             (_, Aspect::Row) => say!(self, "gives the row", "행을 정함"),
             (_, Aspect::Column) => say!(self, "gives the column", "열을 정함"),
             (_, Aspect::Amount) => say!(self, "gives the amount", "모래의 양을 정함"),
@@ -81,11 +107,11 @@ impl Voice {
 
     /// From the write that is wrong to the likeliest line.
     pub(super) fn trail(self, finding: &Finding, blame: &Blame) -> String {
-        let Some(&Suspect { line: first, aspect, .. }) = blame.suspects.first() else {
+        let Some(&Suspect { line: first, aspect, bearing, .. }) = blame.suspects.first() else {
             return String::new();
         };
         let confirmed = self.numbered_lines(&blame.confirmed);
-        match (line_of_write(finding), aspect) {
+        match (line_of_write(finding), aspect.filter(|_| bearing == Bearing::Gives)) {
             _ if blame.needs_earlier_fixes => say!(
                 self,
                 "The fix at {confirmed} mends this, once the fixes before it are made.",
@@ -96,7 +122,9 @@ impl Voice {
                 "I ran it with more code after {confirmed}, and that mends this.",
                 "{confirmed} 다음에 코드를 추가해서 실행해 보니 이 문제가 해결됐습니다."
             ),
-            _ if matches!(finding.cause, Cause::Unset { .. }) => String::new(),
+            _ if matches!(finding.cause, Cause::Unset { .. } | Cause::EmptiesFirst { .. }) => {
+                String::new()
+            }
             _ if !blame.confirmed.is_empty() => say!(
                 self,
                 "I ran a change at {confirmed}, and it mends this.",

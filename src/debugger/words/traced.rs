@@ -68,7 +68,7 @@ impl Voice {
 
     pub fn visibility(self, visibility: Visibility) -> Option<String> {
         Some(match visibility {
-            Visibility::Whole => return None,
+            Visibility::Whole | Visibility::Wiped { .. } => return None,
             Visibility::NoBoard => self.no_board(),
             Visibility::WalkOnly => say!(
                 self,

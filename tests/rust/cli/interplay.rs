@@ -60,7 +60,7 @@ int main() {
 "#;
 
 /// α is what a running sum leaves, and each leg is one call.
-const LEGS: &str = "\
+pub const LEGS: &str = "\
 n = int(input())
 a = [list(map(int, input().split())) for _ in range(n)]
 left = [(-1,1,1),(1,1,1),(-2,0,2),(2,0,2),(-1,0,7),(1,0,7),(-1,-1,10),(1,-1,10),(0,-2,5),(0,-1,0)]
@@ -107,7 +107,7 @@ fn with_stale_sum(source: &str) -> String {
     source.replace(in_loop, "total = 0\n    for _ in range(cnt):")
 }
 
-fn line_of(source: &str, text: &str) -> usize {
+pub fn line_of(source: &str, text: &str) -> usize {
     1 + source.lines().position(|line| line.contains(text)).unwrap()
 }
 

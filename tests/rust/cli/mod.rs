@@ -18,6 +18,7 @@ mod stages;
 mod student;
 mod support;
 mod traced;
+mod trails;
 mod truth;
 #[cfg(unix)]
 mod verdicts;

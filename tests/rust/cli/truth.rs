@@ -201,7 +201,11 @@ fn is_true(sentence: &str, finding: &WordedFinding, steps: &[Value]) -> bool {
         ("after (#,#), the last leg is missing", &[row, col]) => {
             steps.len() == size * size - size && steps[steps.len() - 1]["y"] == json!([row, col])
         }
-        ("It comes to #, where the program's own steps make it #", &[counted, lost]) => {
+        (
+            "It comes to #, where the program's own steps make it #"
+            | "So far it comes to #, where the program's own steps make it #",
+            &[counted, lost],
+        ) => {
             let kept = steps[..step].iter().flat_map(|it| it["writes"].as_array().unwrap());
             let gains: i64 = kept.map(gain).filter(|&it| it > 0).sum();
             let lifted: i64 = steps[..step].iter().map(|it| it["lifted"].as_i64().unwrap()).sum();

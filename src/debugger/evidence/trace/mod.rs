@@ -5,7 +5,8 @@
 //! ```
 //!
 //! `slice` follows a value back to where it came from. `lifts` uses it to find the read of y, and
-//! `locate` to find the lines of a finding. `walk` and `reading` follow a program that is not finished.
+//! `locate` to find the lines of a finding. `walk` and `reading` follow a program that is not finished,
+//! and `wiping` knows one in which no sand ever moves.
 
 mod halt;
 mod landmarks;
@@ -14,11 +15,13 @@ mod literal;
 mod log;
 mod printing;
 mod reading;
+mod returns;
 mod run;
 mod sand;
 mod slice;
 mod timeline;
 mod walk;
+mod wiping;
 
 pub use halt::Halt;
 pub use landmarks::Landmarks;
@@ -28,5 +31,5 @@ pub use printing::{printed_variables, printers, total_variable};
 pub use reading::all_sand;
 pub use run::{TracedRun, Visibility};
 pub use sand::{Indexing, SandArray};
-pub use slice::{Aspect, Lead, Reach, Slice};
+pub use slice::{Aspect, Lead, Reach, Slice, Tie};
 pub use timeline::{Time, Timeline};

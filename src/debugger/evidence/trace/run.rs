@@ -11,6 +11,7 @@ use super::reading::{FirstBoard, has_stored};
 use super::sand::{Indexing, SandArray};
 use super::timeline::{Time, Timeline};
 use super::walk::{Walk, adds_to_a_cell, has_yet_to_add};
+use super::wiping::Wiping;
 use crate::debugger::evidence::dump::answer_beside;
 use crate::debugger::model::{Board, PrintedAnswer, Snapshot};
 use crate::debugger::source::{Role, TracedSource};
@@ -54,6 +55,11 @@ pub enum Visibility {
     WalkOnly,
     /// It reads the grid, and neither moves nor adds to a cell.
     NothingYet,
+    /// One line empties each cell before another reads it, so no sand moves.
+    Wiped {
+        emptying: usize,
+        reading: usize,
+    },
     /// The board changed in a way that no probe saw.
     LostAfter {
         step: usize,
@@ -123,6 +129,7 @@ impl<'t> TracedRun<'t> {
         run.visibility = run.visibility_in(log, is_unfinished);
         if run.visibility == Visibility::NoBoard {
             run.lifts.clear();
+            run.visibility = run.wiping().unwrap_or(Visibility::NoBoard);
         }
         if run.lifts.is_empty() || run.walk.is_some() {
             (run.sand, run.first_board) = (None, FirstBoard::default());
@@ -185,6 +192,13 @@ impl<'t> TracedRun<'t> {
             _ if self.walk.is_some() => Visibility::WalkOnly,
             _ => Visibility::Whole,
         }
+    }
+
+    fn wiping(&self) -> Option<Visibility> {
+        let Wiping { write, read } =
+            Wiping::find(&self.timeline).filter(|_| self.has_read_input)?;
+        let line = |access| self.timeline.traced.code.line(self.timeline.access(access).name);
+        Some(Visibility::Wiped { emptying: line(write), reading: line(read) })
     }
 
     /// Whether it lifts the empty centre before its first step.

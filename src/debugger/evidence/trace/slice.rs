@@ -3,6 +3,7 @@
 //! It counts the hops back to each line.
 
 use super::literal::{mapped_items, table_entry};
+use super::returns::keep_taken;
 use super::timeline::{Assignment, Time, Timeline};
 use crate::debugger::source::{
     Declaration, Definition, DefinitionKind, Span, TracedSource, Variable,
@@ -38,6 +39,16 @@ pub enum Reach {
     Everything,
 }
 
+/// How sure it is that a lead gave the value in question. Its `time` counts only if that is certain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Tie {
+    Certain,
+    /// It is one of several assignments or `return`s, and the log does not show which ran.
+    Possible,
+    /// It helps to build a list. Which of its runs gave the item is not known, if any did.
+    OfList,
+}
+
 /// An expression that a value came from.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Lead {
@@ -50,6 +61,7 @@ pub struct Lead {
     pub hops: u32,
     /// Whether the expression is a table, an entry of one, or something that a table is made from.
     pub is_table: bool,
+    pub tie: Tie,
     /// The expression's value, if that is known.
     value: Option<i64>,
     /// The indices of the part that is wanted.
@@ -104,6 +116,7 @@ impl<'s, 't> Slice<'s, 't> {
             aspect,
             hops,
             is_table: false,
+            tie: Tie::Certain,
             value: None,
             path: Vec::new(),
         });
@@ -120,6 +133,7 @@ impl<'s, 't> Slice<'s, 't> {
             aspect,
             hops: 0,
             is_table: false,
+            tie: Tie::Certain,
             value: None,
             path,
         });
@@ -164,7 +178,10 @@ impl<'s, 't> Slice<'s, 't> {
                 .statement
                 .filter(|_| lead.definition.is_some() && !is_input && self.reach != Reach::Values)
             {
+                let known = self.seen.len();
                 self.add_conditions(statement, lead.time, lead.hops + 1);
+                let added = self.open.iter_mut().filter(|((_, order), _)| *order > known);
+                added.for_each(|(_, test)| test.tie = lead.tie);
             }
             self.trail.leads.push(lead);
         }
@@ -173,7 +190,7 @@ impl<'s, 't> Slice<'s, 't> {
 
     /// Returns whether the lead is new.
     fn push(&mut self, lead: Lead) -> bool {
-        let is_new = self.seen.insert(Lead { hops: 0, ..lead.clone() });
+        let is_new = self.seen.insert(Lead { hops: 0, tie: Tie::Certain, ..lead.clone() });
         if is_new {
             self.open.insert((lead.hops, self.seen.len()), lead);
         }
@@ -254,9 +271,28 @@ impl<'s, 't> Slice<'s, 't> {
         // A definition's own probe comes after what it reads.
         let is_own = |index: usize| timeline.definition(index).probe.is_some();
         let before = lead.time.saturating_sub(lead.definition.is_some_and(is_own).into());
-        for assignment in timeline.assignments_of(variable, path, before) {
+        let mut assignments = timeline.assignments_of(variable, path, before);
+        if lead.tie == Tie::Certain && self.uses_once(lead, variable.name) {
+            keep_taken(timeline, &mut assignments, before);
+        }
+        let gives_whole = |it: &&Assignment| {
+            let kind = timeline.definition(it.definition).kind;
+            !matches!(kind, DefinitionKind::Collects | DefinitionKind::Fills)
+        };
+        let are_rivals = assignments.iter().filter(gives_whole).count() > 1;
+        let tie = if are_rivals { lead.tie.max(Tie::Possible) } else { lead.tie };
+        let lead = &Lead { tie, ..lead.clone() };
+        for assignment in assignments {
             self.follow_assignment(assignment, path, lead);
         }
+    }
+
+    /// Whether one run of a lead's statement uses a name just once, so that a call is the last call.
+    fn uses_once(&self, lead: &Lead, name: &str) -> bool {
+        let TracedSource { code, outline, .. } = self.timeline.traced;
+        let whole = lead.statement.map_or(&lead.span, |it| &outline.statements[it].span);
+        whole.clone().filter(|&at| code.text(at) == name).count() == 1
+            && !code.holds(whole, &["for"])
     }
 
     /// Loops share the names of their counters, and have nothing else to do with each other.
@@ -325,6 +361,7 @@ impl<'s, 't> Slice<'s, 't> {
             hops: from.hops + 1,
             is_table: (from.is_table || !deeper.is_empty())
                 && timeline.traced.code.text(definition.value.start) != "range",
+            tie: if timeline.adds_to_list(index) { Tie::OfList } else { from.tie },
             value: definition
                 .probe
                 .filter(|_| definition.kind == DefinitionKind::Receives)

@@ -152,6 +152,15 @@ impl<'t> Timeline<'t> {
         Some(if self.traced.code.before(value.start) == "-=" { -amount } else { amount })
     }
 
+    /// Whether a definition appends, or is a `+=` that leaves something other than a number.
+    pub fn adds_to_list(&self, definition: usize) -> bool {
+        let Definition { kind, probe, .. } = *self.definition(definition);
+        let first_run = probe.and_then(|it| self.by_probe[it].first());
+        kind == DefinitionKind::Collects
+            || matches!(kind, DefinitionKind::Updates { .. })
+                && first_run.is_some_and(|&time| self.events[time].value.is_nan())
+    }
+
     /// The assignments that may have given a variable, or its part at `path`, the value that it has
     /// at `time`.
     pub fn assignments_of(

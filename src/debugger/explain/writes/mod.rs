@@ -25,7 +25,7 @@ pub use facing::{Pattern, pattern_of};
 pub use matched::MatchedStep;
 pub use stages::{stage_of, stages};
 
-use crate::debugger::evidence::trace::{Lift, TracedRun, all_sand};
+use crate::debugger::evidence::trace::{Lift, TracedRun, Visibility, all_sand};
 use crate::debugger::model::{
     Board, Cause, CellWrite, Check, Finding, FindingKind, Slip, Snapshot, Symptom,
 };
@@ -55,7 +55,7 @@ pub fn assess(run: &TracedRun) -> Assessment {
     let size = run.input.size();
     let passed = run.first_board.right.iter().map(|&at| reads(at, size)).collect();
     let mut assessment = Assessment { passed, ..Assessment::default() };
-    if let Some(finding) = misreading(run) {
+    if let Some(finding) = misreading(run).or_else(|| wiping(run)) {
         return Assessment { findings: vec![finding], ..assessment };
     }
     let mut steps = matched_steps(run, &mut assessment.passed);
@@ -105,6 +105,12 @@ fn matched_steps(run: &TracedRun, passed: &mut BTreeSet<Check>) -> Vec<MatchedSt
         }
     }
     steps
+}
+
+/// No sand moves, so there are no steps to judge.
+fn wiping(run: &TracedRun) -> Option<Finding> {
+    let Visibility::Wiped { emptying, reading } = run.visibility else { return None };
+    Some(Finding::new(FindingKind::Amount, Cause::EmptiesFirst { emptying, reading }))
 }
 
 /// Nothing else is judged then, since every board would differ from the input's.

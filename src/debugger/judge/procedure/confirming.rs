@@ -62,12 +62,7 @@ impl Hearing {
                 Achievement::Mends { findings, .. } => findings.contains(&index),
                 Achievement::Passes | Achievement::RightAnswers => true,
             };
-            // A fix of several faults says less of each than an edit of one of its lines did.
-            let Blame { confirmed, lacks_code, .. } = &located.blame;
-            let is_known = !confirmed.is_empty()
-                && confirmed.iter().all(|line| lines.contains(line))
-                && (!lacks_code || fix.adds_lines());
-            if is_mended && !is_known {
+            if is_mended && !is_borne_out(&located.blame, &lines, fix) {
                 located.blame.confirm(&lines, only_adds);
             }
         }
@@ -96,12 +91,19 @@ impl Hearing {
             let mut failed = before.findings.iter().flat_map(|it| &it.finding.checks);
             let was_there =
                 failed.any(|it| finding.checks.contains(it) && !before.passed.contains(it));
-            if is_gone && was_there && blame.confirmed.is_empty() {
+            if is_gone && was_there && !is_borne_out(blame, &lines, fix) {
                 blame.confirm(&lines, fix.only_adds_lines());
                 blame.needs_earlier_fixes = true;
             }
         }
     }
+}
+
+/// Whether an edit has confirmed some of a fix's `lines` already. That says more than a fix of several faults.
+fn is_borne_out(Blame { confirmed, lacks_code, .. }: &Blame, lines: &[usize], fix: &Fix) -> bool {
+    !confirmed.is_empty()
+        && confirmed.iter().all(|line| lines.contains(line))
+        && (!lacks_code || fix.adds_lines())
 }
 
 /// `open` are the checks that the finding fails.

@@ -45,7 +45,7 @@ impl Hearing {
         if now.grade() == Some(Grade::Rejected) {
             return self.without_objection(now).await;
         }
-        if let Some(fixed) = self.with_other_declaration(now).await {
+        if let Some(fixed) = self.with_named_remedy(now).await {
             return Some(fixed);
         }
         for wanted in now.trace.as_ref()?.aims() {

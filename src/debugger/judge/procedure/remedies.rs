@@ -1,28 +1,31 @@
-//! Fixes that need no trace: for a declaration, and for what the judge would object to. There are few
-//! edits to try, so each is judged in full.
+//! Fixes that need no search: for a finding that names its own remedy, and for what the judge would object
+//! to. There are few edits to try, so each is judged in full.
 
 use super::Hearing;
 use super::versions::Version;
+use crate::debugger::evidence::trace::Visibility;
 use crate::debugger::judge::limits::MAX_ROUNDS;
+use crate::debugger::locate::TraceDiagnosis;
 use crate::debugger::model::{Cause, Grade, Objection};
-use crate::debugger::repair::{Achievement, Survey, edits_for_declaration, edits_for_objection};
+use crate::debugger::repair::{Achievement, Survey, edits_for_finding, edits_for_objection};
 use crate::debugger::source::{Edit, edited};
 use std::mem::discriminant;
 
 impl Hearing {
-    pub(super) async fn with_other_declaration(
-        &self,
-        now: &Version,
-    ) -> Option<(Version, Achievement)> {
+    pub(super) async fn with_named_remedy(&self, now: &Version) -> Option<(Version, Achievement)> {
         let survey = Survey::new(&now.built.text, now.built.language)?;
         let finding = now.judgement.as_ref()?.findings().first()?;
-        let attempts = edits_for_declaration(&survey, finding);
-        if !matches!(finding.finding.cause, Cause::Unset { .. }) {
+        let attempts = edits_for_finding(&survey, finding);
+        if !matches!(finding.finding.cause, Cause::Unset { .. } | Cause::EmptiesFirst { .. }) {
             return self.first_with_right_answers(now, attempts).await;
         }
-        // A first value mends that finding, whatever else is wrong.
+        // These two hide every other fault, so their one edit counts whatever shows after it.
         let next = self.judged(&edited(&now.built.text, attempts.into_iter().next()?)).await?;
         let judgement = next.judgement.as_ref().filter(|it| it.grade() != Grade::Incomplete)?;
+        let is_wiped = |it: &TraceDiagnosis| matches!(it.visibility, Visibility::Wiped { .. });
+        if now.trace.as_ref().is_some_and(is_wiped) && next.trace.as_ref().is_some_and(is_wiped) {
+            return None;
+        }
         let (remaining, halts) = (judgement.findings().len(), judgement.halt.is_some());
         let mends = Achievement::Mends { findings: vec![0], unmended: 0, remaining, halts };
         let achievement = next.right_answers().unwrap_or(mends);

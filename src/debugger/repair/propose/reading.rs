@@ -26,16 +26,22 @@ impl Proposals<'_, '_> {
         }
     }
 
-    /// A term that is a name can only be taken away whole.
-    fn shifted(&self, index: &Span, shift: i32) -> Edit {
-        let (survey, code, last) = (self.survey, self.survey.code(), index.end - 1);
-        let has_term = index.len() > 2 && code.before(last) == "+";
-        let term = code.text(last).parse::<i32>().ok().filter(|_| has_term);
-        match term.unwrap_or(0).saturating_add(shift) {
-            sum @ 1.. if term.is_some() => survey.replace(&(last..index.end), sum.to_string()),
-            ..=0 if has_term => survey.cut_after(last - 2, last),
-            ..=0 => survey.after(last, survey.spaced(&format!(" - {}", -shift))),
-            _ => survey.after(last, survey.spaced(&format!(" + {shift}"))),
-        }
+    /// A number at the end of a sum takes up the shift. A term that is a name can only be taken away whole.
+    pub(super) fn shifted(&self, sum: &Span, shift: i32) -> Edit {
+        let (survey, code, last) = (self.survey, self.survey.code(), sum.end - 1);
+        let number = code.text(last).parse::<i32>().ok();
+        let (kept, term) = match (code.before(last), number) {
+            _ if sum.len() <= 2 => (last, 0),
+            ("+", Some(number)) => (last - 2, number),
+            ("-", Some(number)) => (last - 2, -number),
+            ("+", None) if shift < 0 => return survey.cut_after(last - 2, last),
+            _ => (last, 0),
+        };
+        let text = match term.saturating_add(shift) {
+            0 => String::new(),
+            term @ 1.. => survey.spaced(&format!(" + {term}")),
+            term => survey.spaced(&format!(" - {}", term.unsigned_abs())),
+        };
+        Edit { text, ..survey.cut_after(kept, last) }
     }
 }

@@ -48,10 +48,7 @@ impl Proposals<'_, '_> {
             .collect();
         for shift in [due.row - lifted.row, due.col - lifted.col].into_iter().filter(|&it| it != 0)
         {
-            let term =
-                survey.spaced(&format!(" {} {}", if shift < 0 { "-" } else { "+" }, shift.abs()));
-            let edits: Vec<Edit> =
-                starts.iter().map(|it| survey.after(it.end - 1, &*term)).collect();
+            let edits: Vec<Edit> = starts.iter().map(|it| self.shifted(it, shift)).collect();
             for together in edits.windows(1).chain(edits.windows(2)) {
                 self.offer(CalledFor, together.to_vec());
             }

@@ -1,0 +1,128 @@
+//! What is said beside a line is true of the step that the finding quotes.
+
+use super::fixes::{searched, texts};
+use super::interplay::{LEGS, line_of};
+use super::truth::{RIGHT, findings_of, said};
+use sand_tornado::internal::source::ProgrammingLanguage::Python;
+
+/// Each heading has a `return` of its own, and the moves are listed before the first step.
+const LISTED: &str = "\
+n = int(input())
+a = [list(map(int, input().split())) for _ in range(n)]
+LEFT = [(-1,1,1),(1,1,1),(-2,0,2),(2,0,2),(-1,0,7),(1,0,7),(-1,-1,10),(1,-1,10),(0,-2,5)]
+
+def turned(p, q, way):
+    if way == 0:
+        return p, q
+    if way == 1:
+        return -q, p
+    if way == 2:
+        return -p, -q
+    return q, -p
+
+def add(y, x, amount):
+    global lost
+    if 0 <= y < n and 0 <= x < n:
+        a[y][x] += amount
+    else:
+        lost += amount
+
+ways, lost = [], 0
+for leg in range(2 * n - 2):
+    ways += [leg % 4] * (leg // 2 + 1)
+ways += [0] * (n - 1)
+r = c = n // 2
+for d in ways:
+    fr, fc = turned(0, -1, d)
+    r, c = r + fr, c + fc
+    sand = rest = a[r][c]
+    for p, q, percent in LEFT:
+        u, v = turned(p, q, d)
+        share = sand * percent // 100
+        add(r + u, c + v, share)
+        rest -= share
+    add(r + fr, c + fc, rest)
+    a[r][c] = 0
+print(lost)
+";
+
+/// The role and the values of the line with some text, if the first finding names it.
+fn note_on(source: &str, text: &str) -> Option<(String, Vec<String>)> {
+    let mut lines = findings_of(source, Python).remove(0).lines.into_iter();
+    lines.find(|it| it.line == line_of(source, text)).map(|it| (it.role, it.values))
+}
+
+#[test]
+fn only_the_return_that_ran_gives_a_column() {
+    let source = LISTED.replace("return -p, -q", "return -p, -q + p * p");
+    assert_eq!(note_on(&source, "return -p").unwrap().0, "gives the column");
+    for other in ["return p, q", "return -q, p", "return q, -p"] {
+        assert_eq!(note_on(&source, other), None, "{other}");
+    }
+}
+
+#[test]
+fn a_line_that_lists_the_moves_shows_no_values_of_its_last_run() {
+    let source = LISTED.replace("(leg // 2 + 1)", "(leg + 1)");
+    assert_eq!(note_on(&source, "[leg % 4]").unwrap().1, [""; 0]);
+}
+
+#[test]
+fn a_turn_that_has_not_run_yet_has_no_say_in_the_first_step() {
+    let source = RIGHT.replace("0 <= c < n", "0 < c < n");
+    assert_eq!(findings_of(&source, Python)[0].step, Some(1));
+    assert_eq!(note_on(&source, "0 < c").unwrap().0, "has a say in which shares are given");
+    assert_eq!(note_on(&source, "= -dc, dr"), None);
+}
+
+#[test]
+fn a_square_of_percentages_that_is_never_turned_is_blamed_where_it_is_read() {
+    let square = "SQUARE = [[0,0,2,0,0], [0,10,7,1,0], [5,0,0,0,0], [0,10,7,1,0], [0,0,2,0,0]]";
+    let source = LISTED
+        .replace("ways, lost", &format!("{square}\nways, lost"))
+        .replace("p, q, percent in LEFT", "cell in range(25)")
+        .replace("turned(p, q, d)", "cell // 5 - 2, cell % 5 - 2")
+        .replace("* percent", "* SQUARE[u + 2][v + 2]");
+    let finding = findings_of(&source, Python).remove(0);
+    assert_eq!(finding.what, "The pattern for left is used for down");
+    assert_eq!(finding.lines[0].line, line_of(&source, "* SQUARE"));
+}
+
+#[test]
+fn y_that_is_emptied_before_it_is_read_is_named_and_emptied_later() {
+    let emptying = "        a[x][y] = 0\n";
+    let early = LEGS
+        .replace(emptying, "")
+        .replace("        for px,", &format!("{emptying}        for px,"));
+    let due = "A cell is emptied before its sand is read, so there is nothing to scatter";
+    assert_eq!(said(&early, Python), [due]);
+    let report = searched("main.py", &early.replace("// 100", "// 99"));
+    assert!(texts(&report)[0].contains("This mends the first finding; one remains."), "{report}");
+    assert_eq!(report["fixed"], LEGS);
+}
+
+#[test]
+fn a_start_that_is_off_has_its_own_number_changed() {
+    let padded = |start: &str| {
+        let rows = "[[0] * (n + 4) for _ in range(2)]";
+        let board = format!("a = {rows} + [[0, 0] + row + [0, 0] for row in a] + {rows}\nLEFT =");
+        LISTED
+            .replace("LEFT =", &board)
+            .replace("0 <= y < n and 0 <= x < n", "2 <= y < n + 2 and 2 <= x < n + 2")
+            .replace("c = n // 2", start)
+    };
+    let source = padded("c = n // 2 + 1").replace("// 100", "// 99");
+    assert_eq!(searched("main.py", &source)["fixed"], padded("c = n // 2 + 2"));
+}
+
+#[test]
+fn the_line_that_a_later_fix_changes_comes_before_one_that_another_edit_confirmed() {
+    let source = RIGHT
+        .replace("dr, dc = -dc, dr", "dr, dc = DR[(leg + 1) % 4], DC[(leg + 1) % 4]")
+        .replace("lost = 0\n", "lost = 0\nDR = [0, -1, 0, 1]\nDC = [-1, 0, 1, 0]\n")
+        .replace("(0, 2, 2)", "(0, 2, 20)");
+    let report = searched("main.py", &source);
+    let fixed = report["fixed"].as_str().unwrap();
+    let first = report["findings"][1]["lines"][0].as_u64().unwrap() as usize - 1;
+    assert_ne!(source.lines().nth(first), fixed.lines().nth(first), "{report}");
+}
