@@ -184,7 +184,7 @@ test("errors, an endless loop and a memory hog leave the page alive", async ({ p
   await paste(page, `${RIGHT}hog = [bytes(10**8) + b"x" for _ in range(9)]\n`);
   await says("MemoryError");
   await paste(page, RIGHT.replace("    used = 0", "    while r == 0: used = 0\n    used = 0"));
-  await says("stopped at line 21, in step 42");
+  await says("stopped at line 21, after lifting the sand of step 42");
   await paste(page, `import time\n${RIGHT}time.sleep(99)\n`);
   await page.getByRole("button", { name: "Stop" }).click();
   await says("Stopped");

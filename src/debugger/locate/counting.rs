@@ -7,7 +7,6 @@ use crate::debugger::evidence::trace::{
 };
 use crate::debugger::model::{Cause, Entries, Finding, Miscount, Part};
 use crate::debugger::source::{DefinitionKind, Form, Statement, TracedSource, Variable};
-use std::collections::HashSet;
 
 impl<'t> LineSearch<'_, 't> {
     pub(super) fn counting(&self, finding: &Finding) -> Vec<Suspect> {
@@ -58,8 +57,7 @@ impl<'t> LineSearch<'_, 't> {
         // By the end of a step, the loops around it have already counted on. A line that has not run in it
         // would show the values of an earlier one.
         let begins = finding.step.map_or(0, |step| self.run.lifts[step - 1].begins);
-        let line_at = |it: Time| timeline.traced.outline.statements[timeline.statement(it)].line;
-        let has_run: HashSet<usize> = (begins..=time).map(line_at).collect();
+        let has_run = self.lines_run(begins, time);
         let of_step = |suspect: Suspect| match suspect.aspect != Some(Aspect::Condition)
             && has_run.contains(&suspect.line)
         {
@@ -103,8 +101,9 @@ impl<'t> LineSearch<'_, 't> {
         if !finding.sums_uncleared_board() {
             return Vec::new();
         }
-        let mut last_writes_to_y = (self.run.lifts.iter())
-            .filter_map(|lift| lift.writes.iter().rfind(|write| write.cell.at == lift.y));
+        let mut last_writes_to_y = (self.run.lifts.iter()).filter_map(|lift| {
+            lift.writes.iter().rfind(|it| it.cell.at == lift.y && it.cell.gain() != 0.0)
+        });
         let write = last_writes_to_y.find(|write| write.cell.after != 0.0);
         let mut slice = self.slice(Reach::Values);
         if let Some(write) = write {

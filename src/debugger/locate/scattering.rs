@@ -26,6 +26,9 @@ impl LineSearch<'_, '_> {
         aspects.extend(wrong.is_of_turn().then_some(Aspect::Condition));
         let reach = if wrong.is_of_turn() { Reach::Conditions } else { Reach::Values };
         let stand_in = self.stand_in(slip);
+        if let Some(suspects) = stand_in.as_ref().and_then(|it| self.empty_table(it)) {
+            return suspects.into();
+        }
         let writes = stand_in.as_ref().map_or_else(|| self.writes_like(slip), |it| vec![it.write]);
         let follow = |aspects: &[Aspect], reach| {
             let trails = writes.iter().map(|write| self.leads(write, aspects, reach));
@@ -101,7 +104,11 @@ impl LineSearch<'_, '_> {
             }
         }
         if stand_in.is_some() {
-            suspects.iter_mut().for_each(|suspect| suspect.bearing = Bearing::StandsIn);
+            let lines =
+                self.lines_run(self.run.lifts[slip.step - 1].begins, self.end_of(slip.step - 1));
+            for suspect in &mut suspects {
+                suspect.bearing = Bearing::StandsIn { has_run: lines.contains(&suspect.line) };
+            }
         }
         Blame { offsets: self.wrong_offsets(wrong, &right), ..suspects.into() }
     }

@@ -147,6 +147,12 @@ impl<'s, 't> LineSearch<'s, 't> {
         Slice::new(self.timeline, self.sand, reach)
     }
 
+    /// The lines that have an event from one time up to another.
+    pub(super) fn lines_run(&self, from: Time, until: Time) -> HashSet<usize> {
+        let statements = &self.timeline.traced.outline.statements;
+        (from..=until).map(|time| statements[self.timeline.statement(time)].line).collect()
+    }
+
     /// The last event before the next step begins.
     pub fn end_of(&self, lift: usize) -> Time {
         end_of_step(self.timeline, &self.run.lifts, lift)

@@ -3,9 +3,11 @@
 //! right. So each lead is moved to the step that went wrong.
 
 use super::search::LineSearch;
-use crate::debugger::evidence::trace::{Lead, Time, Write};
+use super::suspects::{Suspect, rank_lines};
+use crate::debugger::evidence::trace::{Aspect, Lead, Reach, Time, Write};
 use crate::debugger::explain::MatchedStep;
 use crate::debugger::model::{Slip, twin};
+use crate::debugger::source::Form;
 
 /// No line has run by then, so a lead that is moved there shows no values.
 const NEVER: Time = 0;
@@ -35,6 +37,40 @@ impl LineSearch<'_, '_> {
         };
         let best = self.steps.iter().flat_map(of_step).min_by_key(|&(unlikeness, _)| unlikeness);
         best.map(|(_, stand_in)| stand_in)
+    }
+
+    /// If the loop that gives the shares has nothing to take in the lacking step, the lines of its table.
+    pub(super) fn empty_table(&self, stand_in: &StandIn) -> Option<Vec<Suspect>> {
+        let (timeline, lacking) = (self.timeline, &self.run.lifts[stand_in.lacking]);
+        let outline = &timeline.traced.outline;
+        let beside_read =
+            outline.statements[timeline.access(lacking.read?.access).statement].context;
+        let is_of_shares = |&it: &usize| {
+            let head = &outline.statements[it];
+            matches!(head.form, Form::Each { .. }) && head.context == beside_read
+        };
+        let leads = self.leads(&stand_in.write, &[Aspect::Amount], Reach::Conditions);
+        let in_own_step = leads.iter().filter(|it| it.time > self.run.lifts[stand_in.lift].begins);
+        let head = in_own_step.filter_map(|lead| lead.statement).find(is_of_shares)?;
+        // A write after the loop shows that the step came to it.
+        let last_write = lacking.writes.last()?;
+        let is_in_body = |time: Time| outline.around(timeline.statement(time)).any(|it| it == head);
+        let has_passed = (lacking.begins..=last_write.time).any(|time| {
+            let statement = timeline.statement(time);
+            statement > head && outline.statements[statement].context == beside_read
+        });
+        if !has_passed || (lacking.begins..=last_write.time).any(is_in_body) {
+            return None;
+        }
+        let mut slice = self.slice(Reach::Values);
+        slice.add(&outline.statements[head].span, head, last_write.time, Aspect::Condition);
+        let (code, leads) = (&timeline.traced.code, slice.follow().leads);
+        let is_empty = |lead: &&Lead| lead.span.len() == 2 && code.is_group(&lead.span);
+        let empty = leads.iter().find(is_empty).map(|lead| code.line(lead.span.start));
+        let mut suspects = rank_lines(timeline, &[leads], |lead| !lead.is_table);
+        suspects.retain(|suspect| Some(suspect.line) != empty);
+        let empty = empty.map(|line| Suspect::bare(line, Some(Aspect::Condition)));
+        Some(empty.into_iter().chain(suspects).collect())
     }
 
     pub(super) fn move_to_lacking_step(&self, trail: &mut Vec<Lead>, stand_in: &StandIn) {

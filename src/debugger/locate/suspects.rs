@@ -24,8 +24,10 @@ pub enum Bearing {
     Uses,
     MayGive,
     BuildsList,
-    /// It goes into a write that stands in for a missing one.
-    StandsIn,
+    /// It goes into a write that stands in for a missing one, and may not have run in the step that lacks that.
+    StandsIn {
+        has_run: bool,
+    },
 }
 
 impl Suspect {

@@ -75,10 +75,10 @@ impl Voice {
             (FindingKind::Total | FindingKind::Output, _) => {
                 say!(self, "goes into the answer", "답에 반영됨")
             }
-            (_, Aspect::Condition) if suspect.bearing == Bearing::StandsIn => {
+            (_, Aspect::Condition) if suspect.bearing == (Bearing::StandsIn { has_run: true }) => {
                 say!(self, "has a say in which shares are given", "어느 칸에 더할지에 영향을 줌")
             }
-            _ if suspect.bearing == Bearing::StandsIn => {
+            _ if matches!(suspect.bearing, Bearing::StandsIn { .. }) => {
                 say!(self, "helps to give other shares", "다른 칸에 모래를 더하는 데 쓰임")
             }
             _ if suspect.bearing == Bearing::BuildsList => {

@@ -48,7 +48,14 @@ impl Voice {
             .unwrap_or_default();
         let step = halt
             .step
-            .map(|step| say!(self, ", in step {step}", "{step}단계, "))
+            .map(|step| match halt.is_within_step {
+                true => say!(self, ", in step {step}", "{step}단계, "),
+                false => say!(
+                    self,
+                    ", after lifting the sand of step {step}",
+                    "{step}단계의 모래를 읽은 뒤, "
+                ),
+            })
             .unwrap_or_default();
         match &halt.error {
             Some(error) => say!(

@@ -123,6 +123,11 @@ impl Voice {
                 "near the edge, a cell on the grid does not get {shares}",
                 "가장자리 근처에서 격자 안의 칸에 모래가 쌓이지 않습니다({shares})"
             ),
+            (Symptom::Missing, _) if Entries::SHARES.iter().all(|it| entries.has(it)) => say!(
+                self,
+                "sand fails to reach its cell, for {shares}",
+                "모래를 받지 못하는 칸이 있습니다({shares})"
+            ),
             (Symptom::Missing, _) => say!(
                 self,
                 "a cell does not get {shares}",

@@ -1,9 +1,12 @@
 //! What is said beside a line is true of the step that the finding quotes.
 
 use super::fixes::{searched, texts};
+use super::ide::judged_in_ide;
 use super::interplay::{LEGS, line_of};
 use super::truth::{RIGHT, findings_of, said};
+use sand_tornado::internal::Language;
 use sand_tornado::internal::source::ProgrammingLanguage::Python;
+use sand_tornado::internal::words::Voice;
 
 /// Each heading has a `return` of its own, and the moves are listed before the first step.
 const LISTED: &str = "\
@@ -117,12 +120,62 @@ fn a_start_that_is_off_has_its_own_number_changed() {
 
 #[test]
 fn the_line_that_a_later_fix_changes_comes_before_one_that_another_edit_confirmed() {
+    let tables = "DR = [0, -1, 0, 1]\nDC = [-1, 0, 1, 0]\nd = 0\nr = c = n // 2";
     let source = RIGHT
-        .replace("dr, dc = -dc, dr", "dr, dc = DR[(leg + 1) % 4], DC[(leg + 1) % 4]")
-        .replace("lost = 0\n", "lost = 0\nDR = [0, -1, 0, 1]\nDC = [-1, 0, 1, 0]\n")
+        .replace("r = c = n // 2", tables)
+        .replace("        r, c = r + dr", "        dr, dc = DR[d], DC[d]\n        r, c = r + dr")
+        .replace("dr, dc = -dc, dr", "d = (d + 1) % 4")
         .replace("(0, 2, 2)", "(0, 2, 20)");
     let report = searched("main.py", &source);
     let fixed = report["fixed"].as_str().unwrap();
     let first = report["findings"][1]["lines"][0].as_u64().unwrap() as usize - 1;
     assert_ne!(source.lines().nth(first), fixed.lines().nth(first), "{report}");
+}
+
+#[test]
+fn an_empty_table_is_named_and_no_line_of_the_loop_that_it_keeps_from_running() {
+    let tables = "TABLES = [LEFT, DOWN, LEFT, LEFT]";
+    let source = LISTED
+        .replace("ways, lost", &format!("DOWN = []\n{tables}\nways, lost"))
+        .replace("percent in LEFT", "percent in TABLES[d]");
+    let finding = findings_of(&source, Python).remove(0);
+    assert_eq!(finding.lines[0].line, line_of(&source, "DOWN = []"));
+    assert_eq!(note_on(&source, "if 0 <= y"), None);
+}
+
+#[test]
+fn a_misplaced_alpha_is_not_taken_for_a_share_that_comes_to_nothing() {
+    let source = LISTED.replace("sand * percent // 100", "sand * (percent // 100)").replace(
+        "add(r + fr, c + fc, rest)",
+        "if 0 <= r + fc < n and 0 <= c + fr < n: a[r + fc][c + fr] += rest",
+    );
+    let due = ["Sand lands on the wrong cell, for α", "0 is added for every share"];
+    assert_eq!(said(&source, Python), due);
+}
+
+#[test]
+fn a_crash_is_put_inside_a_step_only_if_it_is_known_to_be() {
+    let halt = |source: &str| {
+        Voice::new(Language::En, 0).halt(&judged_in_ide(source, Python).halt.unwrap())
+    };
+    // The line that reads y for each share fails on its other table, in the first step.
+    let said = halt(&LEGS.replace("a[x][y] * z", "a[x][y] * [z][z - 1]"));
+    assert!(said.contains(", after lifting the sand of step 1: IndexError"), "{said}");
+    // Step 3 is the first that heads right, and it fails before it has moved.
+    let said = halt(&LEGS.replace("x += dx", "x += dx + 0 // (dy - 1)"));
+    assert!(said.contains(", after lifting the sand of step 2: ZeroDivisionError"), "{said}");
+    let said = halt(&LEGS.replace("x += dx", "x += 9 * dx"));
+    assert!(said.contains(", in step 2: IndexError"), "{said}");
+}
+
+#[test]
+fn y_is_emptied_though_a_square_of_percentages_adds_nothing_to_it() {
+    let right = LISTED
+        .replace("(0,-2,5)]", "(0,-2,5),(0,0,0)]")
+        .replace("    else:\n        lost += amount\n", "")
+        .replace("ways, lost = [], 0", "ways, before = [], sum(map(sum, a))")
+        .replace("print(lost)", "print(before - sum(map(sum, a)))");
+    let report = searched("main.py", &right.replace("    a[r][c] = 0\n", ""));
+    assert!(texts(&report)[0].starts_with("Add 1 line"), "{report}");
+    assert!(report["fixed"].as_str().unwrap().contains("    a[r][c] = 0\n"), "{report}");
 }

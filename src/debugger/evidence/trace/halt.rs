@@ -10,8 +10,10 @@ pub struct Halt {
     /// The error's message. There is none if the program ran on without end.
     pub error: Option<String>,
     pub line: Option<usize>,
-    /// The step that it was in, if the steps could be followed that far.
+    /// The last step that it began, if the steps could be followed that far.
     pub step: Option<usize>,
+    /// Whether that step was still under way. On any line but the board's, the next may have been due.
+    pub is_within_step: bool,
 }
 
 impl Halt {
@@ -34,7 +36,7 @@ impl Halt {
             TraceEnding::Crashed { error, line } => (Some(error.clone()), line.or(last_line)),
             TraceEnding::Endless => (None, endless_loop(timeline).or(last_line)),
         };
-        Some(Self { error, line, step })
+        Some(Self { error, line, step, is_within_step: false })
     }
 }
 

@@ -14,7 +14,7 @@ use super::walk::{Walk, adds_to_a_cell, has_yet_to_add};
 use super::wiping::Wiping;
 use crate::debugger::evidence::dump::answer_beside;
 use crate::debugger::model::{Board, PrintedAnswer, Snapshot};
-use crate::debugger::source::{Role, TracedSource};
+use crate::debugger::source::{Index, Role, TracedSource};
 use crate::sim::{Grid, Point, spiral};
 use std::collections::{BTreeMap, HashSet};
 
@@ -153,16 +153,20 @@ impl<'t> TracedRun<'t> {
         self.halt = Halt::of(log, timeline, is_dated.then_some(lifts.len()));
         drop_idle_end(lifts, size);
 
-        // A program that crashes as it reads y has finished one step, and is in the next.
-        let line_of = |&access: &usize| timeline.traced.code.line(timeline.access(access).name);
-        let reads_y = |line| readers.iter().any(|it| line_of(it) == line);
-        let at_next_read =
-            self.halt.as_mut().filter(|it| it.error.is_some() && it.line.is_some_and(reads_y));
+        // A program that crashes on an index of y has finished one step, and is in the next.
+        let is_last_event = |index: &Index| index.probe == log.last_probe;
+        let is_at_next_read =
+            readers.iter().any(|&it| timeline.access(it).indices.iter().any(is_last_event));
         self.leaves_grid = is_followed
             && sand.as_ref().is_some_and(|it| it.ends_off_grid(timeline, readers, size));
-        let is_between_steps = at_next_read.is_some() || self.leaves_grid;
-        if let Some(step) = at_next_read.and_then(|halt| halt.step.as_mut()) {
-            *step += 1;
+        let mut is_between_steps = self.leaves_grid;
+        if let Some(halt) = self.halt.as_mut().filter(|it| it.error.is_some()) {
+            let line_of = |access: usize| timeline.traced.code.line(timeline.access(access).name);
+            let writes = lifts.iter().flat_map(|lift| &lift.writes).map(|write| write.access);
+            halt.is_within_step =
+                is_at_next_read || writes.map(line_of).any(|line| halt.line == Some(line));
+            halt.step = halt.step.map(|step| step + usize::from(is_at_next_read));
+            is_between_steps |= is_at_next_read;
         }
 
         // A step off the grid is wrong even if it is unfinished.

@@ -3,7 +3,7 @@
 
 use super::matched::{MatchedStep, is_same};
 use crate::debugger::evidence::trace::Lift;
-use crate::debugger::model::{Due, Entries, Rule, Sides, Slip, Symptom};
+use crate::debugger::model::{CellWrite, Due, Entries, Rule, Sides, Slip, Symptom};
 use crate::sim::Heading;
 use crate::sim::rule::{ALPHA, TABLE};
 
@@ -36,8 +36,8 @@ const BY_AMOUNT: [Likeness; 9] = [
     Amount { leaves: true },
     NearAmount { leaves: true },
     Cell,
-    Rest,
     CellWithNothing,
+    Rest,
 ];
 const BY_CELL: [Likeness; 9] = [
     CellAndAmount,
@@ -47,8 +47,8 @@ const BY_CELL: [Likeness; 9] = [
     NearAmount { leaves: false },
     Amount { leaves: true },
     NearAmount { leaves: true },
-    Rest,
     CellWithNothing,
+    Rest,
 ];
 
 /// Matches the steps of one heading, each with its number. A write on one entry's cell may have another
@@ -210,6 +210,12 @@ impl MatchedStep {
     /// Of two writes that are alike, the one nearer to the entry's cell.
     fn likeliest(&self, entry: usize, likeness: Likeness, free: &[usize]) -> Option<usize> {
         let due = self.dues[entry];
+        // Where shares come to nothing, a write from another line only lands on one of their cells.
+        let has_own_line_for_nothing = |guest: CellWrite| {
+            let mut there = free.iter().map(|&it| self.writes[it]).filter(|it| it.aim == due.at);
+            entry != ALPHA
+                && there.any(|it| it.amount() == 0.0 && !it.erases() && it.line != guest.line)
+        };
         let is_alike = |&index: &usize| {
             let write = self.writes[index];
             let (is_there, is_something) = (write.aim == due.at, write.amount() != 0.0);
@@ -220,7 +226,7 @@ impl MatchedStep {
                 CellAndNearAmount => is_there && is_near,
                 Amount { leaves } => due.leaves == leaves && is_exact && is_something,
                 NearAmount { leaves } => due.leaves == leaves && is_near,
-                Cell => is_there && is_something,
+                Cell => is_there && is_something && !has_own_line_for_nothing(write),
                 Rest => entry == ALPHA && self.rest().is_some_and(|it| is_same(it, write.amount())),
                 CellWithNothing => is_there && entry != ALPHA && !write.erases(),
             }
@@ -270,7 +276,6 @@ impl MatchedStep {
 mod tests {
     use super::*;
     use crate::debugger::evidence::trace::Write;
-    use crate::debugger::model::CellWrite;
     use crate::sim::Point;
 
     /// Step 1 of a 7×7 lifts 100 from (3,2). Each gift is a row and a column from there, and an amount.

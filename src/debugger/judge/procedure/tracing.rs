@@ -21,7 +21,8 @@ impl Hearing {
     pub(super) fn note_crash(&mut self) {
         let Some(crash) = self.failure(Grade::Crash) else { return };
         let error = Some(error_of(&crash.execution, self.judgement.language));
-        self.judgement.halt = Some(Halt { error, line: self.line_of_crash(crash), step: None });
+        let line = self.line_of_crash(crash);
+        self.judgement.halt = Some(Halt { error, line, step: None, is_within_step: false });
     }
 
     /// Traces our usual grid. If that shows too little, it traces one with empty cells, and then one that
