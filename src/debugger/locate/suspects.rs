@@ -202,7 +202,15 @@ fn values_in(timeline: &Timeline, lead: &Lead, line: usize) -> Vec<Value> {
         !traced.code.holds(&access.unwrap_or(at..at + 1), &bound)
     };
     let on_line = lead.span.clone().filter(|&at| traced.code.line(at) == line);
-    let shown = on_line.filter(|&at| has_one_value(at) && !is_of_other_object(at));
+    // `a, b = b, -a` is shown by what it gives, and an old value beside that would be a state that never was.
+    let is_given_too = |at: usize| {
+        let mut own = traced.planted.definitions.iter().filter(|it| it.statement == lead.statement);
+        own.any(|it| {
+            matches!(it.kind, DefinitionKind::Unpacks { .. }) && it.name == traced.code.text(at)
+        })
+    };
+    let shown =
+        on_line.filter(|&at| has_one_value(at) && !is_of_other_object(at) && !is_given_too(at));
     let used = shown.filter_map(|at| {
         Some(match timeline.access_named_at(at).map(|access| timeline.access(access)) {
             Some(access) => value(&access.span, timeline.last_value(access.probe?, time)?),

@@ -179,3 +179,12 @@ fn y_is_emptied_though_a_square_of_percentages_adds_nothing_to_it() {
     assert!(texts(&report)[0].starts_with("Add 1 line"), "{report}");
     assert!(report["fixed"].as_str().unwrap().contains("    a[r][c] = 0\n"), "{report}");
 }
+
+#[test]
+fn a_line_that_exchanges_two_variables_shows_no_old_value_beside_a_new_one() {
+    let source = RIGHT.replace("dr, dc = -dc, dr", "dr, dc = dc, -dr");
+    // It turns from left to up.
+    let values = note_on(&source, "= dc, -dr").unwrap().1;
+    let are_new = values.iter().all(|it| ["dr = -1", "dc = 0"].contains(&&**it));
+    assert!(are_new && !values.is_empty(), "{values:?}");
+}

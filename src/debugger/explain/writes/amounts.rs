@@ -89,6 +89,13 @@ fn share_groups(steps: &[&MatchedStep], mut slips: Vec<Slip>) -> Vec<Group> {
     if slips.iter().any(refutes) {
         slips.extend(groups.extract_if(.., |it| is_rounding(it)).flat_map(|(_, own, _)| own));
     }
+    // So does another percentage, if its steps have amounts that nothing explains.
+    let doubted: BTreeSet<usize> = slips.iter().map(|slip| slip.step).collect();
+    let is_chance = |(_, own, reason): &mut Group| {
+        matches!(reason, Some(Reason::Percent(_)))
+            && own.iter().all(|it| doubted.contains(&it.step))
+    };
+    slips.extend(groups.extract_if(.., is_chance).flat_map(|(_, own, _)| own));
     groups.push((FindingKind::Amount, slips, None));
     groups
 }

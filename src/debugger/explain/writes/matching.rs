@@ -53,8 +53,8 @@ const BY_CELL: [Likeness; 9] = [
 
 /// Matches the steps of one heading, each with its number. A write on one entry's cell may have another
 /// entry's amount: either its cell is wrong, or its amount is, and equals the other by chance. One step
-/// cannot tell, so all of them are matched alike, in the way that leaves less to explain. If each cell of the
-/// pattern has its write, the amounts are trusted only if they explain every share.
+/// cannot tell, so all of them are matched alike, in the way that leaves less to explain. The amounts are
+/// trusted only if they explain most shares, or all of them if each cell of the pattern has its write.
 pub fn match_alike(lifts: &[(&Lift, usize)], size: usize, heading: Heading) -> Vec<MatchedStep> {
     let matched = |likenesses: &[Likeness]| -> Vec<MatchedStep> {
         let unmatched = |&(lift, number)| MatchedStep::unmatched(lift, number, size, heading);
@@ -66,9 +66,12 @@ pub fn match_alike(lifts: &[(&Lift, usize)], size: usize, heading: Heading) -> V
         return by_cell;
     }
     let by_amount = matched(&BY_AMOUNT);
-    let is_better = unexplained(&by_amount, Entries::ALL) < left_by_cell
-        && (!by_cell.iter().all(MatchedStep::fills_pattern)
-            || unexplained(&by_amount, Entries::SHARES) == 0);
+    let shares_left = unexplained(&by_amount, Entries::SHARES);
+    let are_amounts_trusted = match by_cell.iter().all(MatchedStep::fills_pattern) {
+        true => shares_left == 0,
+        false => 2 * shares_left < Entries::SHARES.iter().count(),
+    };
+    let is_better = are_amounts_trusted && unexplained(&by_amount, Entries::ALL) < left_by_cell;
     if is_better { by_amount } else { by_cell }
 }
 
@@ -228,7 +231,7 @@ impl MatchedStep {
                 NearAmount { leaves } => due.leaves == leaves && is_near,
                 Cell => is_there && is_something && !has_own_line_for_nothing(write),
                 Rest => entry == ALPHA && self.rest().is_some_and(|it| is_same(it, write.amount())),
-                CellWithNothing => is_there && entry != ALPHA && !write.erases(),
+                CellWithNothing => is_there && entry != ALPHA && !self.only_empties(write),
             }
         };
         let distance = |&index: &usize| {
@@ -236,6 +239,12 @@ impl MatchedStep {
             apart.row.abs() + apart.col.abs()
         };
         free.iter().copied().filter(is_alike).min_by_key(distance)
+    }
+
+    /// A line that assigns each share erases a cell whose share is 0. Any other that erases gives no share.
+    fn only_empties(&self, write: CellWrite) -> bool {
+        let gives = |it: &CellWrite| it.line == write.line && it.at != self.y && it.amount() != 0.0;
+        write.erases() && !self.writes.iter().any(gives)
     }
 
     /// What is left of the lifted sand, if every share has a write.
