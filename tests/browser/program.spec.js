@@ -100,7 +100,7 @@ test("a student starts from code that reads, and sees what it prints for their g
 
   await page.fill("#source", "print('모래')\nwhile True: pass");
   await page.click("#run-on-grid");
-  await expect(page.locator("#printout pre")).toHaveText("모래\n");
+  await expect(page.locator("#printout pre")).toHaveText("모래\n", PYTHON_STARTS);
   await page.click("#close-printout");
   await expect(page.locator("#printout")).toContainText(/Stopped.*모래/s);
 });
