@@ -32,6 +32,8 @@ pub struct Touch {
     /// The cell, if a negative index did not count from the far end.
     pub aim: Point,
     is_flat: bool,
+    /// Whether a negative index counts from the end, as in Python's lists but not in its dictionaries.
+    may_wrap: bool,
 }
 
 impl Touch {
@@ -104,8 +106,6 @@ struct Replay {
 struct ArraySearch<'t> {
     input: &'t Grid,
     touches: Vec<(Variable<'t>, Touch)>,
-    /// Whether a negative index counts from the end.
-    wraps: bool,
 }
 
 impl SandArray {
@@ -128,10 +128,11 @@ impl SandArray {
     }
 
     pub fn find<'t>(timeline: &Timeline<'t>, input: &'t Grid) -> Option<Self> {
-        let all = (0..timeline.events.len()).filter_map(|time| touch(timeline, time));
+        let has_numpy = timeline.traced.code.holds(&timeline.traced.code.program, &["numpy"]);
+        let all = (0..timeline.events.len()).filter_map(|time| touch(timeline, time, has_numpy));
         let (touches, too_large): (_, Vec<_>) =
             all.partition(|(_, touch)| touch.value < FIRST_PAIR as f64);
-        let search = ArraySearch { input, touches, wraps: timeline.traced.code.is_python() };
+        let search = ArraySearch { input, touches };
         let mut seen = HashSet::new();
         // A flat array that holds only small numbers is a table of offsets or percentages, and not
         // sand.
@@ -175,7 +176,12 @@ impl SandArray {
     }
 }
 
-fn touch<'t>(timeline: &Timeline<'t>, time: Time) -> Option<(Variable<'t>, Touch)> {
+/// Without NumPy, a row and a column in one pair of brackets are the key of a dictionary.
+fn touch<'t>(
+    timeline: &Timeline<'t>,
+    time: Time,
+    has_numpy: bool,
+) -> Option<(Variable<'t>, Touch)> {
     let (access, write, value) = match timeline.role(time) {
         Role::Reads(access) => (access, None, timeline.events[time].value),
         Role::Defines(write) => {
@@ -192,7 +198,10 @@ fn touch<'t>(timeline: &Timeline<'t>, time: Time) -> Option<(Variable<'t>, Touch
     let near = |index: i64| index.clamp(-10_000, 10_000) as i32;
     let at = Point::new(near(row), near(col));
     let added = write.map_or(Some(0.0), |write| timeline.amount_added(write, time));
-    let touch = Touch { time, access, write, at, aim: at, value, added, is_flat };
+    let code = &timeline.traced.code;
+    let has_two_brackets = place.indices.get(1).is_some_and(|it| code.before(it.span.start) == "[");
+    let may_wrap = code.is_python() && (is_flat || has_two_brackets || has_numpy);
+    let touch = Touch { time, access, write, at, aim: at, value, added, is_flat, may_wrap };
     let array = timeline.variable(place.name, Some(place.statement))?;
     Some((array, touch))
 }
@@ -256,7 +265,7 @@ impl<'t> ArraySearch<'t> {
 
     fn placed(&self, touch: Touch, guess: &Guess) -> Touch {
         Touch {
-            at: self.cell(touch, guess, self.wraps),
+            at: self.cell(touch, guess, touch.may_wrap),
             aim: self.cell(touch, guess, false),
             ..touch
         }
