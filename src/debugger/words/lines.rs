@@ -28,75 +28,68 @@ impl Voice {
             };
             return WordedLine { line: suspect.line, role, values: Vec::new() };
         };
-        let role = match (finding.kind, aspect) {
-            _ if matches!(finding.cause, Cause::ShortArray { .. }) => {
-                match blame.suspects[0].line == suspect.line {
-                    true => say!(self, "goes into the array's length", "배열의 크기를 정함"),
-                    false => say!(self, "runs out of it", "범위를 벗어남"),
-                }
+        let is_first = blame.suspects[0].line == suspect.line;
+        let role = match finding.cause {
+            Cause::ShortArray { .. } if is_first => {
+                say!(self, "goes into the array's length", "배열의 크기를 정함")
             }
-            _ if matches!(finding.cause, Cause::Unset { .. }) => {
-                match blame.suspects[0].line == suspect.line {
-                    true => say!(self, "declares it without a value", "초깃값 없이 선언함"),
-                    false => say!(self, "builds on its value", "그 값에 더하거나 뺌"),
-                }
+            Cause::ShortArray { .. } => say!(self, "runs out of it", "범위를 벗어남"),
+            Cause::Unset { .. } if is_first => {
+                say!(self, "declares it without a value", "초깃값 없이 선언함")
             }
-            _ if matches!(finding.cause, Cause::EmptiesFirst { .. }) => {
-                match matches!(finding.cause, Cause::EmptiesFirst { emptying, .. } if emptying == suspect.line)
-                {
-                    true => say!(self, "empties the cell", "칸을 비움"),
-                    false => say!(self, "reads it afterwards", "그 뒤에 칸을 읽음"),
-                }
+            Cause::Unset { .. } => say!(self, "builds on its value", "그 값에 더하거나 뺌"),
+            Cause::EmptiesFirst { emptying, .. } if emptying == suspect.line => {
+                say!(self, "empties the cell", "칸을 비움")
             }
-            (FindingKind::Other, Aspect::Condition) => {
-                say!(self, "decides what is read", "무엇을 읽을지 정함")
-            }
-            (FindingKind::Path | FindingKind::Other, Aspect::Amount) => {
-                say!(self, "fills the array", "배열을 채움")
-            }
-            (FindingKind::Path, Aspect::Condition) => {
-                say!(self, "has a say in when to turn or stop", "방향 전환과 종료에 영향을 줌")
-            }
-            _ if suspect.bearing == Bearing::MayGive => {
-                say!(self, "may have a part in it", "관련이 있을 수 있음")
-            }
-            (FindingKind::Path, _) if suspect.bearing == Bearing::BuildsList => {
-                say!(self, "helps to lay out the moves", "이동 경로를 미리 만드는 데 쓰임")
-            }
-            (FindingKind::Path, _) if suspect.bearing == Bearing::Uses => {
-                say!(self, "reads the tornado's cell", "토네이도가 있는 칸을 읽음")
-            }
-            (FindingKind::Path, _) => {
-                say!(self, "goes into the tornado's cell", "토네이도의 위치를 정함")
-            }
-            (FindingKind::Total | FindingKind::Output, Aspect::Condition) => {
-                say!(self, "has a say in what is counted", "무엇을 셀지에 영향을 줌")
-            }
-            (FindingKind::Total | FindingKind::Output, _) => {
-                say!(self, "goes into the answer", "답에 반영됨")
-            }
-            (_, Aspect::Condition) if suspect.bearing == (Bearing::StandsIn { has_run: true }) => {
-                say!(self, "has a say in which shares are given", "어느 칸에 더할지에 영향을 줌")
-            }
-            _ if matches!(suspect.bearing, Bearing::StandsIn { .. }) => {
-                say!(self, "helps to give other shares", "다른 칸에 모래를 더하는 데 쓰임")
-            }
-            _ if suspect.bearing == Bearing::BuildsList => {
-                say!(self, "helps to build a list that is used", "여기에 쓰이는 리스트를 만듦")
-            }
-            _ if suspect.bearing == Bearing::Uses => say!(self, "writes to the cell", "칸에 씀"),
-            (_, Aspect::Row) => say!(self, "gives the row", "행을 정함"),
-            (_, Aspect::Column) => say!(self, "gives the column", "열을 정함"),
-            (_, Aspect::Amount) => say!(self, "gives the amount", "모래의 양을 정함"),
-            (_, Aspect::Condition) => {
-                say!(self, "has a say in whether it happens", "실행 여부에 영향을 줌")
-            }
+            Cause::EmptiesFirst { .. } => say!(self, "reads it afterwards", "그 뒤에 칸을 읽음"),
+            _ => self.role(finding.kind, aspect, suspect.bearing),
         };
         let values = suspect
             .values
             .iter()
             .map(|value| format!("{} = {}", value.expression, amount(value.number)));
         WordedLine { line: suspect.line, role, values: values.collect() }
+    }
+
+    fn role(self, kind: FindingKind, aspect: Aspect, bearing: Bearing) -> String {
+        use FindingKind::{Other, Output, Path, Total};
+        match (kind, aspect, bearing) {
+            (Other, Aspect::Condition, _) => {
+                say!(self, "decides what is read", "무엇을 읽을지 정함")
+            }
+            (Path | Other, Aspect::Amount, _) => say!(self, "fills the array", "배열을 채움"),
+            (Path, Aspect::Condition, _) => {
+                say!(self, "has a say in when to turn or stop", "방향 전환과 종료에 영향을 줌")
+            }
+            (.., Bearing::MayGive) => say!(self, "may have a part in it", "관련이 있을 수 있음"),
+            (Path, _, Bearing::BuildsList) => {
+                say!(self, "helps to lay out the moves", "이동 경로를 미리 만드는 데 쓰임")
+            }
+            (Path, _, Bearing::Uses) => {
+                say!(self, "reads the tornado's cell", "토네이도가 있는 칸을 읽음")
+            }
+            (Path, ..) => say!(self, "goes into the tornado's cell", "토네이도의 위치를 정함"),
+            (Total | Output, Aspect::Condition, _) => {
+                say!(self, "has a say in what is counted", "무엇을 셀지에 영향을 줌")
+            }
+            (Total | Output, ..) => say!(self, "goes into the answer", "답에 반영됨"),
+            (_, Aspect::Condition, Bearing::StandsIn { has_run: true }) => {
+                say!(self, "has a say in which shares are given", "어느 칸에 더할지에 영향을 줌")
+            }
+            (.., Bearing::StandsIn { .. }) => {
+                say!(self, "helps to give other shares", "다른 칸에 모래를 더하는 데 쓰임")
+            }
+            (.., Bearing::BuildsList) => {
+                say!(self, "helps to build a list that is used", "여기에 쓰이는 리스트를 만듦")
+            }
+            (.., Bearing::Uses) => say!(self, "writes to the cell", "칸에 씀"),
+            (_, Aspect::Row, _) => say!(self, "gives the row", "행을 정함"),
+            (_, Aspect::Column, _) => say!(self, "gives the column", "열을 정함"),
+            (_, Aspect::Amount, _) => say!(self, "gives the amount", "모래의 양을 정함"),
+            (_, Aspect::Condition, _) => {
+                say!(self, "has a say in whether it happens", "실행 여부에 영향을 줌")
+            }
+        }
     }
 
     pub(super) fn numbered_lines(self, lines: &[usize]) -> String {

@@ -200,7 +200,7 @@ impl<'t> TracedRun<'t> {
 
     fn wiping(&self) -> Option<Visibility> {
         let Wiping { write, read } =
-            Wiping::find(&self.timeline).filter(|_| self.has_read_input)?;
+            self.has_read_input.then(|| Wiping::find(&self.timeline))??;
         let line = |access| self.timeline.traced.code.line(self.timeline.access(access).name);
         Some(Visibility::Wiped { emptying: line(write), reading: line(read) })
     }
