@@ -53,8 +53,13 @@ pub fn diagnose_trace(traced: &TracedSource, log: &Log, input: &Grid) -> TraceDi
     let run = TracedRun::follow(traced, log, input);
     let assessment = assess(&run);
     let sand = run.sand.as_ref().map(|sand| sand.accesses.clone()).unwrap_or_default();
-    let search =
-        LineSearch { run: &run, timeline: &run.timeline, sand: &sand, steps: &assessment.steps };
+    let search = LineSearch {
+        run: &run,
+        timeline: &run.timeline,
+        sand: &sand,
+        steps: &assessment.steps,
+        idle_tests: &[],
+    };
     let locate = |finding: &Finding| LocatedFinding {
         blame: search.blame(finding),
         finding: finding.clone(),

@@ -2,10 +2,11 @@
 
 use super::search::LineSearch;
 use super::suspects::{Suspect, rank_lines};
-use crate::debugger::evidence::trace::{Aspect, Lead, Reach, Tie, Time, first_guard};
+use crate::debugger::evidence::trace::{Aspect, Lead, Lift, Reach, Tie, Time, first_guard};
 use crate::debugger::model::{Cause, Finding};
-use crate::debugger::source::{Form, Role, Span};
-use crate::sim::{Point, spiral};
+use crate::debugger::source::{Form, Span};
+use crate::sim::Point;
+use crate::sim::spiral::{self, Leg};
 use std::collections::HashSet;
 
 impl LineSearch<'_, '_> {
@@ -37,6 +38,9 @@ impl LineSearch<'_, '_> {
                 choices.extend(if step == 1 { self.filling() } else { Vec::new() });
                 vec![moves, choices]
             }
+            Cause::Strays { due: Some(_), .. } | Cause::WalksAstray { .. } => {
+                vec![self.idle_growth(&deciding, time), self.new_to_leg(index, decides)]
+            }
             Cause::LiftsBeforeMoving { .. } => vec![moves],
             Cause::Transposed => vec![self.filling(), moves],
             Cause::Strays { due: None, .. } | Cause::LeavesGrid { due: None } => {
@@ -65,6 +69,33 @@ impl LineSearch<'_, '_> {
             }
             _ => suspects,
         }
+    }
+
+    /// What decides the length of the leg before a lift, and decided none of the right legs before that.
+    fn new_to_leg(&self, lift: usize, decides: impl Fn(&&Lead) -> bool) -> Vec<Lead> {
+        let leads_of =
+            |it: usize| self.position_leads(it, self.run.lifts[it].begins, Reach::Conditions);
+        let start = Leg::of(self.run.input.size(), lift).start;
+        // The first two legs have one step each, and so show no length to be right.
+        if start < 2 {
+            return Vec::new();
+        }
+        let proven: HashSet<Span> = (0..start).flat_map(leads_of).map(|lead| lead.span).collect();
+        let is_new = |lead: &&Lead| !proven.contains(&lead.span);
+        leads_of(lift - 1).iter().filter(decides).filter(is_new).cloned().collect()
+    }
+
+    /// The tests that have been made by some time, and have kept a length or a heading from ever changing.
+    fn idle_growth(&self, deciding: &[Lead], time: Time) -> Vec<Lead> {
+        let (timeline, outline) = (self.timeline, &self.timeline.traced.outline);
+        let has_run = |statement: usize| timeline.last_run(statement, time).is_some();
+        let changes = deciding.iter().filter(|lead| lead.definition.is_some());
+        let idle = changes.filter_map(|lead| lead.statement).filter(|&it| !has_run(it));
+        let tests: Vec<usize> = idle.filter_map(|it| outline.around(it).next()).collect();
+        let is_wanted = |it: usize| {
+            tests.contains(&it) && outline.statements[it].form == Form::If && has_run(it)
+        };
+        deciding.iter().filter(|lead| lead.statement.is_some_and(is_wanted)).cloned().collect()
     }
 
     /// The entries of tables that have moved the tornado the right way before.
@@ -98,15 +129,19 @@ impl LineSearch<'_, '_> {
         self.decisions(test).all(|time| timeline.events[time].value == 0.0)
     }
 
-    /// The head of a loop that has run from the start, through a right turn, decides no turn.
+    /// The head of a loop that has run from the start, through a turn, decides no turn.
     fn tests_whole_walk(&self, lead: &Lead, lift: usize) -> bool {
         let (timeline, lifts) = (self.timeline, &self.run.lifts);
         let is_loop = |&it: &usize| timeline.traced.outline.statements[it].is_loop();
         let Some(head) = lead.statement.filter(is_loop) else { return false };
         // A test is 0 when its loop ends, and Python's count of turns is 0 when its loop begins anew.
-        let mut laps = self.decisions(head).take_while(|&time| time < lifts[lift].begins);
-        lift >= 2
-            && lead.definition.is_none()
+        let turns = |it: &[Lift]| it[1].y - it[0].y != it[2].y - it[1].y;
+        // The second step is the first turn, if it is right.
+        let first_turn =
+            if lift >= 2 { Some(lift) } else { lifts.windows(3).position(turns).map(|it| it + 2) };
+        let Some(until) = first_turn.map(|it| lifts[it].begins) else { return false };
+        let mut laps = self.decisions(head).take_while(|&time| time < until);
+        lead.definition.is_none()
             && laps.next().is_some_and(|time| time < lifts[0].begins)
             && laps.all(|time| timeline.events[time].value != 0.0)
     }
@@ -118,15 +153,6 @@ impl LineSearch<'_, '_> {
         let guard =
             first_guard(self.timeline, &self.run.lifts, 0).map(|it| self.timeline.statement(it));
         (lead.statement == guard || lead.span.clone().any(reads_board)) && self.has_never_held(lead)
-    }
-
-    fn decisions(&self, test: usize) -> impl Iterator<Item = Time> {
-        let timeline = self.timeline;
-        (0..timeline.events.len()).filter(move |&time| {
-            let counts_turn = timeline.role(time) == Role::Turn && timeline.traced.code.is_python();
-            timeline.statement(time) == test
-                && (timeline.role(time) == Role::Decides || counts_turn)
-        })
     }
 
     /// The range of a loop gives both the cells of a leg and their number, and so does `[step] * count`.

@@ -2,8 +2,10 @@
 //! through its value, and a write that never came through the conditions of a stand-in.
 
 use super::search::{Blame, LineSearch};
-use super::suspects::{Bearing, rank_lines};
+use super::stand_in::StandIn;
+use super::suspects::{Suspect, rank_lines};
 use crate::debugger::evidence::trace::{Aspect, Lead, Lift, Reach, Write};
+use crate::debugger::explain::MatchedStep;
 use crate::debugger::model::{Entries, FindingKind, Reason, Slip, Symptom, WrongWrites};
 use crate::debugger::source::{Definition, DefinitionKind, Span};
 use std::collections::HashSet;
@@ -13,104 +15,158 @@ const STEPS_OF_TWO_LAPS: usize = 20;
 
 const ALL_ASPECTS: [Aspect; 4] = [Aspect::Row, Aspect::Column, Aspect::Amount, Aspect::Condition];
 
+/// The write that a finding quotes, or its stand-in, on its way to being followed back.
+struct Inquiry<'w> {
+    kind: FindingKind,
+    wrong: &'w WrongWrites,
+    slip: Slip,
+    stand_in: Option<StandIn>,
+    /// The expressions that go into right writes.
+    right: HashSet<Span>,
+}
+
 impl LineSearch<'_, '_> {
     pub(super) fn scattering(&self, kind: FindingKind, wrong: &WrongWrites) -> Blame {
         // A share that stays in α was never given, and α's own write says nothing of why.
-        let slip = &match wrong.reason {
+        let slip = match wrong.reason {
             Some(Reason::GoesWithAlpha) => {
                 Slip { symptom: Symptom::Missing, write: None, ..wrong.slips[0] }
             }
             _ => wrong.slips[0],
         };
-        let mut aspects = aspects_of(slip);
-        aspects.extend(wrong.is_of_turn().then_some(Aspect::Condition));
-        let reach = if wrong.is_of_turn() { Reach::Conditions } else { Reach::Values };
-        let stand_in = self.stand_in(slip);
+        let stand_in = self.stand_in(&slip);
         if let Some(suspects) = stand_in.as_ref().and_then(|it| self.empty_table(it)) {
             return suspects.into();
         }
-        let writes = stand_in.as_ref().map_or_else(|| self.writes_like(slip), |it| vec![it.write]);
-        let follow = |aspects: &[Aspect], reach| {
-            let trails = writes.iter().map(|write| self.leads(write, aspects, reach));
-            let mut trail: Vec<Lead> = trails.flatten().collect();
-            stand_in.iter().for_each(|it| self.move_to_lacking_step(&mut trail, it));
-            trail
+        let right = self.sources_of_right_writes(trusted_entries(wrong), Reach::Values);
+        let inquiry = Inquiry { kind, wrong, slip, stand_in, right };
+        let suspects = match &inquiry.stand_in {
+            Some(stand_in) => {
+                let search = LineSearch { idle_tests: &self.tests_passed(stand_in), ..*self };
+                self.as_lines_of(stand_in, search.suspects_of(&inquiry))
+            }
+            None => self.suspects_of(&inquiry),
         };
-        let mut own = follow(&aspects, reach);
-        let own_count = own.len();
-        // Each share may have a line of its own, with a fault of its own.
+        Blame { offsets: self.wrong_offsets(wrong, &inquiry.right), ..suspects.into() }
+    }
+
+    fn suspects_of(&self, inquiry: &Inquiry) -> Vec<Suspect> {
+        let Inquiry { wrong, slip, .. } = inquiry;
+        let mut aspects = aspects_of(slip);
+        aspects.extend(wrong.is_of_turn().then_some(Aspect::Condition));
+        let reach = if wrong.is_of_turn() { Reach::Conditions } else { Reach::Values };
+        let (own, fellows) = (self.trail(inquiry, &aspects, reach), self.fellow_leads(inquiry));
+        let tables = self.table_leads(inquiry, own.iter().chain(&fellows));
+        let clearance = self.clearance(inquiry, &tables);
+        let all = self.trail(inquiry, &ALL_ASPECTS, Reach::Conditions);
+        let skipped = self.skipped_updates(inquiry, &own);
+        let ranked = |first: Vec<Lead>| {
+            let mut trails = [first, skipped.clone(), all.clone()];
+            if let Some((index, _)) = slip.write {
+                trails.iter_mut().for_each(|trail| self.bring_up_to(trail, slip.step - 1, index));
+            }
+            rank_lines(self.timeline, &trails, &clearance)
+        };
+        let quoted = ranked([&own[..], &tables].concat());
+        if fellows.is_empty() {
+            return quoted;
+        }
+        // The values beside a line are those of the write that the finding quotes.
+        let with_quoted_values = |suspect: Suspect| {
+            let same = quoted.iter().find(|it| it.line == suspect.line);
+            Suspect { values: same.map_or(Vec::new(), |it| it.values.clone()), ..suspect }
+        };
+        ranked([&own[..], &fellows, &tables].concat()).into_iter().map(with_quoted_values).collect()
+    }
+
+    fn trail(&self, inquiry: &Inquiry, aspects: &[Aspect], reach: Reach) -> Vec<Lead> {
+        let Some(stand_in) = &inquiry.stand_in else {
+            let writes = self.writes_like(&inquiry.slip);
+            return writes.iter().flat_map(|it| self.leads(it, aspects, reach)).collect();
+        };
+        let mut trail = self.leads(&stand_in.write, aspects, reach);
+        self.move_to_lacking_step(&mut trail, stand_in);
+        trail
+    }
+
+    /// Each misplaced share of the step may have a line of its own, with a fault of its own.
+    fn fellow_leads(&self, Inquiry { wrong, slip, .. }: &Inquiry) -> Vec<Lead> {
         let is_fellow = |it: &&Slip| {
             it.step == slip.step && it.symptom == Symptom::Misplaced && it.host.is_none()
         };
+        let mut leads = Vec::new();
         for other in wrong.slips[1..].iter().filter(is_fellow).filter(|_| !wrong.is_of_turn()) {
             for write in self.writes_like(other) {
-                own.extend(self.leads(&write, &aspects_of(other), reach));
+                leads.extend(self.leads(&write, &aspects_of(other), Reach::Values));
             }
         }
-        let of_fellows = own_count..own.len();
-        // α may be right by chance, as on a heap of 100. Only what gives right shares is beyond doubt.
-        let is_of_alpha =
-            slip.symptom == Symptom::WrongAmount && wrong.entries() == Entries::ONLY_ALPHA;
-        let trusted = if is_of_alpha { Entries::SHARES } else { Entries::ALL };
-        let right = self.sources_of_right_writes(trusted, Reach::Values);
-        // A table that is laid out like the pattern says where a share goes by where its percentage stands.
+        leads
+    }
+
+    /// A table that is laid out like the pattern says where a share goes by where its percentage stands. It is
+    /// looked at if all that gives the place is beyond doubt.
+    fn table_leads<'l>(
+        &self,
+        inquiry: &Inquiry,
+        mut of_place: impl Iterator<Item = &'l Lead>,
+    ) -> Vec<Lead> {
         let is_beyond_doubt = |lead: &Lead| {
-            right.contains(&lead.span) || wrong.is_of_turn() && lead.aspect == Aspect::Condition
+            inquiry.right.contains(&lead.span)
+                || inquiry.wrong.is_of_turn() && lead.aspect == Aspect::Condition
         };
-        let mut choosing = Vec::new();
-        if kind == FindingKind::Pattern && own.iter().all(is_beyond_doubt) {
-            let of_amount = follow(&[Aspect::Amount], Reach::Values);
-            // If the first step is right, a later one may choose the wrong table.
-            let chooses = |it: &Lead| wrong.is_of_turn() && slip.step > 1 && self.reads_table(it);
-            choosing.extend(of_amount.iter().filter(|it| chooses(it)).map(|it| it.span.clone()));
-            own.extend(of_amount.into_iter().filter(|it| it.is_table || chooses(it)));
+        if inquiry.kind != FindingKind::Pattern || !of_place.all(is_beyond_doubt) {
+            return Vec::new();
         }
-        // An amount may be wrong because something was not added to it or taken from it.
-        let mut skipped = match slip.symptom {
-            Symptom::WrongAmount => follow(&[Aspect::Amount], Reach::Everything),
-            _ => Vec::new(),
-        };
-        skipped.retain(|lead| self.adds_to(lead, &own));
-        let mut trails = [own, skipped, follow(&ALL_ASPECTS, Reach::Conditions)];
-        if let Some((index, _)) = slip.write {
-            trails.iter_mut().for_each(|trail| self.bring_up_to(trail, slip.step - 1, index));
+        let mut leads = self.trail(inquiry, &[Aspect::Amount], Reach::Values);
+        leads.retain(|lead| lead.is_table || self.chooses_table(inquiry, lead));
+        leads
+    }
+
+    /// If the first step is right, a later one may choose the wrong table.
+    fn chooses_table(&self, inquiry: &Inquiry, lead: &Lead) -> bool {
+        inquiry.wrong.is_of_turn() && inquiry.slip.step > 1 && self.reads_table(lead)
+    }
+
+    /// An amount may be wrong because something was not added to it or taken from it.
+    fn skipped_updates(&self, inquiry: &Inquiry, own: &[Lead]) -> Vec<Lead> {
+        if inquiry.slip.symptom != Symptom::WrongAmount {
+            return Vec::new();
         }
+        let mut leads = self.trail(inquiry, &[Aspect::Amount], Reach::Everything);
+        leads.retain(|lead| self.adds_to(lead, own));
+        leads
+    }
+
+    /// Whether a lead is cleared by a right write, and then whether it is by a whole right step.
+    fn clearance(&self, inquiry: &Inquiry, tables: &[Lead]) -> impl Fn(&Lead) -> (bool, bool) {
+        let Inquiry { kind, wrong, slip, right, .. } = inquiry;
+        let trusted = trusted_entries(wrong);
         let right_conditions =
-            wrong.is_of_turn().then(|| self.sources_of_right_writes(trusted, reach));
-        // A wrong table is a fault of the pattern, and of nothing else.
-        let is_cleared = |lead: &Lead| match kind {
-            _ if slip.symptom == Symptom::Overwrites => lead.hops > 0,
-            _ if is_of_alpha => right.contains(&lead.span),
-            FindingKind::Pattern
-                if wrong.is_of_turn()
-                    && (self.works_out_table(lead) || choosing.contains(&lead.span)) =>
-            {
-                false
-            }
-            FindingKind::Pattern => {
-                let conditions =
-                    right_conditions.as_ref().filter(|_| lead.aspect == Aspect::Condition);
-                conditions.unwrap_or(&right).contains(&lead.span)
-            }
-            _ => lead.is_table || lead.span.len() == 1 && right.contains(&lead.span),
-        };
-        let mut suspects = rank_lines(self.timeline, &trails, is_cleared);
-        // The values beside a line are those of the write that the finding quotes.
-        if trails[0].drain(of_fellows).count() > 0 {
-            let quoted = rank_lines(self.timeline, &trails, is_cleared);
-            for suspect in &mut suspects {
-                let same = quoted.iter().find(|it| it.line == suspect.line);
-                suspect.values = same.map_or(Vec::new(), |it| it.values.clone());
-            }
+            wrong.is_of_turn().then(|| self.sources_of_right_writes(trusted, Reach::Conditions));
+        let is_of_right_step =
+            |step: &MatchedStep| step.number < slip.step && step.slips.is_empty();
+        let proven = self.sources_in(is_of_right_step, trusted, Reach::Values);
+        move |lead| {
+            let chooses = |it: &Lead| it.span == lead.span && self.chooses_table(inquiry, it);
+            let is_cleared = match kind {
+                _ if slip.symptom == Symptom::Overwrites => lead.hops > 0,
+                _ if trusted != Entries::ALL => right.contains(&lead.span),
+                FindingKind::Pattern
+                    if wrong.is_of_turn()
+                        && (self.works_out_table(lead) || tables.iter().any(chooses)) =>
+                {
+                    false
+                }
+                FindingKind::Pattern => {
+                    let conditions =
+                        right_conditions.as_ref().filter(|_| lead.aspect == Aspect::Condition);
+                    conditions.unwrap_or(right).contains(&lead.span)
+                }
+                // A wrong table is a fault of the pattern, and of nothing else.
+                _ => lead.is_table || lead.span.len() == 1 && right.contains(&lead.span),
+            };
+            (is_cleared, is_cleared && *kind == FindingKind::Pattern && proven.contains(&lead.span))
         }
-        if stand_in.is_some() {
-            let lines =
-                self.lines_run(self.run.lifts[slip.step - 1].begins, self.end_of(slip.step - 1));
-            for suspect in &mut suspects {
-                suspect.bearing = Bearing::StandsIn { has_run: lines.contains(&suspect.line) };
-            }
-        }
-        Blame { offsets: self.wrong_offsets(wrong, &right), ..suspects.into() }
     }
 
     /// A trail may lead into an earlier step. A line that has run again since shows the values that it
@@ -150,10 +206,11 @@ impl LineSearch<'_, '_> {
     }
 
     /// Two equal shares on one cell cannot be told apart, so either may be the one that is misplaced.
+    /// The later comes first, since a copy is oftener left unchanged than its original is wrong.
     fn writes_like(&self, slip: &Slip) -> Vec<Write> {
         let Some((_, own)) = slip.write else { return Vec::new() };
         let is_like = |it: &&Write| it.cell.at == own.at && it.cell.amount() == own.amount();
-        self.run.lifts[slip.step - 1].writes.iter().filter(is_like).copied().collect()
+        self.run.lifts[slip.step - 1].writes.iter().rev().filter(is_like).copied().collect()
     }
 
     pub(super) fn leads(&self, write: &Write, aspects: &[Aspect], reach: Reach) -> Vec<Lead> {
@@ -180,9 +237,19 @@ impl LineSearch<'_, '_> {
 
     /// The expressions that go into a right write of some entries, or into a step's cell.
     pub(super) fn sources_of_right_writes(&self, entries: Entries, reach: Reach) -> HashSet<Span> {
+        self.sources_in(|_| true, entries, reach)
+    }
+
+    fn sources_in(
+        &self,
+        is_wanted: impl Fn(&MatchedStep) -> bool,
+        entries: Entries,
+        reach: Reach,
+    ) -> HashSet<Span> {
         let aspects = if reach == Reach::Values { &ALL_ASPECTS[..3] } else { &ALL_ASPECTS[..] };
         let mut sources = HashSet::new();
-        for (index, step) in self.steps.iter().enumerate().take(STEPS_OF_TWO_LAPS) {
+        for step in self.steps.iter().take(STEPS_OF_TWO_LAPS).filter(|it| is_wanted(it)) {
+            let index = step.number - 1;
             let lift = &self.run.lifts[index];
             let doubted: Vec<Write> =
                 step.slips.iter().flat_map(|it| self.writes_like(it)).collect();
@@ -196,6 +263,13 @@ impl LineSearch<'_, '_> {
         }
         sources
     }
+}
+
+/// α may be right by chance, as on a heap of 100. If it is at fault, only what gives right shares is beyond doubt.
+fn trusted_entries(wrong: &WrongWrites) -> Entries {
+    let is_of_alpha =
+        wrong.slips[0].symptom == Symptom::WrongAmount && wrong.entries() == Entries::ONLY_ALPHA;
+    if is_of_alpha { Entries::SHARES } else { Entries::ALL }
 }
 
 /// What is wrong with a write.

@@ -7,6 +7,7 @@ use crate::debugger::evidence::trace::{
 };
 use crate::debugger::explain::MatchedStep;
 use crate::debugger::model::{Cause, Finding, FindingKind};
+use crate::debugger::source::Role;
 use std::collections::HashSet;
 
 /// Where in the source a finding may come from.
@@ -73,6 +74,8 @@ pub struct LineSearch<'s, 't> {
     /// The accesses to the board.
     pub sand: &'s HashSet<usize>,
     pub steps: &'s [MatchedStep],
+    /// The tests that are known to have no say in the finding at hand.
+    pub idle_tests: &'s [usize],
 }
 
 impl<'s, 't> LineSearch<'s, 't> {
@@ -144,7 +147,16 @@ impl<'s, 't> LineSearch<'s, 't> {
     }
 
     pub(super) fn slice(&self, reach: Reach) -> Slice<'s, 't> {
-        Slice::new(self.timeline, self.sand, reach)
+        Slice::new(self.timeline, self.sand, reach).without(self.idle_tests)
+    }
+
+    /// When a condition was tested, or a loop of Python took an item.
+    pub(super) fn decisions(&self, test: usize) -> impl Iterator<Item = Time> {
+        let timeline = self.timeline;
+        timeline.runs_of(test).iter().copied().filter(|&time| {
+            let counts_turn = timeline.role(time) == Role::Turn && timeline.traced.code.is_python();
+            timeline.role(time) == Role::Decides || counts_turn
+        })
     }
 
     /// The lines that have an event from one time up to another.

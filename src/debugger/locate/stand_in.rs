@@ -3,11 +3,12 @@
 //! right. So each lead is moved to the step that went wrong.
 
 use super::search::LineSearch;
-use super::suspects::{Suspect, rank_lines};
+use super::suspects::{Bearing, Suspect, rank_lines};
 use crate::debugger::evidence::trace::{Aspect, Lead, Reach, Time, Write};
 use crate::debugger::explain::MatchedStep;
-use crate::debugger::model::{Slip, twin};
+use crate::debugger::model::{Entries, Slip, twin};
 use crate::debugger::source::Form;
+use crate::sim::rule::ALPHA;
 
 /// No line has run by then, so a lead that is moved there shows no values.
 const NEVER: Time = 0;
@@ -71,6 +72,64 @@ impl LineSearch<'_, '_> {
         suspects.retain(|suspect| Some(suspect.line) != empty);
         let empty = empty.map(|line| Suspect::bare(line, Some(Aspect::Condition)));
         Some(empty.into_iter().chain(suspects).collect())
+    }
+
+    /// The `if`s that went the stand-in's way each time in the lacking step, and the loops that the whole step
+    /// lies in. They kept no write from coming.
+    pub(super) fn tests_passed(&self, stand_in: &StandIn) -> Vec<usize> {
+        let (timeline, statements) = (self.timeline, &self.timeline.traced.outline.statements);
+        let step = self.run.lifts[stand_in.lacking].begins..=self.end_of(stand_in.lacking);
+        let holds = |time: Time| timeline.events[time].value != 0.0;
+        let is_passed = |&test: &usize| {
+            let way = self.decisions(test).filter(|&it| it <= stand_in.write.time).last();
+            let mut ways = self.decisions(test).filter(|it| step.contains(it)).peekable();
+            ways.peek().is_some() && ways.all(|it| Some(holds(it)) == way.map(holds))
+        };
+        let tests = (0..statements.len()).filter(|&it| statements[it].form == Form::If);
+        let read = self.run.lifts[stand_in.lacking].read.map(|it| timeline.access(it.access));
+        let around = read.into_iter().flat_map(|it| timeline.traced.outline.around(it.statement));
+        // y may be read anew for each share.
+        let is_once = self.run.lifts[stand_in.lacking].repeats == 0;
+        let loops = around.filter(|&it| is_once && statements[it].is_loop());
+        tests.filter(is_passed).chain(loops).collect()
+    }
+
+    /// Marks the lines as a stand-in's. If no `if` has a say, and each share has a statement of its own, then one
+    /// is lacking, and the last that gives a share comes first.
+    pub(super) fn as_lines_of(&self, stand_in: &StandIn, suspects: Vec<Suspect>) -> Vec<Suspect> {
+        let (lacking, statements) = (stand_in.lacking, &self.timeline.traced.outline.statements);
+        let lines = self.lines_run(self.run.lifts[lacking].begins, self.end_of(lacking));
+        let is_test = |suspect: &Suspect| {
+            suspect.aspect == Some(Aspect::Condition)
+                && statements.iter().any(|it| it.line == suspect.line && it.form == Form::If)
+        };
+        let giver = self.last_giver(lacking).filter(|_| !suspects.first().is_some_and(is_test));
+        let first = giver.map(|line| Suspect::bare(line, Some(Aspect::Amount)));
+        let others = suspects.into_iter().filter(|it| Some(it.line) != giver);
+        let marked = |it: Suspect| Suspect {
+            bearing: Bearing::StandsIn { has_run: lines.contains(&it.line) },
+            ..it
+        };
+        first.into_iter().chain(others).map(marked).collect()
+    }
+
+    /// The line that gives a step's last share, unless it gives other percentages too, as a loop over a table does.
+    fn last_giver(&self, lift: usize) -> Option<usize> {
+        let (step, lift) = (self.steps.get(lift)?, &self.run.lifts[lift]);
+        let statements = &self.timeline.traced.outline.statements;
+        let function_of = |statement: usize| statements[statement].context.function;
+        let own = function_of(self.timeline.access(lift.read?.access).statement);
+        // A write in a helper is given by the statement that calls it.
+        let giver = |entry: usize| {
+            let leads =
+                self.leads(&lift.writes[step.given[entry]?], &[Aspect::Amount], Reach::Values);
+            leads.iter().filter_map(|it| it.statement).find(|&it| function_of(it) == own)
+        };
+        let last = (0..ALPHA).max_by_key(|&entry| step.given[entry])?;
+        let mut others = (0..ALPHA).filter(|&entry| !Entries::like(last).has(entry));
+        giver(last)
+            .filter(|&it| others.all(|entry| giver(entry) != Some(it)))
+            .map(|it| statements[it].line)
     }
 
     pub(super) fn move_to_lacking_step(&self, trail: &mut Vec<Lead>, stand_in: &StandIn) {

@@ -48,17 +48,16 @@ pub struct Value {
 
 /// The lines of the first trail come before those of the next. Within a trail, a lead that is cleared
 /// goes last, and so does one that only hands a value on. Otherwise the nearest lead comes first.
-pub fn rank_lines(
+pub fn rank_lines<Clearance: Ord>(
     timeline: &Timeline,
     trails: &[Vec<Lead>],
-    is_cleared: impl Fn(&Lead) -> bool,
+    clearance: impl Fn(&Lead) -> Clearance,
 ) -> Vec<Suspect> {
     let (mut suspects, mut seen) = (Vec::new(), HashSet::new());
     for trail in trails {
         let mut leads: Vec<&Lead> = trail.iter().collect();
-        leads.sort_by_cached_key(|lead| {
-            (is_cleared(lead), only_hands_on(timeline, lead), lead.hops)
-        });
+        leads
+            .sort_by_cached_key(|lead| (clearance(lead), only_hands_on(timeline, lead), lead.hops));
         for lead in leads {
             for line in lines_of(timeline, lead).into_iter().filter(|&line| seen.insert(line)) {
                 let (aspect, bearing) = (Some(lead.aspect), bearing(lead));
@@ -100,9 +99,14 @@ fn only_hands_on(timeline: &Timeline, lead: &Lead) -> bool {
     let (code, span) = (&timeline.traced.code, &lead.span);
     let is_cell =
         timeline.access_named_at(span.start).is_some_and(|it| timeline.access(it).span == *span);
+    // A line that copies one cell to another says where that goes.
+    let moves_cell = lead
+        .definition
+        .map(|it| timeline.definition(it))
+        .is_some_and(|it| it.kind == DefinitionKind::Sets && it.access.is_some());
     let is_start = !lead.is_table && code.text(span.start) == "0";
     span.len() == 1 && (is_start || !code.is(span.start, TokenKind::Number))
-        || is_cell
+        || is_cell && !moves_cell
         || is_only_a_call(timeline, lead)
         || code.reads_input(span)
         || code.makes_object(span) && !code.holds(span, &["{"])

@@ -68,6 +68,24 @@ pub struct Lead {
     path: Vec<i64>,
 }
 
+impl Lead {
+    /// A lead that a slice starts from.
+    fn first(span: &Span, statement: Option<usize>, time: Time, aspect: Aspect) -> Self {
+        Self {
+            span: span.clone(),
+            statement,
+            definition: None,
+            time,
+            aspect,
+            hops: 0,
+            is_table: false,
+            tie: Tie::Certain,
+            value: None,
+            path: Vec::new(),
+        }
+    }
+}
+
 pub struct SandRead {
     pub access: usize,
     pub time: Time,
@@ -86,6 +104,8 @@ pub struct Slice<'s, 't> {
     /// The accesses to the board, at which a trail ends.
     sand: &'s HashSet<usize>,
     reach: Reach,
+    /// The tests that are known to have no say.
+    idle_tests: &'s [usize],
     /// The leads that are still to be followed, by their hops and then by their order of arrival.
     open: BTreeMap<(u32, usize), Lead>,
     seen: HashSet<Lead>,
@@ -95,7 +115,11 @@ pub struct Slice<'s, 't> {
 impl<'s, 't> Slice<'s, 't> {
     pub fn new(timeline: &'s Timeline<'t>, sand: &'s HashSet<usize>, reach: Reach) -> Self {
         let (open, seen, trail) = Default::default();
-        Self { timeline, sand, reach, open, seen, trail }
+        Self { timeline, sand, reach, idle_tests: &[], open, seen, trail }
+    }
+
+    pub fn without(self, idle_tests: &'s [usize]) -> Self {
+        Self { idle_tests, ..self }
     }
 
     fn takes_all(&self) -> bool {
@@ -103,40 +127,13 @@ impl<'s, 't> Slice<'s, 't> {
     }
 
     pub fn add(&mut self, span: &Span, statement: usize, time: Time, aspect: Aspect) {
-        self.add_at(span, statement, time, aspect, 0);
-    }
-
-    fn add_at(&mut self, span: &Span, statement: usize, time: Time, aspect: Aspect, hops: u32) {
-        let (span, statement) = (span.clone(), Some(statement));
-        self.push(Lead {
-            span,
-            statement,
-            definition: None,
-            time,
-            aspect,
-            hops,
-            is_table: false,
-            tie: Tie::Certain,
-            value: None,
-            path: Vec::new(),
-        });
+        self.push(Lead::first(span, Some(statement), time, aspect));
     }
 
     pub fn add_value(&mut self, definition: usize, time: Time, aspect: Aspect) {
-        let Definition { value, statement, .. } = self.timeline.definition(definition).clone();
-        let (definition, path) = (Some(definition), Vec::new());
-        self.push(Lead {
-            span: value,
-            statement,
-            definition,
-            time,
-            aspect,
-            hops: 0,
-            is_table: false,
-            tie: Tie::Certain,
-            value: None,
-            path,
-        });
+        let Definition { value, statement, .. } = self.timeline.definition(definition);
+        let lead = Lead::first(value, *statement, time, aspect);
+        self.push(Lead { definition: Some(definition), ..lead });
     }
 
     /// Gives the value of the lead that was added last.
@@ -148,18 +145,26 @@ impl<'s, 't> Slice<'s, 't> {
     }
 
     pub fn add_conditions(&mut self, statement: usize, time: Time, hops: u32) {
+        self.add_tests(statement, time, hops, Tie::Certain);
+    }
+
+    fn add_tests(&mut self, statement: usize, time: Time, hops: u32, tie: Tie) {
         let (code, outline) = (&self.timeline.traced.code, &self.timeline.traced.outline);
+        let test = |span: &Span, statement, time, hops| Lead {
+            hops,
+            tie,
+            ..Lead::first(span, Some(statement), time, Aspect::Condition)
+        };
         let own = &outline.statements[statement].span;
         if let Some(mark) = code.find(own, &["?"]) {
-            self.add_at(&(own.start..mark), statement, time, Aspect::Condition, hops);
+            self.push(test(&(own.start..mark), statement, time, hops));
         }
+        let mut conditions = outline.conditions_of(statement, self.takes_all());
+        conditions.retain(|it| !self.idle_tests.contains(it));
         // The innermost condition is the nearest.
-        for (index, hops) in
-            outline.conditions_of(statement, self.takes_all()).into_iter().zip(hops..)
-        {
+        for (index, hops) in conditions.into_iter().zip(hops..) {
             let then = self.timeline.last_run(index, time).filter(|_| !self.takes_all());
-            let span = &outline.statements[index].span;
-            self.add_at(span, index, then.unwrap_or(time), Aspect::Condition, hops);
+            self.push(test(&outline.statements[index].span, index, then.unwrap_or(time), hops));
         }
     }
 
@@ -178,10 +183,7 @@ impl<'s, 't> Slice<'s, 't> {
                 .statement
                 .filter(|_| lead.definition.is_some() && !is_input && self.reach != Reach::Values)
             {
-                let known = self.seen.len();
-                self.add_conditions(statement, lead.time, lead.hops + 1);
-                let added = self.open.iter_mut().filter(|((_, order), _)| *order > known);
-                added.for_each(|(_, test)| test.tie = lead.tie);
+                self.add_tests(statement, lead.time, lead.hops + 1, lead.tie);
             }
             self.trail.leads.push(lead);
         }

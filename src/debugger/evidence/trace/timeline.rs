@@ -98,6 +98,11 @@ impl<'t> Timeline<'t> {
         (!value.is_nan()).then_some(value)
     }
 
+    /// The events of a statement.
+    pub fn runs_of(&self, statement: usize) -> &[Time] {
+        &self.by_statement[statement]
+    }
+
     /// When a statement last ran. One that has no probe seems never to run.
     pub fn last_run(&self, statement: usize, time: Time) -> Option<Time> {
         until(&self.by_statement[statement], time).last().copied()

@@ -210,7 +210,7 @@ impl MatchedStep {
         slips
     }
 
-    /// Of two writes that are alike, the one nearer to the entry's cell.
+    /// Of two writes that are alike, the one nearer to the entry's cell, and then to its amount.
     fn likeliest(&self, entry: usize, likeness: Likeness, free: &[usize]) -> Option<usize> {
         let due = self.dues[entry];
         // Where shares come to nothing, a write from another line only lands on one of their cells.
@@ -236,7 +236,8 @@ impl MatchedStep {
         };
         let distance = |&index: &usize| {
             let apart = self.writes[index].aim - due.at;
-            apart.row.abs() + apart.col.abs()
+            let off = (self.writes[index].amount() - due.amount).abs();
+            (apart.row.abs() + apart.col.abs(), off as u64)
         };
         free.iter().copied().filter(is_alike).min_by_key(distance)
     }

@@ -72,8 +72,9 @@ pub fn assess(run: &TracedRun) -> Assessment {
     if run.has_right_answer() && lifts_right_amounts(run) {
         assessment.findings.clear();
     }
-    let order =
-        |it: &Finding| (is_behind_tornado(it, size), it.step.unwrap_or(usize::MAX), it.kind);
+    let order = |it: &Finding| {
+        (is_behind_tornado(it, size), it.step.unwrap_or(usize::MAX), quotes_no_write(it), it.kind)
+    };
     assessment.findings.sort_by_key(order);
     Assessment { steps, ..assessment }
 }
@@ -131,6 +132,11 @@ fn reads(at: Point, size: usize) -> Check {
 fn lifts_right_amounts(run: &TracedRun) -> bool {
     let lifts = |steps: &[Snapshot]| steps.iter().map(|it| (it.y, it.lifted)).collect::<Vec<_>>();
     lifts(&Snapshot::of_right_run(run.input)).starts_with(&lifts(&run.steps))
+}
+
+/// A write can be followed back to its lines, and so comes before one of its step that never came.
+fn quotes_no_write(finding: &Finding) -> bool {
+    matches!(&finding.cause, Cause::Writes(wrong) if wrong.slips[0].write.is_none())
 }
 
 /// Some programs leave out the sand for cells that are never lifted again. That comes last.

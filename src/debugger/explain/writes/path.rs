@@ -11,6 +11,9 @@ use crate::sim::spiral::{self, Leg};
 use crate::sim::{Heading, Point};
 use std::collections::BTreeSet;
 
+/// These steps make one lap.
+const LAP: usize = 6;
+
 pub fn steps_on_spiral(run: &TracedRun) -> usize {
     let size = run.input.size();
     let steps = run.lifts.iter().zip(1..=spiral::total_steps(size));
@@ -206,11 +209,19 @@ fn cell_due(run: &TracedRun, step: usize) -> Option<Point> {
 /// The figure shows the path around `centre`.
 fn wrong_move(run: &TracedRun, step: usize, centre: Point, cause: Cause) -> Finding {
     let (size, is_due) = (run.input.size(), cell_due(run, step).is_some());
+    let checks = match is_due {
+        // Only the start is wrong in the first lap, and what goes wrong later is another fault.
+        true if start_of(run) != spiral::position(size, 0) => {
+            (1..=LAP).map(|step| Check::Arrives { step }).collect()
+        }
+        true => arrivals_from(step, size),
+        false => vec![Check::Ends],
+    };
     Finding {
         step: Some(step),
         heading: is_due.then(|| Leg::of(size, step).heading),
         figure: Some(Figure::of_path(&own_steps(run), size, centre, step)),
-        checks: if is_due { arrivals_from(step, size) } else { vec![Check::Ends] },
+        checks,
         ..Finding::new(FindingKind::Path, cause)
     }
 }
@@ -247,8 +258,6 @@ fn own_steps(run: &TracedRun) -> Vec<OwnStep> {
 
 /// The start is not seen. It is the centre, unless the path is a right one from somewhere else.
 fn start_of(run: &TracedRun) -> Point {
-    /// These steps make one lap.
-    const LAP: usize = 6;
     let position = |step| spiral::position(run.input.size(), step);
     let mut shifts = run.lifts.iter().zip(1..=LAP).map(|(lift, step)| lift.y - position(step));
     let shift = shifts.next().filter(|&first| run.lifts.len() > 2 && shifts.all(|it| it == first));
