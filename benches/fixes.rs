@@ -50,8 +50,11 @@ fn cases(table: &str) -> Vec<Case> {
 
 /// A statement that was taken away has no line to name, so the line of code before it counts.
 fn is_faulty(line: usize, lines: &[String], faulty_lines: &[usize]) -> bool {
-    let is_gone = |&it: &usize| ["", "pass"].contains(&lines[it - 1].trim());
-    let gap = (line + 1..=lines.len()).take_while(is_gone);
+    let has_no_code = |&it: &usize| {
+        let text = lines[it - 1].trim();
+        ["", "pass"].contains(&text) || text.starts_with("# ") || text.starts_with("//")
+    };
+    let gap = (line + 1..=lines.len()).take_while(has_no_code);
     [line].into_iter().chain(gap).any(|it| faulty_lines.contains(&it))
 }
 
