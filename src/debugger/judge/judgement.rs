@@ -7,7 +7,7 @@ use crate::debugger::evidence::trace::{Halt, Visibility};
 use crate::debugger::explain::stage_of;
 use crate::debugger::locate::{LocatedFinding, TraceDiagnosis};
 use crate::debugger::model::{Grade, Mistake, Objection, Stage, Standing};
-use crate::debugger::repair::{Helper, Outcome, Repair};
+use crate::debugger::repair::{Candidate, Helper, Outcome, Repair};
 use crate::debugger::source::{ProgrammingLanguage, Untraceable};
 
 #[derive(Clone, Default)]
@@ -58,6 +58,8 @@ pub(super) struct Screened {
     pub count: usize,
     /// Those that helped, likeliest first.
     pub helpers: Vec<Helper>,
+    /// Those that only bring the total nearer, each with what it still misses by.
+    pub nearer: Vec<(Candidate, f64)>,
     /// What the source does without any edit.
     pub baseline: Option<Outcome>,
 }

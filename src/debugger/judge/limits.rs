@@ -23,6 +23,8 @@ pub const MAX_EDITS: usize = 15_000;
 pub const MAX_EDITS_OF_A_SOURCE: usize = 3_000;
 /// How often the edits for one finding are searched for anew, on top of those that helped.
 pub const MAX_ROUNDS: usize = 4;
+/// From how many edits that only bring the total nearer the search goes on.
+pub const MAX_NEARER_TOTALS: usize = 2;
 /// Every judging of a wrong source runs this many, to confirm its lines.
 pub const CONFIRMING_EDITS: usize = 600;
 

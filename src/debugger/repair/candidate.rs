@@ -46,12 +46,16 @@ impl Candidate {
     }
 
     /// The lines that were wrong if it helps. For a statement that is moved, that is where it stood,
-    /// and for one that is added, the line before it.
+    /// and for one that is added, the line before it, unless another line is changed too.
     pub fn faulty_lines(&self, source: &str) -> Vec<usize> {
         match self.edits.iter().find(|edit| self.is_structural && edit.text.is_empty()) {
             Some(removal) => first_lines(std::slice::from_ref(removal), source),
             None if self.only_adds_statements() => {
                 vec![source[..self.edits[0].range.start].trim_end().lines().count().max(1)]
+            }
+            None if self.is_structural => {
+                let changes = self.edits.iter().filter(|edit| !edit.range.is_empty());
+                first_lines(&Vec::from_iter(changes.cloned()), source)
             }
             None => self.lines(source),
         }
@@ -75,6 +79,12 @@ impl Candidate {
     pub fn growth(&self) -> usize {
         let added: usize = self.edits.iter().map(|edit| edit.text.trim().len()).sum();
         added.saturating_sub(self.edits.iter().map(|edit| edit.range.len()).sum())
+    }
+
+    /// Whether it adds no more than a few words.
+    pub fn is_short(&self) -> bool {
+        const FEW_WORDS: usize = 12;
+        self.growth() <= FEW_WORDS
     }
 
     pub fn overlaps(&self, other: &Self) -> bool {

@@ -15,6 +15,8 @@ pub struct Helper {
     pub progress: Progress,
     /// Whether its answers were right on every grid that it was tried on.
     pub solves: bool,
+    /// Whether it adds code that leaves a variable of the student's unread.
+    pub abandons_variable: bool,
 }
 
 impl Helper {
@@ -34,19 +36,27 @@ impl Helper {
         self.candidate.odds > Odds::Usual && (*spoiled > 0 || *lost > gained.len())
     }
 
-    /// Whether it changes one line or moves one statement, adds no more than a few words, and keeps the
-    /// tornado on the grid.
+    /// Whether it changes one line, or a row's and its column's, or moves one statement. It must add no more
+    /// than a few words, keep every variable in use, and keep the tornado on the grid.
     pub fn is_slight(&self) -> bool {
-        const FEW_WORDS: usize = 12;
-        (self.lines.len() == 1 || self.candidate.is_structural)
-            && self.candidate.growth() <= FEW_WORDS
+        let is_pair = matches!(self.lines[..], [row, column] if row + 1 == column)
+            && self.candidate.edits.len() == 2;
+        (self.lines.len() == 1 || is_pair || self.candidate.is_structural)
+            && !self.abandons_variable
+            && self.candidate.is_short()
             && !self.progress.overshoots
     }
 
     /// Of two edits that do the same, a tutor would make the one for which this is less.
     fn intrusion(&self) -> impl Ord {
         let excess = (!self.is_slight()).then(|| (self.lines.len(), self.candidate.growth()));
-        (self.progress.overshoots, excess, self.lines.len(), self.candidate.unlikeliness())
+        (
+            self.progress.overshoots,
+            self.abandons_variable,
+            excess,
+            self.lines.len(),
+            self.candidate.unlikeliness(),
+        )
     }
 }
 

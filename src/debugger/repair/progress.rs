@@ -27,6 +27,8 @@ pub struct Outcome {
     overshoots: bool,
     /// Whether it gives sand to a place before the start of its array.
     underflows: bool,
+    /// How far what it prints is from the answer.
+    miss: Option<f64>,
     pub has_right_answer: bool,
 }
 
@@ -84,8 +86,17 @@ impl Outcome {
             placed,
             failed: slips.map(|&slip| (slip.check(), slip)).collect(),
             passed: assessment.passed,
+            miss: run
+                .printed_answer
+                .map(|it| (it.value - run.input.clone().into_answer() as f64).abs()),
             has_right_answer: run.has_right_answer(),
         }
+    }
+
+    /// What it misses the answer by, if that is less than before and no check is lost.
+    pub fn smaller_miss(&self, before: &Self) -> Option<f64> {
+        let (own, old) = self.miss.zip(before.miss)?;
+        (own < old && before.passed.is_subset(&self.passed)).then_some(own)
     }
 
     /// There is none if it is worse on the path, at the edges, or before the first thing that it mends.
@@ -93,10 +104,16 @@ impl Outcome {
         let lost = || before.passed.difference(&self.passed);
         let slips = lost().filter_map(|check| self.failed.get(check));
         let spoiled: Vec<&Slip> = slips.filter(|slip| !before.may_have_hidden(slip)).collect();
+        // A wrong amount may be right on another heap by chance, unless one is now right on the same heap.
+        let of_amount = |it: &&Slip| it.symptom == Symptom::WrongAmount;
+        let has_same_heap = |it: &Slip| self.heaps.get(it.step - 1) == Some(&it.lifted);
+        let mut put_right = before.failed.values().filter(|it| self.passed.contains(&it.check()));
+        let mends_amounts = put_right.any(|it| of_amount(&it) && has_same_heap(it));
         let is_luck = |check: &Check| {
             let slip = before.failed.get(check);
             let stays = slip.and_then(Slip::check_of_staying);
             slip.is_some_and(|it| self.repeats(it) || self.renames(it))
+                || slip.filter(of_amount).is_some() && !mends_amounts
                 || stays.is_some_and(|it| !self.passed.contains(&it))
         };
         let gained: BTreeSet<Check> =
@@ -107,6 +124,7 @@ impl Outcome {
         if self.wraps_to_right_cell && !before.wraps_to_right_cell
             || (before.first_pattern, self.first_pattern) == (Pattern::Whole, Pattern::Broken)
             || self.loses_bounds_test(before)
+            || gained.iter().filter_map(|it| before.failed.get(it)).any(|it| self.copies(it))
             || lost().any(|check| matches!(check, Check::Arrives { .. } | Check::Ends))
             || spoiled.iter().any(|slip| first_step.is_none_or(|first| slip.step <= first))
             || mended.next().is_none()
@@ -161,6 +179,14 @@ impl Outcome {
         let is_astray = |it: &&Slip| matches!(it.symptom, Symptom::Misplaced | Symptom::Stays);
         slip.symptom == Symptom::Extra
             && self.failed.values().filter(is_astray).any(|it| place(it) == place(slip))
+    }
+
+    /// Whether a misplaced write is still there, though its entry now has another on the right cell.
+    fn copies(&self, slip: &Slip) -> bool {
+        let gift = |it: &Slip| it.write.map(|(_, write)| (it.step, write.at, write.amount()));
+        let is_unclaimed = |it: &&Slip| matches!(it.symptom, Symptom::Extra | Symptom::WrongAmount);
+        slip.symptom == Symptom::Misplaced
+            && self.failed.values().filter(is_unclaimed).any(|it| gift(it) == gift(slip))
     }
 
     /// Whether the same entry is still misplaced, or has a wrong amount, in a step of that heading.

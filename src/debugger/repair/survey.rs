@@ -3,6 +3,7 @@
 use crate::debugger::source::{
     Code, Edit, Form, ProgrammingLanguage, Span, TokenKind, TracedSource, UPDATES,
 };
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 pub const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
@@ -166,10 +167,15 @@ impl<'a> Survey<'a> {
         operands.filter(|operand| !operand.is_empty()).collect()
     }
 
-    /// What stands in each pair of square brackets of a cell such as `board[r][c]`.
+    /// The indices of a cell such as `board[r][c]`, or in Python `board[r, c]` and `board[(r, c)]`.
     pub fn indices_of(&self, cell: &Span) -> Vec<Span> {
         let code = self.code();
-        code.top_level(cell).filter(|&at| code.text(at) == "[").map(|at| code.inside(at)).collect()
+        let items = |bracket: usize| {
+            let inside = code.inside(bracket);
+            let is_tuple = code.is_python() && code.is_group(&inside);
+            code.items(&if is_tuple { code.inside(inside.start) } else { inside })
+        };
+        code.top_level(cell).filter(|&at| code.text(at) == "[").flat_map(items).collect()
     }
 
     /// The expressions in a span, however deep.
@@ -233,13 +239,20 @@ impl<'a> Survey<'a> {
         *span == site.span && !["=", "return"].contains(&self.code().before(span.start))
     }
 
-    /// The next site, if it differs only in its names.
+    /// The next site, if it differs only in its names and numbers.
     pub fn twin_of(&self, site: &Site) -> Option<&Site> {
         let code = self.code();
-        let shape =
-            |site: &Site| site.span.clone().map(|at| (!code.is_name(at)).then(|| code.text(at)));
+        let is_free = |at: usize| code.is_name(at) || code.is(at, TokenKind::Number);
+        let shape = |site: &Site| site.span.clone().map(|at| (!is_free(at)).then(|| code.text(at)));
         let next = self.sites.iter().find(|it| it.span.start >= site.span.end)?;
         shape(next).eq(shape(site)).then_some(next)
+    }
+
+    /// The line of each site that has a twin on another line, with that line.
+    pub fn twin_lines(&self) -> Vec<BTreeSet<usize>> {
+        let line = |site: &Site| self.code().line(site.span.start);
+        let pair = |site| Some(BTreeSet::from([line(site), line(self.twin_of(site)?)]));
+        self.sites.iter().filter_map(pair).filter(|lines| lines.len() == 2).collect()
     }
 
     /// The function that a site lies in.
@@ -255,6 +268,10 @@ impl<'a> Survey<'a> {
         let calls =
             code.program.clone().filter(|&at| code.text(at) == outline.functions[function].name);
         calls.map(|at| code.line(at)).collect()
+    }
+
+    pub fn calls_own_function(&self, span: &Span) -> bool {
+        span.clone().any(|at| self.is_own_function(self.code().text(at)))
     }
 
     pub fn is_own_function(&self, name: &str) -> bool {

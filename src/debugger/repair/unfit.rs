@@ -60,7 +60,7 @@ fn emptied_later(survey: &Survey, line: usize) -> Option<Vec<Edit>> {
     let (piece, cell) = survey.pieces().iter().find_map(emptied)?;
     let mut later = survey.siblings(piece);
     later.retain(|it| it.span.start > piece.span.start);
-    let calls = |it: &&&Piece| it.span.clone().any(|at| survey.is_own_function(code.text(at)));
+    let calls = |it: &&&Piece| survey.calls_own_function(&it.span);
     let last_reader = later.iter().rfind(|it| !survey.uses_of(&cell, &it.span).is_empty());
     let reader = last_reader.or_else(|| later.iter().find(calls))?;
     let insertion = survey.insertion_after(reader, &survey.lifted_text(piece));

@@ -2,7 +2,7 @@
 
 use super::survey::{Site, Survey};
 use crate::debugger::source::{
-    DefinitionKind, Function, NUMBER_TYPES, Span, TracedSource, UPDATES,
+    Code, DefinitionKind, Function, NUMBER_TYPES, ProgrammingLanguage, Span, TracedSource, UPDATES,
 };
 use std::collections::{HashMap, HashSet};
 
@@ -225,4 +225,26 @@ impl<'a> Survey<'a> {
         let code = self.code();
         code.program.clone().any(|at| code.text(at) == name && self.is_member(at) == as_member)
     }
+}
+
+/// Whether an edit leaves a variable that is still given a value, and is no longer read. A tutor would mend how
+/// that is worked out, and not work around it.
+pub fn abandons_variable(before: &str, after: &str, language: ProgrammingLanguage) -> bool {
+    let unread = |source| {
+        let Ok(code) = Code::new(source, language) else { return HashSet::new() };
+        let is_given = |&at: &usize| {
+            // In `a, b = 0, 1` the sign comes after the last name.
+            let next_name =
+                |&it: &usize| (code.text(it + 1) == "," && code.is_name(it + 2)).then_some(it + 2);
+            let sign =
+                code.text(1 + std::iter::successors(Some(at), next_name).last().unwrap_or(at));
+            ["=", "++", "--"].contains(&sign) || UPDATES.contains(&sign)
+        };
+        let (given, read): (Vec<_>, Vec<_>) =
+            code.program.clone().filter(|&at| code.is_name(at)).partition(is_given);
+        let names =
+            |all: Vec<usize>| all.into_iter().map(|at| code.text(at)).collect::<HashSet<_>>();
+        &names(given) - &names(read)
+    };
+    !unread(after).is_subset(&unread(before))
 }

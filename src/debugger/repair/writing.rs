@@ -1,6 +1,6 @@
 //! Writes new code in the source's own language and style.
 
-use super::survey::Survey;
+use super::survey::{Site, Survey};
 use crate::debugger::source::ProgrammingLanguage;
 
 impl<'a> Survey<'a> {
@@ -41,6 +41,23 @@ impl<'a> Survey<'a> {
     pub fn declaration(&self, name: &str, value: &str) -> String {
         let type_word = if self.code().is_python() { "" } else { "int " };
         self.statement(&format!("{type_word}{name} = {value}"))
+    }
+
+    /// Declares `name` as a copy of a 5×5 table.
+    pub fn copy_of_square(&self, site: &Site, table: &str, name: &str) -> String {
+        let own = self.names_at(site).into_iter().find(|it| it.text == table);
+        let type_word =
+            own.map(|it| it.sort).filter(|it| ["double", "float"].contains(it)).unwrap_or("int");
+        let declaration = match self.code().language {
+            ProgrammingLanguage::Python => return format!("{name} = [row[:] for row in {table}]"),
+            ProgrammingLanguage::Java => {
+                format!("{type_word}[][] {name} = new {type_word}[5][5];")
+            }
+            _ => format!("{type_word} {name}[5][5];"),
+        };
+        let entry = self.spaced("[cell / 5][cell % 5]");
+        let copying = self.counting_loop("cell", "25", &format!("{name}{entry} = {table}{entry};"));
+        format!("{declaration}\n{copying}")
     }
 
     /// One simple statement under an `if`.

@@ -20,5 +20,6 @@ mod support;
 mod traced;
 mod trails;
 mod truth;
+mod tutor;
 #[cfg(unix)]
 mod verdicts;

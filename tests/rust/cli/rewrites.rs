@@ -25,9 +25,9 @@ def scatter(r, c, d):
     a[r][c] = 0
     for ahead, side, percent in SHARES:
         share = sand * percent // 100
+        rest -= put(r + ahead * dr + side * dc, c + ahead * dc + side * dr, share)
         if side != 0:
-            rest -= put(r + ahead * dr + side * dc, c + ahead * dc + side * dr, share)
-        rest -= put(r + ahead * dr - side * dc, c + ahead * dc - side * dr, share)
+            rest -= put(r + ahead * dr - side * dc, c + ahead * dc - side * dr, share)
     put(r + dr, c + dc, rest)
 ";
 

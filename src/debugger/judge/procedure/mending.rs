@@ -5,9 +5,12 @@ use super::Hearing;
 use super::screening::{Demand, Screening};
 use super::versions::Version;
 use crate::debugger::judge::judgement::Judgement;
-use crate::debugger::judge::limits::{MAX_EDITS, MAX_EDITS_OF_A_SOURCE, MAX_ROUNDS};
+use crate::debugger::judge::limits::{
+    MAX_EDITS, MAX_EDITS_OF_A_SOURCE, MAX_NEARER_TOTALS, MAX_ROUNDS,
+};
 use crate::debugger::model::{Check, Grade};
 use crate::debugger::repair::{Achievement, Fix, Repair};
+use crate::debugger::source::edited;
 
 impl Hearing {
     pub(super) async fn search_for_fixes(&mut self, most: usize) {
@@ -66,9 +69,34 @@ impl Hearing {
         if let Some(fixed) = self.part_by_part(start, wanted, repair).await {
             return Some(fixed);
         }
-        let next = self.better_version(start, wanted, Demand::Whole, repair).await?;
+        let next = match self.better_version(start, wanted, Demand::Whole, repair).await {
+            None if wanted == [Check::Total] => self.by_way_of_nearer_total(start, repair).await?,
+            next => next?,
+        };
         let achievement = self.achievement(start, &next, wanted).await?;
         Some(self.trimmed(start, (next, achievement), wanted).await)
+    }
+
+    /// A total with two faults shows no progress until both are mended. So the search goes on from the
+    /// likeliest edits that bring it nearer.
+    async fn by_way_of_nearer_total(
+        &self,
+        start: &Version,
+        repair: &mut Repair,
+    ) -> Option<Version> {
+        let mut nearer = start.screened.nearer.clone();
+        nearer.sort_by(|(a, own), (b, other)| a.odds.cmp(&b.odds).then(own.total_cmp(other)));
+        nearer.dedup_by_key(|(_, miss)| *miss);
+        for (candidate, _) in nearer.into_iter().take(MAX_NEARER_TOTALS) {
+            let text = edited(&start.built.text, candidate.edits);
+            if let Some(mut between) = self.version_that_passes(start, text, &[]).await
+                && let Some(next) =
+                    self.better_version(&mut between, &[Check::Total], Demand::Whole, repair).await
+            {
+                return Some(Version { is_combined: true, ..next });
+            }
+        }
+        None
     }
 
     async fn part_by_part(

@@ -11,9 +11,10 @@ use crate::debugger::judge::trial::Trial;
 use crate::debugger::locate::TraceDiagnosis;
 use crate::debugger::model::{Check, Grade};
 use crate::debugger::repair::{
-    Candidate, Helper, Outcome, Survey, Switches, candidates, combination, gain_all,
+    Candidate, Helper, Outcome, Survey, Switches, abandons_variable, candidates, combination,
+    gain_all,
 };
-use crate::debugger::source::ProgrammingLanguage;
+use crate::debugger::source::{ProgrammingLanguage, edited};
 use crate::sim::Grid;
 
 /// After each run of this many edits, the search ends if it has what it wants.
@@ -135,11 +136,10 @@ impl Hearing {
                     screened.baseline = Some(outcome);
                     continue;
                 }
-                let progress = screened
-                    .baseline
-                    .as_ref()
-                    .map(|it| outcome.progress_on(it))
-                    .unwrap_or_default();
+                let baseline = screened.baseline.as_ref();
+                let progress = baseline.map(|it| outcome.progress_on(it)).unwrap_or_default();
+                let miss = baseline.and_then(|it| outcome.smaller_miss(it));
+                screened.nearer.extend(miss.map(|miss| (candidate.clone(), miss)));
                 if outcome.has_right_answer {
                     finalists.push((member.clone(), screened.helpers.len()));
                 }
@@ -150,6 +150,7 @@ impl Hearing {
                         lines: candidate.faulty_lines(&built.text),
                         progress,
                         solves: false,
+                        abandons_variable: screening.abandons_variable(candidate),
                     });
                 }
             }
@@ -181,6 +182,12 @@ impl Hearing {
 }
 
 impl Screening<'_> {
+    fn abandons_variable(&self, candidate: &Candidate) -> bool {
+        let Built { text, language, .. } = self.built;
+        candidate.growth() > 0
+            && abandons_variable(text, &edited(text, candidate.edits.clone()), *language)
+    }
+
     /// The edits to make, of those that have helped so far.
     pub fn choice<'h>(&self, screened: &'h Screened) -> Vec<&'h Helper> {
         let chosen = combination(&screened.helpers, self.wanted);
@@ -196,9 +203,13 @@ impl Screening<'_> {
         let has_waited = chosen.iter().all(|helper| helper.place + PATIENCE <= place);
         // If the only finding is mended and the answer stays wrong, the edit may be the wrong one.
         let is_convincing = |it: &Helper| {
-            trace.findings.len() > 1 && it.gains_all(wanted) && it.progress.spoiled == 0
+            trace.findings.len() > 1
+                && it.gains_all(wanted)
+                && it.progress.spoiled == 0
+                && it.candidate.is_short()
         };
         match chosen.first() {
+            Some(best) if best.abandons_variable && place < CONFIRMING_EDITS => false,
             Some(best) if best.solves => {
                 let mut coming = all.iter().take(best.place + PATIENCE).skip(place);
                 let is_likeliest =

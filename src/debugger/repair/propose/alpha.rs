@@ -5,7 +5,7 @@ use super::sharing::Giver;
 use crate::debugger::locate::LocatedFinding;
 use crate::debugger::model::{Cause, Symptom};
 use crate::debugger::repair::candidate::Odds::CalledFor;
-use crate::debugger::source::{Piece, Span};
+use crate::debugger::source::{Edit, Piece, Span};
 use crate::sim::rule::ALPHA;
 
 impl Proposals<'_, '_> {
@@ -15,7 +15,7 @@ impl Proposals<'_, '_> {
             let slip = &wrong.slips[0];
             slip.symptom == Symptom::Missing && slip.due.is_some_and(|it| it.entry == ALPHA)
         };
-        if self.trace.findings.first().is_some_and(lacks_alpha) {
+        if self.trace.findings.iter().any(lacks_alpha) {
             for copy in Vec::from_iter(self.copies_of_board()) {
                 self.alpha_after_shares(copy.name, &copy.value);
             }
@@ -47,7 +47,13 @@ impl Proposals<'_, '_> {
         // A sum that starts anew beside the lift holds what was given, or else what is left.
         let own = sums.iter().filter(|sum| self.starts_beside(sum, lift));
         let rests = own.flat_map(|sum| [format!("{sand} - {sum}"), sum.to_string()]);
+        let five = survey.siblings(lift).into_iter().find(|piece| {
+            self.giver(piece).is_some_and(|it| self.percent_given(&it.amount) == Some(5))
+        });
         for rest in Vec::from_iter(rests.chain([formula])) {
+            for text in five.map_or(Vec::new(), |it| self.half_as_far(it, &survey.spaced(&rest))) {
+                self.restructure(CalledFor, &[survey.insertion_after(place, &text)]);
+            }
             let totals =
                 sums.iter().copied().filter(|&sum| rest.split(' ').all(|word| word != sum));
             let totals: Vec<&str> = totals.collect();
@@ -57,6 +63,26 @@ impl Proposals<'_, '_> {
                 }
             }
         }
+    }
+
+    /// α lies half as far ahead as the 5%, so its statement is that one with 1 for each 2.
+    fn half_as_far(&self, five: &Piece, rest: &str) -> Vec<String> {
+        let (survey, code) = (self.survey, self.survey.code());
+        let Some(Giver { cell, amount }) = self.giver(five) else { return Vec::new() };
+        let halved = |at: usize| match (code.before(at), code.text(at + 1)) {
+            (_, "*") => survey.cut_before(at, at + 2),
+            ("*", _) => survey.cut_after(at - 2, at),
+            _ => survey.replace(&(at..at + 1), "1"),
+        };
+        let twos = cell.into_iter().flatten().filter(|&at| code.text(at) == "2");
+        let mut edits: Vec<Edit> = twos.map(halved).collect();
+        edits.push(survey.replace(&amount, rest));
+        // What is left is not lessened by α itself, though a call may count α as lost.
+        let words = survey.words_of(five);
+        let sign = code.find(&words, &["+=", "-="]).filter(|_| self.board_write(&words).is_none());
+        let cut = sign.map(|sign| survey.cut_before(words.start, sign + 1));
+        let bare = cut.map(|cut| [vec![cut], edits.clone()].concat());
+        bare.into_iter().chain([edits]).map(|it| survey.edited_copy(five, it)).collect()
     }
 
     fn starts_beside(&self, sum: &str, lift: &Piece) -> bool {
@@ -107,7 +133,11 @@ impl Proposals<'_, '_> {
         edits.push(survey.replace(&amount, rest));
         let copy = survey.edited_copy(model, edits);
         let is_write = self.board_write(&survey.words_of(model)).is_some();
-        let test = self.bounds_test(model, cell).filter(|_| is_write && !self.is_padded());
+        // A dictionary takes any cell, as a border does, and then no share is tested either.
+        let is_tested =
+            survey.holder(model).is_some_and(|it| survey.code().holds(&it.span, &["if"]));
+        let test =
+            self.bounds_test(model, cell).filter(|_| is_write && is_tested && !self.is_padded());
         let Some(test) = test else { return vec![copy] };
         let totals = totals.iter().copied().map(Some).chain([None]);
         totals.map(|total| self.write_under(&test, &copy, rest, total)).collect()

@@ -1,4 +1,4 @@
-//! Adds up the border of a padded board anew, so that each of its cells counts once.
+//! Adds up the border of a padded board anew, or the grid inside it, so that each cell counts once.
 
 use super::proposals::Proposals;
 use crate::debugger::model::FindingKind;
@@ -23,14 +23,13 @@ impl<'s> Proposals<'s, '_> {
                 let pieces = self.pieces_that_add_up(sum, board);
                 let (Some(&first), Some(&last)) = (pieces.first(), pieces.last()) else { continue };
                 // The first of them may be the one that makes the variable.
-                let start = survey.sides(first).map(|(_, value)| {
+                let start = survey.sides(first).map_or(String::new(), |(_, value)| {
                     survey.edited_copy(first, vec![survey.replace(&value, "0")]) + "\n"
                 });
                 let is_printed = code.prints(&(first.span.start..last.span.end));
-                if let Some(text) =
-                    self.border_sum(first, sum.name, board, width).filter(|_| !is_printed)
-                {
-                    let whole = survey.replacement(first, &(start.unwrap_or_default() + &text));
+                let sums = self.board_sums(first, sum.name, board, width).filter(|_| !is_printed);
+                for text in sums.into_iter().flatten() {
+                    let whole = survey.replacement(first, &format!("{start}{text}"));
                     let range = whole.range.start..survey.extent(last).end;
                     self.restructure(Usual, &[vec![Edit::replace(range, whole.text)]]);
                 }
@@ -52,7 +51,8 @@ impl<'s> Proposals<'s, '_> {
         pieces
     }
 
-    fn border_sum(&self, place: &Piece, sum: &str, board: &str, width: i32) -> Option<String> {
+    /// The loops for the border, and those for the grid.
+    fn board_sums(&self, place: &Piece, sum: &str, board: &str, width: i32) -> Option<[String; 2]> {
         let survey = self.survey;
         let site = survey.site_of(place);
         let (size, taken) = (*self.sizes_at(&site).first()?, survey.names_at(&site));
@@ -64,6 +64,10 @@ impl<'s> Proposals<'s, '_> {
         let is_outside = [row, col].map(|it| format!("{it} < {width} {or} {it} >= {end}"));
         let addition = survey.statement(&format!("{sum} += {board}[{row}][{col}]"));
         let cell = survey.guarded(&is_outside.join(&format!(" {or} ")), &addition);
-        Some(survey.counting_loop(row, &length, &survey.counting_loop(col, &length, &cell)))
+        let inner = survey.spaced(&format!("[{row} + {width}][{col} + {width}]"));
+        let inner = survey.statement(&format!("{sum} += {board}{inner}"));
+        Some([(&*length, cell), (size, inner)].map(|(count, body)| {
+            survey.counting_loop(row, count, &survey.counting_loop(col, count, &body))
+        }))
     }
 }

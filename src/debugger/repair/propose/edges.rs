@@ -3,7 +3,7 @@
 use super::proposals::Proposals;
 use crate::debugger::model::FindingKind;
 use crate::debugger::repair::candidate::Odds::CalledFor;
-use crate::debugger::source::{Edit, Piece};
+use crate::debugger::source::{Edit, Piece, Span};
 
 impl Proposals<'_, '_> {
     pub(super) fn missing_bounds_tests(&mut self) {
@@ -16,6 +16,10 @@ impl Proposals<'_, '_> {
         }
         let writes: Vec<&Piece> =
             survey.pieces().iter().filter(|it| self.is_unguarded(it)).collect();
+        let tests: Vec<Vec<Edit>> = writes.iter().filter_map(|it| self.test_for_try(it)).collect();
+        if !tests.is_empty() {
+            return self.offer(CalledFor, tests.concat());
+        }
         let Some(first) = writes.first() else { return };
         for total in [None].into_iter().chain(self.sums_at(first).into_iter().map(Some)) {
             let all: Vec<Vec<Edit>> =
@@ -24,6 +28,27 @@ impl Proposals<'_, '_> {
                 self.restructure(CalledFor, edits);
             }
         }
+    }
+
+    /// Python raises no error for a negative index, so `try` is no bounds test there.
+    fn test_for_try(&self, write: &Piece) -> Option<Vec<Edit>> {
+        let (survey, code) = (self.survey, self.survey.code());
+        let attempt =
+            survey.holder(write).filter(|it| survey.keyword(it) == "try" && code.is_python())?;
+        // A `try` around more than the write is there for something else.
+        let except = code.find(&attempt.span, &["except"]).filter(|&at| at == write.span.end)?;
+        let colon = code.find(&(except..attempt.span.end), &[":"])?;
+        let (cell, _) = self.board_write(&survey.words_of(write))?;
+        let test = self.bounds_test(write, &self.index_texts(&cell))?;
+        let start = attempt.span.start;
+        Some(vec![
+            survey.replace(&(start..start + 1), format!("if {test}")),
+            survey.replace(&(except..colon), "else"),
+        ])
+    }
+
+    fn index_texts(&self, cell: &Span) -> Vec<String> {
+        self.survey.indices_of(cell).iter().map(|it| self.survey.text(it).into()).collect()
     }
 
     fn is_unguarded(&self, piece: &Piece) -> bool {
@@ -72,8 +97,7 @@ impl Proposals<'_, '_> {
         let Some((cell, amount)) = self.board_write(&survey.words_of(write)) else {
             return Vec::new();
         };
-        let indices: Vec<String> =
-            survey.indices_of(&cell).iter().map(|it| survey.text(it).into()).collect();
+        let indices = self.index_texts(&cell);
         let Some(test) = self.bounds_test(write, &indices) else { return Vec::new() };
         let text = self.write_under(&test, &survey.lifted_text(write), survey.text(&amount), total);
         let clamps = survey.siblings(write).into_iter().filter(|it| {

@@ -26,6 +26,17 @@ impl<'a> Proposals<'_, 'a> {
         if self.survey.is_loop(piece) {
             self.other_laps(piece);
         }
+        self.listed_twice(piece);
+    }
+
+    /// A list of the legs has each length twice.
+    fn listed_twice(&mut self, piece: &Piece) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let adds = code.holds(&piece.span, &["append", "push_back", "add"])
+            || [code.text(piece.span.start + 1), code.text(piece.span.start + 2)] == ["+=", "["];
+        if adds && survey.body(piece).is_empty() && survey.outermost_loop(piece).is_some() {
+            self.restructure(Usual, &[survey.insertion_after(piece, &survey.lifted_text(piece))]);
+        }
     }
 
     /// What may be a number of steps: a bound, the times that a list is repeated, or an argument.
@@ -44,6 +55,10 @@ impl<'a> Proposals<'_, 'a> {
                 signs.map(|at| at + 1..code.next(at + 1)).collect::<Vec<_>>()
             }
         };
+        // A cap is for the last leg, and stays.
+        let capped =
+            |length: &Span| code.find(length, &["min"]).map(|at| code.items(&code.inside(at + 1)));
+        lengths = lengths.iter().flat_map(|it| capped(it).unwrap_or(vec![it.clone()])).collect();
         lengths.retain(|it| it.clone().any(|at| code.is_name(at)) && code.before(it.start) != ";");
         lengths
     }

@@ -12,9 +12,10 @@
 //! | `sharing`, `alpha` | The statement of one share: its cell, or the whole of it |
 //! | `counting`, `walking` | What is missing from a sum or from the path |
 //! | `turning`, `legs` | When the tornado turns, and how long its legs are |
+//! | `tables` | The turning of a table of shares |
 //! | `reading` | Where the grid is put in its array |
 //! | `edges` | A bounds test for a write that has none |
-//! | `border` | The sum of a padded board's border |
+//! | `border` | The sum of a padded board's border, or of its grid |
 //! | `calls` | A function that is never called |
 //! | `repeats` | One slip in several places |
 
@@ -34,6 +35,7 @@ mod reading;
 mod repeats;
 mod sharing;
 mod statements;
+mod tables;
 mod tokens;
 mod turning;
 mod walking;
@@ -110,6 +112,7 @@ fn proposals(survey: &Survey, trace: &TraceDiagnosis) -> Vec<Candidate> {
     proposals.repeats();
     proposals.other_statements();
     proposals.other_givers();
+    proposals.turned_tables();
     proposals.missing_alpha();
     proposals.missing_sums();
     proposals.other_border_sums();

@@ -2,7 +2,7 @@
 
 use super::proposals::Proposals;
 use crate::debugger::model::FindingKind;
-use crate::debugger::repair::candidate::Odds::{self, Plausible, Remote, Usual};
+use crate::debugger::repair::candidate::Odds::{self, CalledFor, Plausible, Remote, Usual};
 use crate::debugger::repair::survey::Site;
 use crate::debugger::repair::variables::Name;
 use crate::debugger::source::{Definition, DefinitionKind, Edit, Span};
@@ -182,14 +182,18 @@ impl<'a> Proposals<'_, 'a> {
                 && code.text(at + 1) != ","
         };
         for at in site.span.clone().filter(is_lone) {
-            let is_whole_value = at + 1 == site.span.end && code.before(at).ends_with('=');
+            let is_returned = site.span.len() == 1 && code.before(at) == "return";
+            let is_whole_value =
+                is_returned || at + 1 == site.span.end && code.before(at).ends_with('=');
+            let odds = match is_whole_value {
+                // A function may return a share only if it lands.
+                true if is_returned && self.may_keep_lost_shares() => CalledFor,
+                true => Plausible,
+                false => Remote,
+            };
             let is_target = |name: &Name| is_whole_value && code.before(at - 1) == name.text;
             for name in names.iter().filter(|name| name.is_number() && !is_target(name)) {
-                self.replace(
-                    if is_whole_value { Plausible } else { Remote },
-                    &(at..at + 1),
-                    name.text,
-                );
+                self.replace(odds, &(at..at + 1), name.text);
                 // Each heading's table is turned from the one before it.
                 if [code.before(at), code.text(at), code.text(at + 1)] == ["[", "0", "]"]
                     && self.may_turn_wrongly()

@@ -85,7 +85,18 @@ impl<'s, 'a> Proposals<'s, 'a> {
                 || statements.iter().any(|statement| is_read(&statement.span))
         };
         let numbers = self.survey.names_at(site).into_iter().filter(|name| name.is_number());
-        numbers.map(|name| name.text).filter(|name| is_size(name)).collect()
+        let names = Vec::from_iter(numbers.map(|name| name.text).filter(|name| is_size(name)));
+        names.iter().filter_map(|name| self.as_field(name, site)).chain(names.clone()).collect()
+    }
+
+    /// A method of Python has to name a field by its `self`.
+    fn as_field(&self, name: &str, site: &Site) -> Option<&'a str> {
+        let (survey, code) = (self.survey, self.survey.code());
+        let function = &survey.traced.outline.functions[survey.function_of(site)?];
+        let is_field = |at: &usize| [0, 1, 2].map(|it| code.text(at + it)) == ["self", ".", name];
+        let is_method = code.holds(&survey.piece_at(function.opens_at)?.span, &["self"]);
+        let at = code.program.clone().find(is_field).filter(|_| is_method)?;
+        Some(survey.text(&(at..at + 3)))
     }
 
     /// The whole numbers that can be named at a piece, but for N.

@@ -9,7 +9,7 @@ const MAX_PAIRED: usize = 10;
 
 impl Proposals<'_, '_> {
     /// Offers each slip everywhere, in one function, in all the copies of a line, on all the lines of a
-    /// finding, everywhere on a line or two, and in any two places there.
+    /// finding, on a row's line and its column's, everywhere on a line or two, and in any two places there.
     pub(super) fn repeats(&mut self) {
         let source = self.survey.traced.source;
         let mut by_slip: BTreeMap<&str, Vec<(usize, &Candidate)>> = BTreeMap::new();
@@ -26,6 +26,7 @@ impl Proposals<'_, '_> {
         }
         by_slip.remove("");
         let (functions, mut repeats) = (self.survey.function_bodies(), Vec::new());
+        let twins = self.survey.twin_lines();
         for (slip, places) in &by_slip {
             // Two names may each stand in the other's place, as `dr` and `dc` do in two statements.
             let reverse =
@@ -34,7 +35,8 @@ impl Proposals<'_, '_> {
                 let near = places.iter().filter(|(line, _)| line.abs_diff(other) <= 1);
                 repeats.extend(near.filter_map(|&(_, first)| together(&[first, second])));
             }
-            repeats.extend(self.writing_lines.iter().flat_map(|lines| on_each_line(places, lines)));
+            let sets = self.writing_lines.iter().chain(&twins);
+            repeats.extend(sets.flat_map(|lines| on_each_line(places, lines)));
             repeats.extend(in_copied_lines(places, source));
             repeats.extend(in_equal_lines(places, source));
             for function in &functions {
@@ -68,7 +70,8 @@ fn in_copied_lines(places: &[(usize, &Candidate)], source: &str) -> Vec<Candidat
     let mut by_sign: BTreeMap<Option<char>, Vec<&Candidate>> = BTreeMap::new();
     for &(_, candidate) in places {
         let sign = source[candidate.edits[0].range.end..].trim_start().chars().next();
-        by_sign.entry(sign).or_default().push(candidate);
+        // The 1% is often a division alone, among shares that are multiplied first.
+        by_sign.entry(sign.map(|it| if it == '/' { '*' } else { it })).or_default().push(candidate);
     }
     let all =
         |copies: &Vec<&Candidate>| Some(Candidate { odds: copies[0].odds, ..together(copies)? });

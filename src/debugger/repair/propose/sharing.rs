@@ -5,7 +5,7 @@ use super::arithmetic::SUMS;
 use super::proposals::Proposals;
 use crate::debugger::model::{Cause, FindingKind, PERCENTS, Slip};
 use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Usual};
-use crate::debugger::source::{Edit, Piece, Span};
+use crate::debugger::source::{Edit, Piece, Span, edited_part};
 use crate::sim::rule::TABLE;
 use std::collections::{BTreeSet, HashSet};
 
@@ -16,7 +16,7 @@ pub(super) struct Giver {
     pub amount: Span,
 }
 
-impl Proposals<'_, '_> {
+impl<'s> Proposals<'s, '_> {
     pub(super) fn other_givers(&mut self) {
         let (survey, missing) = (self.survey, self.missing_percent());
         let pieces = survey.pieces().iter().filter(|it| survey.is_movable(it));
@@ -26,19 +26,70 @@ impl Proposals<'_, '_> {
         let mut seen = HashSet::new();
         steps.retain(|step| seen.insert(step.each_ref().map(|it| survey.text(it))));
         self.exchanged_amounts(&Vec::from_iter(givers.iter().map(|(_, it)| it.amount.clone())));
-        for (piece, Giver { cell, amount }) in givers {
-            let cells = self.other_cells(&cell);
+        for (piece, Giver { cell, amount }) in &givers {
+            let cells = self.other_cells(cell);
             if self.may_have_kind(FindingKind::Pattern) {
                 cells.iter().for_each(|edits| self.offer(Usual, edits.clone()));
-                self.other_steps(piece, &cell, &steps);
+                self.other_steps(piece, cell, &steps);
             }
-            let share = missing.and_then(|percent| self.share_at(piece, &amount, percent));
+            let share = missing.and_then(|percent| self.share_at(piece, amount, percent));
             let Some(share) = share else { continue };
+            let place = self.end_of_shares(piece);
             for mut edits in [Vec::new()].into_iter().chain(cells) {
-                edits.push(survey.replace(&amount, &share));
+                edits.push(survey.replace(amount, &share));
                 let copy = survey.edited_copy(piece, edits);
-                self.restructure(CalledFor, &[survey.insertion_after(piece, &copy)]);
+                self.restructure(CalledFor, &[survey.insertion_after(place, &copy)]);
             }
+        }
+        if missing == Some(5) {
+            self.five_beyond_alpha(&givers);
+        }
+    }
+
+    /// The piece that a copy of a giver goes after. That is the giver, unless it gives α, which stays last.
+    fn end_of_shares(&self, giver: &'s Piece) -> &'s Piece {
+        let gives_share = |place: &&Piece| self.share_giver_in(place).is_some();
+        let mut siblings = self.survey.siblings(giver).into_iter();
+        siblings.rfind(|it| it.span.start <= giver.span.start && gives_share(it)).unwrap_or(giver)
+    }
+
+    /// The last statement in a piece that gives one of the nine shares.
+    fn share_giver_in(&self, place: &Piece) -> Option<(&'s Piece, Giver)> {
+        let inside = self.survey.pieces().iter().filter(|it| place.span.contains(&it.span.start));
+        let mut givers = inside.filter_map(|piece| Some((piece, self.giver(piece)?)));
+        givers.rfind(|(_, giver)| self.percent_given(&giver.amount).is_some())
+    }
+
+    /// The 5% lies twice as far ahead as α. It is given as the other shares are, which may be subtracted on the way.
+    fn five_beyond_alpha(&mut self, givers: &[(&'s Piece, Giver)]) {
+        let survey = self.survey;
+        let is_alpha = |(_, giver): &&(_, Giver)| self.percent_given(&giver.amount).is_none();
+        for (alpha, ahead) in Vec::from_iter(givers.iter().filter(is_alpha)) {
+            let place = self.end_of_shares(alpha);
+            let Some((model, Giver { cell, amount })) = self.share_giver_in(place) else {
+                continue;
+            };
+            let Some(share) = self.share_at(model, &amount, 5) else { continue };
+            let twice = |(own, index): (&Span, &Span)| {
+                let step = survey.operands(index, &SUMS).pop()?;
+                let is_still =
+                    survey.text(&step) == "0" || step == *index && !survey.is_number(index);
+                let edits = Vec::from_iter((!is_still).then(|| self.doubled(&step)));
+                let text = edited_part(survey.traced.source, survey.range(index), edits);
+                Some(survey.replace(own, text))
+            };
+            let mut edits: Vec<Edit> = cell.iter().zip(&ahead.cell).filter_map(twice).collect();
+            edits.push(survey.replace(&amount, &share));
+            let insertion = survey.insertion_after(place, &survey.edited_copy(model, edits));
+            self.restructure(CalledFor, &[insertion]);
+        }
+    }
+
+    fn doubled(&self, step: &Span) -> Edit {
+        let survey = self.survey;
+        match survey.text(step) {
+            "1" | "-1" => survey.replace(step, survey.text(step).replace('1', "2")),
+            _ => survey.before(step.start, survey.spaced("2 * ")),
         }
     }
 
@@ -126,6 +177,12 @@ impl Proposals<'_, '_> {
         Some(Giver { cell, amount })
     }
 
+    /// The share that an amount is, by its formula or by that of its name.
+    pub(super) fn percent_given(&self, amount: &Span) -> Option<u32> {
+        let named = self.percent_in(self.survey.text(amount));
+        named.or_else(|| self.percent_of(amount)).filter(|it| PERCENTS.contains(it))
+    }
+
     /// The program's own name for the share, or else its formula if the other share is written as one.
     fn share_at(&self, piece: &Piece, other: &Span, percent: u32) -> Option<String> {
         let survey = self.survey;
@@ -148,10 +205,7 @@ impl Proposals<'_, '_> {
             let sign = if code.before(step.start) == "+" { "-" } else { "+" };
             survey.replace(&(step.start - 1..step.start), sign)
         };
-        let doubled = |step: &Span| match survey.text(step) {
-            "1" => survey.replace(step, "2"),
-            _ => survey.before(step.start, survey.spaced("2 * ")),
-        };
+        let doubled = |step: &Span| self.doubled(step);
         let mut cells = Vec::new();
         for all in [Vec::from_iter(steps.iter().map(mirrored)), steps.iter().map(doubled).collect()]
         {

@@ -33,7 +33,8 @@ impl Proposals<'_, '_> {
             if survey.keyword(piece) != "return"
                 || survey.holder(piece).is_some_and(|it| survey.keyword(it) == "if")
             {
-                let odds = if self.may_skip_steps(piece) { CalledFor } else { Plausible };
+                let is_called_for = self.may_skip_steps(piece) || self.may_restart_sum(piece);
+                let odds = if is_called_for { CalledFor } else { Plausible };
                 self.restructure(odds, &[vec![removal.clone()]]);
                 self.moves_in_block(piece, &removal);
             }
@@ -50,10 +51,11 @@ impl Proposals<'_, '_> {
         let survey = self.survey;
         let (siblings, text) = (survey.siblings(piece), survey.lifted_text(piece));
         let own = siblings.iter().position(|it| it.span == piece.span).unwrap_or(0);
-        let may_be_early =
-            piece.span.clone().any(|at| survey.is_own_function(survey.code().text(at)))
-                && self
-                    .may_have(|finding| matches!(finding.cause, Cause::LiftsBeforeMoving { .. }));
+        let may_be_early = survey.calls_own_function(&piece.span)
+            && self.may_have(|finding| matches!(finding.cause, Cause::LiftsBeforeMoving { .. }));
+        // A share may be subtracted only after the test that skips it if it leaves the grid.
+        let may_be_skipped =
+            self.may_keep_lost_shares() && survey.is_running_sum(survey.keyword(piece));
         // A test for the corner may stand before the corner is scattered.
         let may_stop_early = self.is_guard(piece)
             && self
@@ -67,6 +69,7 @@ impl Proposals<'_, '_> {
             let odds = match index.abs_diff(own) {
                 1..=MAX_PASSED if may_be_early => CalledFor,
                 _ if may_stop_early && index > own => CalledFor,
+                _ if may_be_skipped && index < own && survey.keyword(other) == "if" => CalledFor,
                 1 => Usual,
                 2..=MAX_PASSED => Plausible,
                 _ if index == 0 || index + 1 == siblings.len() => Plausible,
@@ -94,7 +97,8 @@ impl Proposals<'_, '_> {
             self.restructure(Usual, &[vec![Edit::replace(removal.range.clone(), lines)]]);
         }
         let is_guarded = holder.is_some_and(|it| survey.keyword(it) == "if");
-        let is_called_for = is_guarded && self.may_keep_lost_shares();
+        let is_called_for =
+            if is_guarded { self.may_keep_lost_shares() } else { self.may_restart_sum(piece) };
         let mut offer =
             |odds, insertion| self.restructure(odds, &[vec![removal.clone()], insertion]);
         if let Some(holder) = holder {
@@ -198,8 +202,17 @@ impl Proposals<'_, '_> {
         matches!(self.survey.body(piece)[..], [only] if self.survey.is_jump(only))
     }
 
+    /// The sum that α is made of may start anew in the middle of a step.
+    fn may_restart_sum(&self, piece: &Piece) -> bool {
+        let survey = self.survey;
+        self.may_have_wrong_amount(true)
+            && self.gives_wrong_amount(survey.code().line(piece.span.start))
+            && survey.is_running_sum(survey.keyword(piece))
+            && survey.sides(piece).is_some_and(|(_, value)| value.len() == 1)
+    }
+
     /// Such a program often subtracts a share only under the test that lets it land.
-    fn may_keep_lost_shares(&self) -> bool {
+    pub(super) fn may_keep_lost_shares(&self) -> bool {
         self.may_have(|finding| {
             let Cause::Writes(wrong) = &finding.cause else { return false };
             wrong.reason == Some(Reason::AlphaKeepsLost)

@@ -103,6 +103,11 @@ impl<'a> Proposals<'_, 'a> {
         else {
             return;
         };
+        // The test may be kept in a variable.
+        let mut definitions = survey.traced.planted.definitions.iter();
+        let kept =
+            definitions.rfind(|it| it.name == code.text(condition.start) && !it.value.is_empty());
+        let condition = kept.filter(|_| condition.len() == 1).map_or(condition, |it| &it.value);
         let leaves = survey.body(test).iter().any(|it| survey.is_jump(it));
         if survey.is_loop(test) || leaves || !code.holds(condition, &["=="]) {
             return;

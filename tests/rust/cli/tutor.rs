@@ -1,0 +1,223 @@
+//! Of the lines that could be named and the edits that would do, those of a tutor come first.
+
+use super::files::judged_as_json;
+use super::fixes::searched;
+use super::interplay::line_of;
+use super::truth::findings_of;
+use sand_tornado::internal::source::ProgrammingLanguage::Python;
+
+/// Each share has a call of its own, and the legs are counted.
+const CALLS: &str = "\
+n = int(input())
+a = [list(map(int, input().split())) for _ in range(n)]
+r = c = n // 2
+dr, dc, lost = 0, -1, 0
+
+def give(ahead, side, amount):
+    global lost
+    i = r + ahead * dr + side * dc
+    j = c + ahead * dc + side * dr
+    if 0 <= i < n and 0 <= j < n:
+        a[i][j] += amount
+    else:
+        lost += amount
+    return amount
+
+def scatter():
+    sand = a[r][c]
+    a[r][c] = 0
+    rest = sand
+    for side in (-1, 1):
+        rest -= give(-1, side, sand // 100)
+        rest -= give(0, 2 * side, sand * 2 // 100)
+        rest -= give(0, side, sand * 7 // 100)
+        rest -= give(1, side, sand * 10 // 100)
+    rest -= give(2, 0, sand * 5 // 100)
+    give(1, 0, rest)
+
+walked, length, turns = 0, 1, 0
+for _ in range(n * n - 1):
+    r += dr
+    c += dc
+    scatter()
+    walked += 1
+    if walked == length:
+        walked = 0
+        dr, dc = -dc, dr
+        turns += 1
+        if turns == 2:
+            turns = 0
+            length += 1
+print(lost)
+";
+
+/// The board is a dictionary, and a square of percentages is turned after each leg.
+const KEYED: &str = "\
+from collections import defaultdict
+n = int(input())
+a = defaultdict(int)
+for i in range(n):
+    for j, word in enumerate(input().split()):
+        a[i, j] = int(word)
+square = [[0, 0, 2, 0, 0], [0, 10, 7, 1, 0], [5, 0, 0, 0, 0], [0, 10, 7, 1, 0], [0, 0, 2, 0, 0]]
+MOVES = [(0, -1), (1, 0), (0, 1), (-1, 0)]
+r = c = n // 2
+
+def walk(d, count):
+    global r, c
+    for _ in range(count):
+        r += MOVES[d][0]
+        c += MOVES[d][1]
+        sand = a[r, c]
+        used = 0
+        for i in range(5):
+            for j in range(5):
+                share = sand * square[i][j] // 100
+                used += share
+                a[r + i - 2, c + j - 2] += share
+        a[r + MOVES[d][0], c + MOVES[d][1]] += sand - used
+        a[r, c] = 0
+    old = [row[:] for row in square]
+    for i in range(5):
+        for j in range(5):
+            square[4 - j][i] = old[i][j]
+
+for k in range(1, n, 2):
+    walk(0, k)
+    walk(1, k)
+    walk(2, k + 1)
+    walk(3, k + 1)
+walk(0, n - 1)
+print(sum(heap for (y, x), heap in a.items() if min(y, x) < 0 or max(y, x) >= n))
+";
+
+/// The legs and the shares are both lists.
+const LISTS: &str = "\
+n = int(input())
+a = [list(map(int, input().split())) for _ in range(n)]
+shares = [(-1,1,1), (1,1,1), (-2,0,2), (2,0,2), (-1,0,7), (1,0,7), (-1,-1,10), (1,-1,10), (0,-2,5)]
+legs = []
+for k in range(1, n):
+    legs.append(k)
+    legs.append(k)
+r = c = n // 2
+dr, dc, lost = 0, -1, 0
+for length in legs + [n - 1]:
+    for _ in range(length):
+        r, c = r + dr, c + dc
+        sand = rest = a[r][c]
+        for p, q, percent in shares:
+            share = sand * percent // 100
+            rest -= share
+            if 0 <= r + p < n and 0 <= c + q < n:
+                a[r + p][c + q] += share
+            else:
+                lost += share
+        if 0 <= r + dr < n and 0 <= c + dc < n:
+            a[r + dr][c + dc] += rest
+        else:
+            lost += rest
+    dr, dc = -dc, dr
+    shares = [(-q, p, percent) for p, q, percent in shares]
+print(lost)
+";
+
+fn with_faults(right: &str, faults: &[(&str, &str)]) -> String {
+    faults.iter().fold(right.into(), |source: String, (text, becomes)| {
+        assert!(source.contains(text), "{text}");
+        source.replace(text, becomes)
+    })
+}
+
+fn assert_restored(right: &str, faults: &[(&str, &str)]) {
+    let report = searched("main.py", &with_faults(right, faults));
+    assert_eq!(report["fixed"], right, "{report}");
+}
+
+/// No edit is run, so this is the trail's own first line.
+fn assert_first_line(right: &str, faults: &[(&str, &str)], text: &str) {
+    let source = with_faults(right, faults);
+    let finding = findings_of(&source, Python).remove(0);
+    assert_eq!(finding.lines[0].line, line_of(&source, text), "{:?}", finding.lines);
+}
+
+#[test]
+fn the_sources_here_are_right() {
+    for source in [CALLS, KEYED, LISTS] {
+        assert_eq!(judged_as_json("main.py", source, &[])["verdict"], "pass");
+    }
+}
+
+#[test]
+fn a_share_without_a_statement_is_not_blamed_on_a_bounds_test_that_let_all_through() {
+    assert_first_line(CALLS, &[("    give(1, 0, rest)\n", "")], "sand * 5");
+    assert_first_line(CALLS, &[("    rest -= give(2, 0, sand * 5 // 100)\n", "")], "sand * 10");
+    assert_first_line(CALLS, &[("0 <= j", "0 < j")], "0 < j");
+}
+
+#[test]
+fn alpha_and_the_five_are_each_made_from_the_other() {
+    assert_restored(CALLS, &[("    give(1, 0, rest)\n", "")]);
+    assert_restored(CALLS, &[("    rest -= give(2, 0, sand * 5 // 100)\n", "")]);
+}
+
+#[test]
+fn a_finding_with_a_write_comes_before_one_of_its_step_without() {
+    let faults = [("    give(1, 0, rest)\n", ""), ("sand * 7", "sand * 9")];
+    assert_first_line(CALLS, &faults, "sand * 9");
+}
+
+#[test]
+fn a_leg_of_the_wrong_length_is_blamed_on_what_no_right_leg_has_used() {
+    assert_first_line(KEYED, &[("k + 1", "k")], "walk(2");
+    assert_first_line(CALLS, &[("turns == 2", "turns == 4")], "turns == 4");
+}
+
+#[test]
+fn a_variable_is_mended_and_not_worked_around() {
+    assert_restored(CALLS, &[("            turns = 0\n", "")]);
+    let source = with_faults(KEYED, &[("                used += share\n", "")]);
+    assert!(searched("main.py", &source)["fixed"].as_str().unwrap().contains("sand - used"));
+}
+
+#[test]
+fn a_try_becomes_a_bounds_test() {
+    let test = "if 0 <= i < n and 0 <= j < n:";
+    assert_restored(CALLS, &[(test, "try:"), ("else:", "except IndexError:")]);
+}
+
+#[test]
+fn a_square_that_is_turned_in_place_gets_a_copy() {
+    let faults = [("    old = [row[:] for row in square]\n", ""), ("old[i]", "square[i]")];
+    assert_first_line(KEYED, &faults, "square[4 - j]");
+    assert_restored(KEYED, &faults);
+}
+
+#[test]
+fn a_negative_key_does_not_wrap_and_a_row_and_its_column_are_mended_together() {
+    let faults = [("+= MOVES[d]", "-= MOVES[d]"), ("// 100", "// 99")];
+    assert_restored(KEYED, &faults);
+    let report = judged_as_json("main.py", &with_faults(KEYED, &faults[1..]), &[]);
+    assert_eq!(report["stages"][1]["standing"], "right", "{report}");
+}
+
+#[test]
+fn a_misplaced_share_is_moved_and_not_given_a_second_time() {
+    let alpha = "        a[r + MOVES[d][0], c + MOVES[d][1]] += sand - used\n";
+    assert_restored(KEYED, &[("[5, 0, 0, 0, 0]", "[0, 5, 0, 0, 0]"), (alpha, "")]);
+}
+
+#[test]
+fn a_table_that_is_never_turned_gets_its_turn_and_a_length_is_listed_twice() {
+    assert_restored(
+        LISTS,
+        &[("    shares = [(-q, p, percent) for p, q, percent in shares]\n", "")],
+    );
+    assert_restored(LISTS, &[("    legs.append(k)\n    legs.append(k)\n", "    legs.append(k)\n")]);
+}
+
+#[test]
+fn a_total_with_two_faults_is_mended() {
+    let uncounted = "            else:\n                lost += share\n";
+    assert_restored(LISTS, &[(uncounted, ""), ("lost += rest", "lost += sand")]);
+}
