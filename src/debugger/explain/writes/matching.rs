@@ -182,6 +182,12 @@ impl MatchedStep {
                     self.writes[it].aim == due.at || is_same(self.writes[it].amount(), due.amount)
                 })
             };
+            // Where shares have wrong amounts, what they leave to α may equal another share by chance.
+            let has_wrong_amount =
+                |entry: usize| !settled[entry] && self.likeliest(entry, Cell, free).is_some();
+            if own.entry == ALPHA && (0..ALPHA).any(has_wrong_amount) {
+                continue;
+            }
             let surplus = self.writes[index].amount() - own.amount;
             let is_guest = |due: &Due| {
                 !settled[due.entry]
@@ -332,6 +338,14 @@ mod tests {
         let misplaced = [2, 7].map(|percent| (Symptom::Misplaced, Some(percent)));
         let mut due = misplaced.into_iter().chain([(Symptom::Missing, Some(5))]);
         assert!(shown.len() == 3 && due.all(|it| shown.contains(&it)), "{shown:?}");
+    }
+
+    #[test]
+    fn what_wrong_amounts_leave_to_alpha_is_not_taken_for_a_missing_share() {
+        let mut gifts = pattern(-1, -1);
+        (gifts[2].2, gifts[9].2) = (5.0, 57.0);
+        gifts.remove(1);
+        assert!(first_step(&gifts).slips.iter().all(|slip| slip.host.is_none()));
     }
 
     #[test]
