@@ -44,7 +44,8 @@ impl LineSearch<'_, '_> {
             Cause::LiftsBeforeMoving { .. } => vec![moves],
             Cause::Transposed => vec![self.filling(), moves],
             Cause::Strays { due: None, .. } | Cause::LeavesGrid { due: None } => {
-                vec![deciding.iter().filter(|lead| self.has_never_held(lead)).cloned().collect()]
+                let stops = deciding.iter().filter(|lead| self.has_never_held(lead));
+                vec![stops.cloned().collect(), self.new_to_leg(index, decides)]
             }
             // The condition that was tested last is the one that ended the run.
             Cause::Stops { .. } => {

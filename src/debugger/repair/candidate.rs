@@ -46,7 +46,7 @@ impl Candidate {
     }
 
     /// The lines that were wrong if it helps. For a statement that is moved, that is where it stood,
-    /// and for one that is added, the line before it, unless another line is changed too.
+    /// and for one that is added, the line before it. A line that is changed comes before an addition.
     pub fn faulty_lines(&self, source: &str) -> Vec<usize> {
         match self.edits.iter().find(|edit| self.is_structural && edit.text.is_empty()) {
             Some(removal) => first_lines(std::slice::from_ref(removal), source),
@@ -54,8 +54,9 @@ impl Candidate {
                 vec![source[..self.edits[0].range.start].trim_end().lines().count().max(1)]
             }
             None if self.is_structural => {
-                let changes = self.edits.iter().filter(|edit| !edit.range.is_empty());
-                first_lines(&Vec::from_iter(changes.cloned()), source)
+                let mut edits = self.edits.clone();
+                edits.sort_by_key(|edit| edit.range.is_empty());
+                first_lines(&edits, source)
             }
             None => self.lines(source),
         }

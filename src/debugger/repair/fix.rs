@@ -140,16 +140,22 @@ impl Fix {
         self.hunks().iter().all(|hunk| hunk.old.is_empty())
     }
 
-    /// The lines that it changes or removes, or else those that it adds after.
+    /// The lines that it changes or removes, and those that it adds after. A line that is moved counts only
+    /// where it stood.
     pub fn faulty_lines(&self) -> Vec<usize> {
-        let (hunks, [old, _]) = (self.hunks(), self.lines());
-        let changed = hunks.iter().flat_map(|it| it.old.clone());
-        let changed: Vec<usize> =
-            changed.filter(|&it| !old[it].trim().is_empty()).map(|it| it + 1).collect();
-        match changed.is_empty() {
-            true => hunks.iter().map(|hunk| hunk.old.start.max(1)).collect(),
-            false => changed,
-        }
+        let (hunks, [old, new]) = (self.hunks(), self.lines());
+        let gone = || hunks.iter().flat_map(|it| it.old.clone());
+        let is_moved = |line: usize| gone().any(|it| old[it].trim() == new[line].trim());
+        let lines_of = |hunk: &Hunk| match hunk.old.is_empty() {
+            true if hunk.new.clone().all(is_moved) => Vec::new(),
+            true => vec![hunk.old.start.max(1)],
+            false => {
+                hunk.old.clone().filter(|&it| !old[it].trim().is_empty()).map(|it| it + 1).collect()
+            }
+        };
+        let mut lines: Vec<usize> = hunks.iter().flat_map(lines_of).collect();
+        lines.dedup();
+        lines
     }
 
     /// The lines that are changed in place, in groups that undergo the same change. Each is given as in

@@ -170,6 +170,7 @@ fn a_finding_with_a_write_comes_before_one_of_its_step_without() {
 #[test]
 fn a_leg_of_the_wrong_length_is_blamed_on_what_no_right_leg_has_used() {
     assert_first_line(KEYED, &[("k + 1", "k")], "walk(2");
+    assert_first_line(KEYED, &[("walk(0, n - 1)", "walk(0, n)")], "walk(0, n)");
     assert_first_line(CALLS, &[("turns == 2", "turns == 4")], "turns == 4");
 }
 
@@ -220,4 +221,13 @@ fn a_table_that_is_never_turned_gets_its_turn_and_a_length_is_listed_twice() {
 fn a_total_with_two_faults_is_mended() {
     let uncounted = "            else:\n                lost += share\n";
     assert_restored(LISTS, &[(uncounted, ""), ("lost += rest", "lost += sand")]);
+}
+
+#[test]
+fn a_fix_that_changes_one_line_and_adds_another_is_credited_to_both() {
+    let faults = [("    old = [row[:] for row in square]\n", ""), ("old[i]", "square[i]")];
+    let source = with_faults(KEYED, &faults);
+    let (added, changed) = (line_of(&source, "a[r, c] = 0") + 1, line_of(&source, "square[4 - j]"));
+    let trail = format!("I ran a change at lines {added} and {changed}, and it mends this.");
+    assert_eq!(judged_as_json("main.py", &source, &[])["findings"][0]["trail"], trail);
 }
