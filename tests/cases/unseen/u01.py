@@ -8,49 +8,49 @@ board = [list(map(int, input().split())) for _ in range(n)]
 dx = [0, 1, 0, -1]
 dy = [-1, 0, 1, 0]
 
-left = [(0, -2, 5), (-1, -1, 10), (1, -1, 10),
-        (-1, 0, 7), (1, 0, 7), (-2, 0, 2),
-        (2, 0, 2), (-1, 1, 1), (1, 1, 1)]
+left = [(-1, 1, 0.01), (1, 1, 0.01), (-1, 0, 0.07), (1, 0, 0.07),
+        (-2, 0, 0.02), (2, 0, 0.02), (-1, -1, 0.1), (1, -1, 0.1),
+        (0, -2, 0.05)]
 down = [(-b, a, p) for a, b, p in left]
 right = [(a, -b, p) for a, b, p in left]
 up = [(b, a, p) for a, b, p in left]
-winds = [left, down, right, up]
-answer = 0
+wind = [left, down, right, up]
 
 
 def blow(x, y, d):
     global answer
     sand = board[x][y]
     board[x][y] = 0
-    used = 0
-    for a, b, p in winds[d]:
+    moved = 0
+    for a, b, p in wind[d]:
         nx = x + a
         ny = y + b
-        part = sand * p // 100
-        used += part
+        part = int(sand * p)
+        moved += part
         if 0 <= nx < n and 0 <= ny < n:
             board[nx][ny] += part
         else:
             answer += part
+    # 알파 처리
     ax = x + dx[d]
     ay = y + dy[d]
     if 0 <= ax < n and 0 <= ay < n:
-        board[ax][ay] += sand - used
+        board[ax][ay] += sand - moved
     else:
-        answer += sand - used
+        answer += sand - moved
 
 
+answer = 0
 x = y = n // 2
 d = 0
-for length in range(1, n):
-    for _ in range(2):
-        for _ in range(length):
-            x += dx[d]
-            y += dy[d]
-            blow(x, y, d)
-        d = (d + 1) % 4
-# 마지막 줄
-for _ in range(n - 1):
-    y -= 1
-    blow(x, y, 0)
+for i in range(2 * n - 1):
+    length = i // 2 + 1
+    for _ in range(length):
+        x += dx[d]
+        y += dy[d]
+        if y < 0:
+            break
+        blow(x, y, d)
+    d = (d + 1) % 4
+
 print(answer)

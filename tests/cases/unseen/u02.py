@@ -1,19 +1,16 @@
-def rotate(m):
-    res = [[0] * 5 for _ in range(5)]
+def rotate(arr):
+    # 반시계 90도
+    ret = [[0] * 5 for _ in range(5)]
     for i in range(5):
         for j in range(5):
-            res[4 - j][i] = m[i][j]
-    return res
+            ret[4 - j][i] = arr[i][j]
+    return ret
 
 
 N = int(input())
-A = [[0] * (N + 4) for _ in range(N + 4)]
-before = 0
-for i in range(N):
-    row = list(map(int, input().split()))
-    before += sum(row)
-    for j in range(N):
-        A[i + 2][j + 2] = row[j]
+A = []
+for _ in range(N):
+    A.append(list(map(int, input().split())))
 
 ratio = [
     [0, 0, 2, 0, 0],
@@ -22,38 +19,43 @@ ratio = [
     [0, 10, 7, 1, 0],
     [0, 0, 2, 0, 0],
 ]
-masks = []
-for _ in range(4):
-    masks.append(ratio)
-    ratio = rotate(ratio)
+dr = (0, 1, 0, -1)
+dc = (-1, 0, 1, 0)
 
-dr = [0, 1, 0, -1]
-dc = [-1, 0, 1, 0]
-visited = [[False] * (N + 4) for _ in range(N + 4)]
-r = c = N // 2 + 2
+visited = [[False] * N for _ in range(N)]
+r, c = N // 2, N // 2
 visited[r][c] = True
-d = 3
+d = 0
+result = 0
 
-while not (r == 2 and c == 2):
+while not (r == 0 and c == 0):
+    r += dr[d]
+    c += dc[d]
+    visited[r][c] = True
+    now = A[r][c]
+    remain = now
+    A[r][c] = 0
+    for i in range(5):
+        for j in range(5):
+            if ratio[i][j] == 0:
+                continue
+            tmp = now * ratio[i][j] // 100
+            remain -= tmp
+            nr, nc = r + i - 2, c + j - 2
+            if nr < 0 or nr >= N or nc < 0 or nc >= N:
+                result += tmp
+            else:
+                A[nr][nc] += tmp
+    nr, nc = r + dr[d], c + dc[d]
+    if nr < 0 or nr >= N or nc < 0 or nc >= N:
+        result += remain
+    else:
+        A[nr][nc] += remain
+
     # 꺾을 수 있으면 꺾는다
     nd = (d + 1) % 4
     if not visited[r + dr[nd]][c + dc[nd]]:
         d = nd
-    r += dr[d]
-    c += dc[d]
-    visited[r][c] = True
-    cur = A[r][c]
-    alpha = cur
-    for i in range(5):
-        for j in range(5):
-            t = cur * masks[d][i][j] // 100
-            A[r + i - 2][c + j - 2] += t
-            alpha -= t
-    A[r + dr[d]][c + dc[d]] += alpha
-    A[r][c] = 0
+        ratio = rotate(ratio)
 
-after = 0
-for i in range(2, N + 2):
-    for j in range(2, N + 2):
-        after += A[i][j]
-print(before - after)
+print(result)

@@ -1,61 +1,59 @@
 import sys
 
+DIRS = [(0, -1), (1, 0), (0, 1), (-1, 0)]
+
 
 def in_range(y, x):
     return 0 <= y < N and 0 <= x < N
 
 
 def drop(y, x, amount):
+    global out_sand
     if in_range(y, x):
-        graph[y][x] += amount
-        return 0
-    return amount
+        desert[y][x] += amount
+    else:
+        out_sand += amount
 
 
-def spread(y, x, fy, fx):
-    # f: 앞, s: 옆
-    sy, sx = fx, fy
-    total = graph[y][x]
-    five = total * 5 // 100
-    ten = total * 10 // 100
-    seven = total * 7 // 100
-    two = total * 2 // 100
-    one = total // 100
-    out = drop(y + 2 * fy, x + 2 * fx, five)
-    for k in (1, -1):
-        out += drop(y + fy + k * sy, x + fx + k * sx, ten)
-        out += drop(y + k * sy, x + k * sx, seven)
-        out += drop(y + 2 * k * sy, x + 2 * k * sx, two)
-        out += drop(y - fy + k * sy, x - fx + k * sx, one)
-    rest = total - five - 2 * (ten + seven + two + one)
-    out += drop(y + fy, x + fx, rest)
-    graph[y][x] = 0
-    return out
+def spread(y, x, way):
+    fy, fx = DIRS[way]
+    sy, sx = DIRS[(way + 1) % 4]
+    total = desert[y][x]
+    p1 = total // 100
+    p2 = total * 2 // 100
+    p5 = total * 5 // 100
+    p7 = total * 7 // 100
+    p10 = total // 10
+    alpha = total - 2 * (p1 + p2 + p7 + p10) - p5
+
+    for k in (1, -1):  # 양 옆
+        drop(y - fy + k * sy, x - fx + k * sx, p1)
+        drop(y + k * sy, x + k * sx, p7)
+        drop(y + 2 * k * sy, x + 2 * k * sx, p2)
+        drop(y + fy + k * sy, x + fx + k * sx, p10)
+    drop(y + 2 * fy, x + 2 * fx, p5)
+    drop(y + fy, x + fx, alpha)
+    desert[y][x] = 0
 
 
-def solve():
+def tornado():
     y, x = N // 2, N // 2
-    fy, fx = 0, -1
-    limit = 1
-    moved = 0
-    turns = 0
-    result = 0
-    while (y, x) != (0, 0):
-        y, x = y + fy, x + fx
-        result += spread(y, x, fy, fx)
-        moved += 1
-        if moved == limit:
-            moved = 0
-            fy, fx = -fx, fy
-            turns += 1
-            if turns == 2:
-                turns = 0
-                limit += 1
-    return result
+    way = 0
+    dist = 1
+    while True:
+        for _ in range(2):
+            for _ in range(dist):
+                y += DIRS[way][0]
+                x += DIRS[way][1]
+                spread(y, x, way)
+                if y == 0 and x == 0:
+                    return
+            way = (way + 1) % 4
+        dist += 1
 
 
 N = int(sys.stdin.readline())
-graph = []
-for _ in range(N):
-    graph.append(list(map(int, sys.stdin.readline().split())))
-print(solve())
+desert = [list(map(int, sys.stdin.readline().split())) for _ in range(N)]
+out_sand = 0
+tornado()
+print(out_sand)

@@ -1,57 +1,56 @@
-from collections import defaultdict
+from collections import deque
 
-MOVE = {'L': (0, -1), 'D': (1, 0), 'R': (0, 1), 'U': (-1, 0)}
-PERCENT = [1, 1, 2, 2, 7, 7, 10, 10, 5]
-ROW = {
-    'L': [-1, 1, -2, 2, -1, 1, -1, 1, 0],
+N = int(input())
+M = N + 4
+# 바깥에 두 칸씩 패딩
+graph = [[0] * M for _ in range(M)]
+for i in range(N):
+    row = list(map(int, input().split()))
+    for j in range(N):
+        graph[i + 2][j + 2] = row[j]
+
+move = {'L': (0, -1), 'D': (1, 0), 'R': (0, 1), 'U': (-1, 0)}
+percent = [1, 1, 7, 7, 2, 2, 10, 10, 5]
+sand_x = {
+    'L': [-1, 1, -1, 1, -2, 2, -1, 1, 0],
     'D': [-1, -1, 0, 0, 0, 0, 1, 1, 2],
-    'R': [-1, 1, -2, 2, -1, 1, -1, 1, 0],
+    'R': [-1, 1, -1, 1, -2, 2, -1, 1, 0],
     'U': [1, 1, 0, 0, 0, 0, -1, -1, -2],
 }
-COL = {
+sand_y = {
     'L': [1, 1, 0, 0, 0, 0, -1, -1, -2],
-    'D': [-1, 1, -2, 2, -1, 1, -1, 1, 0],
+    'D': [-1, 1, -1, 1, -2, 2, -1, 1, 0],
     'R': [-1, -1, 0, 0, 0, 0, 1, 1, 2],
-    'U': [-1, 1, -2, 2, -1, 1, -1, 1, 0],
+    'U': [-1, 1, -1, 1, -2, 2, -1, 1, 0],
 }
 
+q = deque()
+for k in range(1, N, 2):
+    q.extend('L' * k)
+    q.extend('D' * k)
+    q.extend('R' * (k + 1))
+    q.extend('U' * (k + 1))
+q.extend('L' * (N - 1))
 
-def make_route(size):
-    route = []
-    for k in range(1, size, 2):
-        route += ['L'] * k
-        route += ['D'] * k
-        route += ['R'] * (k + 1)
-        route += ['U'] * (k + 1)
-    route += ['L'] * (size - 1)
-    return route
+cx, cy = M // 2, M // 2
+while q:
+    cmd = q.popleft()
+    mx, my = move[cmd]
+    cx, cy = cx + mx, cy + my
+    origin = graph[cx][cy]
+    used = 0
+    for idx in range(9):
+        tx = cx + sand_x[cmd][idx]
+        ty = cy + sand_y[cmd][idx]
+        val = origin * percent[idx] // 100
+        graph[tx][ty] += val
+        used += val
+    graph[cx + mx][cy + my] += origin - used
+    graph[cx][cy] = 0
 
-
-size = int(input())
-desert = defaultdict(int)
-for i in range(size):
-    for j, v in enumerate(input().split()):
-        desert[(i, j)] = int(v)
-
-row, col = size // 2, size // 2
-for way in make_route(size):
-    row += MOVE[way][0]
-    col += MOVE[way][1]
-    morae = desert[(row, col)]
-    if morae == 0:
-        continue
-    desert[(row, col)] = 0
-    flown = []
-    for k in range(9):
-        piece = morae * PERCENT[k] // 100
-        desert[(row + ROW[way][k], col + COL[way][k])] += piece
-        flown.append(piece)
-    front = (row + MOVE[way][0], col + MOVE[way][1])
-    desert[front] += morae - sum(flown)
-
-# 격자 밖 모래의 합
 ans = 0
-for (i, j), v in desert.items():
-    if i < 0 or j < 0 or i >= size or j >= size:
-        ans += v
+for i in range(M):
+    for j in range(M):
+        if i < 2 or i >= N + 2 or j < 2 or j >= N + 2:
+            ans += graph[i][j]
 print(ans)

@@ -1,59 +1,60 @@
 import sys
+import math
 
-DIRS = [(0, -1), (1, 0), (0, 1), (-1, 0)]
-# (방향 차이, 옆 거리, 앞 거리, 비율)
-RULES = [(0, 0, 2, 5), (1, 1, 1, 10), (3, 1, 1, 10),
-         (1, 1, 0, 7), (3, 1, 0, 7),
-         (1, 2, 0, 2), (3, 2, 0, 2),
-         (1, 1, -1, 1), (3, 1, -1, 1)]
-
-
-class Tornado:
-    def __init__(self, n, cells):
-        self.n = n
-        self.cells = cells
-        self.r = n // 2
-        self.c = n // 2
-        self.lost = 0
-
-    def put(self, r, c, value):
-        if r < 0 or r >= self.n or c < 0 or c >= self.n:
-            self.lost += value
-            return
-        self.cells[r * self.n + c] += value
-
-    def step(self, d):
-        fr, fc = DIRS[d]
-        self.r += fr
-        self.c += fc
-        idx = self.r * self.n + self.c
-        origin = self.cells[idx]
-        remain = origin
-        for turn, side, ahead, rate in RULES:
-            sr, sc = DIRS[(d + turn) % 4]
-            nr = self.r + fr * ahead + sr * side
-            nc = self.c + fc * ahead + sc * side
-            value = origin * rate // 100
-            self.put(nr, nc, value)
-            remain -= value
-        self.put(self.r + fr, self.c + fc, remain)
-        self.cells[idx] = 0
-
-    def run(self):
-        for leg in range(2 * self.n - 1):
-            dist = leg // 2 + 1
-            if dist == self.n:
-                dist -= 1
-            for _ in range(dist):
-                self.step(leg % 4)
-        return self.lost
+input = sys.stdin.readline
+di = [0, 1, 0, -1]
+dj = [-1, 0, 1, 0]
+# (앞, 옆, 비율)
+INFO = [
+    (2, 0, 5),
+    (1, 1, 10), (1, -1, 10),
+    (0, 1, 7), (0, -1, 7),
+    (0, 2, 2), (0, -2, 2),
+    (-1, 1, 1), (-1, -1, 1),
+]
 
 
-def main():
-    data = list(map(int, sys.stdin.read().split()))
-    tornado = Tornado(data[0], data[1:])
-    print(tornado.run())
+def scatter(arr, n, si, sj, dr):
+    side = (dr + 1) % 4
+    cur = arr[si][sj]
+    rest = cur
+    lst = []
+    for f, s, per in INFO:
+        ni = si + di[dr] * f + di[side] * s
+        nj = sj + dj[dr] * f + dj[side] * s
+        t = math.floor(cur * per / 100)
+        lst.append((ni, nj, t))
+        rest -= t
+    lst.append((si + di[dr], sj + dj[dr], rest))
+    arr[si][sj] = 0
+
+    for ni, nj, t in lst:
+        if 0 <= ni < n and 0 <= nj < n:
+            arr[ni][nj] += t
+
+
+def solution(n, arr):
+    before = sum(map(sum, arr))
+    ci, cj = n // 2, n // 2
+    dr = 0
+    cnt, mx_cnt, turn = 0, 1, 0
+    for _ in range(n * n - 1):
+        ci += di[dr]
+        cj += dj[dr]
+        scatter(arr, n, ci, cj, dr)
+        cnt += 1
+        if cnt == mx_cnt:
+            cnt = 0
+            dr = (dr + 1) % 4
+            turn += 1
+            if turn == 2:
+                turn = 0
+                mx_cnt += 1
+    after = sum(map(sum, arr))
+    return before - after
 
 
 if __name__ == "__main__":
-    main()
+    size = int(input())
+    field = [list(map(int, input().split())) for _ in range(size)]
+    print(solution(size, field))

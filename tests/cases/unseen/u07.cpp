@@ -1,67 +1,71 @@
 #include <cstdio>
 #include <cstring>
+#define MAX 505
 
-int n;
-int board[505][505];
-int wind[5][5] = {
+int n, total, remain;
+int board[MAX][MAX];
+int ratio[5][5] = {
     {0, 0, 2, 0, 0},
     {0, 10, 7, 1, 0},
     {5, 0, 0, 0, 0},
     {0, 10, 7, 1, 0},
     {0, 0, 2, 0, 0}
 };
-int y, x, vy = 0, vx = -1;
+int dr[] = {0, 1, 0, -1};
+int dc[] = {-1, 0, 1, 0};
 
-void turn() {
+void rotateRatio()
+{
     int tmp[5][5];
     for (int i = 0; i < 5; i++)
         for (int j = 0; j < 5; j++)
-            tmp[4 - j][i] = wind[i][j];
-    memcpy(wind, tmp, sizeof(wind));
-    int old = vy;
-    vy = -vx;
-    vx = old;
+            tmp[4 - j][i] = ratio[i][j];
+    memcpy(ratio, tmp, sizeof(tmp));
 }
 
-void spread() {
-    int sand = board[y][x];
-    int used = 0;
+void blow(int r, int c, int dir)
+{
+    int cur = board[r][c];
+    int moved = 0;
+    board[r][c] = 0;
     for (int i = 0; i < 5; i++) {
         for (int j = 0; j < 5; j++) {
-            int part = sand * wind[i][j] / 100;
-            board[y + i - 2][x + j - 2] += part;
-            used += part;
+            int amount = cur * ratio[i][j] / 100;
+            board[r + i - 2][c + j - 2] += amount;
+            moved += amount;
         }
     }
-    board[y + vy][x + vx] += sand - used;
-    board[y][x] = 0;
+    board[r + dr[dir]][c + dc[dir]] += cur - moved;
 }
 
-int main() {
+int main()
+{
     scanf("%d", &n);
-    int before = 0, after = 0;
+    // 바깥 2칸 패딩
     for (int i = 2; i < n + 2; i++) {
         for (int j = 2; j < n + 2; j++) {
             scanf("%d", &board[i][j]);
-            before += board[i][j];
+            total += board[i][j];
         }
     }
-    y = x = n / 2 + 2;
-    int len = 1, walked = 0, turns = 0;
-    while (!(y == 2 && x == 2)) {
-        y += vy;
-        x += vx;
-        spread();
-        if (++walked == len) {
-            walked = 0;
-            turn();
-            turns++;
-            if (turns % 2 == 0) len++;
+    int r = n / 2 + 2, c = n / 2 + 2;
+    int dir = 0, dist = 1, step = 0, turn = 0;
+    while (!(r == 2 && c == 2)) {
+        r += dr[dir];
+        c += dc[dir];
+        blow(r, c, dir);
+        step++;
+        if (step == dist) {
+            step = 0;
+            dir = (dir + 1) % 4;
+            rotateRatio();
+            turn++;
+            if (turn % 2 == 0) dist++;
         }
     }
     for (int i = 2; i < n + 2; i++)
         for (int j = 2; j < n + 2; j++)
-            after += board[i][j];
-    printf("%d\n", before - after);
+            remain += board[i][j];
+    printf("%d\n", total - remain);
     return 0;
 }

@@ -2,40 +2,15 @@ import java.io.*;
 import java.util.*;
 
 public class Main {
-    static int N, answer;
+    static int N, result;
     static int[][] map;
-    static int[] dx = {0, 1, 0, -1};
-    static int[] dy = {-1, 0, 1, 0};
-    static int[] rate = {1, 1, 2, 2, 7, 7, 10, 10, 5};
-    static int[][] sx = {
-        {-1, 1, -2, 2, -1, 1, -1, 1, 0, 0},
-        {-1, -1, 0, 0, 0, 0, 1, 1, 2, 1},
-        {-1, 1, -2, 2, -1, 1, -1, 1, 0, 0},
-        {1, 1, 0, 0, 0, 0, -1, -1, -2, -1}
+    static int[] dr = {0, 1, 0, -1};
+    static int[] dc = {-1, 0, 1, 0};
+    // 왼쪽 기준 {행, 열, 비율}
+    static int[][] wind = {
+        {-1, 1, 1}, {1, 1, 1}, {-1, 0, 7}, {1, 0, 7},
+        {-2, 0, 2}, {2, 0, 2}, {-1, -1, 10}, {1, -1, 10}, {0, -2, 5}
     };
-    static int[][] sy = {
-        {1, 1, 0, 0, 0, 0, -1, -1, -2, -1},
-        {-1, 1, -2, 2, -1, 1, -1, 1, 0, 0},
-        {-1, -1, 0, 0, 0, 0, 1, 1, 2, 1},
-        {-1, 1, -2, 2, -1, 1, -1, 1, 0, 0}
-    };
-
-    static void scatter(int x, int y, int dir) {
-        int sand = map[x][y];
-        int moved = 0;
-        for (int i = 0; i < 10; i++) {
-            int nx = x + sx[dir][i];
-            int ny = y + sy[dir][i];
-            int val = i == 9 ? sand - moved : sand * rate[i] / 100;
-            moved += val;
-            if (nx < 0 || ny < 0 || nx >= N || ny >= N) {
-                answer += val;
-                continue;
-            }
-            map[nx][ny] += val;
-        }
-        map[x][y] = 0;
-    }
 
     public static void main(String[] args) throws IOException {
         BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
@@ -47,19 +22,48 @@ public class Main {
                 map[i][j] = Integer.parseInt(st.nextToken());
             }
         }
-        boolean[][] visited = new boolean[N][N];
-        int x = N / 2, y = N / 2, dir = 0;
-        visited[x][y] = true;
-        while (x != 0 || y != 0) {
-            x += dx[dir];
-            y += dy[dir];
-            visited[x][y] = true;
-            scatter(x, y, dir);
-            int next = (dir + 1) % 4;
-            if (!visited[x + dx[next]][y + dy[next]]) {
-                dir = next;
+        int r = N / 2, c = N / 2;
+        int[] count = {1, 1, 2, 2};
+        outer:
+        while (true) {
+            for (int d = 0; d < 4; d++) {
+                for (int i = 0; i < count[d]; i++) {
+                    r += dr[d];
+                    c += dc[d];
+                    scatter(r, c, d);
+                    if (r == 0 && c == 0) break outer;
+                }
+                count[d] += 2;
             }
         }
-        System.out.println(answer);
+        System.out.println(result);
+    }
+
+    static void scatter(int r, int c, int d) {
+        int sand = map[r][c];
+        int sum = 0;
+        map[r][c] = 0;
+        for (int[] w : wind) {
+            int a = w[0], b = w[1];
+            for (int t = 0; t < d; t++) {
+                int temp = a;
+                a = -b;
+                b = temp;
+            }
+            int nr = r + a, nc = c + b;
+            int piece = sand * w[2] / 100;
+            if (nr < 0 || nr >= N || nc < 0 || nc >= N) {
+                result += piece;
+            } else {
+                map[nr][nc] += piece;
+            }
+            sum += piece;
+        }
+        int ar = r + dr[d], ac = c + dc[d];
+        if (ar < 0 || ar >= N || ac < 0 || ac >= N) {
+            result += sand - sum;
+        } else {
+            map[ar][ac] += sand - sum;
+        }
     }
 }

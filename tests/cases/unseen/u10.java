@@ -1,66 +1,63 @@
-import java.io.*;
+import java.util.Scanner;
 
 public class Main {
     static int n;
-    static int[][] grid;
-    static StreamTokenizer in = new StreamTokenizer(new BufferedInputStream(System.in));
+    static int out = 0;
+    static int[][] arr;
+    static int x, y;
 
-    static int nextInt() throws IOException {
-        in.nextToken();
-        return (int) in.nval;
-    }
-
-    static int heading(int r, int c) {
-        if (r <= c && r + c <= n - 1) return 0;
-        if (r > c && r + c < n - 1) return 1;
-        if (r > c) return 2;
-        return 3;
-    }
-
-    static int put(int r, int c, int d, int a, int b, int v) {
-        switch (d) {
-            case 0: r += a; c += b; break;
-            case 1: r -= b; c += a; break;
-            case 2: r -= a; c -= b; break;
-            case 3: r += b; c -= a; break;
+    static void put(int px, int py, int amount) {
+        if (px >= 0 && py >= 0 && px < n && py < n) {
+            arr[px][py] += amount;
+        } else {
+            out += amount;
         }
-        grid[r + 2][c + 2] += v;
-        return v;
     }
 
-    public static void main(String[] args) throws IOException {
-        n = nextInt();
-        grid = new int[n + 4][n + 4];
-        for (int i = 0; i < n; i++)
-            for (int j = 0; j < n; j++)
-                grid[i + 2][j + 2] = nextInt();
-        int r = n / 2, c = n / 2;
-        for (int step = 1; step < n * n; step++) {
-            int d = heading(r, c);
-            if (d == 0) c--;
-            else if (d == 1) r++;
-            else if (d == 2) c++;
-            else r--;
-            int cur = grid[r + 2][c + 2];
-            grid[r + 2][c + 2] = 0;
-            int left = cur;
-            left -= put(r, c, d, 0, -2, cur * 5 / 100);
-            for (int s = -1; s <= 1; s += 2) {
-                left -= put(r, c, d, s, -1, cur * 10 / 100);
-                left -= put(r, c, d, s, 0, cur * 7 / 100);
-                left -= put(r, c, d, 2 * s, 0, cur * 2 / 100);
-                left -= put(r, c, d, s, 1, cur / 100);
-            }
-            put(r, c, d, 0, -1, left);
+    static void go(int mx, int my, int times) {
+        for (int i = 0; i < times; i++) {
+            x += mx;
+            y += my;
+            int now = arr[x][y];
+            int p1 = now * 1 / 100;
+            int p2 = now * 2 / 100;
+            int p5 = now * 5 / 100;
+            int p7 = now * 7 / 100;
+            int p10 = now * 10 / 100;
+            int alpha = now - 2 * (p1 + p2 + p7 + p10) - p5;
+            put(x - mx + my, y - my + mx, p1);
+            put(x - mx - my, y - my - mx, p1);
+            put(x + my, y + mx, p7);
+            put(x - my, y - mx, p7);
+            put(x + 2 * my, y + 2 * mx, p2);
+            put(x - 2 * my, y - 2 * mx, p2);
+            put(x + mx + my, y + my + mx, p10);
+            put(x + mx - my, y + my - mx, p10);
+            put(x + 2 * mx, y + 2 * my, p5);
+            put(x + mx, y + my, alpha);
+            arr[x][y] = 0;
         }
-        long sum = 0;
-        for (int i = 0; i < n + 4; i++) {
-            for (int j = 0; j < n + 4; j++) {
-                if (i < 2 || j < 2 || i >= n + 2 || j >= n + 2) {
-                    sum += grid[i][j];
-                }
+    }
+
+    public static void main(String[] args) {
+        Scanner sc = new Scanner(System.in);
+        n = sc.nextInt();
+        arr = new int[n][n];
+        for (int i = 0; i < n; i++) {
+            for (int j = 0; j < n; j++) {
+                arr[i][j] = sc.nextInt();
             }
         }
-        System.out.println(sum);
+        x = n / 2;
+        y = n / 2;
+        for (int len = 1; len < n; len += 2) {
+            go(0, -1, len); // 좌
+            go(1, 0, len); // 하
+            go(0, 1, len + 1); // 우
+            go(-1, 0, len + 1); // 상
+        }
+        // 마지막 줄
+        go(0, -1, n - 1);
+        System.out.println(out);
     }
 }
