@@ -256,7 +256,21 @@ fn ctrl_c_during_the_search_for_fixes_still_gives_the_verdict() {
         }"#;
     let ran = super::files::check(&["--fix"], &[("main.cpp", source.into())]);
     assert!(ran.code == 130 && ran.out.contains("The variable sum"), "{}{}", ran.out, ran.err);
-    assert!(ran.err.contains("Stopped before the search"), "{}", ran.err);
+    assert!(ran.err.contains("Stopped early"), "{}", ran.err);
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_while_a_failure_is_looked_into_still_gives_the_verdict() {
+    use sand_tornado::internal::source::CHOICES_VARIABLE;
+    // Only a batch of edits is given this variable with a value.
+    let presses = format!(
+        "import os\nif os.environ.get('{CHOICES_VARIABLE}'):\n    os.kill(os.getppid(), 2)\n"
+    );
+    let source = presses + &super::tutor::CALLS.replace("sand * 7", "sand * 8");
+    let ran = super::files::check(&[], &[("main.py", source.into())]);
+    assert!(ran.code == 130 && ran.out.contains("gets 8%"), "{}{}", ran.out, ran.err);
+    assert!(ran.err.contains("Stopped early") && !ran.out.contains("I ran a change"));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::truth::findings_of;
 use sand_tornado::internal::source::ProgrammingLanguage::Python;
 
 /// Each share has a call of its own, and the legs are counted.
-const CALLS: &str = "\
+pub const CALLS: &str = "\
 n = int(input())
 a = [list(map(int, input().split())) for _ in range(n)]
 r = c = n // 2

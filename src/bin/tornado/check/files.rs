@@ -9,7 +9,6 @@ use crate::{Failure, tell};
 use sand_tornado::internal::judge::{Judgement, Submission};
 use sand_tornado::internal::model::Grade;
 use sand_tornado::internal::source::ProgrammingLanguage;
-use sand_tornado::say;
 use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::Path;
@@ -50,15 +49,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
             }
         }
         out.flush()?;
-        if interrupt::is_pressed() {
-            let stopped = say!(
-                voice,
-                "Stopped before the search for fixes had ended.",
-                "고치는 방법을 찾던 도중에 멈췄습니다."
-            );
-            tell(format_args!("\n{stopped}"));
-            interrupt::exit();
-        }
+        interrupt::end_report(voice);
     }
     Ok(ExitCode::from(worst))
 }

@@ -1,7 +1,10 @@
 //! Ctrl-C. A program under test has a process group of its own, so the signal reaches only us. We
-//! end that program, remove our temporary files, and exit. During a search for fixes, we first report
+//! end that program, remove our temporary files, and exit. Once there is a verdict, we first report
 //! what has been found.
 
+use crate::tell;
+use sand_tornado::internal::words::Voice;
+use sand_tornado::say;
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -11,7 +14,7 @@ use tempfile::TempDir;
 const EXIT_CODE: i32 = 130;
 
 static IS_PRESSED: AtomicBool = AtomicBool::new(false);
-static IS_SEARCHING: AtomicBool = AtomicBool::new(false);
+static HAS_REPORT: AtomicBool = AtomicBool::new(false);
 /// Held for as long as a program runs.
 static RUNNING: Mutex<()> = Mutex::new(());
 /// Exiting runs no destructors, so the folders are listed here too.
@@ -21,7 +24,7 @@ pub fn listen() {
     // It fails only if the signal is taken already, and then Ctrl-C works as it did before.
     let _ = ctrlc::set_handler(|| {
         let was_pressed = IS_PRESSED.swap(true, Relaxed);
-        if was_pressed || !IS_SEARCHING.load(Relaxed) {
+        if was_pressed || !HAS_REPORT.load(Relaxed) {
             let _ended = lock(&RUNNING);
             exit();
         }
@@ -36,18 +39,29 @@ pub fn is_pressed() -> bool {
 pub fn held_off<T>(run: impl FnOnce() -> T) -> T {
     let _running = lock(&RUNNING);
     let result = run();
-    if is_pressed() && !IS_SEARCHING.load(Relaxed) {
+    if is_pressed() && !HAS_REPORT.load(Relaxed) {
         exit();
     }
     result
 }
 
-/// Ctrl-C does not exit during `search`, which must return as soon as [`is_pressed`].
-pub fn stopping_only<T>(search: impl FnOnce() -> T) -> T {
-    IS_SEARCHING.store(true, Relaxed);
-    let result = search();
-    IS_SEARCHING.store(false, Relaxed);
-    result
+/// From now until [`end_report`], Ctrl-C does not exit. The caller must finish as soon as [`is_pressed`].
+pub fn wait_for_report() {
+    HAS_REPORT.store(true, Relaxed);
+}
+
+/// The report is out, so this exits if Ctrl-C was waiting for it.
+pub fn end_report(voice: Voice) {
+    HAS_REPORT.store(false, Relaxed);
+    if is_pressed() {
+        let stopped = say!(
+            voice,
+            "Stopped early. The report has only what was found so far.",
+            "도중에 멈췄습니다. 그때까지 찾은 내용만 보여 드립니다."
+        );
+        tell(format_args!("\n{stopped}"));
+        exit();
+    }
 }
 
 /// A folder that is removed when it is dropped, and on Ctrl-C.
@@ -56,7 +70,7 @@ pub fn temporary_folder() -> io::Result<TempDir> {
     tempfile::tempdir().inspect(|folder| folders.push(folder.path().into()))
 }
 
-pub fn exit() -> ! {
+fn exit() -> ! {
     let folders = lock(&FOLDERS);
     for folder in folders.iter() {
         let _ = std::fs::remove_dir_all(folder);

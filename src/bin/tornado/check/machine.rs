@@ -7,8 +7,8 @@ use super::process::{self, Trouble};
 use super::toolchain::Toolchain;
 use indicatif::{ProgressBar, ProgressStyle};
 use sand_tornado::internal::judge::{
-    Build, Judgement, MEMORY_MEGABYTES, Order, Place, Purpose, Response, Run, Submission, Turn,
-    Variant, judge, mend,
+    Build, Judgement, MEMORY_MEGABYTES, Order, Place, Procedure, Purpose, Response, Run,
+    Submission, Turn, Variant, judge, mend,
 };
 use sand_tornado::internal::model::Execution;
 use sand_tornado::internal::source::{CHOICES_VARIABLE, INPUT_FILE, OUTPUT_FILE};
@@ -52,10 +52,11 @@ impl<'a> Machine<'a> {
                 self.run(&run).map(Response::Ran)
             }
         };
-        let mut judgement = judge(submission, place, options.seed).complete(&mut carry_out);
-        if options.fix {
+        let judging = judge(submission, place, options.seed);
+        let mut judgement = until_stopped(judging, None, &mut carry_out);
+        if options.fix && !interrupt::is_pressed() {
             judgement = judgement
-                .and_then(|it| interrupt::stopping_only(|| search_for_fixes(it, carry_out)));
+                .and_then(|it| until_stopped(mend(it.clone(), MAX_FIXES), Some(it), carry_out));
         }
         progress.finish_and_clear();
         judgement
@@ -96,21 +97,25 @@ impl<'a> Machine<'a> {
     }
 }
 
-/// After Ctrl-C, it returns the fixes that it has so far.
-fn search_for_fixes(
-    mut so_far: Judgement,
+/// After Ctrl-C, it returns the procedure's last draft.
+fn until_stopped(
+    mut procedure: Procedure<Judgement>,
+    mut draft: Option<Judgement>,
     mut carry_out: impl FnMut(Order) -> Result<Response, Trouble>,
 ) -> Result<Judgement, Trouble> {
-    let (mut search, mut response) = (mend(so_far.clone(), MAX_FIXES), None);
+    let mut response = None;
     loop {
-        let order = match search.advance(response) {
+        let order = match procedure.advance(response) {
             Turn::Order(order) => order,
             Turn::Done(judgement) => return Ok(judgement),
         };
-        so_far = search.take_draft().unwrap_or(so_far);
+        draft = procedure.take_draft().or(draft);
+        if draft.is_some() {
+            interrupt::wait_for_report();
+        }
         let carried_out = carry_out(order);
-        if interrupt::is_pressed() {
-            return Ok(so_far);
+        if let Some(draft) = draft.take_if(|_| interrupt::is_pressed()) {
+            return Ok(draft);
         }
         response = Some(carried_out?);
     }

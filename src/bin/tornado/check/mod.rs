@@ -85,6 +85,8 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
         true => json::write(&json::of_judgement(&judgement, options), out)?,
         false => report::write(&judgement, "", options, out)?,
     }
+    out.flush()?;
+    interrupt::end_report(options.voice());
     Ok(ExitCode::from(u8::from(judgement.grade() != Grade::Pass)))
 }
 
