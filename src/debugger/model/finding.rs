@@ -162,6 +162,14 @@ impl Finding {
         (self.step == Some(1) && off.row == off.col).then_some(off.row)
     }
 
+    /// Whether the first step may begin on a wrong cell. One that ends beside the centre only goes the wrong way.
+    pub fn may_start_off_centre(&self) -> bool {
+        let Cause::Strays { lifted, due: Some(due), .. } = self.cause else { return false };
+        let centre = due - Heading::Left.forward();
+        let is_beside = Heading::ALL.iter().any(|heading| centre + heading.forward() == lifted);
+        self.step == Some(1) && !is_beside || self.shift_of_start().is_some()
+    }
+
     /// Whether the total is what a board would give whose y is never emptied.
     pub fn sums_uncleared_board(&self) -> bool {
         matches!(self.cause, Cause::Miscounts { like: Some(Miscount::SumsUnclearedBoard), .. })

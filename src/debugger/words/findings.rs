@@ -199,7 +199,7 @@ impl Voice {
                         "the program lifts {lifted}, where the tornado should be on {due}",
                         "{due} 칸이 아니라 {lifted} 칸의 모래를 흩날립니다"
                     ),
-                    if finding.step == Some(1) {
+                    if finding.may_start_off_centre() {
                         format!("{} {}", start(), spiral())
                     } else {
                         spiral()
@@ -566,6 +566,12 @@ impl Voice {
         match &finding.cause {
             Cause::Habits(habits) if matches!(habits[0].1, Habit::Faces(..)) => None,
             Cause::Writes(_) if finding.kind == FindingKind::Edge => None,
+            // Each heading may have another pattern than the one that is named.
+            Cause::Writes(wrong) if wrong.is_of_turn() && finding.only.len() > 1 => Some(say!(
+                self,
+                "I saw a pattern that faces the wrong way heading {only}.",
+                "{only} 방향에서 비율 표의 방향이 틀린 것을 확인했습니다."
+            )),
             Cause::Writes(_) if !finding.only.is_empty() => {
                 Some(say!(self, "I saw it heading {only}.", "{only} 방향에서 확인했습니다."))
             }

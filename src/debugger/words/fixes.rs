@@ -104,7 +104,7 @@ impl Voice {
             hunks.iter().flat_map(|hunk| new[hunk.new.clone()].to_vec()).collect();
         let lines = self.numbered_lines(&Vec::from_iter(gone.iter().map(|index| index + 1)));
         if trimmed(&gone.iter().map(|&it| old[it]).collect::<Vec<_>>()) == trimmed(&come) {
-            return say!(self, "move {lines}", "{lines}의 위치를 옮기세요");
+            return self.moving(&lines, hunks);
         }
         let changes: Vec<&Change> = hunks.iter().flat_map(|hunk| &hunk.changes).collect();
         let is_in_place = hunks.iter().all(|hunk| hunk.old.len() == hunk.new.len());
@@ -135,6 +135,25 @@ impl Voice {
                 "{lines}을 고치고 아래의 줄을 추가하세요"
             ),
             _ => say!(self, "change {lines} as shown", "{lines}을 아래와 같이 고치세요"),
+        }
+    }
+
+    /// The hunks take some lines away, and put the same in again.
+    fn moving(self, lines: &str, hunks: &[Hunk]) -> String {
+        let arrivals = Vec::from_iter(hunks.iter().filter(|hunk| !hunk.new.is_empty()));
+        match arrivals[..] {
+            _ if hunks.iter().all(|hunk| hunk.old.len() == hunk.new.len()) => {
+                say!(self, "change the indentation of {lines}", "{lines}의 들여쓰기를 바꾸세요")
+            }
+            [Hunk { old, .. }] if old.is_empty() && old.start > 0 => {
+                let after = old.start;
+                say!(
+                    self,
+                    "move {lines} to just after line {after}",
+                    "{lines}을 {after}번째 줄 바로 다음으로 옮기세요"
+                )
+            }
+            _ => say!(self, "move {lines} as shown", "{lines}의 위치를 아래와 같이 옮기세요"),
         }
     }
 
@@ -240,4 +259,24 @@ fn pieces(line: &str, words: impl Iterator<Item = Range<usize>>) -> Vec<String> 
     let mut start = 0;
     let ends = words.flat_map(|word| [word.start, word.end]).chain([line.len()]);
     ends.map(|end| line[std::mem::replace(&mut start, end)..end].to_owned()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::debugger::source::ProgrammingLanguage;
+    use crate::language::Language;
+
+    fn change(before: &str, after: &str) -> String {
+        let (language, achievement) = (ProgrammingLanguage::Python, Achievement::Passes);
+        let fix = Fix { before: before.into(), after: after.into(), language, achievement };
+        Voice::new(Language::En, 1).fix(&fix, false).change
+    }
+
+    #[test]
+    fn a_line_that_moves_is_told_where_to() {
+        assert_eq!(change("a\nb\nc\nd", "b\nc\na\nd"), "Move line 1 to just after line 3.");
+        assert_eq!(change("a\nb\nc\nd", "a\nd\nb\nc"), "Move line 4 to just after line 1.");
+        assert_eq!(change("if a:\n b\nc", "if a:\n b\n c"), "Change the indentation of line 3.");
+    }
 }

@@ -165,10 +165,17 @@ impl Voice {
             (Symptom::Overwrites, _) => self.hint(Habit::Assigns(entries)),
             (Symptom::Misplaced, _) => say!(
                 self,
-                "Compare the two patterns, and check this heading's offsets from y.",
-                "두 표를 비교하고, 이 방향에서 y를 기준으로 한 (dr, dc)를 확인하세요."
+                "Compare the two patterns. Check this heading's offsets from y, and that each goes with its own percentage.",
+                "두 표를 비교하세요. 이 방향에서 y를 기준으로 한 (dr, dc)가 맞는지, 비율과 짝이 맞는지 확인하세요."
             ),
-            (Symptom::WrongAmount, _) => self.hint(Habit::Rounds(Rounding::Down)),
+            (Symptom::WrongAmount, _) => {
+                let formula = self.share_formula();
+                say!(
+                    self,
+                    "Each share is {formula} in integers. Check which sand and which percentage go into this one.",
+                    "각 칸의 양은 정수 연산 {formula}으로 구합니다. 어떤 모래의 양에 어떤 비율을 곱하는지 확인하세요."
+                )
+            }
             _ => say!(
                 self,
                 "Each step gives nine shares and α, once each. Look at the lines that give them, and at their conditions.",
