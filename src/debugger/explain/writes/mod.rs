@@ -31,7 +31,7 @@ use crate::debugger::model::{
 };
 use crate::sim::spiral::{self, Leg};
 use crate::sim::{Heading, Point};
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 /// What a traced run does wrong, and what it was seen to do right.
 #[derive(Clone, Default)]
@@ -65,7 +65,7 @@ pub fn assess(run: &TracedRun) -> Assessment {
         let (of_places, explained) = places::findings(&steps);
         findings.extend(of_places);
         findings.extend(amounts::findings(&steps, &explained));
-        assessment.passed.extend(steps.iter().flat_map(MatchedStep::passed));
+        assessment.passed.extend(passed_on_merit(&steps));
         assessment.findings.extend(findings);
         total::judge(run, &steps, &mut assessment);
     }
@@ -106,6 +106,18 @@ fn matched_steps(run: &TracedRun, passed: &mut BTreeSet<Check>) -> Vec<MatchedSt
         }
     }
     steps
+}
+
+/// A wrong formula gives the right amount on some heaps. So an amount passes only if that entry's is right in
+/// every step of the heading.
+fn passed_on_merit(steps: &[MatchedStep]) -> impl Iterator<Item = Check> {
+    let slips = steps.iter().flat_map(|step| &step.slips);
+    let wrong = slips.filter(|slip| slip.symptom == Symptom::WrongAmount);
+    let wrong: HashSet<_> = wrong.filter_map(|slip| Some((slip.heading, slip.entry()?))).collect();
+    steps.iter().flat_map(MatchedStep::passed).filter(move |&check| match check {
+        Check::Amount { step, entry } => !wrong.contains(&(steps[step - 1].heading, entry)),
+        _ => true,
+    })
 }
 
 /// No sand moves, so there are no steps to judge.
