@@ -145,12 +145,13 @@ impl LineSearch<'_, '_> {
             wrong.is_of_turn().then(|| self.sources_of_right_writes(trusted, Reach::Conditions));
         let is_of_right_step =
             |step: &MatchedStep| step.number < slip.step && step.slips.is_empty();
-        let proven = self.sources_in(is_of_right_step, trusted, Reach::Values);
+        let proven = (*kind == FindingKind::Pattern)
+            .then(|| self.sources_in(is_of_right_step, trusted, Reach::Values));
         move |lead| {
             let chooses = |it: &Lead| it.span == lead.span && self.chooses_table(inquiry, it);
             let is_cleared = match kind {
                 _ if slip.symptom == Symptom::Overwrites => lead.hops > 0,
-                _ if trusted != Entries::ALL => right.contains(&lead.span),
+                _ if is_of_alpha(wrong) => right.contains(&lead.span),
                 FindingKind::Pattern
                     if wrong.is_of_turn()
                         && (self.works_out_table(lead) || tables.iter().any(chooses)) =>
@@ -165,7 +166,7 @@ impl LineSearch<'_, '_> {
                 // A wrong table is a fault of the pattern, and of nothing else.
                 _ => lead.is_table || lead.span.len() == 1 && right.contains(&lead.span),
             };
-            (is_cleared, is_cleared && *kind == FindingKind::Pattern && proven.contains(&lead.span))
+            (is_cleared, is_cleared && proven.as_ref().is_some_and(|it| it.contains(&lead.span)))
         }
     }
 
@@ -267,9 +268,11 @@ impl LineSearch<'_, '_> {
 
 /// α may be right by chance, as on a heap of 100. If it is at fault, only what gives right shares is beyond doubt.
 fn trusted_entries(wrong: &WrongWrites) -> Entries {
-    let is_of_alpha =
-        wrong.slips[0].symptom == Symptom::WrongAmount && wrong.entries() == Entries::ONLY_ALPHA;
-    if is_of_alpha { Entries::SHARES } else { Entries::ALL }
+    if is_of_alpha(wrong) { Entries::SHARES } else { Entries::ALL }
+}
+
+fn is_of_alpha(wrong: &WrongWrites) -> bool {
+    wrong.slips[0].symptom == Symptom::WrongAmount && wrong.entries() == Entries::ONLY_ALPHA
 }
 
 /// What is wrong with a write.

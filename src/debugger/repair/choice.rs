@@ -15,7 +15,8 @@ pub struct Helper {
     pub progress: Progress,
     /// Whether its answers were right on every grid that it was tried on.
     pub solves: bool,
-    /// Whether it adds code that leaves a variable of the student's unread.
+    /// Whether it adds code that leaves a variable of the student's unread. A tutor would mend how that is
+    /// worked out, and not work around it.
     pub abandons_variable: bool,
 }
 

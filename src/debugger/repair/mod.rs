@@ -30,4 +30,4 @@ pub use propose::candidates;
 pub use schema::{Schema, Switches};
 pub use survey::Survey;
 pub use unfit::{edits_for_finding, edits_for_objection};
-pub use variables::abandons_variable;
+pub use variables::unread_variables;

@@ -3,7 +3,7 @@
 
 use crate::debugger::evidence::trace::TracedRun;
 use crate::debugger::explain::{MatchedStep, Pattern, assess, pattern_of};
-use crate::debugger::model::{CellWrite, Check, Entries, Sides, Slip, Symptom};
+use crate::debugger::model::{CellWrite, Check, Entries, PrintedAnswer, Sides, Slip, Symptom};
 use crate::sim::Heading;
 use crate::sim::rule::ALPHA;
 use std::collections::{BTreeMap, BTreeSet};
@@ -54,7 +54,8 @@ pub struct Progress {
 }
 
 impl Outcome {
-    pub fn of(run: &TracedRun) -> Self {
+    /// `answer` is the right one for the run's grid.
+    pub fn of(run: &TracedRun, answer: i64) -> Self {
         let assessment = assess(run);
         let slips = assessment.steps.iter().flat_map(|step| &step.slips);
         let placed: [Entries; 4] = Heading::ALL.map(|heading| {
@@ -86,10 +87,8 @@ impl Outcome {
             placed,
             failed: slips.map(|&slip| (slip.check(), slip)).collect(),
             passed: assessment.passed,
-            miss: run
-                .printed_answer
-                .map(|it| (it.value - run.input.clone().into_answer() as f64).abs()),
-            has_right_answer: run.has_right_answer(),
+            miss: run.printed_answer.map(|it| (it.value - answer as f64).abs()),
+            has_right_answer: run.printed_answer.and_then(PrintedAnswer::integer) == Some(answer),
         }
     }
 
@@ -106,9 +105,8 @@ impl Outcome {
         let spoiled: Vec<&Slip> = slips.filter(|slip| !before.may_have_hidden(slip)).collect();
         // A wrong amount may be right on another heap by chance, unless one is now right on the same heap.
         let of_amount = |it: &&Slip| it.symptom == Symptom::WrongAmount;
-        let has_same_heap = |it: &Slip| self.heaps.get(it.step - 1) == Some(&it.lifted);
         let mut put_right = before.failed.values().filter(|it| self.passed.contains(&it.check()));
-        let mends_amounts = put_right.any(|it| of_amount(&it) && has_same_heap(it));
+        let mends_amounts = put_right.any(|it| of_amount(&it) && self.has_heap_of(it));
         let is_luck = |check: &Check| {
             let slip = before.failed.get(check);
             let stays = slip.and_then(Slip::check_of_staying);
@@ -170,7 +168,11 @@ impl Outcome {
     /// Whether the step of a new slip lifted the same heap in this run, and shared it out rightly.
     fn had_right_amounts(&self, slip: &Slip) -> bool {
         let is_wrong = |it: &Slip| it.step == slip.step && it.symptom == Symptom::WrongAmount;
-        self.heaps.get(slip.step - 1) == Some(&slip.lifted) && !self.failed.values().any(is_wrong)
+        self.has_heap_of(slip) && !self.failed.values().any(is_wrong)
+    }
+
+    fn has_heap_of(&self, slip: &Slip) -> bool {
+        self.heaps.get(slip.step - 1) == Some(&slip.lifted)
     }
 
     /// Whether a write that matched no entry is still there, as an entry on the wrong cell.

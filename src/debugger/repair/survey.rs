@@ -170,12 +170,7 @@ impl<'a> Survey<'a> {
     /// The indices of a cell such as `board[r][c]`, or in Python `board[r, c]` and `board[(r, c)]`.
     pub fn indices_of(&self, cell: &Span) -> Vec<Span> {
         let code = self.code();
-        let items = |bracket: usize| {
-            let inside = code.inside(bracket);
-            let is_tuple = code.is_python() && code.is_group(&inside);
-            code.items(&if is_tuple { code.inside(inside.start) } else { inside })
-        };
-        code.top_level(cell).filter(|&at| code.text(at) == "[").flat_map(items).collect()
+        code.top_level(cell).filter_map(|at| code.indices_at(at)).flatten().collect()
     }
 
     /// The expressions in a span, however deep.

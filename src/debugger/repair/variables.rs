@@ -227,24 +227,18 @@ impl<'a> Survey<'a> {
     }
 }
 
-/// Whether an edit leaves a variable that is still given a value, and is no longer read. A tutor would mend how
-/// that is worked out, and not work around it.
-pub fn abandons_variable(before: &str, after: &str, language: ProgrammingLanguage) -> bool {
-    let unread = |source| {
-        let Ok(code) = Code::new(source, language) else { return HashSet::new() };
-        let is_given = |&at: &usize| {
-            // In `a, b = 0, 1` the sign comes after the last name.
-            let next_name =
-                |&it: &usize| (code.text(it + 1) == "," && code.is_name(it + 2)).then_some(it + 2);
-            let sign =
-                code.text(1 + std::iter::successors(Some(at), next_name).last().unwrap_or(at));
-            ["=", "++", "--"].contains(&sign) || UPDATES.contains(&sign)
-        };
-        let (given, read): (Vec<_>, Vec<_>) =
-            code.program.clone().filter(|&at| code.is_name(at)).partition(is_given);
-        let names =
-            |all: Vec<usize>| all.into_iter().map(|at| code.text(at)).collect::<HashSet<_>>();
-        &names(given) - &names(read)
+/// The variables that are given a value, and never read.
+pub fn unread_variables(source: &str, language: ProgrammingLanguage) -> HashSet<&str> {
+    let Ok(code) = Code::new(source, language) else { return HashSet::new() };
+    let is_given = |&at: &usize| {
+        // In `a, b = 0, 1` the sign comes after the last name.
+        let next_name =
+            |&it: &usize| (code.text(it + 1) == "," && code.is_name(it + 2)).then_some(it + 2);
+        let sign = code.text(1 + std::iter::successors(Some(at), next_name).last().unwrap_or(at));
+        ["=", "++", "--"].contains(&sign) || UPDATES.contains(&sign)
     };
-    !unread(after).is_subset(&unread(before))
+    let (given, read): (Vec<_>, Vec<_>) =
+        code.program.clone().filter(|&at| code.is_name(at)).partition(is_given);
+    let names = |all: Vec<usize>| all.into_iter().map(|at| code.text(at)).collect::<HashSet<_>>();
+    &names(given) - &names(read)
 }

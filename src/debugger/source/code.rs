@@ -182,6 +182,19 @@ impl<'a> Code<'a> {
         self.split(span, ",").into_iter().filter(|item| !item.is_empty()).collect()
     }
 
+    /// One index, or in Python the two of `a[r, c]` and `a[(r, c)]`. A slice has none.
+    pub fn indices_at(&self, bracket: usize) -> Option<Vec<Span>> {
+        let mut inside = Some(self.inside(bracket)).filter(|_| self.text(bracket) == "[")?;
+        if self.is_python() && self.is_group(&inside) && self.text(inside.start) == "(" {
+            inside = self.inside(inside.start);
+        }
+        let is_slice = self.is_python() && self.find(&inside, &[":", "for"]).is_some();
+        if inside.is_empty() || is_slice || self.holds(&inside, &["{"]) {
+            return None;
+        }
+        Some(if self.is_python() { self.items(&inside) } else { vec![inside] })
+    }
+
     /// If `at` opens type arguments, as in `pair<int, int>`, the token after them.
     pub fn after_type_arguments(&self, at: usize) -> Option<usize> {
         /// Keeps a long chain of comparisons from being searched again and again.

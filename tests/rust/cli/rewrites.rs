@@ -1,7 +1,7 @@
 //! Fixes that take more than a token: legs, turns, a bounds test, a border's sum and α.
 
 use super::files::{check, judged_as_json};
-use super::support::{PYTHON, run};
+use super::support::{PYTHON, run, with_faults};
 use crate::naive;
 use sand_tornado::Grid;
 use serde_json::Value;
@@ -101,9 +101,7 @@ fn fixed(source: &str) -> (String, Value) {
 }
 
 fn with_fault(walk: &str, text: &str, becomes: &str) -> String {
-    let right = [SCATTER, walk].concat();
-    assert!(right.contains(text), "{text}");
-    right.replace(text, becomes)
+    with_faults(&[SCATTER, walk].concat(), &[(text, becomes)])
 }
 
 #[test]

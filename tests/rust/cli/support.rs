@@ -87,3 +87,11 @@ pub const KNOWN_BUGS: [&str; 20] = [
     "dwindling-remainder",
     "assigns-instead-of-adding",
 ];
+
+/// Each fault is some text of a right source, and what it becomes.
+pub fn with_faults(right: &str, faults: &[(&str, &str)]) -> String {
+    faults.iter().fold(right.into(), |source: String, (text, becomes)| {
+        assert!(source.contains(text), "{text}");
+        source.replace(text, becomes)
+    })
+}

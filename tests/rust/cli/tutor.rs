@@ -3,6 +3,7 @@
 use super::files::judged_as_json;
 use super::fixes::searched;
 use super::interplay::line_of;
+use super::support::with_faults;
 use super::truth::findings_of;
 use sand_tornado::internal::source::ProgrammingLanguage::Python;
 
@@ -121,13 +122,6 @@ for length in legs + [n - 1]:
     shares = [(-q, p, percent) for p, q, percent in shares]
 print(lost)
 ";
-
-fn with_faults(right: &str, faults: &[(&str, &str)]) -> String {
-    faults.iter().fold(right.into(), |source: String, (text, becomes)| {
-        assert!(source.contains(text), "{text}");
-        source.replace(text, becomes)
-    })
-}
 
 fn assert_restored(right: &str, faults: &[(&str, &str)]) {
     let report = searched("main.py", &with_faults(right, faults));

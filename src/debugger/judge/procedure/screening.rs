@@ -11,8 +11,8 @@ use crate::debugger::judge::trial::Trial;
 use crate::debugger::locate::TraceDiagnosis;
 use crate::debugger::model::{Check, Grade};
 use crate::debugger::repair::{
-    Candidate, Helper, Outcome, Survey, Switches, abandons_variable, candidates, combination,
-    gain_all,
+    Candidate, Helper, Outcome, Survey, Switches, candidates, combination, gain_all,
+    unread_variables,
 };
 use crate::debugger::source::{ProgrammingLanguage, edited};
 use crate::sim::Grid;
@@ -113,6 +113,12 @@ impl Hearing {
         let Screening { built, trace, .. } = *screening;
         let Some(batch) = batch else { return candidates.len() };
         let Some(traced) = batch.traced(built.language, trace) else { return candidates.len() };
+        let answer = trace.input.clone().into_answer() as i64;
+        let unread = unread_variables(&built.text, built.language);
+        let abandons_variable = |candidate: &Candidate| {
+            let text = edited(&built.text, candidate.edits.clone());
+            candidate.growth() > 0 && !unread_variables(&text, built.language).is_subset(&unread)
+        };
         for members in batch.members.chunks(CHUNK) {
             let place = screened.count + members[0].candidate;
             if screening.is_enough(all, screened, place) {
@@ -125,12 +131,11 @@ impl Hearing {
             {
                 let (traced, candidate) = (&traced[member.source], candidates[member.candidate]);
                 let outcome = Log::of(&execution, traced).map_or_else(Outcome::default, |log| {
-                    Outcome::of(&TracedRun::follow_by(
-                        traced,
-                        &log,
-                        &trace.input,
-                        Some(&trace.landmarks),
-                    ))
+                    let landmarks = Some(&trace.landmarks);
+                    Outcome::of(
+                        &TracedRun::follow_by(traced, &log, &trace.input, landmarks),
+                        answer,
+                    )
                 });
                 if candidate.edits.is_empty() {
                     screened.baseline = Some(outcome);
@@ -150,7 +155,7 @@ impl Hearing {
                         lines: candidate.faulty_lines(&built.text),
                         progress,
                         solves: false,
-                        abandons_variable: screening.abandons_variable(candidate),
+                        abandons_variable: abandons_variable(candidate),
                     });
                 }
             }
@@ -182,12 +187,6 @@ impl Hearing {
 }
 
 impl Screening<'_> {
-    fn abandons_variable(&self, candidate: &Candidate) -> bool {
-        let Built { text, language, .. } = self.built;
-        candidate.growth() > 0
-            && abandons_variable(text, &edited(text, candidate.edits.clone()), *language)
-    }
-
     /// The edits to make, of those that have helped so far.
     pub fn choice<'h>(&self, screened: &'h Screened) -> Vec<&'h Helper> {
         let chosen = combination(&screened.helpers, self.wanted);

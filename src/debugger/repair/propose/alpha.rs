@@ -26,11 +26,7 @@ impl Proposals<'_, '_> {
     fn alpha_after_shares(&mut self, sand: &str, y: &Span) {
         let survey = self.survey;
         let Some(lift) = survey.piece_at(y.start) else { return };
-        let last_giver = |place: &Piece| {
-            let mut inside =
-                survey.pieces().iter().filter(|it| place.span.contains(&it.span.start));
-            inside.rfind(|it| self.giver(it).is_some())
-        };
+        let last_giver = |place: &Piece| self.givers_in(place).pop().map(|(piece, _)| piece);
         let mut later = survey.siblings(lift).into_iter().filter(|it| it.span.start >= y.end);
         let Some(place) = later.rfind(|it| last_giver(it).is_some()) else { return };
         let (Some(model), [row, col]) = (last_giver(place), &survey.indices_of(y)[..]) else {

@@ -31,12 +31,25 @@ impl<'a> Proposals<'_, 'a> {
 
     /// A list of the legs has each length twice.
     fn listed_twice(&mut self, piece: &Piece) {
-        let (survey, code) = (self.survey, self.survey.code());
-        let adds = code.holds(&piece.span, &["append", "push_back", "add"])
-            || [code.text(piece.span.start + 1), code.text(piece.span.start + 2)] == ["+=", "["];
-        if adds && survey.body(piece).is_empty() && survey.outermost_loop(piece).is_some() {
+        let survey = self.survey;
+        if self.adds_to_list(piece) && survey.outermost_loop(piece).is_some() {
             self.restructure(Usual, &[survey.insertion_after(piece, &survey.lifted_text(piece))]);
         }
+    }
+
+    fn adds_to_list(&self, piece: &Piece) -> bool {
+        let (survey, code) = (self.survey, self.survey.code());
+        let mut own = survey
+            .traced
+            .planted
+            .definitions
+            .iter()
+            .filter(|it| piece.span.contains(&it.value.start));
+        survey.body(piece).is_empty()
+            && own.any(|it| match it.kind {
+                DefinitionKind::Updates { .. } => code.text(it.value.start) == "[",
+                kind => kind == DefinitionKind::Collects,
+            })
     }
 
     /// What may be a number of steps: a bound, the times that a list is repeated, or an argument.
@@ -191,7 +204,8 @@ impl<'a> Proposals<'_, 'a> {
 
     fn additions_to_route(&self, leg: &Piece, length: &str) -> Vec<String> {
         let (survey, code, first) = (self.survey, self.survey.code(), leg.span.start + 2);
-        let adds = code.text(first - 1) == "+=" || ["append", "extend"].contains(&code.text(first));
+        // A route may be a string.
+        let adds = self.adds_to_list(leg) || code.text(first - 1) == "+=";
         if !code.is_python() || !adds {
             return Vec::new();
         }

@@ -55,9 +55,14 @@ impl<'s> Proposals<'s, '_> {
 
     /// The last statement in a piece that gives one of the nine shares.
     fn share_giver_in(&self, place: &Piece) -> Option<(&'s Piece, Giver)> {
+        self.givers_in(place)
+            .into_iter()
+            .rfind(|(_, giver)| self.percent_given(&giver.amount).is_some())
+    }
+
+    pub(super) fn givers_in(&self, place: &Piece) -> Vec<(&'s Piece, Giver)> {
         let inside = self.survey.pieces().iter().filter(|it| place.span.contains(&it.span.start));
-        let mut givers = inside.filter_map(|piece| Some((piece, self.giver(piece)?)));
-        givers.rfind(|(_, giver)| self.percent_given(&giver.amount).is_some())
+        inside.filter_map(|piece| Some((piece, self.giver(piece)?))).collect()
     }
 
     /// The 5% lies twice as far ahead as α. It is given as the other shares are, which may be subtracted on the way.

@@ -145,9 +145,21 @@ impl Proposals<'_, '_> {
         else {
             return;
         };
+        self.read_from_copy(&stale, first, |name| survey.declaration(name, survey.text(&place)));
+    }
+
+    /// Makes a copy before `piece` changes its original, and reads that in the place of `stale`. `copying` writes
+    /// the copy's statement, given its name.
+    pub(super) fn read_from_copy(
+        &mut self,
+        stale: &Span,
+        piece: &Piece,
+        copying: impl Fn(&str) -> String,
+    ) {
+        let survey = self.survey;
         let Some(name) = survey.new_name(&["old", "previous", "replaced"]) else { return };
-        let keeping = survey.declaration(name, survey.text(&place));
-        let parts = [survey.insertion_before(first, &keeping), vec![survey.replace(&stale, name)]];
+        let parts =
+            [survey.insertion_before(piece, &copying(name)), vec![survey.replace(stale, name)]];
         self.restructure(CalledFor, &parts);
     }
 

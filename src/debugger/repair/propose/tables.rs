@@ -17,8 +17,8 @@ impl Proposals<'_, '_> {
         };
         for piece in survey.pieces().iter().filter(|it| survey.is_movable(it)) {
             self.kept_old_table(piece);
-            if self.may_turn_tornado(piece) {
-                for turn in &turns {
+            for turn in &turns {
+                if self.may_turn_tornado(piece) {
                     self.restructure(CalledFor, &[survey.insertion_after(piece, turn)]);
                 }
             }
@@ -94,9 +94,7 @@ impl Proposals<'_, '_> {
         let Some(rows) = rows.filter(|_| is_same && is_entry(&place) && is_entry(&value)) else {
             return;
         };
-        let Some(name) = survey.new_name(&["old", "previous", "replaced"]) else { return };
-        let copying = survey.copy_of_square(&survey.site_of(piece), table, name);
-        let reading = survey.replace(&(value.start..value.start + 1), name);
-        self.restructure(CalledFor, &[survey.insertion_before(rows, &copying), vec![reading]]);
+        let copying = |name: &str| survey.copy_of_square(&survey.site_of(piece), table, name);
+        self.read_from_copy(&(value.start..value.start + 1), rows, copying);
     }
 }

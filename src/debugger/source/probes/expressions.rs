@@ -57,7 +57,7 @@ impl Planter<'_, '_> {
                     break;
                 }
                 place.span.end += 2;
-            } else if let Some(indices) = self.indices_at(next) {
+            } else if let Some(indices) = self.code.indices_at(next) {
                 place.indices.extend(indices);
                 place.span.end = code.next(next);
             } else {
@@ -70,20 +70,6 @@ impl Planter<'_, '_> {
     /// In Java, `->` begins a lambda.
     fn is_arrow(&self, at: usize) -> bool {
         self.code.text(at) == "->" && self.code.language.is_c_or_cpp()
-    }
-
-    /// One index, or in Python the two of `a[r, c]` and `a[(r, c)]`. A slice has none.
-    fn indices_at(&self, bracket: usize) -> Option<Vec<Span>> {
-        let code = self.code;
-        let mut inside = Some(code.inside(bracket)).filter(|_| code.text(bracket) == "[")?;
-        if code.is_python() && code.is_group(&inside) && code.text(inside.start) == "(" {
-            inside = code.inside(inside.start);
-        }
-        let is_slice = code.is_python() && code.find(&inside, &[":", "for"]).is_some();
-        if inside.is_empty() || is_slice || code.holds(&inside, &["{"]) {
-            return None;
-        }
-        Some(if code.is_python() { code.items(&inside) } else { vec![inside] })
     }
 
     /// Plants what a place needs where it stands, and returns the token to go on from.
