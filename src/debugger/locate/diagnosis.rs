@@ -26,6 +26,8 @@ pub struct TraceDiagnosis {
     pub indexing: Option<Indexing>,
     /// The lines that give sand to a cell with a negative index, while the tornado is on its spiral.
     pub negative_writes: BTreeSet<usize>,
+    /// It becomes a finding if a build with checks shows that the board takes no such index.
+    pub outside: Option<LocatedFinding>,
     /// The board after each of the program's own steps.
     pub steps: Vec<Snapshot>,
     pub landmarks: Landmarks,
@@ -71,6 +73,7 @@ pub fn diagnose_trace(traced: &TracedSource, log: &Log, input: &Grid) -> TraceDi
         input: input.clone(),
         printed_answer: run.printed_answer,
         findings: assessment.findings.iter().map(locate).collect(),
+        outside: assessment.outside.as_ref().map(locate),
         halt_suspects: search.halting(),
         size_names: run.size_names(),
         events: log.events.len(),

@@ -5,8 +5,8 @@ use super::suspects::{Suspect, rank_lines};
 use crate::debugger::evidence::trace::{Aspect, Lead, Lift, Reach, Tie, Time, first_guard};
 use crate::debugger::model::{Cause, Finding};
 use crate::debugger::source::{Form, Span};
-use crate::sim::Point;
 use crate::sim::spiral::{self, Leg};
+use crate::sim::{Heading, Point};
 use std::collections::HashSet;
 
 impl LineSearch<'_, '_> {
@@ -59,9 +59,16 @@ impl LineSearch<'_, '_> {
         let right = self.entries_of_right_moves(index);
         let goes_astray =
             matches!(finding.cause, Cause::Strays { due: Some(_), .. } | Cause::WalksAstray { .. });
-        let is_idle =
-            |lead: &Lead| self.tests_whole_walk(lead, index) || self.is_unused_guard(lead);
-        let is_cleared = |lead: &Lead| right.contains(&lead.span) || goes_astray && is_idle(lead);
+        let is_idle = |lead: &Lead| {
+            self.tests_whole_walk(lead, index)
+                || self.is_unused_guard(lead)
+                || self.is_unused_exit(lead)
+        };
+        let is_cleared = |lead: &Lead| {
+            right.contains(&lead.span)
+                || goes_astray && is_idle(lead)
+                || step == 1 && (self.starts_on_centre(lead) || self.makes_second_move(lead))
+        };
         let suspects = rank_lines(self.timeline, &trails, is_cleared);
         match finding.cause {
             // A step that lifts an emptied cell is not among the lifts, so the values are the next one's.
@@ -96,7 +103,8 @@ impl LineSearch<'_, '_> {
         let is_wanted = |it: usize| {
             tests.contains(&it) && outline.statements[it].form == Form::If && has_run(it)
         };
-        deciding.iter().filter(|lead| lead.statement.is_some_and(is_wanted)).cloned().collect()
+        let tests = deciding.iter().filter(|lead| lead.statement.is_some_and(is_wanted));
+        tests.filter(|lead| !self.is_unused_exit(lead)).cloned().collect()
     }
 
     /// The entries of tables that have moved the tornado the right way before.
@@ -105,6 +113,36 @@ impl LineSearch<'_, '_> {
         let leads =
             lifts.flat_map(|(index, it)| self.position_leads(index, it.begins, Reach::Values));
         leads.filter(|lead| lead.is_table).map(|lead| lead.span).collect()
+    }
+
+    /// Whether a lead gives a row or a column the index that the centre has in the array.
+    fn starts_on_centre(&self, lead: &Lead) -> bool {
+        let first = self.run.indexing().map_or(0, |it| it.first);
+        let centre = spiral::position(self.run.input.size(), 0).row + first;
+        let probe = lead.definition.and_then(|it| self.timeline.definition(it).probe);
+        let runs = probe.map_or(&[][..], |it| self.timeline.until(it, self.timeline.end()));
+        matches!((lead.definition, runs), (Some(definition), &[time])
+            if self.timeline.value_assigned(definition, time) == f64::from(centre))
+    }
+
+    /// A line that makes the second move rightly is not why the first ends on a wrong cell.
+    fn makes_second_move(&self, lead: &Lead) -> bool {
+        let [first, second, ..] = &self.run.lifts[..] else { return false };
+        let runs_again = |it: &Lead| it.span == lead.span && it.time > first.begins;
+        second.y - first.y == Heading::Down.forward()
+            && self.position_leads(1, second.begins, Reach::Values).iter().any(runs_again)
+    }
+
+    /// The tornado has turned without ever taking this way out of a loop, so that is for the end of the run.
+    fn is_unused_exit(&self, lead: &Lead) -> bool {
+        let statements = &self.timeline.traced.outline.statements;
+        let mut guarded = statements.iter().enumerate().filter(|(index, _)| {
+            self.timeline.traced.outline.around(*index).next() == lead.statement
+        });
+        let turns = |it: &[Lift]| it[1].y - it[0].y != it[2].y - it[1].y;
+        self.has_never_held(lead)
+            && guarded.any(|(_, it)| it.leaves())
+            && self.run.lifts.windows(3).any(turns)
     }
 
     /// A move may be chosen by a chain of `if`s or by a `switch` on the heading.

@@ -59,9 +59,9 @@ impl LineSearch<'_, '_> {
         let tables = self.table_leads(inquiry, own.iter().chain(&fellows));
         let clearance = self.clearance(inquiry, &tables);
         let all = self.trail(inquiry, &ALL_ASPECTS, Reach::Conditions);
-        let skipped = self.skipped_updates(inquiry, &own);
+        let (turnings, skipped) = (self.turnings(inquiry), self.skipped_updates(inquiry, &own));
         let ranked = |first: Vec<Lead>| {
-            let mut trails = [first, skipped.clone(), all.clone()];
+            let mut trails = [turnings.clone(), first, skipped.clone(), all.clone()];
             if let Some((index, _)) = slip.write {
                 trails.iter_mut().for_each(|trail| self.bring_up_to(trail, slip.step - 1, index));
             }
@@ -100,6 +100,26 @@ impl LineSearch<'_, '_> {
                 leads.extend(self.leads(&write, &aspects_of(other), Reach::Values));
             }
         }
+        leads
+    }
+
+    /// If a table has been turned rightly once, the line that turns it again does so at the wrong time.
+    fn turnings(&self, inquiry: &Inquiry) -> Vec<Lead> {
+        let has_turned = self.steps.get(1).is_some_and(|it| it.faces.is_none() && it.is_judged);
+        if !inquiry.wrong.is_of_turn() || !has_turned {
+            return Vec::new();
+        }
+        let is_turning = |lead: &Lead| {
+            lead.definition.map(|it| self.timeline.definition(it)).is_some_and(|it| {
+                it.kind == DefinitionKind::Sets
+                    && it.access.is_none()
+                    && self.timeline.traced.code.holds(&it.value, &[it.name])
+            })
+        };
+        let mut leads = self.trail(inquiry, &ALL_ASPECTS[..3], Reach::Values);
+        leads.retain(|lead| {
+            lead.is_table && lead.time > self.run.lifts[0].begins && is_turning(lead)
+        });
         leads
     }
 

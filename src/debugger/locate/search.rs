@@ -8,6 +8,7 @@ use crate::debugger::evidence::trace::{
 use crate::debugger::explain::MatchedStep;
 use crate::debugger::model::{Cause, Finding, FindingKind};
 use crate::debugger::source::Role;
+use crate::sim::Point;
 use std::collections::HashSet;
 
 /// Where in the source a finding may come from.
@@ -87,6 +88,9 @@ impl<'s, 't> LineSearch<'s, 't> {
             (_, &Cause::EmptiesFirst { emptying, reading }) => {
                 Blame::of_lines(&[emptying, reading])
             }
+            (_, &Cause::WritesOutside { at, .. }) => {
+                self.writing_outside(finding.step.unwrap_or(1) - 1, at).into()
+            }
             (_, &Cause::Misreads { held, .. }) => self.reading(held == 0.0).into(),
             (FindingKind::Path, _) => self.path(finding).into(),
             (FindingKind::Total, _) => self.counting(finding).into(),
@@ -116,6 +120,21 @@ impl<'s, 't> LineSearch<'s, 't> {
         }
         let path = self.position_leads(lift, self.run.lifts[lift].begins, Reach::Conditions);
         rank_lines(timeline, &[slice.follow().leads, path], |_| false)
+    }
+
+    /// The tests that let a write through, then the write itself, and then what gives its cell.
+    fn writing_outside(&self, lift: usize, at: Point) -> Vec<Suspect> {
+        let mut writes = self.run.lifts[lift].writes.iter();
+        let Some(write) = writes.find(|it| it.cell.at == at) else { return Vec::new() };
+        let statements = &self.timeline.traced.outline.statements;
+        let mut tests = self.leads(write, &[Aspect::Condition], Reach::Values);
+        tests.retain(|lead| {
+            lead.time > self.run.lifts[lift].begins
+                && lead.statement.is_some_and(|it| !statements[it].is_loop())
+        });
+        let cell = self.leads(write, &[Aspect::Row, Aspect::Column], Reach::Values);
+        let (own, further) = cell.into_iter().partition(|lead| lead.hops == 0);
+        rank_lines(self.timeline, &[tests, own, further], |_| false)
     }
 
     /// Any function that is called and not written yet, and then the conditions under which y is read.

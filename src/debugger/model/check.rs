@@ -25,6 +25,8 @@ pub enum Check {
     MovesFirst,
     /// The board begins with the input's sand on that cell, counted row by row.
     Reads { cell: usize },
+    /// Sand is seen to leave at the top or the left, and none is written to a negative index.
+    StaysInArray,
     /// The run ends after the last step.
     Ends,
     /// All the sand that the run's own steps lose is counted.
@@ -46,6 +48,7 @@ impl Check {
             Self::Total => (0, 1),
             Self::Output => (0, 2),
             Self::MovesFirst => (0, 3),
+            Self::StaysInArray => (0, 5),
             Self::Reads { cell } => (cell, 4),
             Self::Arrives { step } => (step, 0),
             Self::NothingElse { step } => (step, 1),

@@ -7,7 +7,7 @@ use super::kind::FindingKind;
 use super::miscount::Miscount;
 use super::observation::PrintedNumber;
 use super::rule::Entries;
-use super::slip::WrongWrites;
+use super::slip::{Slip, WrongWrites};
 use crate::sim::{Heading, Point};
 use std::collections::BTreeSet;
 
@@ -61,6 +61,12 @@ pub enum Cause {
     },
     /// A trace shows these writes to be wrong.
     Writes(WrongWrites),
+    /// A line gives a share that leaves the grid to its cell all the same, and the array has no such cell.
+    WritesOutside {
+        line: usize,
+        y: Point,
+        at: Point,
+    },
     /// The program ends while there is still sand to lift.
     Stops {
         at: Point,
@@ -149,6 +155,14 @@ impl Finding {
     /// Whether a later run on the same grid, which passed these checks, is rid of it.
     pub fn is_mended_by(&self, passed: &BTreeSet<Check>) -> bool {
         !self.checks.is_empty() && self.checks.iter().all(|check| passed.contains(check))
+    }
+
+    /// There are none unless it is about some writes.
+    pub fn slips(&self) -> &[Slip] {
+        match &self.cause {
+            Cause::Writes(wrong) => &wrong.slips,
+            _ => &[],
+        }
     }
 
     pub fn shows_in(&self, heading: Heading) -> bool {

@@ -82,6 +82,8 @@ pub struct WrongWrites {
     /// In the order of their steps. The first is the one that is shown.
     pub slips: Vec<Slip>,
     pub reason: Option<Reason>,
+    /// Whether they show in every heading that the run has a judged step for.
+    pub is_in_all_judged: bool,
 }
 
 /// An account that fits every one of a finding's slips.
@@ -143,5 +145,15 @@ impl WrongWrites {
 
     pub fn entries(&self) -> Entries {
         self.slips.iter().filter_map(Slip::entry).collect()
+    }
+
+    /// Those of the step that is quoted. A way of rounding is seen in all the steps of a heading.
+    pub fn first_entries(&self) -> Entries {
+        let first = self.slips[0];
+        let is_quoted = |slip: &&Slip| match self.reason {
+            Some(Reason::Rounds(_)) => slip.heading == first.heading,
+            _ => slip.step == first.step,
+        };
+        self.slips.iter().filter(is_quoted).filter_map(Slip::entry).collect()
     }
 }

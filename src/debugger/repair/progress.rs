@@ -110,7 +110,7 @@ impl Outcome {
         let is_luck = |check: &Check| {
             let slip = before.failed.get(check);
             let stays = slip.and_then(Slip::check_of_staying);
-            slip.is_some_and(|it| self.repeats(it) || self.renames(it))
+            slip.is_some_and(|it| !of_amount(&it) && self.repeats(it) || self.renames(it))
                 || slip.filter(of_amount).is_some() && !mends_amounts
                 || stays.is_some_and(|it| !self.passed.contains(&it))
         };

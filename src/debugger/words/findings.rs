@@ -348,6 +348,18 @@ impl Voice {
                      격자에 남은 모래는 세지 않아야 합니다."
                 ),
             ),
+            Cause::WritesOutside { .. } => advice(
+                say!(
+                    self,
+                    "sand that leaves the grid is written outside the array",
+                    "격자 밖으로 나가는 모래를 배열의 범위 밖에 씁니다"
+                ),
+                say!(
+                    self,
+                    "Write a share only if its cell is on the grid, or give the array a border of two cells.",
+                    "격자 안의 칸일 때만 더하거나, 배열에 두 칸짜리 테두리를 두세요."
+                ),
+            ),
             Cause::Wraps { .. } => advice(
                 say!(
                     self,
@@ -457,7 +469,21 @@ impl Voice {
 
     fn evidence(self, finding: &Finding) -> Option<String> {
         match &finding.cause {
-            Cause::Writes(wrong) => Some(self.slip(&wrong.slips[0])),
+            Cause::Writes(wrong) => {
+                let quoted = self.slip(&wrong.slips[0]);
+                Some(
+                    self.later_entries(wrong)
+                        .map_or(quoted.clone(), |later| format!("{quoted} {later}")),
+                )
+            }
+            &Cause::WritesOutside { line, y, at } => {
+                let (y, at) = (self.cell(y), self.cell(at));
+                Some(say!(
+                    self,
+                    "This step lifts {y}, and line {line} writes to {at}, which has a negative index in the array.",
+                    "이 단계에서 {y} 칸의 모래가 흩날릴 때 {line}번째 줄이 {at} 칸에 쓰는데, 배열에서 그 칸의 인덱스는 음수입니다."
+                ))
+            }
             &Cause::Misreads { at, held, due } => {
                 let (at, held, due) = (self.cell(at), amount(held), amount(due));
                 Some(say!(
@@ -566,6 +592,13 @@ impl Voice {
         match &finding.cause {
             Cause::Habits(habits) if matches!(habits[0].1, Habit::Faces(..)) => None,
             Cause::Writes(_) if finding.kind == FindingKind::Edge => None,
+            Cause::Writes(wrong) if wrong.is_in_all_judged && !finding.only.is_empty() => {
+                Some(say!(
+                    self,
+                    "I saw it heading {only}, and could judge no other heading.",
+                    "{only} 방향에서 확인했고, 다른 방향은 판단할 수 없었습니다."
+                ))
+            }
             // Each heading may have another pattern than the one that is named.
             Cause::Writes(wrong) if wrong.is_of_turn() && finding.only.len() > 1 => Some(say!(
                 self,

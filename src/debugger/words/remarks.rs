@@ -23,7 +23,7 @@ impl Voice {
         match objection {
             Objection::OtherOutput { sample, .. } => say!(
                 self,
-                "{subject} prints more than the answer, and the output has “{sample}”. A judge \
+                "{subject} prints more than the answer, and one of its outputs has “{sample}”. A judge \
                  rejects labels, prompts and debug output.",
                 "{subject} 답 말고 다른 것도 출력합니다(“{sample}”). 문구나 디버그 출력이 있으면 \
                  채점기는 오답으로 처리합니다."

@@ -10,7 +10,7 @@ use crate::say;
 
 impl Voice {
     pub(super) fn wrong_writes(self, kind: FindingKind, wrong: &WrongWrites) -> Advice {
-        let (Slip { heading, symptom, .. }, entries) = (wrong.slips[0], wrong.entries());
+        let (Slip { heading, symptom, .. }, entries) = (wrong.slips[0], wrong.first_entries());
         let shares = self.entries(entries);
         let like = |habit| Advice { what: self.habit(heading, habit), hint: self.hint(habit) };
         let with_hint_of = |habit, what| Advice { what, hint: self.hint(habit) };
@@ -39,7 +39,7 @@ impl Voice {
                 ..self.symptom(kind, Symptom::Missing, entries)
             },
             Some(Reason::Barred(sides)) => like(Habit::AtBorder(Border::Barred(sides), entries)),
-            Some(Reason::Faces(other)) => like(Habit::Faces(other, entries)),
+            Some(Reason::Faces(other)) => like(Habit::Faces(other, wrong.entries())),
             Some(Reason::Percent(percent)) => with_hint_of(
                 Habit::Gives(percent, entries),
                 say!(
@@ -81,6 +81,22 @@ impl Voice {
                 hint: when_to_turn(),
             },
         }
+    }
+
+    /// The shares that only later steps have wrong.
+    pub(super) fn later_entries(self, wrong: &WrongWrites) -> Option<String> {
+        let named =
+            wrong.first_entries().iter().map(Entries::like).fold(Entries::NONE, Entries::with);
+        let later: Entries = wrong.entries().iter().filter(|&entry| !named.has(entry)).collect();
+        let is_of_all = wrong.is_of_turn() || wrong.reason == Some(Reason::Dwindles);
+        let shares = self.entries(later);
+        (later != Entries::NONE && !is_of_all).then(|| {
+            say!(
+                self,
+                "Later steps show it for {shares} too.",
+                "이후 단계에서는 {shares}에서도 나타납니다."
+            )
+        })
     }
 
     fn rounding(self, rounding: Rounding, shares: &str) -> String {

@@ -123,6 +123,44 @@ for length in legs + [n - 1]:
 print(lost)
 ";
 
+/// What leaves is counted first, and the function then returns.
+const COUNTS_FIRST: &str = "\
+#include <iostream>
+int n, lost, a[510][510];
+void give(int r, int c, int amount) {
+    if (r < 0 || c < 0 || r >= n || c >= n) {
+        lost += amount;
+        return;
+    }
+    a[r][c] += amount;
+}
+int ahead[] = {-1, -1, 0, 0, 0, 0, 1, 1, 2}, side[] = {-1, 1, -2, 2, -1, 1, -1, 1, 0};
+int percent[] = {1, 1, 2, 2, 7, 7, 10, 10, 5};
+int main() {
+    std::cin >> n;
+    for (int i = 0; i < n; i++)
+        for (int j = 0; j < n; j++) std::cin >> a[i][j];
+    int r = n / 2, c = n / 2, dr = 0, dc = -1;
+    for (int leg = 0; leg < 2 * n - 1; leg++) {
+        for (int k = 0; k <= leg / 2 && r + c > 0; k++) {
+            r += dr;
+            c += dc;
+            int sand = a[r][c], rest = sand;
+            for (int i = 0; i < 9; i++) {
+                int share = sand * percent[i] / 100;
+                rest -= share;
+                give(r + ahead[i] * dr + side[i] * dc, c + ahead[i] * dc + side[i] * dr, share);
+            }
+            give(r + dr, c + dc, rest);
+        }
+        int old = dr;
+        dr = -dc;
+        dc = old;
+    }
+    std::cout << lost;
+}
+";
+
 fn assert_restored(right: &str, faults: &[(&str, &str)]) {
     let report = searched("main.py", &with_faults(right, faults));
     assert_eq!(report["fixed"], right, "{report}");
@@ -166,6 +204,78 @@ fn a_leg_of_the_wrong_length_is_blamed_on_what_no_right_leg_has_used() {
     assert_first_line(KEYED, &[("k + 1", "k")], "walk(2");
     assert_first_line(KEYED, &[("walk(0, n - 1)", "walk(0, n)")], "walk(0, n)");
     assert_first_line(CALLS, &[("turns == 2", "turns == 4")], "turns == 4");
+}
+
+#[test]
+fn a_wrong_first_step_is_blamed_on_the_start_only_if_that_is_off_the_centre() {
+    assert_first_line(LISTS, &[("r = c = n // 2", "r = c = n // 2 + 1")], "r = c =");
+    assert_first_line(KEYED, &[("[(0, -1), (1, 0),", "[(-1, 0), (1, 0),")], "MOVES =");
+    let hint = |fault| findings_of(&with_faults(LISTS, &[fault]), Python).remove(0).hint;
+    assert!(hint(("n // 2", "n // 2 + 1")).starts_with("The start"));
+    assert!(hint(("0, -1, 0\n", "0, 1, 0\n")).starts_with("From the centre"));
+}
+
+#[test]
+fn a_way_out_that_is_for_the_corner_is_not_blamed_for_a_long_leg() {
+    let exit = (
+        "    walked += 1\n",
+        "    if r + c < -9:\n        done = True\n        break\n    walked += 1\n",
+    );
+    let walk = ("for _ in range(n * n - 1):", "done = False\nwhile not done:");
+    let source = with_faults(CALLS, &[exit, walk, ("turns == 2", "turns == 1")]);
+    let first = findings_of(&source, Python).remove(0).lines[0].line;
+    assert!(first > line_of(&source, "walked += 1"), "{first}");
+}
+
+#[test]
+fn a_table_that_is_turned_at_every_step_is_blamed_on_that_line() {
+    let turn = "    shares = [(-q, p, percent) for p, q, percent in shares]\n";
+    let faults = [
+        (turn, ""),
+        ("    dr, dc = -dc, dr\n", "        shares = turned(shares)\n    dr, dc = -dc, dr\n"),
+        (
+            "legs = []\n",
+            "def turned(old):\n    return [(-q, p, k) for p, q, k in old]\nlegs = []\n",
+        ),
+    ];
+    assert_first_line(LISTS, &faults, "= turned(");
+}
+
+#[test]
+fn a_step_is_faulted_only_for_the_shares_that_it_lacks_itself() {
+    let source =
+        with_faults(LISTS, &[("lost += share\n", "lost += share\n                break\n")]);
+    // Step 10 heads down beside the left edge. Its first 2% leaves, so it gives no 7%, 10% or 5%, and no other 2%.
+    // Both 1% come before that, and are lacking only where the tornado has the edge behind it.
+    let finding = findings_of(&source, Python).remove(0);
+    assert_eq!(finding.step, Some(10));
+    assert!(finding.text.ends_with("the 2%, 5%, 7% and 10% share."), "{}", finding.text);
+    assert!(finding.evidence.contains("Later steps show it for the 1% share too."));
+}
+
+#[test]
+fn a_sum_that_is_never_set_back_is_mended_though_shares_are_skipped_at_the_edge() {
+    let source = with_faults(
+        LISTS,
+        &[
+            ("sand = rest = a[r][c]", "sand = a[r][c]"),
+            ("rest -= share", "used += share"),
+            ("+= rest", "+= sand - used"),
+            ("legs = []\n", "used = 0\nlegs = []\n"),
+            ("lost += share\n", "lost += share\n                break\n"),
+        ],
+    );
+    let report = searched("main.py", &source);
+    assert!(report["fixed"].as_str().unwrap().contains("a[r][c]\n        used = 0\n"), "{report}");
+}
+
+#[test]
+fn a_write_outside_the_array_is_a_finding_and_gets_the_return_that_it_lacks() {
+    let source = with_faults(COUNTS_FIRST, &[("        return;\n", "")]);
+    let report = searched("main.cpp", &source);
+    let text = "Step 9, heading left: sand that leaves the grid is written outside the array.";
+    assert_eq!(report["findings"][0]["text"], text, "{report}");
+    assert_eq!(report["fixed"], COUNTS_FIRST);
 }
 
 #[test]

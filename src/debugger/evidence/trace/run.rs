@@ -217,6 +217,11 @@ impl<'t> TracedRun<'t> {
         self.sand.as_ref().map(|sand| sand.indexing).or(self.walk.as_ref().map(of_walk))
     }
 
+    /// Whether a cell lies before the start of the program's array.
+    pub fn has_negative_index(&self, cell: Point) -> bool {
+        cell.row.min(cell.col) + self.indexing().map_or(0, |it| it.first) < 0
+    }
+
     /// The cells that the program's own variables move to, and when, as far as they can be told.
     pub fn moves(&self) -> Vec<(Point, Time)> {
         Walk::find(&self.timeline, self.input.size()).map_or(Vec::new(), |walk| walk.moves)

@@ -17,15 +17,15 @@ pub fn finding_of(
     let step = &steps[slips[0].step - 1];
     let shows_in = |heading: &Heading| slips.iter().any(|slip| slip.heading == *heading);
     let only: Vec<Heading> = Heading::ALL.into_iter().filter(shows_in).collect();
-    let finding = Finding {
+    let is_in_all_judged = steps.iter().all(|it| !it.is_judged || only.contains(&it.heading));
+    Finding {
         step: Some(step.number),
         heading: Some(step.heading),
         only: if only.len() < Heading::ALL.len() { only } else { Vec::new() },
         figure: Some(figure_of(step)),
         checks: checks_of(steps, kind, &slips),
-        ..Finding::new(kind, Cause::Writes(WrongWrites { slips: Vec::new(), reason }))
-    };
-    Finding { cause: Cause::Writes(WrongWrites { slips, reason }), ..finding }
+        ..Finding::new(kind, Cause::Writes(WrongWrites { slips, reason, is_in_all_judged }))
+    }
 }
 
 /// A wrong pattern is mended once it is right on the inner cells, and puts nothing that belongs on the

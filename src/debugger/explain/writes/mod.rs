@@ -8,6 +8,7 @@
 //! | `matched` | Holds such a step, and says which checks it passes |
 //! | `facing`, `places`, `amounts` | Group the steps' slips into findings |
 //! | `figure` | Makes a finding of a group, with a picture of its first step |
+//! | `outside` | Looks for a share that is written before the start of its array |
 //! | `total` | Checks the total and what is printed |
 //! | `stages` | Says which parts of a solution are already right |
 
@@ -16,6 +17,7 @@ mod facing;
 mod figure;
 mod matched;
 mod matching;
+mod outside;
 mod path;
 mod places;
 mod stages;
@@ -40,14 +42,15 @@ pub struct Assessment {
     pub passed: BTreeSet<Check>,
     /// The steps up to the first wrong turn.
     pub steps: Vec<MatchedStep>,
+    /// It is no finding unless a build with checks bears it out, since a pointer or a map takes negative indices.
+    pub outside: Option<Finding>,
 }
 
 impl Assessment {
     /// The writes to a cell that has a negative index in the program's array.
     pub fn negative_writes(&self, run: &TracedRun) -> impl Iterator<Item = &CellWrite> {
-        let first = run.indexing().map_or(0, |it| it.first);
         let writes = self.steps.iter().flat_map(|step| &step.writes);
-        writes.filter(move |write| write.at.row.min(write.at.col) + first < 0)
+        writes.filter(move |write| run.has_negative_index(write.at))
     }
 }
 
@@ -65,7 +68,8 @@ pub fn assess(run: &TracedRun) -> Assessment {
         let (of_places, explained) = places::findings(&steps);
         findings.extend(of_places);
         findings.extend(amounts::findings(&steps, &explained));
-        assessment.passed.extend(passed_on_merit(&steps));
+        assessment.passed.extend(passed_on_merit(&steps, &findings));
+        outside::judge(run, &steps, &mut assessment);
         assessment.findings.extend(findings);
         total::judge(run, &steps, &mut assessment);
     }
@@ -108,10 +112,10 @@ fn matched_steps(run: &TracedRun, passed: &mut BTreeSet<Check>) -> Vec<MatchedSt
     steps
 }
 
-/// A wrong formula gives the right amount on some heaps. So an amount passes only if that entry's is right in
-/// every step of the heading.
-fn passed_on_merit(steps: &[MatchedStep]) -> impl Iterator<Item = Check> {
-    let slips = steps.iter().flat_map(|step| &step.slips);
+/// A wrong formula gives the right amount on some heaps. So an amount passes only if no finding has it wrong
+/// in another step of the heading.
+fn passed_on_merit(steps: &[MatchedStep], findings: &[Finding]) -> impl Iterator<Item = Check> {
+    let slips = findings.iter().flat_map(Finding::slips);
     let wrong = slips.filter(|slip| slip.symptom == Symptom::WrongAmount);
     let wrong: HashSet<_> = wrong.filter_map(|slip| Some((slip.heading, slip.entry()?))).collect();
     steps.iter().flat_map(MatchedStep::passed).filter(move |&check| match check {

@@ -12,7 +12,7 @@ use crate::sim::rule::TABLE;
 
 /// In the order of [`Stage::ALL`].
 pub fn stages(run: &TracedRun, assessment: &Assessment) -> [Standing; 7] {
-    let Assessment { findings, passed, steps } = assessment;
+    let Assessment { findings, passed, steps, .. } = assessment;
     let may_lie_in_either = |finding: &Finding| {
         stage_of(finding) == Some(Stage::Turning) && !is_right_heading_left(finding, steps)
     };

@@ -110,10 +110,12 @@ fn is_borne_out(Blame { confirmed, lacks_code, .. }: &Blame, lines: &[usize], fi
 fn confirm(blame: &mut Blame, helpers: &[Helper], open: &[Check]) {
     let chosen = combination(helpers, open);
     let is_mended = !open.is_empty() && gain_all(&chosen, open);
+    // A stray write may leave every answer right.
+    let solves = chosen.iter().any(|it| it.solves) && open != [Check::StaysInArray];
     let lines: Vec<usize> = chosen.iter().flat_map(|it| it.lines.clone()).collect();
     if is_mended && chosen.len() == 1 {
         blame.confirm(&lines, chosen[0].candidate.only_adds_statements());
-    } else if is_mended || chosen.iter().any(|it| it.solves) {
+    } else if is_mended || solves {
         blame.put_first(&lines);
     }
 }

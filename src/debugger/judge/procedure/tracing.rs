@@ -132,11 +132,14 @@ impl Hearing {
         }
     }
 
-    /// To the trace, a share that is written outside the array looks like one in a padded board's border.
-    fn fault_edges(&self, diagnosis: &mut TraceDiagnosis) {
-        if self.judgement.stray_index.is_some_and(|it| diagnosis.negative_writes.contains(&it.line))
+    /// Only a build with checks shows that the board takes no negative index. That holds for its edits too.
+    pub(super) fn fault_edges(&self, diagnosis: &mut TraceDiagnosis) {
+        let first = self.judgement.trace.as_ref().unwrap_or(diagnosis);
+        if self.judgement.stray_index.is_some_and(|it| first.negative_writes.contains(&it.line))
+            && let Some(outside) = diagnosis.outside.take()
         {
             diagnosis.stages[Stage::Edges as usize] = Standing::Wrong;
+            diagnosis.findings.push(outside);
         }
     }
 

@@ -103,7 +103,10 @@ impl Hearing {
     async fn trace_of(&self, built: &Built, grid: &Grid) -> Option<TraceDiagnosis> {
         let traced = TracedSource::new(&built.source, built.language).ok()?;
         self.build(built, Variant::Traced, traced.copy_for_runner()).await.ok()?;
-        Some(diagnose_trace(&traced, &self.log_of(&traced, Variant::Traced, grid).await?, grid))
+        let mut diagnosis =
+            diagnose_trace(&traced, &self.log_of(&traced, Variant::Traced, grid).await?, grid);
+        self.fault_edges(&mut diagnosis);
+        Some(diagnosis)
     }
 
     /// Judges a source as the student's was, but for shrinking and confirming.

@@ -20,12 +20,27 @@ impl Proposals<'_, '_> {
         if !tests.is_empty() {
             return self.offer(CalledFor, tests.concat());
         }
+        writes.iter().for_each(|write| self.missing_jump(write));
         let Some(first) = writes.first() else { return };
         for total in [None].into_iter().chain(self.sums_at(first).into_iter().map(Some)) {
             let all: Vec<Vec<Edit>> =
                 writes.iter().map(|it| self.guarded_write(it, total)).collect();
             for edits in all.chunks(1).chain((all.len() > 1).then_some(&all[..])) {
                 self.restructure(CalledFor, edits);
+            }
+        }
+    }
+
+    /// A test may count what leaves, and then go on to the write.
+    fn missing_jump(&mut self, write: &Piece) {
+        let survey = self.survey;
+        let before = survey.siblings(write).into_iter().find(|it| it.span.end == write.span.start);
+        let Some(test) = before.filter(|it| survey.keyword(it) == "if") else { return };
+        let is_in_loop = survey.holder(write).is_some_and(|it| survey.is_loop(it));
+        if is_in_loop || survey.function_of(&survey.site_of(write)).is_some() {
+            let jump = survey.statement(if is_in_loop { "continue" } else { "return" });
+            if let Some(last) = survey.body(test).last().filter(|it| !survey.is_jump(it)) {
+                self.restructure(CalledFor, &[survey.insertion_after(last, &jump)]);
             }
         }
     }
