@@ -23,7 +23,8 @@ pub struct StandIn {
 }
 
 impl LineSearch<'_, '_> {
-    /// The same entry in the same heading is best, then its twin, and then any.
+    /// The same entry in the same heading is best, then its twin, and then any. In a pattern that faces the
+    /// wrong way, a write may only seem to be that entry's.
     pub(super) fn stand_in(&self, slip: &Slip) -> Option<StandIn> {
         let own = slip.due.filter(|_| slip.write.is_none())?.entry;
         let of_step = |step: &MatchedStep| {
@@ -31,7 +32,8 @@ impl LineSearch<'_, '_> {
             let given = step.given.into_iter().enumerate().filter_map(move |(entry, index)| {
                 let write = self.run.lifts[lift].writes[index?];
                 let is_alike = is_parallel && entry == own;
-                let unlikeness = (entry != own && entry != twin(own), !is_parallel, !is_alike);
+                let is_other = entry != own && entry != twin(own);
+                let unlikeness = (step.faces.is_some(), is_other, !is_parallel, !is_alike);
                 Some((unlikeness, StandIn { write, lift, lacking: slip.step - 1, is_alike }))
             });
             given.collect::<Vec<_>>()

@@ -273,11 +273,12 @@ fn changed_words(
         .collect()
 }
 
-/// A statement that is added beside one like it seems to begin where the two first differ. This is how
+/// A statement or a row that is added beside one like it seems to begin where the two first differ. This is how
 /// many words earlier it does begin.
 fn distance_to_whole_statement(added: &Range<usize>, words: &[&str]) -> usize {
     let is_same = |&back: &usize| back == 0 || words[added.start - back] == words[added.end - back];
-    let ends_statement = |&back: &usize| words[added.end - back - 1] == ";";
+    let ends_statement =
+        |&back: &usize| matches!(words[..added.end - back], [.., ";"] | [.., ")" | "]" | "}", ","]);
     (0..=added.start).take_while(is_same).find(ends_statement).unwrap_or(0)
 }
 
@@ -364,6 +365,13 @@ mod tests {
         let (hunks, [_, new]) = (fix.hunks(), fix.lines());
         let [change] = &hunks[0].changes[..] else { panic!("one change") };
         assert_eq!(&new[0][change.new.clone()], "f(r + 2, b);");
+    }
+
+    #[test]
+    fn a_row_that_is_added_beside_one_like_it_is_shown_whole() {
+        let fix = fix("t = {{-1, 0}, {1, 0}};", "t = {{-1, 1}, {-1, 0}, {1, 0}};");
+        let (hunks, [_, new]) = (fix.hunks(), fix.lines());
+        assert_eq!(&new[0][hunks[0].changes[0].new.clone()], "{-1, 1},");
     }
 
     #[test]

@@ -101,7 +101,7 @@ impl Outcome {
     /// There is none if it is worse on the path, at the edges, or before the first thing that it mends.
     pub fn progress_on(&self, before: &Self) -> Progress {
         let lost = || before.passed.difference(&self.passed);
-        let slips = lost().filter_map(|check| self.failed.get(check));
+        let slips = self.failed.values().filter(|slip| before.had_right(slip));
         let spoiled: Vec<&Slip> = slips.filter(|slip| !before.may_have_hidden(slip)).collect();
         // A wrong amount may be right on another heap by chance, unless one is now right on the same heap.
         let of_amount = |it: &&Slip| it.symptom == Symptom::WrongAmount;
@@ -144,6 +144,17 @@ impl Outcome {
         })
     }
 
+    /// An amount may have been right without passing, if another step of its heading had it wrong.
+    fn had_right(&self, slip: &Slip) -> bool {
+        match slip.check() {
+            check @ Check::Amount { step, entry } => {
+                self.passed.contains(&Check::NearAmount { step, entry })
+                    && !self.failed.contains_key(&check)
+            }
+            check => self.passed.contains(&check),
+        }
+    }
+
     /// Whether a new slip may come from a fault that this run has too. A wrong amount is right on some
     /// heaps, and an entry that never lands on its cell looks right wherever it should leave the grid.
     fn may_have_hidden(&self, slip: &Slip) -> bool {
@@ -165,10 +176,12 @@ impl Outcome {
         }
     }
 
-    /// Whether the step of a new slip lifted the same heap in this run, and shared it out rightly.
+    /// Whether the step of a new slip lifted the same heap in this run, and shared it out rightly. A share that
+    /// is now far off does not depend on the others.
     fn had_right_amounts(&self, slip: &Slip) -> bool {
         let is_wrong = |it: &Slip| it.step == slip.step && it.symptom == Symptom::WrongAmount;
-        self.has_heap_of(slip) && !self.failed.values().any(is_wrong)
+        let stands_alone = slip.entry() != Some(ALPHA) && !is_of_rounding(slip);
+        self.has_heap_of(slip) && (stands_alone || !self.failed.values().any(is_wrong))
     }
 
     fn has_heap_of(&self, slip: &Slip) -> bool {

@@ -165,11 +165,12 @@ fn neither_a_field_nor_another_blocks_variable_is_taken_for_the_tornados() {
 
 #[test]
 fn amounts_that_only_happen_to_fit_are_given_no_cause_and_no_other_cell() {
-    let wrong = ["The amount is wrong for every share"];
-    assert_eq!(said(&RIGHT.replace("// 100", "// 99"), Python), wrong);
+    // It first shows in step 2, whose heap of 312 gives one grain more for the 7% alone.
+    let over = RIGHT.replace("// 100", "// 99");
+    assert_eq!(said(&over, Python), ["The amount is wrong for the 7% share"]);
     // Only step 1 is judged, where each share of 100 comes out one grain short.
     let short = RIGHT.replace("// 100", "// 101").replace("-dc, dr", "dc, -dr");
-    assert_eq!(said(&short, Python)[..1], wrong);
+    assert_eq!(said(&short, Python)[..1], ["The amount is wrong for every share"]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::files::judged_as_json;
 use super::fixes::searched;
+use super::ide::judged_in_ide;
 use super::interplay::line_of;
 use super::support::with_faults;
 use super::truth::findings_of;
@@ -276,6 +277,53 @@ fn a_write_outside_the_array_is_a_finding_and_gets_the_return_that_it_lacks() {
     let text = "Step 9, heading left: sand that leaves the grid is written outside the array.";
     assert_eq!(report["findings"][0]["text"], text, "{report}");
     assert_eq!(report["fixed"], COUNTS_FIRST);
+}
+
+#[test]
+fn the_rows_that_a_list_of_shares_lacks_are_added() {
+    let report = searched("main.py", &with_faults(LISTS, &[("(-1,1,1), (1,1,1), ", "")]));
+    let shares = |source: &str| {
+        let list = source.lines().nth(2).unwrap().trim_start_matches("shares = [(");
+        std::collections::BTreeSet::from_iter(list.split("), (").map(String::from))
+    };
+    assert_eq!(shares(report["fixed"].as_str().unwrap()), shares(LISTS));
+}
+
+#[test]
+fn a_share_is_not_called_given_if_only_two_headings_give_it() {
+    let giving = "give(0, 2 * side, sand * 2 // 100)";
+    let trace = |test: String| {
+        let source = with_faults(CALLS, &[(giving, &format!("{giving} if {test} else 0"))]);
+        judged_in_ide(&source, Python).trace.unwrap()
+    };
+    // On the outer side of the spiral, heading down and up, the 2% lands only on outermost cells.
+    for side in ["side * (dr + dc) > 0", "side * (dr + dc) < 0", "side > 0", "side < 0"] {
+        let finding = trace(side.into()).findings.remove(0).finding;
+        assert!(!finding.is_mended_by(&trace(format!("{side} or dr == 0")).passed), "{side}");
+    }
+}
+
+#[test]
+fn a_wrong_percentage_is_not_mended_by_giving_that_one_to_every_share() {
+    assert_restored(
+        LISTS,
+        &[("(2,0,2)", "(2,0,7)"), ("sand * percent // 100", "sand // 100 * percent")],
+    );
+}
+
+#[test]
+fn a_transposed_reading_is_mended_alone_though_the_walk_has_a_fault_too() {
+    let early =
+        ("    r += dr\n    c += dc\n    scatter()\n", "    scatter()\n    r += dr\n    c += dc\n");
+    let reading = "a = [[0] * n for _ in range(n)]\nfor i in range(n):\n    for j, word in enumerate(input().split()):\n        a[i][j] = int(word)\n";
+    let right = with_faults(
+        CALLS,
+        &[("a = [list(map(int, input().split())) for _ in range(n)]\n", reading)],
+    );
+    let source = with_faults(&right, &[("a[i][j] = int", "a[j][i] = int"), early]);
+    let trail =
+        format!("I ran a change at line {}, and it mends this.", line_of(&source, "a[j][i]"));
+    assert_eq!(judged_as_json("main.py", &source, &[])["findings"][0]["trail"], trail);
 }
 
 #[test]

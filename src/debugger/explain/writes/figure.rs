@@ -6,6 +6,7 @@ use crate::debugger::model::{
     Symptom, WrongWrites, entry_name,
 };
 use crate::sim::Heading;
+use crate::sim::rule::ALPHA;
 
 pub fn finding_of(
     steps: &[MatchedStep],
@@ -28,24 +29,32 @@ pub fn finding_of(
     }
 }
 
-/// A wrong pattern is mended once it is right on the inner cells, and puts nothing that belongs on the
-/// outermost ones elsewhere. What those still lack is then the fault of a bounds test, and a finding of
+/// A wrong pattern is mended once it is right on the cells that shares are seen to reach, and puts nothing that
+/// belongs on the others elsewhere. What those still lack is then the fault of a bounds test, and a finding of
 /// its own.
 fn checks_of(steps: &[MatchedStep], kind: FindingKind, slips: &[Slip]) -> Vec<Check> {
-    let is_inner = |slip: &Slip| {
-        let size = steps[0].size;
-        slip.due.is_none_or(|due| !due.leaves && Sides::touched(due.at, size) == Sides::NONE)
+    let (size, open) = (steps[0].size, sides_reached(steps));
+    let is_reached = |slip: &Slip| {
+        slip.due.is_none_or(|due| {
+            !due.leaves && Sides::touched(due.at, size).iter().all(|it| open.has(it))
+        })
     };
-    let is_of_inner = kind == FindingKind::Pattern && slips.iter().any(is_inner);
-    let (own, outer): (Vec<&Slip>, Vec<_>) =
-        slips.iter().partition(|it| !is_of_inner || is_inner(it));
+    let is_of_reached = kind == FindingKind::Pattern && slips.iter().any(is_reached);
+    let (own, barred): (Vec<&Slip>, Vec<_>) =
+        slips.iter().partition(|it| !is_of_reached || is_reached(it));
     let mut checks: Vec<Check> = own.iter().map(|it| it.check()).collect();
     checks.extend(own.iter().filter_map(|it| check_of_arriving(steps, it)));
-    let misplaced = outer.into_iter().filter(|it| it.symptom == Symptom::Misplaced);
-    checks.extend(misplaced.filter_map(Slip::not_elsewhere));
+    checks.extend(barred.into_iter().filter_map(Slip::not_elsewhere));
     checks.extend(slips.iter().filter_map(Slip::check_of_staying));
     checks.extend(slips.iter().flat_map(|it| checks_of_vanishing(steps, it)));
     checks
+}
+
+/// The sides on whose outermost cells some share lands.
+fn sides_reached(steps: &[MatchedStep]) -> Sides {
+    let landed = steps.iter().flat_map(|step| (0..ALPHA).filter_map(|entry| step.landed(entry)));
+    let direct = landed.filter(|write| !write.has_wrapped());
+    direct.flat_map(|write| Sides::touched(write.at, steps[0].size).iter()).collect()
 }
 
 /// A write that matches no entry is not mended by an amount that shows whose it is.

@@ -210,8 +210,10 @@ fn cell_due(run: &TracedRun, step: usize) -> Option<Point> {
 fn wrong_move(run: &TracedRun, step: usize, centre: Point, cause: Cause) -> Finding {
     let (size, is_due) = (run.input.size(), cell_due(run, step).is_some());
     let checks = match is_due {
-        // Only the start is wrong in the first lap, and what goes wrong later is another fault.
-        true if start_of(run) != spiral::position(size, 0) => {
+        // A wrong start or reading shows in the first lap, and what goes wrong later is another fault.
+        true if start_of(run) != spiral::position(size, 0)
+            || matches!(cause, Cause::Transposed) =>
+        {
             (1..=LAP).map(|step| Check::Arrives { step }).collect()
         }
         true => arrivals_from(step, size),

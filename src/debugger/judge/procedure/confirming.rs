@@ -7,7 +7,7 @@ use crate::debugger::judge::cases::THOROUGH_SIZE;
 use crate::debugger::judge::judgement::Screened;
 use crate::debugger::judge::limits::CONFIRMING_EDITS;
 use crate::debugger::locate::{Blame, LocatedFinding, TraceDiagnosis};
-use crate::debugger::model::{Cause, Check, Finding, FindingKind};
+use crate::debugger::model::{Cause, Check, Finding, FindingKind, Slip};
 use crate::debugger::repair::{Achievement, Fix, Helper, Repair, combination, gain_all};
 
 impl Hearing {
@@ -91,6 +91,9 @@ impl Hearing {
             let mut failed = before.findings.iter().flat_map(|it| &it.finding.checks);
             let was_there =
                 failed.any(|it| finding.checks.contains(it) && !before.passed.contains(it));
+            // An earlier fix may have mended what the finding quotes.
+            let quoted = finding.slips().first().map(Slip::check);
+            let was_there = was_there && quoted.is_none_or(|it| !before.passed.contains(&it));
             if is_gone && was_there && !is_borne_out(blame, &lines, fix) {
                 blame.confirm(&lines, fix.only_adds_lines());
                 blame.needs_earlier_fixes = true;

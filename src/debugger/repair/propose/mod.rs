@@ -13,6 +13,7 @@
 //! | `counting`, `walking` | What is missing from a sum or from the path |
 //! | `turning`, `legs` | When the tornado turns, and how long its legs are |
 //! | `tables` | The turning of a table of shares |
+//! | `rows` | The shares that such a table lacks |
 //! | `reading` | Where the grid is put in its array |
 //! | `edges` | A bounds test for a write that has none |
 //! | `border` | The sum of a padded board's border, or of its grid |
@@ -33,6 +34,7 @@ mod names;
 mod proposals;
 mod reading;
 mod repeats;
+mod rows;
 mod sharing;
 mod statements;
 mod tables;
@@ -113,6 +115,7 @@ fn proposals(survey: &Survey, trace: &TraceDiagnosis) -> Vec<Candidate> {
     proposals.other_statements();
     proposals.other_givers();
     proposals.turned_tables();
+    proposals.missing_rows();
     proposals.missing_alpha();
     proposals.missing_sums();
     proposals.other_border_sums();

@@ -157,7 +157,7 @@ impl<'s> Proposals<'s, '_> {
     }
 
     /// A share that is left out has no write. If α is the rest, α's write holds that share too.
-    fn missing_percent(&self) -> Option<u32> {
+    pub(super) fn missing_percent(&self) -> Option<u32> {
         let has_no_own_write = |slip: &&Slip| slip.host.is_some() || slip.write.is_none();
         self.trace.findings.iter().find_map(|located| {
             let Cause::Writes(wrong) = &located.finding.cause else { return None };
