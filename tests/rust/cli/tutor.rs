@@ -217,6 +217,14 @@ fn a_wrong_first_step_is_blamed_on_the_start_only_if_that_is_off_the_centre() {
 }
 
 #[test]
+fn a_wrong_start_is_mended_alone_though_the_first_lap_has_a_fault_too() {
+    let source = with_faults(KEYED, &[("= n // 2", "= n // 2 + 1"), ("k + 1", "k")]);
+    let trail =
+        format!("I ran a change at line {}, and it mends this.", line_of(&source, "n // 2"));
+    assert_eq!(judged_as_json("main.py", &source, &[])["findings"][0]["trail"], trail);
+}
+
+#[test]
 fn a_way_out_that_is_for_the_corner_is_not_blamed_for_a_long_leg() {
     let exit = (
         "    walked += 1\n",

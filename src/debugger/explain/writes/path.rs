@@ -39,6 +39,8 @@ fn finding(
         return None;
     }
     if let Some((first, missed)) = steps_that_lift_before_moving(run, steps) {
+        // The cells still come in their order, which shows the start and the reading to be right.
+        passed.extend((1..=reached.min(LAP)).map(|step| Check::Arrives { step }));
         steps.truncate(first.saturating_sub(2));
         return Some(early_lift_finding(size, first, missed));
     }
@@ -209,12 +211,12 @@ fn cell_due(run: &TracedRun, step: usize) -> Option<Point> {
 /// The figure shows the path around `centre`.
 fn wrong_move(run: &TracedRun, step: usize, centre: Point, cause: Cause) -> Finding {
     let (size, is_due) = (run.input.size(), cell_due(run, step).is_some());
+    let first_arrivals = |count| (1..=count).map(|step| Check::Arrives { step }).collect();
     let checks = match is_due {
-        // A wrong start or reading shows in the first lap, and what goes wrong later is another fault.
-        true if start_of(run) != spiral::position(size, 0)
-            || matches!(cause, Cause::Transposed) =>
-        {
-            (1..=LAP).map(|step| Check::Arrives { step }).collect()
+        // A wrong start or reading shows at once, and what goes wrong later is another fault.
+        true if matches!(cause, Cause::Transposed) => first_arrivals(LAP),
+        true if start_of(run) != spiral::position(size, 0) => {
+            first_arrivals(steps_shifted_alike(run))
         }
         true => arrivals_from(step, size),
         false => vec![Check::Ends],
@@ -258,10 +260,17 @@ fn own_steps(run: &TracedRun) -> Vec<OwnStep> {
     run.lifts.iter().zip(1..).map(step).collect()
 }
 
-/// The start is not seen. It is the centre, unless the path is a right one from somewhere else.
+/// The start is not seen. It is the centre, unless the first three headings are walked rightly from somewhere else.
 fn start_of(run: &TracedRun) -> Point {
     let position = |step| spiral::position(run.input.size(), step);
-    let mut shifts = run.lifts.iter().zip(1..=LAP).map(|(lift, step)| lift.y - position(step));
-    let shift = shifts.next().filter(|&first| run.lifts.len() > 2 && shifts.all(|it| it == first));
-    shift.map_or(position(0), |shift| position(0) + shift)
+    match steps_shifted_alike(run) {
+        0..3 => position(0),
+        _ => position(0) + (run.lifts[0].y - position(1)),
+    }
+}
+
+/// How many steps of the first lap miss their cells by as much as the first does.
+fn steps_shifted_alike(run: &TracedRun) -> usize {
+    let shift = |index: usize| run.lifts[index].y - spiral::position(run.input.size(), index + 1);
+    (0..LAP.min(run.lifts.len())).take_while(|&index| shift(index) == shift(0)).count()
 }
