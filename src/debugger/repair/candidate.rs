@@ -9,6 +9,8 @@ pub struct Candidate {
     pub odds: Odds,
     /// The place of its likeliest line among the suspects, from 1. It is set once all edits are listed.
     pub rank: usize,
+    /// Whether it changes a row's line and its column's, once each. That is set with `rank`.
+    pub is_of_twins: bool,
     /// Whether it adds, moves or removes statements, so that its edits make sense only together.
     pub is_structural: bool,
     /// The same for the same slip in different places. It is empty if that would mean nothing.
@@ -33,7 +35,7 @@ impl Odds {
 
 impl Candidate {
     pub fn new(odds: Odds, edits: Vec<Edit>) -> Self {
-        Self { edits, odds, rank: 0, is_structural: false, slip: String::new() }
+        Self { edits, odds, rank: 0, is_of_twins: false, is_structural: false, slip: String::new() }
     }
 
     pub fn unchanged() -> Self {

@@ -40,9 +40,7 @@ impl Helper {
     /// Whether it changes one line, or a row's and its column's, or moves one statement. It must add no more
     /// than a few words, keep every variable in use, and keep the tornado on the grid.
     pub fn is_slight(&self) -> bool {
-        let is_pair = matches!(self.lines[..], [row, column] if row + 1 == column)
-            && self.candidate.edits.len() == 2;
-        (self.lines.len() == 1 || is_pair || self.candidate.is_structural)
+        (self.lines.len() == 1 || self.candidate.is_of_twins || self.candidate.is_structural)
             && !self.abandons_variable
             && self.candidate.is_short()
             && !self.progress.overshoots

@@ -202,6 +202,17 @@ impl<'a> Survey<'a> {
         Edit::replace(self.extent(piece), text.replace('\n', &gap))
     }
 
+    /// A block of Python ends with its last statement, which leaves it by being indented less.
+    pub fn outdenting(&self, piece: &Piece, block: &Piece) -> Option<Edit> {
+        let removal =
+            self.removal(piece).filter(|it| it.range.contains(&self.extent(block).end))?;
+        let line = |it: &str| format!("{}{it}{}", self.indent(block), self.newline());
+        Some(Edit::replace(
+            removal.range,
+            String::from_iter(self.lifted_text(piece).lines().map(line)),
+        ))
+    }
+
     /// There is no edit if that would leave a block empty.
     pub fn removal(&self, piece: &Piece) -> Option<Edit> {
         if self.is_bare(piece) || self.code().is_python() && self.siblings(piece).len() == 1 {

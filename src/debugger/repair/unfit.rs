@@ -91,15 +91,12 @@ pub fn edits_for_objection(survey: &Survey, objection: &Objection) -> Vec<Vec<Ed
 /// The answer may be printed in every step, by wrong indentation.
 fn after_its_loops(survey: &Survey, word: usize) -> Option<Vec<Edit>> {
     let piece = survey.piece_at(word)?;
-    let holders = std::iter::successors(survey.holder(piece), |it| survey.holder(it));
-    let outermost = holders.filter(|it| survey.is_loop(it)).last()?;
-    Some(
-        [
-            vec![survey.removal(piece)?],
-            survey.insertion_after(outermost, &survey.lifted_text(piece)),
-        ]
-        .concat(),
-    )
+    let outermost = survey.outermost_loop(piece)?;
+    if let Some(edit) = survey.outdenting(piece, outermost) {
+        return Some(vec![edit]);
+    }
+    let insertion = survey.insertion_after(outermost, &survey.lifted_text(piece));
+    Some([vec![survey.removal(piece)?], insertion].concat())
 }
 
 /// A loop that does nothing but print goes with its line.

@@ -335,6 +335,20 @@ fn a_transposed_reading_is_mended_alone_though_the_walk_has_a_fault_too() {
 }
 
 #[test]
+fn a_cell_that_was_added_up_before_the_walk_is_still_seen_to_be_replaced() {
+    let sums =
+        ("legs = []", "before = sum(a[i][j] for i in range(n) for j in range(n))\nlegs = []");
+    let source = with_faults(LISTS, &[sums, ("c + q] += share", "c + q] = share")]);
+    let texts = Vec::from_iter(findings_of(&source, Python).into_iter().map(|it| it.text));
+    assert_eq!(texts, ["Step 1, heading left: the sand on a cell is replaced, and not added to."]);
+}
+
+#[test]
+fn an_answer_that_is_printed_at_the_end_of_each_leg_leaves_the_loop() {
+    assert_restored(LISTS, &[("print(lost)", "    print(lost)")]);
+}
+
+#[test]
 fn a_variable_is_mended_and_not_worked_around() {
     assert_restored(CALLS, &[("            turns = 0\n", "")]);
     let source = with_faults(KEYED, &[("                used += share\n", "")]);

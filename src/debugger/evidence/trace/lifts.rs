@@ -42,14 +42,19 @@ pub fn split_into_lifts(
     let clears_unseen = sand.clears_unseen;
     let (size, mut lifts) = (input.size(), Vec::<Lift>::new());
     let (mut board, mut border) = (Board::new(input), HashMap::new());
-    let (mut read_since_write, mut tested_since_write) = (Vec::new(), Vec::new());
+    let (mut read_since_write, mut tested_since_write) = (Vec::<Touch>::new(), Vec::new());
+    let block_at = |time| timeline.traced.outline.statements[timeline.statement(time)].context;
     for &touch in &sand.touches {
         let Touch { time, access, at, aim, value, .. } = touch;
         if let (Some(definition), Some(lift)) = (touch.write, lifts.last_mut()) {
             let before = board.get(at).unwrap_or_else(|| border.insert(at, value).unwrap_or(0.0));
             let written = timeline.definition(definition);
+            // A read before the step, as of a board that is added up or printed, goes into no write of it.
+            let goes_into_it = |read: &Touch| {
+                read.at == at && (read.time > lift.begins || block_at(read.time) == block_at(time))
+            };
             let replaces = !matches!(written.kind, DefinitionKind::Updates { .. })
-                && !read_since_write.contains(&at);
+                && !read_since_write.iter().any(goes_into_it);
             let line = timeline.traced.code.line(timeline.access(access).name);
             let cell = CellWrite { line, at, before, after: value, replaces, aim };
             lift.writes.push(Write { time, definition, access, cell });
@@ -65,7 +70,8 @@ pub fn split_into_lifts(
             }
             let is_seen_empty = |y: Point| {
                 board.get(y) == Some(0.0)
-                    && (tested_since_write.contains(&y) || read_since_write.contains(&y))
+                    && (tested_since_write.contains(&y)
+                        || read_since_write.iter().any(|it| it.at == y))
             };
             pass_empty_cells(&mut lifts, size, touch, is_seen_empty);
             lifts.push(Lift { read: Some(touch), clears_unseen, ..Lift::passing(at, value, time) });
@@ -79,7 +85,7 @@ pub fn split_into_lifts(
         } else if timeline.traced.outline.statements[timeline.statement(time)].form == Form::If {
             tested_since_write.push(at);
         } else {
-            read_since_write.push(at);
+            read_since_write.push(touch);
         }
     }
     lifts

@@ -58,7 +58,11 @@ const MAX_TOKENS: usize = 6_000;
 pub fn candidates(survey: &Survey, trace: &TraceDiagnosis) -> impl Iterator<Item = Candidate> {
     let is_short = survey.code().tokens.len() <= MAX_TOKENS;
     let (source, suspects) = (survey.traced.source, suspected_lines(survey, trace));
-    let list = if is_short { proposals(survey, trace) } else { Vec::new() };
+    let mut list = if is_short { proposals(survey, trace) } else { Vec::new() };
+    let twins = survey.twin_lines();
+    for candidate in list.iter_mut().filter(|it| it.edits.len() == 2) {
+        candidate.is_of_twins = twins.contains(&candidate.lines(source).into_iter().collect());
+    }
     let list = in_turn(list, source, &suspects);
     let hasher = RandomState::new();
     let mut seen = HashSet::from([hasher.hash_one(source)]);

@@ -90,12 +90,10 @@ impl Proposals<'_, '_> {
         let (siblings, text) = (survey.siblings(piece), survey.lifted_text(piece));
         let own = siblings.iter().position(|it| it.span == piece.span).unwrap_or(0);
         let holder = survey.holder(piece).filter(|it| survey.is_movable(it));
-        // A block of Python ends with its last statement, which leaves it by being indented less.
-        if let Some(holder) = holder.filter(|it| removal.range.contains(&survey.extent(it).end)) {
-            let line = |it: &str| format!("{}{it}{}", survey.indent(holder), survey.newline());
-            let lines: String = text.lines().map(line).collect();
-            self.restructure(Usual, &[vec![Edit::replace(removal.range.clone(), lines)]]);
-        }
+        self.restructure(
+            Usual,
+            &[Vec::from_iter(holder.and_then(|it| survey.outdenting(piece, it)))],
+        );
         let is_guarded = holder.is_some_and(|it| survey.keyword(it) == "if");
         let is_called_for =
             if is_guarded { self.may_keep_lost_shares() } else { self.may_restart_sum(piece) };
