@@ -1,61 +1,61 @@
-def rotate(arr):
+def rotate(mat):
     # 반시계 90도
-    ret = [[0] * 5 for _ in range(5)]
+    res = [[0] * 5 for _ in range(5)]
     for i in range(5):
         for j in range(5):
-            ret[4 - j][i] = arr[i][j]
-    return ret
+            res[4 - j][i] = mat[i][j]
+    return res
 
 
 N = int(input())
-A = []
-for _ in range(N):
-    A.append(list(map(int, input().split())))
+arr = [[0] * (N + 4) for _ in range(N + 4)]
+for i in range(N):
+    row = list(map(int, input().split()))
+    for j in range(N):
+        arr[i + 2][j + 2] = row[j]
 
 ratio = [
-    [0, 0, 2, 0, 0],
-    [0, 10, 7, 1, 0],
-    [5, 0, 0, 0, 0],
-    [0, 10, 7, 1, 0],
-    [0, 0, 2, 0, 0],
+    [0, 0, 0.02, 0, 0],
+    [0, 0.1, 0.07, 0.01, 0],
+    [0.05, 0, 0, 0, 0],
+    [0, 0.1, 0.07, 0.01, 0],
+    [0, 0, 0.02, 0, 0],
 ]
+ratios = [ratio]
+for _ in range(3):
+    ratios.append(rotate(ratios[-1]))
+
 dr = (0, 1, 0, -1)
 dc = (-1, 0, 1, 0)
 
-visited = [[False] * N for _ in range(N)]
-r, c = N // 2, N // 2
-visited[r][c] = True
-d = 0
-result = 0
+steps = []
+for k in range(1, N):
+    steps.append(k)
+    steps.append(k)
+steps.append(N - 1)
 
-while not (r == 0 and c == 0):
-    r += dr[d]
-    c += dc[d]
-    visited[r][c] = True
-    now = A[r][c]
-    remain = now
-    A[r][c] = 0
-    for i in range(5):
-        for j in range(5):
-            if ratio[i][j] == 0:
-                continue
-            tmp = now * ratio[i][j] // 100
-            remain -= tmp
-            nr, nc = r + i - 2, c + j - 2
-            if nr < 0 or nr >= N or nc < 0 or nc >= N:
-                result += tmp
-            else:
-                A[nr][nc] += tmp
-    nr, nc = r + dr[d], c + dc[d]
-    if nr < 0 or nr >= N or nc < 0 or nc >= N:
-        result += remain
-    else:
-        A[nr][nc] += remain
+r, c = N // 2 + 2, N // 2 + 2
+for idx, step in enumerate(steps):
+    d = idx % 4
+    for _ in range(step):
+        r += dr[d]
+        c += dc[d]
+        now = arr[r][c]
+        alpha = now
+        for i in range(5):
+            for j in range(5):
+                if ratios[d][i][j] == 0:
+                    continue
+                tmp = int(now * ratios[d][i][j])
+                arr[r + i - 2][c + j - 2] += tmp
+                alpha -= tmp
+        arr[r + dr[d]][c + dc[d]] += alpha
+        arr[r][c] = 0
 
-    # 꺾을 수 있으면 꺾는다
-    nd = (d + 1) % 4
-    if not visited[r + dr[nd]][c + dc[nd]]:
-        d = nd
-        ratio = rotate(ratio)
-
-print(result)
+# 테두리에 쌓인 모래
+ans = 0
+for i in range(N + 4):
+    for j in range(N + 4):
+        if i < 2 or i >= N + 2 or j < 2 or j >= N + 2:
+            ans += arr[i][j]
+print(ans)

@@ -1,59 +1,63 @@
 import sys
 
-DIRS = [(0, -1), (1, 0), (0, 1), (-1, 0)]
+DIR = [(0, -1), (1, 0), (0, 1), (-1, 0)]
 
 
 def in_range(y, x):
     return 0 <= y < N and 0 <= x < N
 
 
-def drop(y, x, amount):
-    global out_sand
+def add(y, x, amount):
     if in_range(y, x):
         desert[y][x] += amount
-    else:
-        out_sand += amount
 
 
-def spread(y, x, way):
-    fy, fx = DIRS[way]
-    sy, sx = DIRS[(way + 1) % 4]
-    total = desert[y][x]
-    p1 = total // 100
-    p2 = total * 2 // 100
-    p5 = total * 5 // 100
-    p7 = total * 7 // 100
-    p10 = total // 10
-    alpha = total - 2 * (p1 + p2 + p7 + p10) - p5
-
-    for k in (1, -1):  # 양 옆
-        drop(y - fy + k * sy, x - fx + k * sx, p1)
-        drop(y + k * sy, x + k * sx, p7)
-        drop(y + 2 * k * sy, x + 2 * k * sx, p2)
-        drop(y + fy + k * sy, x + fx + k * sx, p10)
-    drop(y + 2 * fy, x + 2 * fx, p5)
-    drop(y + fy, x + fx, alpha)
+def spread(y, x, d):
+    fy, fx = DIR[d]
+    ly, lx = DIR[(d + 1) % 4]
+    ry, rx = DIR[(d + 3) % 4]
+    cur = desert[y][x]
+    one = cur // 100
+    two = cur * 2 // 100
+    five = cur * 5 // 100
+    seven = cur * 7 // 100
+    ten = cur * 10 // 100
+    add(y + 2 * fy, x + 2 * fx, five)
+    add(y + fy + ly, x + fx + lx, ten)
+    add(y + fy + ry, x + fx + rx, ten)
+    add(y + ly, x + lx, seven)
+    add(y + ry, x + rx, seven)
+    add(y + 2 * ly, x + 2 * lx, two)
+    add(y + 2 * ry, x + 2 * rx, two)
+    add(y - fy + ly, x - fx + lx, one)
+    add(y - fy + ry, x - fx + rx, one)
+    rest = cur - five - 2 * (one + two + seven + ten)
+    add(y + fy, x + fx, rest)
     desert[y][x] = 0
 
 
 def tornado():
+    visited = [[False] * N for _ in range(N)]
     y, x = N // 2, N // 2
-    way = 0
-    dist = 1
-    while True:
-        for _ in range(2):
-            for _ in range(dist):
-                y += DIRS[way][0]
-                x += DIRS[way][1]
-                spread(y, x, way)
-                if y == 0 and x == 0:
-                    return
-            way = (way + 1) % 4
-        dist += 1
+    visited[y][x] = True
+    d = 0
+    while y != 0 or x != 0:
+        y += DIR[d][0]
+        x += DIR[d][1]
+        visited[y][x] = True
+        spread(y, x, d)
+        # 왼쪽 칸을 아직 안 갔으면 회전
+        nd = (d + 1) % 4
+        if not visited[y + DIR[nd][0]][x + DIR[nd][1]]:
+            d = nd
 
 
 N = int(sys.stdin.readline())
-desert = [list(map(int, sys.stdin.readline().split())) for _ in range(N)]
-out_sand = 0
+desert = []
+for _ in range(N):
+    desert.append(list(map(int, sys.stdin.readline().split())))
+
+before = sum(map(sum, desert))
 tornado()
-print(out_sand)
+after = sum(map(sum, desert))
+print(before - after)

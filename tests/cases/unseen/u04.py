@@ -1,56 +1,62 @@
 from collections import deque
 
-N = int(input())
-M = N + 4
-# 바깥에 두 칸씩 패딩
-graph = [[0] * M for _ in range(M)]
-for i in range(N):
-    row = list(map(int, input().split()))
-    for j in range(N):
-        graph[i + 2][j + 2] = row[j]
-
+# 마지막 칸은 알파
+sx = {
+    'L': [-1, 1, -2, 2, -1, 1, -1, 1, 0, 0],
+    'D': [-1, -1, 0, 0, 0, 0, 1, 1, 2, 1],
+    'R': [-1, 1, -2, 2, -1, 1, -1, 1, 0, 0],
+    'U': [1, 1, 0, 0, 0, 0, -1, -1, -2, -1],
+}
+sy = {
+    'L': [1, 1, 0, 0, 0, 0, -1, -1, -2, -1],
+    'D': [-1, 1, -2, 2, -1, 1, -1, 1, 0, 0],
+    'R': [-1, -1, 0, 0, 0, 0, 1, 1, 2, 1],
+    'U': [-1, 1, -2, 2, -1, 1, -1, 1, 0, 0],
+}
+percent = [1, 1, 2, 2, 7, 7, 10, 10, 5]
 move = {'L': (0, -1), 'D': (1, 0), 'R': (0, 1), 'U': (-1, 0)}
-percent = [1, 1, 7, 7, 2, 2, 10, 10, 5]
-sand_x = {
-    'L': [-1, 1, -1, 1, -2, 2, -1, 1, 0],
-    'D': [-1, -1, 0, 0, 0, 0, 1, 1, 2],
-    'R': [-1, 1, -1, 1, -2, 2, -1, 1, 0],
-    'U': [1, 1, 0, 0, 0, 0, -1, -1, -2],
-}
-sand_y = {
-    'L': [1, 1, 0, 0, 0, 0, -1, -1, -2],
-    'D': [-1, 1, -1, 1, -2, 2, -1, 1, 0],
-    'R': [-1, -1, 0, 0, 0, 0, 1, 1, 2],
-    'U': [-1, 1, -1, 1, -2, 2, -1, 1, 0],
-}
 
-q = deque()
-for k in range(1, N, 2):
-    q.extend('L' * k)
-    q.extend('D' * k)
-    q.extend('R' * (k + 1))
-    q.extend('U' * (k + 1))
-q.extend('L' * (N - 1))
 
-cx, cy = M // 2, M // 2
-while q:
-    cmd = q.popleft()
-    mx, my = move[cmd]
-    cx, cy = cx + mx, cy + my
-    origin = graph[cx][cy]
-    used = 0
-    for idx in range(9):
-        tx = cx + sand_x[cmd][idx]
-        ty = cy + sand_y[cmd][idx]
-        val = origin * percent[idx] // 100
-        graph[tx][ty] += val
-        used += val
-    graph[cx + mx][cy + my] += origin - used
-    graph[cx][cy] = 0
+def make_route(n):
+    q = deque()
+    for i in range(1, n):
+        if i % 2 == 1:
+            q.extend('L' * i)
+            q.extend('D' * i)
+        else:
+            q.extend('R' * i)
+            q.extend('U' * i)
+    q.extend('L' * (n - 1))
+    return q
 
-ans = 0
-for i in range(M):
-    for j in range(M):
-        if i < 2 or i >= N + 2 or j < 2 or j >= N + 2:
-            ans += graph[i][j]
-print(ans)
+
+def solution(n, graph):
+    result = 0
+    x, y = n // 2, n // 2
+    route = make_route(n)
+    while route:
+        way = route.popleft()
+        x, y = x + move[way][0], y + move[way][1]
+        if graph[x][y] == 0:
+            continue
+        total = 0
+        for k in range(10):
+            nx = x + sx[way][k]
+            ny = y + sy[way][k]
+            if k < 9:
+                dust = graph[x][y] * percent[k] // 100
+            else:
+                dust = graph[x][y] - total
+            total += dust
+            if nx < 0 or ny < 0 or nx >= n or ny >= n:
+                result += dust
+                continue
+            graph[nx][ny] += dust
+        graph[x][y] = 0
+    return result
+
+
+if __name__ == '__main__':
+    n = int(input())
+    graph = [list(map(int, input().split())) for _ in range(n)]
+    print(solution(n, graph))

@@ -1,60 +1,62 @@
 import sys
 import math
-
 input = sys.stdin.readline
-di = [0, 1, 0, -1]
-dj = [-1, 0, 1, 0]
-# (앞, 옆, 비율)
-INFO = [
-    (2, 0, 5),
-    (1, 1, 10), (1, -1, 10),
-    (0, 1, 7), (0, -1, 7),
-    (0, 2, 2), (0, -2, 2),
-    (-1, 1, 1), (-1, -1, 1),
-]
+
+# (앞으로, 옆으로): 퍼센트
+RATE = {
+    (2, 0): 5,
+    (1, 1): 10, (1, -1): 10,
+    (0, 1): 7, (0, -1): 7,
+    (0, 2): 2, (0, -2): 2,
+    (-1, 1): 1, (-1, -1): 1,
+}
 
 
-def scatter(arr, n, si, sj, dr):
-    side = (dr + 1) % 4
-    cur = arr[si][sj]
-    rest = cur
-    lst = []
-    for f, s, per in INFO:
-        ni = si + di[dr] * f + di[side] * s
-        nj = sj + dj[dr] * f + dj[side] * s
-        t = math.floor(cur * per / 100)
-        lst.append((ni, nj, t))
-        rest -= t
-    lst.append((si + di[dr], sj + dj[dr], rest))
-    arr[si][sj] = 0
-
-    for ni, nj, t in lst:
-        if 0 <= ni < n and 0 <= nj < n:
-            arr[ni][nj] += t
+def drop(i, j, v):
+    if (i, j) in field:
+        field[(i, j)] += v
+        return 0
+    return v
 
 
-def solution(n, arr):
-    before = sum(map(sum, arr))
-    ci, cj = n // 2, n // 2
-    dr = 0
-    cnt, mx_cnt, turn = 0, 1, 0
-    for _ in range(n * n - 1):
-        ci += di[dr]
-        cj += dj[dr]
-        scatter(arr, n, ci, cj, dr)
-        cnt += 1
-        if cnt == mx_cnt:
-            cnt = 0
-            dr = (dr + 1) % 4
-            turn += 1
-            if turn == 2:
-                turn = 0
-                mx_cnt += 1
-    after = sum(map(sum, arr))
-    return before - after
+def scatter(i, j, di, dj):
+    out = 0
+    origin = field[(i, j)]
+    remain = origin
+    for (front, side), rate in RATE.items():
+        ni = i + front * di + side * dj
+        nj = j + front * dj + side * di
+        v = math.floor(origin * rate / 100)
+        remain -= v
+        out += drop(ni, nj, v)
+    out += drop(i + di, j + dj, remain)
+    field[(i, j)] = 0
+    return out
 
 
-if __name__ == "__main__":
-    size = int(input())
-    field = [list(map(int, input().split())) for _ in range(size)]
-    print(solution(size, field))
+N = int(input())
+field = {}
+for i in range(N):
+    for j, v in enumerate(map(int, input().split())):
+        field[(i, j)] = v
+
+ci = cj = N // 2
+di, dj = 0, -1
+cnt = 0
+turn = 0
+limit = 1
+lost = 0
+for _ in range(N * N - 1):
+    ci += di
+    cj += dj
+    lost += scatter(ci, cj, di, dj)
+    cnt += 1
+    if cnt == limit:
+        cnt = 0
+        di, dj = -dj, di
+        turn += 1
+        if turn == 2:
+            turn = 0
+            limit += 1
+
+print(lost)

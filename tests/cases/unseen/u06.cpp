@@ -1,72 +1,55 @@
-#include <iostream>
-using namespace std;
+#include <cstdio>
 
-int N;
-int A[501][501];
-int answer = 0;
+int n;
+int sand[510][510];
+int outSand;
+// 좌 하 우 상
+int dr[4] = {0, 1, 0, -1};
+int dc[4] = {-1, 0, 1, 0};
 
-// 좌, 하, 우, 상
-int dx[4] = { 0, 1, 0, -1 };
-int dy[4] = { -1, 0, 1, 0 };
-int sx[4][9] = {
-    { -1, 1, -1, 1, -2, 2, -1, 1, 0 },
-    { -1, -1, 0, 0, 0, 0, 1, 1, 2 },
-    { -1, 1, -1, 1, -2, 2, -1, 1, 0 },
-    { 1, 1, 0, 0, 0, 0, -1, -1, -2 }
-};
-int sy[4][9] = {
-    { 1, 1, 0, 0, 0, 0, -1, -1, -2 },
-    { -1, 1, -1, 1, -2, 2, -1, 1, 0 },
-    { -1, -1, 0, 0, 0, 0, 1, 1, 2 },
-    { -1, 1, -1, 1, -2, 2, -1, 1, 0 }
-};
-int per[9] = { 1, 1, 7, 7, 2, 2, 10, 10, 5 };
+int drop(int r, int c, int amount) {
+    if (r < 1 || r > n || c < 1 || c > n) outSand += amount;
+    else sand[r][c] += amount;
+    return amount;
+}
 
-void spread(int x, int y, int d) {
-    int sand = A[x][y];
-    int rest = sand;
-    for (int i = 0; i < 9; i++) {
-        int nx = x + sx[d][i];
-        int ny = y + sy[d][i];
-        int part = sand * per[i] / 100;
-        rest -= part;
-        if (nx < 1 || ny < 1 || nx > N || ny > N) {
-            answer += part;
-            continue;
-        }
-        A[nx][ny] += part;
-    }
-    int ax = x + dx[d];
-    int ay = y + dy[d];
-    if (ax < 1 || ay < 1 || ax > N || ay > N) answer += rest;
-    else A[ax][ay] += rest;
-    A[x][y] = 0;
+void blow(int r, int c, int d) {
+    int a = (d + 1) % 4;
+    int b = (d + 3) % 4;
+    int s = sand[r][c];
+    int rest = s;
+    rest -= drop(r + 2 * dr[d], c + 2 * dc[d], s * 5 / 100);
+    rest -= drop(r + dr[d] + dr[a], c + dc[d] + dc[a], s * 10 / 100);
+    rest -= drop(r + dr[d] + dr[b], c + dc[d] + dc[b], s * 10 / 100);
+    rest -= drop(r + dr[a], c + dc[a], s * 7 / 100);
+    rest -= drop(r + dr[b], c + dc[b], s * 7 / 100);
+    rest -= drop(r + 2 * dr[a], c + 2 * dc[a], s * 2 / 100);
+    rest -= drop(r + 2 * dr[b], c + 2 * dc[b], s * 2 / 100);
+    rest -= drop(r - dr[d] + dr[a], c - dc[d] + dc[a], s * 1 / 100);
+    rest -= drop(r - dr[d] + dr[b], c - dc[d] + dc[b], s * 1 / 100);
+    drop(r + dr[d], c + dc[d], rest);
+    sand[r][c] = 0;
 }
 
 int main() {
-    ios::sync_with_stdio(false);
-    cin.tie(NULL);
-    cin >> N;
-    for (int i = 1; i <= N; i++)
-        for (int j = 1; j <= N; j++)
-            cin >> A[i][j];
+    scanf("%d", &n);
+    for (int i = 1; i <= n; i++)
+        for (int j = 1; j <= n; j++)
+            scanf("%d", &sand[i][j]);
 
-    int x = N / 2 + 1, y = N / 2 + 1;
-    int d = 0;
-    for (int len = 1; len < N; len++) {
-        for (int t = 0; t < 2; t++) {
-            for (int k = 0; k < len; k++) {
-                x += dx[d];
-                y += dy[d];
-                spread(x, y, d);
-            }
+    int r = (n + 1) / 2, c = (n + 1) / 2;
+    int d = 0, len = 1, walked = 0;
+    while (!(r == 1 && c == 1)) {
+        r += dr[d];
+        c += dc[d];
+        blow(r, c, d);
+        walked++;
+        if (walked == len) {
+            walked = 0;
             d = (d + 1) % 4;
+            if (d == 0 || d == 2) len++;
         }
     }
-    for (int k = 0; k < N - 1; k++) {
-        y--;
-        spread(x, y, 0);
-    }
-    cout << answer << "\n";
+    printf("%d\n", outSand);
     return 0;
 }

@@ -1,71 +1,71 @@
-#include <cstdio>
-#include <cstring>
-#define MAX 505
+#include <iostream>
+#include <vector>
+using namespace std;
 
-int n, total, remain;
-int board[MAX][MAX];
-int ratio[5][5] = {
-    {0, 0, 2, 0, 0},
-    {0, 10, 7, 1, 0},
-    {5, 0, 0, 0, 0},
-    {0, 10, 7, 1, 0},
-    {0, 0, 2, 0, 0}
+struct Wind {
+    int y, x, per;
 };
-int dr[] = {0, 1, 0, -1};
-int dc[] = {-1, 0, 1, 0};
 
-void rotateRatio()
-{
-    int tmp[5][5];
-    for (int i = 0; i < 5; i++)
-        for (int j = 0; j < 5; j++)
-            tmp[4 - j][i] = ratio[i][j];
-    memcpy(ratio, tmp, sizeof(tmp));
+int N;
+vector<vector<int>> board;
+vector<Wind> wind = {
+    {-2, 0, 2}, {-1, -1, 10}, {-1, 0, 7}, {-1, 1, 1},
+    {0, -2, 5},
+    {1, -1, 10}, {1, 0, 7}, {1, 1, 1}, {2, 0, 2}
+};
+int hy = 0, hx = -1;
+
+// 반시계 방향으로 회전
+void turn() {
+    for (auto &w : wind) {
+        int tmp = w.y;
+        w.y = -w.x;
+        w.x = tmp;
+    }
+    int old = hy;
+    hy = -hx;
+    hx = old;
 }
 
-void blow(int r, int c, int dir)
-{
-    int cur = board[r][c];
+void spread(int y, int x) {
     int moved = 0;
-    board[r][c] = 0;
-    for (int i = 0; i < 5; i++) {
-        for (int j = 0; j < 5; j++) {
-            int amount = cur * ratio[i][j] / 100;
-            board[r + i - 2][c + j - 2] += amount;
-            moved += amount;
-        }
+    for (auto &w : wind) {
+        int part = board[y][x] * w.per / 100;
+        board[y + w.y][x + w.x] += part;
+        moved += part;
     }
-    board[r + dr[dir]][c + dc[dir]] += cur - moved;
+    board[y + hy][x + hx] += board[y][x] - moved;
+    board[y][x] = 0;
 }
 
-int main()
-{
-    scanf("%d", &n);
-    // 바깥 2칸 패딩
-    for (int i = 2; i < n + 2; i++) {
-        for (int j = 2; j < n + 2; j++) {
-            scanf("%d", &board[i][j]);
-            total += board[i][j];
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(NULL);
+    cin >> N;
+    board.assign(N + 4, vector<int>(N + 4, 0));
+    for (int i = 2; i < N + 2; i++)
+        for (int j = 2; j < N + 2; j++)
+            cin >> board[i][j];
+
+    int y = N / 2 + 2, x = N / 2 + 2;
+    for (int k = 0; k < 2 * N - 1; k++) {
+        int dist = k / 2 + 1;
+        if (dist == N) dist--;
+        while (dist--) {
+            y += hy;
+            x += hx;
+            spread(y, x);
+        }
+        turn();
+    }
+
+    long long answer = 0;
+    for (int i = 0; i < N + 4; i++) {
+        for (int j = 0; j < N + 4; j++) {
+            if (i >= 2 && i < N + 2 && j >= 2 && j < N + 2) continue;
+            answer += board[i][j];
         }
     }
-    int r = n / 2 + 2, c = n / 2 + 2;
-    int dir = 0, dist = 1, step = 0, turn = 0;
-    while (!(r == 2 && c == 2)) {
-        r += dr[dir];
-        c += dc[dir];
-        blow(r, c, dir);
-        step++;
-        if (step == dist) {
-            step = 0;
-            dir = (dir + 1) % 4;
-            rotateRatio();
-            turn++;
-            if (turn % 2 == 0) dist++;
-        }
-    }
-    for (int i = 2; i < n + 2; i++)
-        for (int j = 2; j < n + 2; j++)
-            remain += board[i][j];
-    printf("%d\n", total - remain);
+    cout << answer << '\n';
     return 0;
 }

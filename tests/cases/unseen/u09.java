@@ -1,15 +1,17 @@
-import java.io.*;
-import java.util.*;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.StringTokenizer;
 
 public class Main {
-    static int N, result;
+    static int N, row, col, result;
     static int[][] map;
-    static int[] dr = {0, 1, 0, -1};
-    static int[] dc = {-1, 0, 1, 0};
-    // 왼쪽 기준 {행, 열, 비율}
-    static int[][] wind = {
-        {-1, 1, 1}, {1, 1, 1}, {-1, 0, 7}, {1, 0, 7},
-        {-2, 0, 2}, {2, 0, 2}, {-1, -1, 10}, {1, -1, 10}, {0, -2, 5}
+    static int[][] ratio = {
+        {0, 0, 2, 0, 0},
+        {0, 10, 7, 1, 0},
+        {5, 0, 0, 0, 0},
+        {0, 10, 7, 1, 0},
+        {0, 0, 2, 0, 0}
     };
 
     public static void main(String[] args) throws IOException {
@@ -22,48 +24,56 @@ public class Main {
                 map[i][j] = Integer.parseInt(st.nextToken());
             }
         }
-        int r = N / 2, c = N / 2;
-        int[] count = {1, 1, 2, 2};
-        outer:
-        while (true) {
-            for (int d = 0; d < 4; d++) {
-                for (int i = 0; i < count[d]; i++) {
-                    r += dr[d];
-                    c += dc[d];
-                    scatter(r, c, d);
-                    if (r == 0 && c == 0) break outer;
-                }
-                count[d] += 2;
-            }
+        row = N / 2;
+        col = N / 2;
+        for (int size = 1; size < N; size += 2) {
+            go(0, -1, size);
+            go(1, 0, size);
+            go(0, 1, size + 1);
+            go(-1, 0, size + 1);
         }
+        go(0, -1, N - 1);
         System.out.println(result);
     }
 
-    static void scatter(int r, int c, int d) {
-        int sand = map[r][c];
-        int sum = 0;
-        map[r][c] = 0;
-        for (int[] w : wind) {
-            int a = w[0], b = w[1];
-            for (int t = 0; t < d; t++) {
-                int temp = a;
-                a = -b;
-                b = temp;
+    static void go(int dr, int dc, int count) {
+        for (int step = 0; step < count; step++) {
+            row += dr;
+            col += dc;
+            int total = map[row][col];
+            int alpha = total;
+            map[row][col] = 0;
+            for (int i = 0; i < 5; i++) {
+                for (int j = 0; j < 5; j++) {
+                    int fly = total * ratio[i][j] / 100;
+                    int nr = row + i - 2;
+                    int nc = col + j - 2;
+                    alpha -= fly;
+                    if (nr < 0 || nc < 0 || nr >= N || nc >= N) {
+                        result += fly;
+                        continue;
+                    }
+                    map[nr][nc] += fly;
+                }
             }
-            int nr = r + a, nc = c + b;
-            int piece = sand * w[2] / 100;
-            if (nr < 0 || nr >= N || nc < 0 || nc >= N) {
-                result += piece;
+            int ar = row + dr;
+            int ac = col + dc;
+            if (ar < 0 || ac < 0 || ar >= N || ac >= N) {
+                result += alpha;
             } else {
-                map[nr][nc] += piece;
+                map[ar][ac] += alpha;
             }
-            sum += piece;
         }
-        int ar = r + dr[d], ac = c + dc[d];
-        if (ar < 0 || ar >= N || ac < 0 || ac >= N) {
-            result += sand - sum;
-        } else {
-            map[ar][ac] += sand - sum;
+        rotate();
+    }
+
+    static void rotate() {
+        int[][] next = new int[5][5];
+        for (int i = 0; i < 5; i++) {
+            for (int j = 0; j < 5; j++) {
+                next[4 - j][i] = ratio[i][j];
+            }
         }
+        ratio = next;
     }
 }
