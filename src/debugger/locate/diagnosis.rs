@@ -4,7 +4,9 @@ use super::search::{Blame, LineSearch};
 use super::suspects::Suspect;
 use crate::debugger::evidence::trace::{Halt, Indexing, Landmarks, Log, TracedRun, Visibility};
 use crate::debugger::explain::{assess, stages};
-use crate::debugger::model::{Check, Finding, PrintedAnswer, Snapshot, Standing};
+use crate::debugger::model::{
+    Check, Finding, FindingKind, PrintedAnswer, Snapshot, Stage, Standing,
+};
 use crate::debugger::source::TracedSource;
 use crate::sim::{Grid, spiral};
 use std::collections::BTreeSet;
@@ -90,6 +92,20 @@ pub fn diagnose_trace(traced: &TracedSource, log: &Log, input: &Grid) -> TraceDi
 impl TraceDiagnosis {
     pub fn shows_fault(&self) -> bool {
         !self.findings.is_empty() || self.halt.is_some()
+    }
+
+    /// Such a write may land in any variable, so a total that goes wrong after it is no fault of the counting.
+    pub fn add_stray_write(&mut self, stray: LocatedFinding) {
+        let is_later =
+            |it: &LocatedFinding| it.finding.step.is_none_or(|it| Some(it) > stray.finding.step);
+        let count = self.findings.len();
+        self.findings.retain(|it| it.finding.kind != FindingKind::Total || !is_later(it));
+        if self.findings.len() < count {
+            self.stages[Stage::Total as usize] = Standing::Unseen;
+        }
+        self.stages[Stage::Edges as usize] = Standing::Wrong;
+        let place = self.findings.iter().position(is_later).unwrap_or(self.findings.len());
+        self.findings.insert(place, stray);
     }
 
     /// What an edit may aim at: each finding, and then getting further than a run that halts. There is

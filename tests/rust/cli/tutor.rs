@@ -288,6 +288,22 @@ fn a_write_outside_the_array_is_a_finding_and_gets_the_return_that_it_lacks() {
 }
 
 #[test]
+fn a_total_that_a_stray_write_spoils_is_not_faulted() {
+    // The total lies where the first cell of row -1 would.
+    let faults = [
+        ("        return;\n", ""),
+        (
+            "int n, lost, a[510][510];",
+            "int n;\nstruct { int near[1020], a[510][510]; } all;\nauto &a = all.a;\nint &lost = all.near[510];",
+        ),
+    ];
+    let report = judged_as_json("main.cpp", &with_faults(COUNTS_FIRST, &faults), &[]);
+    let kinds = Vec::from_iter(report["findings"].as_array().unwrap().iter().map(|it| &it["kind"]));
+    assert_eq!(report["verdict"], "wrong", "{report}");
+    assert_eq!(kinds, ["edge"], "{report}");
+}
+
+#[test]
 fn the_rows_that_a_list_of_shares_lacks_are_added() {
     let report = searched("main.py", &with_faults(LISTS, &[("(-1,1,1), (1,1,1), ", "")]));
     let shares = |source: &str| {

@@ -20,7 +20,10 @@ pub fn judge(run: &TracedRun, steps: &[MatchedStep], assessment: &mut Assessment
     };
     assessment.outside = steps.iter().find_map(finding);
     let mut dues = steps.iter().flat_map(|step| &step.dues);
-    if assessment.outside.is_none() && dues.any(|due| due.at.row.min(due.at.col) < 0) {
+    let mut writes = steps.iter().flat_map(|step| &step.writes);
+    if dues.any(|due| due.at.row.min(due.at.col) < 0)
+        && !writes.any(|it| run.has_negative_index(it.at))
+    {
         assessment.passed.insert(Check::StaysInArray);
     }
 }

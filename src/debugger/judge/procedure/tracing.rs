@@ -138,8 +138,7 @@ impl Hearing {
         if self.judgement.stray_index.is_some_and(|it| first.negative_writes.contains(&it.line))
             && let Some(outside) = diagnosis.outside.take()
         {
-            diagnosis.stages[Stage::Edges as usize] = Standing::Wrong;
-            diagnosis.findings.push(outside);
+            diagnosis.add_stray_write(outside);
         }
     }
 
