@@ -1,58 +1,60 @@
 import sys
 input = sys.stdin.readline
 
+
+def turn_left(table):
+    turned = [[0] * 5 for _ in range(5)]
+    for i in range(5):
+        for j in range(5):
+            turned[4 - j][i] = table[i][j]
+    return turned
+
+
 n = int(input())
-board = [list(map(int, input().split())) for _ in range(n)]
+desert = [list(map(int, input().split())) for _ in range(n)]
 
-# 좌 하 우 상
-dx = [0, 1, 0, -1]
-dy = [-1, 0, 1, 0]
-
-left = [(0, -2, 5), (-1, -1, 10), (1, -1, 10),
-        (-1, 0, 7), (1, 0, 7), (-2, 0, 2),
-        (2, 0, 2), (-1, 1, 1), (1, 1, 1)]
-down = [(-b, a, p) for a, b, p in left]
-right = [(a, -b, p) for a, b, p in left]
-up = [(b, a, p) for a, b, p in left]
-winds = [left, down, right, up]
-
-
-def blow(x, y, d):
-    global answer
-    sand = board[x][y]
-    board[x][y] = 0
-    used = 0
-    for a, b, p in winds[d]:
-        nx = x + a
-        ny = y + b
-        part = sand * p // 100
-        used += part
-        if 0 <= nx < n and 0 <= ny < n:
-            board[nx][ny] += part
-        else:
-            answer += part
-    # 알파
-    nx = x + dx[d]
-    ny = y + dy[d]
-    if 0 <= nx < n and 0 <= ny < n:
-        board[nx][ny] += sand - used
-    else:
-        answer += sand - used
-
-
-answer = 0
-x = y = n // 2
+# 왼쪽을 볼 때의 비율
+percent = [
+    [0, 0, 2, 0, 0],
+    [0, 10, 7, 1, 0],
+    [5, 0, 0, 0, 0],
+    [0, 10, 7, 1, 0],
+    [0, 0, 2, 0, 0],
+]
+dr = [0, 1, 0, -1]
+dc = [-1, 0, 1, 0]
+visited = [[False] * n for _ in range(n)]
+r = c = n // 2
 d = 0
-length = 1
-while (x, y) != (0, 0):
-    for _ in range(length):
-        x += dx[d]
-        y += dy[d]
-        blow(x, y, d)
-        if x == 0 and y == 0:
-            break
-    d = (d + 1) % 4
-    if d % 2 == 0:
-        length += 1
+lost = 0
 
-print(answer)
+while (r, c) != (0, 0):
+    visited[r][c] = True
+    r += dr[d]
+    c += dc[d]
+    amount = desert[r][c]
+    desert[r][c] = 0
+    remain = amount
+    for i in range(5):
+        for j in range(5):
+            if percent[i][j] == 0:
+                continue
+            piece = amount * percent[i][j] // 100
+            tr, tc = r + i - 2, c + j - 2
+            if 0 <= tr < n and 0 <= tc < n:
+                desert[tr][tc] += piece
+            else:
+                lost += piece
+            remain -= piece
+    ar, ac = r + dr[d], c + dc[d]
+    if 0 <= ar < n and 0 <= ac < n:
+        desert[ar][ac] += remain
+    else:
+        lost += remain
+    # 꺾을 수 있으면 꺾는다
+    nd = (d + 1) % 4
+    if not visited[r + dr[nd]][c + dc[nd]]:
+        d = nd
+        percent = turn_left(percent)
+
+print(lost)

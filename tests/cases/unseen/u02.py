@@ -1,61 +1,56 @@
-def rotate(mat):
-    # 반시계 90도
-    res = [[0] * 5 for _ in range(5)]
-    for i in range(5):
-        for j in range(5):
-            res[4 - j][i] = mat[i][j]
-    return res
-
-
 N = int(input())
-arr = [[0] * (N + 4) for _ in range(N + 4)]
+PAD = 2
+size = N + 2 * PAD
+arr = [[0] * size for _ in range(size)]
 for i in range(N):
     row = list(map(int, input().split()))
     for j in range(N):
-        arr[i + 2][j + 2] = row[j]
+        arr[i + PAD][j + PAD] = row[j]
 
-ratio = [
-    [0, 0, 0.02, 0, 0],
-    [0, 0.1, 0.07, 0.01, 0],
-    [0.05, 0, 0, 0, 0],
-    [0, 0.1, 0.07, 0.01, 0],
-    [0, 0, 0.02, 0, 0],
-]
-ratios = [ratio]
-for _ in range(3):
-    ratios.append(rotate(ratios[-1]))
 
-dr = (0, 1, 0, -1)
-dc = (-1, 0, 1, 0)
+def blow(y, x, dy, dx):
+    s = arr[y][x]
+    arr[y][x] = 0
+    sy, sx = dx, dy  # 옆 방향
+    p1 = s // 100
+    p2 = s * 2 // 100
+    p5 = s * 5 // 100
+    p7 = s * 7 // 100
+    p10 = s // 10
+    arr[y - dy + sy][x - dx + sx] += p1
+    arr[y - dy - sy][x - dx - sx] += p1
+    arr[y + 2 * sy][x + 2 * sx] += p2
+    arr[y - 2 * sy][x - 2 * sx] += p2
+    arr[y + sy][x + sx] += p7
+    arr[y - sy][x - sx] += p7
+    arr[y + dy + sy][x + dx + sx] += p10
+    arr[y + dy - sy][x + dx - sx] += p10
+    arr[y + 2 * dy][x + 2 * dx] += p5
+    arr[y + dy][x + dx] += s - 2 * (p1 + p2 + p7 + p10) - p5
 
-steps = []
-for k in range(1, N):
-    steps.append(k)
-    steps.append(k)
-steps.append(N - 1)
 
-r, c = N // 2 + 2, N // 2 + 2
-for idx, step in enumerate(steps):
-    d = idx % 4
-    for _ in range(step):
-        r += dr[d]
-        c += dc[d]
-        now = arr[r][c]
-        alpha = now
-        for i in range(5):
-            for j in range(5):
-                if ratios[d][i][j] == 0:
-                    continue
-                tmp = int(now * ratios[d][i][j])
-                arr[r + i - 2][c + j - 2] += tmp
-                alpha -= tmp
-        arr[r + dr[d]][c + dc[d]] += alpha
-        arr[r][c] = 0
+y = x = size // 2
+for k in range(1, N, 2):
+    for _ in range(k):
+        x -= 1
+        blow(y, x, 0, -1)
+    for _ in range(k):
+        y += 1
+        blow(y, x, 1, 0)
+    for _ in range(k + 1):
+        x += 1
+        blow(y, x, 0, 1)
+    for _ in range(k + 1):
+        y -= 1
+        blow(y, x, -1, 0)
+# 맨 윗줄
+for _ in range(N - 1):
+    x -= 1
+    blow(y, x, 0, -1)
 
-# 테두리에 쌓인 모래
 ans = 0
-for i in range(N + 4):
-    for j in range(N + 4):
-        if i < 2 or i >= N + 2 or j < 2 or j >= N + 2:
+for i in range(size):
+    for j in range(size):
+        if i < PAD or j < PAD or i >= N + PAD or j >= N + PAD:
             ans += arr[i][j]
 print(ans)

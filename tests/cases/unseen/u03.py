@@ -1,63 +1,58 @@
 import sys
+from collections import deque
 
-DIR = [(0, -1), (1, 0), (0, 1), (-1, 0)]
-
-
-def in_range(y, x):
-    return 0 <= y < N and 0 <= x < N
-
-
-def add(y, x, amount):
-    if in_range(y, x):
-        desert[y][x] += amount
-
-
-def spread(y, x, d):
-    fy, fx = DIR[d]
-    ly, lx = DIR[(d + 1) % 4]
-    ry, rx = DIR[(d + 3) % 4]
-    cur = desert[y][x]
-    one = cur // 100
-    two = cur * 2 // 100
-    five = cur * 5 // 100
-    seven = cur * 7 // 100
-    ten = cur * 10 // 100
-    add(y + 2 * fy, x + 2 * fx, five)
-    add(y + fy + ly, x + fx + lx, ten)
-    add(y + fy + ry, x + fx + rx, ten)
-    add(y + ly, x + lx, seven)
-    add(y + ry, x + rx, seven)
-    add(y + 2 * ly, x + 2 * lx, two)
-    add(y + 2 * ry, x + 2 * rx, two)
-    add(y - fy + ly, x - fx + lx, one)
-    add(y - fy + ry, x - fx + rx, one)
-    rest = cur - five - 2 * (one + two + seven + ten)
-    add(y + fy, x + fx, rest)
-    desert[y][x] = 0
+RATE = [0.05, 0.1, 0.1, 0.07, 0.07, 0.02, 0.02, 0.01, 0.01]
+WIND = {
+    'L': [(0, -2), (-1, -1), (1, -1), (-1, 0), (1, 0), (-2, 0), (2, 0), (-1, 1), (1, 1)],
+    'D': [(2, 0), (1, -1), (1, 1), (0, -1), (0, 1), (0, -2), (0, 2), (-1, -1), (-1, 1)],
+    'R': [(0, 2), (-1, 1), (1, 1), (-1, 0), (1, 0), (-2, 0), (2, 0), (-1, -1), (1, -1)],
+    'U': [(-2, 0), (-1, -1), (-1, 1), (0, -1), (0, 1), (0, -2), (0, 2), (1, -1), (1, 1)],
+}
+STEP = {'L': (0, -1), 'D': (1, 0), 'R': (0, 1), 'U': (-1, 0)}
 
 
-def tornado():
-    visited = [[False] * N for _ in range(N)]
-    y, x = N // 2, N // 2
-    visited[y][x] = True
-    d = 0
-    while y != 0 or x != 0:
-        y += DIR[d][0]
-        x += DIR[d][1]
-        visited[y][x] = True
-        spread(y, x, d)
-        # 왼쪽 칸을 아직 안 갔으면 회전
-        nd = (d + 1) % 4
-        if not visited[y + DIR[nd][0]][x + DIR[nd][1]]:
-            d = nd
+def make_route(n):
+    order = deque('LDRU')
+    route = []
+    length = 1
+    while len(route) < n * n - 1:
+        for _ in range(2):
+            route.extend([order[0]] * length)
+            order.rotate(-1)
+        length += 1
+    return route[:n * n - 1]
 
 
-N = int(sys.stdin.readline())
-desert = []
-for _ in range(N):
-    desert.append(list(map(int, sys.stdin.readline().split())))
+def spread(graph, n, x, y, way):
+    sand = graph[x][y]
+    moved = 0
+    for (a, b), rate in zip(WIND[way], RATE):
+        nx, ny = x + a, y + b
+        part = int(sand * rate)
+        moved += part
+        if 0 <= nx < n and 0 <= ny < n:
+            graph[nx][ny] += part
+    nx, ny = x + STEP[way][0], y + STEP[way][1]
+    if 0 <= nx < n and 0 <= ny < n:
+        graph[nx][ny] += sand - moved
+    graph[x][y] = 0
 
-before = sum(map(sum, desert))
-tornado()
-after = sum(map(sum, desert))
-print(before - after)
+
+def main():
+    n = int(sys.stdin.readline())
+    graph = []
+    for _ in range(n):
+        graph.append(list(map(int, sys.stdin.readline().split())))
+    before = sum(map(sum, graph))
+    x, y = n // 2, n // 2
+    for way in make_route(n):
+        x += STEP[way][0]
+        y += STEP[way][1]
+        spread(graph, n, x, y, way)
+    after = sum(map(sum, graph))
+    # 처음 모래 - 남은 모래
+    print(before - after)
+
+
+if __name__ == '__main__':
+    main()

@@ -1,62 +1,57 @@
-from collections import deque
+import sys
 
-# 마지막 칸은 알파
-sx = {
-    'L': [-1, 1, -2, 2, -1, 1, -1, 1, 0, 0],
-    'D': [-1, -1, 0, 0, 0, 0, 1, 1, 2, 1],
-    'R': [-1, 1, -2, 2, -1, 1, -1, 1, 0, 0],
-    'U': [1, 1, 0, 0, 0, 0, -1, -1, -2, -1],
-}
-sy = {
-    'L': [1, 1, 0, 0, 0, 0, -1, -1, -2, -1],
-    'D': [-1, 1, -2, 2, -1, 1, -1, 1, 0, 0],
-    'R': [-1, -1, 0, 0, 0, 0, 1, 1, 2, 1],
-    'U': [-1, 1, -2, 2, -1, 1, -1, 1, 0, 0],
-}
-percent = [1, 1, 2, 2, 7, 7, 10, 10, 5]
-move = {'L': (0, -1), 'D': (1, 0), 'R': (0, 1), 'U': (-1, 0)}
+# 좌 하 우 상
+di = (0, 1, 0, -1)
+dj = (-1, 0, 1, 0)
 
 
-def make_route(n):
-    q = deque()
-    for i in range(1, n):
-        if i % 2 == 1:
-            q.extend('L' * i)
-            q.extend('D' * i)
+class Tornado:
+    def __init__(self, n, cells):
+        self.n = n
+        self.cells = cells
+        self.i = n // 2
+        self.j = n // 2
+        self.out = 0
+
+    def drop(self, i, j, value):
+        if i < 0 or i >= self.n or j < 0 or j >= self.n:
+            self.out += value
         else:
-            q.extend('R' * i)
-            q.extend('U' * i)
-    q.extend('L' * (n - 1))
-    return q
+            self.cells[i * self.n + j] += value
+        return value
+
+    def move(self, d):
+        self.i += di[d]
+        self.j += dj[d]
+        i, j = self.i, self.j
+        here = i * self.n + j
+        total = self.cells[here]
+        self.cells[here] = 0
+        used = 0
+        for side in ((d + 1) % 4, (d + 3) % 4):
+            si, sj = i + di[side], j + dj[side]
+            used += self.drop(si, sj, total * 7 // 100)
+            used += self.drop(si + di[side], sj + dj[side], total * 2 // 100)
+            used += self.drop(si + di[d], sj + dj[d], total * 10 // 100)
+            used += self.drop(si - di[d], sj - dj[d], total * 1 // 100)
+        used += self.drop(i + di[d] * 2, j + dj[d] * 2, total * 5 // 100)
+        self.drop(i + di[d], j + dj[d], total - used)
+
+    def run(self):
+        d = 0
+        limit = 1
+        walked = 0
+        while self.i != 0 or self.j != 0:
+            self.move(d)
+            walked += 1
+            if walked == limit:
+                walked = 0
+                d = (d + 1) % 4
+                if d == 0 or d == 2:
+                    limit += 1
+        return self.out
 
 
-def solution(n, graph):
-    result = 0
-    x, y = n // 2, n // 2
-    route = make_route(n)
-    while route:
-        way = route.popleft()
-        x, y = x + move[way][0], y + move[way][1]
-        if graph[x][y] == 0:
-            continue
-        total = 0
-        for k in range(10):
-            nx = x + sx[way][k]
-            ny = y + sy[way][k]
-            if k < 9:
-                dust = graph[x][y] * percent[k] // 100
-            else:
-                dust = graph[x][y] - total
-            total += dust
-            if nx < 0 or ny < 0 or nx >= n or ny >= n:
-                result += dust
-                continue
-            graph[nx][ny] += dust
-        graph[x][y] = 0
-    return result
-
-
-if __name__ == '__main__':
-    n = int(input())
-    graph = [list(map(int, input().split())) for _ in range(n)]
-    print(solution(n, graph))
+data = list(map(int, sys.stdin.read().split()))
+tornado = Tornado(data[0], data[1:])
+print(tornado.run())

@@ -1,62 +1,63 @@
+from collections import defaultdict
 import sys
-import math
 input = sys.stdin.readline
 
-# (앞으로, 옆으로): 퍼센트
-RATE = {
-    (2, 0): 5,
-    (1, 1): 10, (1, -1): 10,
-    (0, 1): 7, (0, -1): 7,
-    (0, 2): 2, (0, -2): 2,
-    (-1, 1): 1, (-1, -1): 1,
-}
-
-
-def drop(i, j, v):
-    if (i, j) in field:
-        field[(i, j)] += v
-        return 0
-    return v
-
-
-def scatter(i, j, di, dj):
-    out = 0
-    origin = field[(i, j)]
-    remain = origin
-    for (front, side), rate in RATE.items():
-        ni = i + front * di + side * dj
-        nj = j + front * dj + side * di
-        v = math.floor(origin * rate / 100)
-        remain -= v
-        out += drop(ni, nj, v)
-    out += drop(i + di, j + dj, remain)
-    field[(i, j)] = 0
-    return out
-
-
 N = int(input())
-field = {}
-for i in range(N):
-    for j, v in enumerate(map(int, input().split())):
-        field[(i, j)] = v
+sand = defaultdict(int)
+for r in range(N):
+    line = list(map(int, input().split()))
+    for c in range(N):
+        sand[(r, c)] = line[c]
 
-ci = cj = N // 2
-di, dj = 0, -1
-cnt = 0
-turn = 0
-limit = 1
-lost = 0
+west = [(-2, 0, 2), (2, 0, 2), (0, -2, 5),
+        (-1, -1, 10), (1, -1, 10),
+        (-1, 0, 7), (1, 0, 7),
+        (-1, 1, 1), (1, 1, 1)]
+south = [(-b, a, p) for a, b, p in west]
+east = [(a, -b, p) for a, b, p in west]
+north = [(b, a, p) for a, b, p in west]
+shapes = [west, south, east, north]
+moves = [(0, -1), (1, 0), (0, 1), (-1, 0)]
+
+
+def get_dir(r, c):
+    # 대각선 기준으로 다음 방향 결정
+    if r + c <= N - 1 and r <= c:
+        return 0
+    if r + c < N - 1:
+        return 1
+    if r > c:
+        return 2
+    return 3
+
+
+def scatter(r, c, d):
+    now = sand[(r, c)]
+    alpha = now
+    for a, b, p in shapes[d]:
+        fly = now * p // 100
+        sand[(r + a, c + b)] += fly
+        alpha -= fly
+    front = (r + moves[d][0], c + moves[d][1])
+    sand[front] += alpha
+    sand[(r, c)] = 0
+
+
+def count_outside():
+    result = 0
+    for (r, c), v in sand.items():
+        if r < 0 or r >= N:
+            result += v
+        elif c < 0 or c >= N:
+            result += v
+    return result
+
+
+cr, cc = N // 2, N // 2
 for _ in range(N * N - 1):
-    ci += di
-    cj += dj
-    lost += scatter(ci, cj, di, dj)
-    cnt += 1
-    if cnt == limit:
-        cnt = 0
-        di, dj = -dj, di
-        turn += 1
-        if turn == 2:
-            turn = 0
-            limit += 1
+    d = get_dir(cr, cc)
+    cr += moves[d][0]
+    cc += moves[d][1]
+    scatter(cr, cc, d)
 
-print(lost)
+print(count_outside())
