@@ -114,9 +114,8 @@ impl TraceDiagnosis {
         if !self.shows_fault() && self.has_right_answer() {
             return vec![Vec::new()];
         }
-        let steps =
-            (1..=spiral::total_steps(self.input.size())).map(|step| Check::Arrives { step });
-        let to_the_end = self.open(&steps.chain([Check::Ends]).collect::<Vec<_>>());
+        let arrivals = Check::arrivals(1..=spiral::total_steps(self.input.size()));
+        let to_the_end = self.open(&[arrivals, vec![Check::Ends]].concat());
         let of_findings = self.findings.iter().map(|it| it.finding.checks.clone());
         of_findings
             .chain((self.halt.is_some() || self.findings.is_empty()).then_some(to_the_end))

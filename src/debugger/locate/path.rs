@@ -64,10 +64,11 @@ impl LineSearch<'_, '_> {
                 || self.is_unused_guard(lead)
                 || self.is_unused_exit(lead)
         };
+        let second_move = if step == 1 { self.right_second_move() } else { HashSet::new() };
         let is_cleared = |lead: &Lead| {
             right.contains(&lead.span)
                 || goes_astray && is_idle(lead)
-                || step == 1 && (self.starts_on_centre(lead) || self.makes_second_move(lead))
+                || step == 1 && (self.gives_centre(lead) || second_move.contains(&lead.span))
         };
         let suspects = rank_lines(self.timeline, &trails, is_cleared);
         match finding.cause {
@@ -116,21 +117,29 @@ impl LineSearch<'_, '_> {
     }
 
     /// Whether a lead gives a row or a column the index that the centre has in the array.
-    fn starts_on_centre(&self, lead: &Lead) -> bool {
-        let first = self.run.indexing().map_or(0, |it| it.first);
-        let centre = spiral::position(self.run.input.size(), 0).row + first;
+    fn gives_centre(&self, lead: &Lead) -> bool {
+        let centre = spiral::position(self.run.input.size(), 0).row + self.run.first_index();
         let probe = lead.definition.and_then(|it| self.timeline.definition(it).probe);
         let runs = probe.map_or(&[][..], |it| self.timeline.until(it, self.timeline.end()));
         matches!((lead.definition, runs), (Some(definition), &[time])
             if self.timeline.value_assigned(definition, time) == f64::from(centre))
     }
 
-    /// A line that makes the second move rightly is not why the first ends on a wrong cell.
-    fn makes_second_move(&self, lead: &Lead) -> bool {
-        let [first, second, ..] = &self.run.lifts[..] else { return false };
-        let runs_again = |it: &Lead| it.span == lead.span && it.time > first.begins;
-        second.y - first.y == Heading::Down.forward()
-            && self.position_leads(1, second.begins, Reach::Values).iter().any(runs_again)
+    /// What makes the second move rightly is not why the first ends on a wrong cell.
+    fn right_second_move(&self) -> HashSet<Span> {
+        match &self.run.lifts[..] {
+            [first, second, ..] if second.y - first.y == Heading::Down.forward() => {
+                let leads = self.position_leads(1, second.begins, Reach::Values).into_iter();
+                leads.filter(|lead| lead.time > first.begins).map(|lead| lead.span).collect()
+            }
+            _ => HashSet::new(),
+        }
+    }
+
+    /// The first lift that goes another way than the one before it.
+    fn first_turn(&self) -> Option<usize> {
+        let turns = |it: &[Lift]| it[1].y - it[0].y != it[2].y - it[1].y;
+        self.run.lifts.windows(3).position(turns).map(|index| index + 2)
     }
 
     /// The tornado has turned without ever taking this way out of a loop, so that is for the end of the run.
@@ -139,10 +148,9 @@ impl LineSearch<'_, '_> {
         let mut guarded = statements.iter().enumerate().filter(|(index, _)| {
             self.timeline.traced.outline.around(*index).next() == lead.statement
         });
-        let turns = |it: &[Lift]| it[1].y - it[0].y != it[2].y - it[1].y;
         self.has_never_held(lead)
             && guarded.any(|(_, it)| it.leaves())
-            && self.run.lifts.windows(3).any(turns)
+            && self.first_turn().is_some()
     }
 
     /// A move may be chosen by a chain of `if`s or by a `switch` on the heading.
@@ -173,12 +181,10 @@ impl LineSearch<'_, '_> {
         let (timeline, lifts) = (self.timeline, &self.run.lifts);
         let is_loop = |&it: &usize| timeline.traced.outline.statements[it].is_loop();
         let Some(head) = lead.statement.filter(is_loop) else { return false };
-        // A test is 0 when its loop ends, and Python's count of turns is 0 when its loop begins anew.
-        let turns = |it: &[Lift]| it[1].y - it[0].y != it[2].y - it[1].y;
         // The second step is the first turn, if it is right.
-        let first_turn =
-            if lift >= 2 { Some(lift) } else { lifts.windows(3).position(turns).map(|it| it + 2) };
+        let first_turn = if lift >= 2 { Some(lift) } else { self.first_turn() };
         let Some(until) = first_turn.map(|it| lifts[it].begins) else { return false };
+        // A test is 0 when its loop ends, and Python's count of turns is 0 when its loop begins anew.
         let mut laps = self.decisions(head).take_while(|&time| time < until);
         lead.definition.is_none()
             && laps.next().is_some_and(|time| time < lifts[0].begins)

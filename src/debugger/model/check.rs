@@ -2,6 +2,7 @@
 //! fails, so a later run on the same grid tells exactly whether the finding is gone.
 
 use serde::Serialize;
+use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Check {
@@ -36,6 +37,10 @@ pub enum Check {
 }
 
 impl Check {
+    pub fn arrivals(steps: RangeInclusive<usize>) -> Vec<Self> {
+        steps.map(|step| Self::Arrives { step }).collect()
+    }
+
     /// Such a check is passed by writing nothing too, so it counts only beside others.
     pub fn is_of_absence(self) -> bool {
         matches!(self, Self::NotElsewhere { .. } | Self::NotTurned { .. })

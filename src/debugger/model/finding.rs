@@ -165,6 +165,11 @@ impl Finding {
         }
     }
 
+    /// The slip that its sentence and its picture are about.
+    pub fn quoted_slip(&self) -> Option<&Slip> {
+        self.slips().first()
+    }
+
     pub fn shows_in(&self, heading: Heading) -> bool {
         self.only.is_empty() || self.only.contains(&heading)
     }

@@ -9,7 +9,7 @@ pub struct Candidate {
     pub odds: Odds,
     /// The place of its likeliest line among the suspects, from 1. It is set once all edits are listed.
     pub rank: usize,
-    /// Whether it changes a row's line and its column's, once each. That is set with `rank`.
+    /// Whether it changes a row's line and its column's, once each.
     pub is_of_twins: bool,
     /// Whether it adds, moves or removes statements, so that its edits make sense only together.
     pub is_structural: bool,

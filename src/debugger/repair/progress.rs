@@ -3,7 +3,7 @@
 
 use crate::debugger::evidence::trace::TracedRun;
 use crate::debugger::explain::{MatchedStep, Pattern, assess, pattern_of};
-use crate::debugger::model::{CellWrite, Check, Entries, PrintedAnswer, Sides, Slip, Symptom};
+use crate::debugger::model::{CellWrite, Check, Entries, Sides, Slip, Symptom};
 use crate::sim::Heading;
 use crate::sim::rule::ALPHA;
 use std::collections::{BTreeMap, BTreeSet};
@@ -54,8 +54,7 @@ pub struct Progress {
 }
 
 impl Outcome {
-    /// `answer` is the right one for the run's grid.
-    pub fn of(run: &TracedRun, answer: i64) -> Self {
+    pub fn of(run: &TracedRun) -> Self {
         let assessment = assess(run);
         let slips = assessment.steps.iter().flat_map(|step| &step.slips);
         let placed: [Entries; 4] = Heading::ALL.map(|heading| {
@@ -87,8 +86,8 @@ impl Outcome {
             placed,
             failed: slips.map(|&slip| (slip.check(), slip)).collect(),
             passed: assessment.passed,
-            miss: run.printed_answer.map(|it| (it.value - answer as f64).abs()),
-            has_right_answer: run.printed_answer.and_then(PrintedAnswer::integer) == Some(answer),
+            miss: run.printed_answer.map(|it| (it.value - run.right_answer as f64).abs()),
+            has_right_answer: run.has_right_answer(),
         }
     }
 

@@ -105,18 +105,6 @@ impl Voice {
         };
         let confirmed = self.numbered_lines(&blame.confirmed);
         match (line_of_write(finding), aspect.filter(|_| bearing == Bearing::Gives)) {
-            // A step past the corner may still be made, on a cell that is empty now.
-            _ if !blame.confirmed.is_empty()
-                && !blame.needs_earlier_fixes
-                && !blame.lacks_code
-                && matches!(finding.cause, Cause::Strays { due: None, .. }) =>
-            {
-                say!(
-                    self,
-                    "I ran a change at {confirmed}, and then no sand moves after the last step.",
-                    "{confirmed}을 고쳐서 실행해 보니 마지막 단계 뒤에는 모래가 움직이지 않았습니다."
-                )
-            }
             _ if blame.needs_earlier_fixes => say!(
                 self,
                 "The fix at {confirmed} mends this, once the fixes before it are made.",
@@ -129,6 +117,16 @@ impl Voice {
             ),
             _ if matches!(finding.cause, Cause::Unset { .. } | Cause::EmptiesFirst { .. }) => {
                 String::new()
+            }
+            // A step past the corner may still be made, on a cell that is empty now.
+            _ if !blame.confirmed.is_empty()
+                && matches!(finding.cause, Cause::Strays { due: None, .. }) =>
+            {
+                say!(
+                    self,
+                    "I ran a change at {confirmed}, and then no sand moves after the last step.",
+                    "{confirmed}을 고쳐서 실행해 보니 마지막 단계 뒤에는 모래가 움직이지 않았습니다."
+                )
             }
             _ if !blame.confirmed.is_empty() => say!(
                 self,
@@ -161,6 +159,5 @@ impl Voice {
 }
 
 fn line_of_write(finding: &Finding) -> Option<usize> {
-    let Cause::Writes(wrong) = &finding.cause else { return None };
-    wrong.slips[0].write.map(|(_, write)| write.line)
+    finding.quoted_slip()?.write.map(|(_, write)| write.line)
 }

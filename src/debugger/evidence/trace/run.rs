@@ -36,6 +36,7 @@ pub struct TracedRun<'t> {
     /// The board after each of those steps.
     pub steps: Vec<Snapshot>,
     pub printed_answer: Option<PrintedAnswer>,
+    pub right_answer: i64,
     pub halt: Option<Halt>,
     pub visibility: Visibility,
     /// Whether the program ended well, and its board was followed until then.
@@ -108,10 +109,12 @@ impl<'t> TracedRun<'t> {
         let begins = lifts.first().filter(|_| walk.is_none()).map_or(0, |lift| lift.begins);
         let first_board =
             sand.as_ref().map(|sand| FirstBoard::of(sand, input, begins)).unwrap_or_default();
+        let right_answer = input.clone().into_answer() as i64;
         let mut run = Self {
             input,
+            right_answer,
             has_read_input: has_stored(&timeline, input) || first_board.has_every_heap(input),
-            printed_answer: answer_beside(&log.printed, input.clone().into_answer() as i64)
+            printed_answer: answer_beside(&log.printed, right_answer)
                 .filter(|_| log.ending == TraceEnding::Ended),
             sand: sand.filter(|_| walk.is_none()),
             timeline,
@@ -217,9 +220,14 @@ impl<'t> TracedRun<'t> {
         self.sand.as_ref().map(|sand| sand.indexing).or(self.walk.as_ref().map(of_walk))
     }
 
+    /// The index that the grid's first row and column have in the program's array.
+    pub fn first_index(&self) -> i32 {
+        self.indexing().map_or(0, |it| it.first)
+    }
+
     /// Whether a cell lies before the start of the program's array.
     pub fn has_negative_index(&self, cell: Point) -> bool {
-        cell.row.min(cell.col) + self.indexing().map_or(0, |it| it.first) < 0
+        cell.row.min(cell.col) + self.first_index() < 0
     }
 
     /// The cells that the program's own variables move to, and when, as far as they can be told.
@@ -275,8 +283,7 @@ impl<'t> TracedRun<'t> {
     }
 
     pub fn has_right_answer(&self) -> bool {
-        let right = self.input.clone().into_answer() as i64;
-        self.printed_answer.and_then(PrintedAnswer::integer) == Some(right)
+        self.printed_answer.and_then(PrintedAnswer::integer) == Some(self.right_answer)
     }
 
     pub fn halts_while_reading(&self) -> bool {

@@ -61,17 +61,18 @@ pub fn assess(run: &TracedRun) -> Assessment {
     if let Some(finding) = misreading(run).or_else(|| wiping(run)) {
         return Assessment { findings: vec![finding], ..assessment };
     }
-    let mut steps = matched_steps(run, &mut assessment.passed);
-    path::judge(run, &mut steps, &mut assessment);
+    assessment.steps = matched_steps(run, &mut assessment.passed);
+    path::judge(run, &mut assessment);
     if run.sand.is_some() {
-        let mut findings = facing::findings(&steps);
-        let (of_places, explained) = places::findings(&steps);
+        let steps = &assessment.steps;
+        let mut findings = facing::findings(steps);
+        let (of_places, explained) = places::findings(steps);
         findings.extend(of_places);
-        findings.extend(amounts::findings(&steps, &explained));
-        assessment.passed.extend(passed_on_merit(&steps, &findings));
-        outside::judge(run, &steps, &mut assessment);
+        findings.extend(amounts::findings(steps, &explained));
+        assessment.passed.extend(passed_on_merit(steps, &findings));
         assessment.findings.extend(findings);
-        total::judge(run, &steps, &mut assessment);
+        outside::judge(run, &mut assessment);
+        total::judge(run, &mut assessment);
     }
     if run.has_right_answer() && lifts_right_amounts(run) {
         assessment.findings.clear();
@@ -80,7 +81,7 @@ pub fn assess(run: &TracedRun) -> Assessment {
         (is_behind_tornado(it, size), it.step.unwrap_or(usize::MAX), quotes_no_write(it), it.kind)
     };
     assessment.findings.sort_by_key(order);
-    Assessment { steps, ..assessment }
+    assessment
 }
 
 /// Each step is first matched alone, which shows whether it has another heading's pattern. The rest of
@@ -152,7 +153,7 @@ fn lifts_right_amounts(run: &TracedRun) -> bool {
 
 /// A write can be followed back to its lines, and so comes before one of its step that never came.
 fn quotes_no_write(finding: &Finding) -> bool {
-    matches!(&finding.cause, Cause::Writes(wrong) if wrong.slips[0].write.is_none())
+    finding.quoted_slip().is_some_and(|slip| slip.write.is_none())
 }
 
 /// Some programs leave out the sand for cells that are never lifted again. That comes last.

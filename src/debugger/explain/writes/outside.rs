@@ -5,7 +5,8 @@ use super::matched::MatchedStep;
 use crate::debugger::evidence::trace::TracedRun;
 use crate::debugger::model::{Cause, Check, Due, Finding, FindingKind};
 
-pub fn judge(run: &TracedRun, steps: &[MatchedStep], assessment: &mut Assessment) {
+pub fn judge(run: &TracedRun, assessment: &mut Assessment) {
+    let steps = &assessment.steps;
     let is_before_array = |due: &&Due| run.has_negative_index(due.at);
     let finding = |step: &MatchedStep| {
         let mut dues = step.dues.iter().filter(is_before_array);
@@ -20,9 +21,8 @@ pub fn judge(run: &TracedRun, steps: &[MatchedStep], assessment: &mut Assessment
     };
     assessment.outside = steps.iter().find_map(finding);
     let mut dues = steps.iter().flat_map(|step| &step.dues);
-    let mut writes = steps.iter().flat_map(|step| &step.writes);
     if dues.any(|due| due.at.row.min(due.at.col) < 0)
-        && !writes.any(|it| run.has_negative_index(it.at))
+        && assessment.negative_writes(run).next().is_none()
     {
         assessment.passed.insert(Check::StaysInArray);
     }

@@ -21,11 +21,10 @@ pub fn steps_on_spiral(run: &TracedRun) -> usize {
 }
 
 /// It takes away the steps that cannot be judged because of the path.
-pub fn judge(run: &TracedRun, steps: &mut Vec<MatchedStep>, assessment: &mut Assessment) {
-    let passed = &mut assessment.passed;
+pub fn judge(run: &TracedRun, Assessment { steps, passed, findings, .. }: &mut Assessment) {
     passed.extend(moves_first(run, steps).then_some(Check::MovesFirst));
-    assessment.findings.extend(finding(run, steps, passed));
-    passed.extend((1..=steps.len()).map(|step| Check::Arrives { step }));
+    findings.extend(finding(run, steps, passed));
+    passed.extend(Check::arrivals(1..=steps.len()));
 }
 
 fn finding(
@@ -40,7 +39,7 @@ fn finding(
     }
     if let Some((first, missed)) = steps_that_lift_before_moving(run, steps) {
         // The cells still come in their order, which shows the start and the reading to be right.
-        passed.extend((1..=reached.min(LAP)).map(|step| Check::Arrives { step }));
+        passed.extend(Check::arrivals(1..=reached.min(LAP)));
         steps.truncate(first.saturating_sub(2));
         return Some(early_lift_finding(size, first, missed));
     }
@@ -150,7 +149,7 @@ fn early_lift_finding(size: usize, first: usize, missed: usize) -> Finding {
 fn arrivals_from(step: usize, size: usize) -> Vec<Check> {
     let last_leg = Leg::of(size, spiral::total_steps(size));
     let until = if step <= last_leg.start { last_leg.start } else { last_leg.end };
-    (step..=until).map(|step| Check::Arrives { step }).collect()
+    Check::arrivals(step..=until)
 }
 
 /// The first step that the program did not make, and that would have moved sand.
@@ -211,12 +210,11 @@ fn cell_due(run: &TracedRun, step: usize) -> Option<Point> {
 /// The figure shows the path around `centre`.
 fn wrong_move(run: &TracedRun, step: usize, centre: Point, cause: Cause) -> Finding {
     let (size, is_due) = (run.input.size(), cell_due(run, step).is_some());
-    let first_arrivals = |count| (1..=count).map(|step| Check::Arrives { step }).collect();
     let checks = match is_due {
         // A wrong start or reading shows at once, and what goes wrong later is another fault.
-        true if matches!(cause, Cause::Transposed) => first_arrivals(LAP),
+        true if matches!(cause, Cause::Transposed) => Check::arrivals(1..=LAP),
         true if start_of(run) != spiral::position(size, 0) => {
-            first_arrivals(steps_shifted_alike(run))
+            Check::arrivals(1..=steps_shifted_alike(run))
         }
         true => arrivals_from(step, size),
         false => vec![Check::Ends],

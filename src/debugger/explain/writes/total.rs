@@ -10,7 +10,8 @@ use crate::debugger::model::{
 };
 use crate::sim::rule::ALPHA;
 
-pub fn judge(run: &TracedRun, steps: &[MatchedStep], assessment: &mut Assessment) {
+pub fn judge(run: &TracedRun, assessment: &mut Assessment) {
+    let steps = &assessment.steps;
     let doubted = doubted_entries(steps);
     let is_known = |step: &MatchedStep| {
         step.is_judged

@@ -92,7 +92,7 @@ impl Hearing {
             let was_there =
                 failed.any(|it| finding.checks.contains(it) && !before.passed.contains(it));
             // An earlier fix may have mended what the finding quotes.
-            let quoted = finding.slips().first().map(Slip::check);
+            let quoted = finding.quoted_slip().map(Slip::check);
             let was_there = was_there && quoted.is_none_or(|it| !before.passed.contains(&it));
             if is_gone && was_there && !is_borne_out(blame, &lines, fix) {
                 blame.confirm(&lines, fix.only_adds_lines());

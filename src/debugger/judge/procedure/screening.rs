@@ -113,11 +113,10 @@ impl Hearing {
         let Screening { built, trace, .. } = *screening;
         let Some(batch) = batch else { return candidates.len() };
         let Some(traced) = batch.traced(built.language, trace) else { return candidates.len() };
-        let answer = trace.input.clone().into_answer() as i64;
         let unread = unread_variables(&built.text, built.language);
         let abandons_variable = |candidate: &Candidate| {
-            let text = edited(&built.text, candidate.edits.clone());
-            candidate.growth() > 0 && !unread_variables(&text, built.language).is_subset(&unread)
+            let text = || edited(&built.text, candidate.edits.clone());
+            candidate.growth() > 0 && !unread_variables(&text(), built.language).is_subset(&unread)
         };
         for members in batch.members.chunks(CHUNK) {
             let place = screened.count + members[0].candidate;
@@ -132,10 +131,7 @@ impl Hearing {
                 let (traced, candidate) = (&traced[member.source], candidates[member.candidate]);
                 let outcome = Log::of(&execution, traced).map_or_else(Outcome::default, |log| {
                     let landmarks = Some(&trace.landmarks);
-                    Outcome::of(
-                        &TracedRun::follow_by(traced, &log, &trace.input, landmarks),
-                        answer,
-                    )
+                    Outcome::of(&TracedRun::follow_by(traced, &log, &trace.input, landmarks))
                 });
                 if candidate.edits.is_empty() {
                     screened.baseline = Some(outcome);

@@ -2,20 +2,15 @@
 
 use super::proposals::Proposals;
 use super::sharing::Giver;
-use crate::debugger::locate::LocatedFinding;
-use crate::debugger::model::{Cause, Symptom};
+use crate::debugger::model::Symptom;
 use crate::debugger::repair::candidate::Odds::CalledFor;
 use crate::debugger::source::{Edit, Piece, Span};
 use crate::sim::rule::ALPHA;
 
 impl Proposals<'_, '_> {
     pub(super) fn missing_alpha(&mut self) {
-        let lacks_alpha = |located: &LocatedFinding| {
-            let Cause::Writes(wrong) = &located.finding.cause else { return false };
-            let slip = &wrong.slips[0];
-            slip.symptom == Symptom::Missing && slip.due.is_some_and(|it| it.entry == ALPHA)
-        };
-        if self.trace.findings.iter().any(lacks_alpha) {
+        if self.quoted_slips().any(|it| it.symptom == Symptom::Missing && it.entry() == Some(ALPHA))
+        {
             for copy in Vec::from_iter(self.copies_of_board()) {
                 self.alpha_after_shares(copy.name, &copy.value);
             }

@@ -45,7 +45,7 @@ mod walking;
 use super::candidate::{Candidate, Odds};
 use super::survey::Survey;
 use crate::debugger::locate::TraceDiagnosis;
-use crate::debugger::model::{Cause, FindingKind, Stage, Standing};
+use crate::debugger::model::{FindingKind, Stage, Standing};
 use crate::debugger::source::{Edit, Piece, edited};
 use proposals::Proposals;
 use std::collections::{HashMap, HashSet};
@@ -58,11 +58,7 @@ const MAX_TOKENS: usize = 6_000;
 pub fn candidates(survey: &Survey, trace: &TraceDiagnosis) -> impl Iterator<Item = Candidate> {
     let is_short = survey.code().tokens.len() <= MAX_TOKENS;
     let (source, suspects) = (survey.traced.source, suspected_lines(survey, trace));
-    let mut list = if is_short { proposals(survey, trace) } else { Vec::new() };
-    let twins = survey.twin_lines();
-    for candidate in list.iter_mut().filter(|it| it.edits.len() == 2) {
-        candidate.is_of_twins = twins.contains(&candidate.lines(source).into_iter().collect());
-    }
+    let list = if is_short { proposals(survey, trace) } else { Vec::new() };
     let list = in_turn(list, source, &suspects);
     let hasher = RandomState::new();
     let mut seen = HashSet::from([hasher.hash_one(source)]);
@@ -134,6 +130,7 @@ fn proposals(survey: &Survey, trace: &TraceDiagnosis) -> Vec<Candidate> {
         clearing.iter().any(|it| it.start < edit.range.start && edit.range.start < it.end)
     };
     proposals.list.retain(|candidate| !candidate.edits.iter().any(is_inside));
+    proposals.mark_twins();
     proposals.list
 }
 
@@ -146,9 +143,8 @@ fn suspected_lines(survey: &Survey, trace: &TraceDiagnosis) -> Vec<usize> {
     });
     let mut ranked: Vec<(usize, usize)> = blames.collect();
     // The suspects are those of one write, and a copied line may have the same fault in others.
-    if let Some(Cause::Writes(wrong)) = trace.findings.first().map(|it| &it.finding.cause) {
-        ranked.extend(wrong.slips.iter().filter_map(|slip| Some((2, slip.write?.1.line))));
-    }
+    let slips = trace.findings.iter().take(1).flat_map(|it| it.finding.slips());
+    ranked.extend(slips.filter_map(|slip| Some((2, slip.write?.1.line))));
     // A function that turns a table may be right, and be called at the wrong time.
     let likeliest = trace.findings.first().and_then(|it| it.blame.suspects.first());
     ranked.extend(

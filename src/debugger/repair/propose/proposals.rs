@@ -2,7 +2,7 @@
 
 use crate::debugger::evidence::trace::Aspect;
 use crate::debugger::locate::{LocatedFinding, TraceDiagnosis};
-use crate::debugger::model::{Cause, Finding, FindingKind, Slip, Symptom};
+use crate::debugger::model::{Finding, FindingKind, Slip, Symptom};
 use crate::debugger::repair::candidate::{Candidate, Odds};
 use crate::debugger::repair::survey::{Site, Survey};
 use crate::debugger::source::{Definition, Edit, Piece, Span};
@@ -14,6 +14,8 @@ pub struct Proposals<'s, 'a> {
     pub trace: &'s TraceDiagnosis,
     /// The lines of each finding's wrong writes.
     pub writing_lines: Vec<BTreeSet<usize>>,
+    /// The pairs of a row's line and its column's.
+    pub twin_lines: Vec<BTreeSet<usize>>,
     pub unused_names: HashSet<&'a str>,
     /// The constants of each `enum`.
     pub enums: Vec<Vec<&'a str>>,
@@ -23,14 +25,15 @@ pub struct Proposals<'s, 'a> {
 impl<'s, 'a> Proposals<'s, 'a> {
     pub fn new(survey: &'s Survey<'a>, trace: &'s TraceDiagnosis) -> Self {
         let lines_of = |located: &LocatedFinding| {
-            let Cause::Writes(wrong) = &located.finding.cause else { return None };
-            Some(wrong.slips.iter().filter_map(|slip| Some(slip.write?.1.line)).collect())
+            located.finding.slips().iter().filter_map(|slip| Some(slip.write?.1.line)).collect()
         };
-        let writing_lines = trace.findings.iter().filter_map(lines_of).collect();
+        let lines = trace.findings.iter().map(lines_of);
+        let writing_lines = lines.filter(|lines: &BTreeSet<usize>| !lines.is_empty()).collect();
         Self {
             survey,
             trace,
             writing_lines,
+            twin_lines: survey.twin_lines(),
             unused_names: survey.unused_names(),
             enums: survey.enums(),
             list: Vec::new(),
@@ -56,6 +59,13 @@ impl<'s, 'a> Proposals<'s, 'a> {
         if parts.iter().all(|edits| !edits.is_empty()) {
             self.list
                 .push(Candidate { is_structural: true, ..Candidate::new(odds, parts.concat()) });
+        }
+    }
+
+    pub fn mark_twins(&mut self) {
+        for candidate in self.list.iter_mut().filter(|it| it.edits.len() == 2) {
+            let lines = candidate.lines(self.survey.traced.source).into_iter().collect();
+            candidate.is_of_twins = self.twin_lines.contains(&lines);
         }
     }
 
@@ -157,16 +167,18 @@ impl<'s, 'a> Proposals<'s, 'a> {
     }
 
     fn first_slip(&self) -> Option<&Slip> {
-        let Cause::Writes(wrong) = &self.trace.findings.first()?.finding.cause else { return None };
-        wrong.slips.first()
+        self.trace.findings.first()?.finding.quoted_slip()
+    }
+
+    pub fn quoted_slips(&self) -> impl Iterator<Item = &Slip> {
+        self.trace.findings.iter().filter_map(|it| it.finding.quoted_slip())
     }
 
     pub fn may_have_wrong_amount(&self, is_of_alpha: bool) -> bool {
-        self.may_have(|finding| {
-            let Cause::Writes(wrong) = &finding.cause else { return false };
-            let slip = &wrong.slips[0];
+        let is_wanted = |slip: &Slip| {
             slip.symptom == Symptom::WrongAmount
-                && slip.due.is_some_and(|it| (it.entry == ALPHA) == is_of_alpha)
-        })
+                && slip.entry().is_some_and(|entry| (entry == ALPHA) == is_of_alpha)
+        };
+        self.may_have(|finding| finding.quoted_slip().is_some_and(is_wanted))
     }
 }

@@ -26,7 +26,6 @@ impl Proposals<'_, '_> {
         }
         by_slip.remove("");
         let (functions, mut repeats) = (self.survey.function_bodies(), Vec::new());
-        let twins = self.survey.twin_lines();
         for (slip, places) in &by_slip {
             // Two names may each stand in the other's place, as `dr` and `dc` do in two statements.
             let reverse =
@@ -35,7 +34,7 @@ impl Proposals<'_, '_> {
                 let near = places.iter().filter(|(line, _)| line.abs_diff(other) <= 1);
                 repeats.extend(near.filter_map(|&(_, first)| together(&[first, second])));
             }
-            let sets = self.writing_lines.iter().chain(&twins);
+            let sets = self.writing_lines.iter().chain(&self.twin_lines);
             repeats.extend(sets.flat_map(|lines| on_each_line(places, lines)));
             repeats.extend(in_copied_lines(places, source));
             repeats.extend(in_equal_lines(places, source));

@@ -3,7 +3,7 @@
 
 use super::arithmetic::SUMS;
 use super::proposals::Proposals;
-use crate::debugger::model::{Cause, FindingKind, PERCENTS, Slip};
+use crate::debugger::model::{FindingKind, PERCENTS, Slip};
 use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Usual};
 use crate::debugger::source::{Edit, Piece, Span, edited_part};
 use crate::sim::rule::TABLE;
@@ -159,11 +159,7 @@ impl<'s> Proposals<'s, '_> {
     /// A share that is left out has no write. If α is the rest, α's write holds that share too.
     pub(super) fn missing_percent(&self) -> Option<u32> {
         let has_no_own_write = |slip: &&Slip| slip.host.is_some() || slip.write.is_none();
-        self.trace.findings.iter().find_map(|located| {
-            let Cause::Writes(wrong) = &located.finding.cause else { return None };
-            let slip = wrong.slips.first().filter(has_no_own_write)?;
-            TABLE[slip.due?.entry].percent
-        })
+        self.quoted_slips().filter(has_no_own_write).find_map(|slip| TABLE[slip.entry()?].percent)
     }
 
     pub(super) fn giver(&self, piece: &Piece) -> Option<Giver> {

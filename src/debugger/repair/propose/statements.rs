@@ -164,11 +164,7 @@ impl Proposals<'_, '_> {
     /// A loop that gives each share to both sides gives the one straight ahead twice.
     fn only_to_a_side(&mut self, piece: &Piece) {
         let (survey, code) = (self.survey, self.survey.code());
-        let gives_extra = |located: &LocatedFinding| {
-            let Cause::Writes(wrong) = &located.finding.cause else { return false };
-            wrong.slips[0].symptom == Symptom::Extra
-        };
-        if !self.trace.findings.iter().any(gives_extra)
+        if !self.quoted_slips().any(|slip| slip.symptom == Symptom::Extra)
             || !survey.body(piece).is_empty()
             || survey.is_jump(piece)
         {

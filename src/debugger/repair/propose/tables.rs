@@ -17,8 +17,8 @@ impl Proposals<'_, '_> {
         };
         for piece in survey.pieces().iter().filter(|it| survey.is_movable(it)) {
             self.kept_old_table(piece);
-            for turn in &turns {
-                if self.may_turn_tornado(piece) {
+            if !turns.is_empty() && self.may_turn_tornado(piece) {
+                for turn in &turns {
                     self.restructure(CalledFor, &[survey.insertion_after(piece, turn)]);
                 }
             }
