@@ -24,10 +24,10 @@ impl PrintedAnswer {
     }
 }
 
-/// Writes an amount of sand with two decimal places at most.
+/// Writes an amount of sand with three decimal places at most, which is all that a trace shows.
 pub fn amount(value: f64) -> String {
     match value.abs() < 1e15 || !value.is_finite() {
-        true => ((value * 100.0).round() / 100.0 + 0.0).to_string(),
+        true => ((value * 1000.0).round() / 1000.0 + 0.0).to_string(),
         false => format!("{value:.2e}"),
     }
 }

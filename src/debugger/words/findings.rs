@@ -259,10 +259,10 @@ impl Voice {
                     what,
                     say!(
                         self,
-                        "Look at the condition that ends the loop. The last leg runs along the \
-                         top row and scatters {end} too.",
-                        "반복을 끝내는 조건을 확인하세요. 마지막 구간은 맨 윗줄을 따라가며 {end} \
-                         칸의 모래까지 흩날립니다."
+                        "Look at what ends the walk. It must go on until its last leg has run \
+                         along the top row, and scattered {end} too.",
+                        "이동이 어디서 끝나는지 확인하세요. 마지막 구간이 맨 윗줄을 따라가며 {end} \
+                         칸의 모래를 흩날릴 때까지 이어져야 합니다."
                     ),
                 )
             }

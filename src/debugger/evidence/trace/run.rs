@@ -172,10 +172,14 @@ impl<'t> TracedRun<'t> {
             is_between_steps |= is_at_next_read;
         }
 
-        // A step off the grid is wrong even if it is unfinished.
+        // A step off the grid is wrong even if it is unfinished, and so is one that crashes on a wrong cell.
+        let crashes = is_followed && matches!(log.ending, TraceEnding::Crashed { .. });
+        let step = lifts.len().min(spiral::total_steps(size));
+        let is_astray =
+            |y: Point| y.index_in(size).is_none() || crashes && y != spiral::position(size, step);
         self.has_ended = is_followed && log.ending == TraceEnding::Ended;
         if !self.has_ended && !is_between_steps && self.walk.is_none() {
-            lifts.pop_if(|last| last.y.index_in(size).is_some());
+            lifts.pop_if(|last| !is_astray(last.y));
         }
     }
 

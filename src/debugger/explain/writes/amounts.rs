@@ -130,7 +130,8 @@ fn order_of_shares(step: &MatchedStep) -> Option<[usize; 9]> {
 }
 
 /// α takes the rest, so it can be judged only where nothing is wrong with the shares. One that leaves
-/// the grid is not seen, and is doubted if it is wrong or missing in any other step.
+/// the grid is not seen, and is doubted if it is wrong or missing in any other step. A heap with a fraction
+/// comes from an earlier fault, and its shares may be off by less than the log shows.
 fn steps_with_right_shares<'s>(steps: &[&'s MatchedStep], wrong: &[Slip]) -> Vec<&'s MatchedStep> {
     let spoils = |slip: &&Slip| {
         matches!(slip.symptom, Symptom::WrongAmount | Symptom::Missing | Symptom::Extra)
@@ -149,7 +150,8 @@ fn steps_with_right_shares<'s>(steps: &[&'s MatchedStep], wrong: &[Slip]) -> Vec
                 || is_repeated(step.heading)
         };
         let is_seen = |entry: usize| step.landed(entry).is_some() && !step.dues[entry].leaves;
-        step.slips.iter().filter(spoils).count() == 0
+        step.lifted.fract() == 0.0
+            && step.slips.iter().filter(spoils).count() == 0
             && (0..ALPHA).all(|entry| is_seen(entry) || !is_doubted(entry))
     };
     steps.iter().copied().filter(is_sound).collect()

@@ -141,6 +141,7 @@ pub fn stage_of(finding: &Finding) -> Option<Stage> {
         (_, FindingKind::Edge) => Stage::Edges,
         (_, FindingKind::Total) => Stage::Total,
         (_, FindingKind::Output) => Stage::Output,
+        _ if finding.only == [Heading::Left] => Stage::Scatter,
         _ if finding.shows_in(Heading::Left) && !is_of_turn => Stage::Scatter,
         _ => Stage::Turning,
     })
