@@ -93,7 +93,7 @@ impl Hearing {
                 && let Some(next) =
                     self.better_version(&mut between, &[Check::Total], Demand::Whole, repair).await
             {
-                return Some(Version { is_combined: true, ..next });
+                return Some(next);
             }
         }
         None
@@ -111,7 +111,6 @@ impl Hearing {
                 .better_version(further.as_mut().unwrap_or(start), wanted, Demand::Part, repair)
                 .await?;
             if let Some(achievement) = self.achievement(start, &next, wanted).await {
-                let next = Version { is_combined: next.is_combined || further.is_some(), ..next };
                 return Some(self.trimmed(start, (next, achievement), wanted).await);
             }
             further = Some(next);
@@ -164,8 +163,8 @@ impl Hearing {
         lucky
     }
 
-    /// An edit may have helped only by making up for a fault that another then mends. So each change of a
-    /// combined fix is taken back, and stays out if the fix does as well without it.
+    /// An edit may have helped by one of its changes alone, or only by making up for a fault that another then
+    /// mends. So each change of a fix is taken back, and stays out if the fix does as well without it.
     async fn trimmed(
         &self,
         start: &Version,
@@ -175,10 +174,10 @@ impl Hearing {
         let (before, after) = (start.built.text.clone(), best.0.built.text.clone());
         let fix =
             Fix { before, after, language: start.built.language, achievement: best.1.clone() };
-        let changes = if best.0.is_combined { fix.like_changes() } else { Vec::new() };
-        for lines in changes {
+        for lines in fix.like_changes() {
             let text = fix.taken_back(&best.0.built.text, &lines);
-            if let Some(version) = self.version_that_passes(start, text, wanted).await
+            if text != fix.before
+                && let Some(version) = self.version_that_passes(start, text, &[]).await
                 && let Some(achievement) = self.achievement(start, &version, wanted).await
                 && achievement.is_as_good_as(&best.1)
             {

@@ -18,8 +18,6 @@ pub struct Version {
     pub screened: Screened,
     /// It is taken through the cases only once its trace shows nothing wrong.
     pub judgement: Option<Judgement>,
-    /// Whether it was made of several edits that were each found to help.
-    pub is_combined: bool,
 }
 
 impl Version {
@@ -31,7 +29,6 @@ impl Version {
             trace,
             screened: subject.screened,
             judgement: Some(judgement),
-            is_combined: false,
         })
     }
 
@@ -72,8 +69,7 @@ impl Hearing {
         }
         let gains = |check: &Check| helpers.iter().any(|it| it.gains(check));
         let due = Vec::from_iter(open.iter().copied().filter(gains));
-        let next = self.version_that_passes(now, text, &due).await?;
-        Some(Version { is_combined: helpers.len() > 1, ..next })
+        self.version_that_passes(now, text, &due).await
     }
 
     pub(super) async fn version_that_passes(
@@ -94,7 +90,6 @@ impl Hearing {
                 trace: Some(trace),
                 screened: Screened::default(),
                 judgement: None,
-                is_combined: false,
             }),
             false => self.judged(&built.text).await,
         }
