@@ -78,7 +78,7 @@ pub fn assess(run: &TracedRun) -> Assessment {
         assessment.findings.clear();
     }
     let order = |it: &Finding| {
-        (is_behind_tornado(it, size), it.step.unwrap_or(usize::MAX), quotes_no_write(it), it.kind)
+        (is_behind_tornado(it, size), it.step.unwrap_or(usize::MAX), evidence(it), it.kind)
     };
     assessment.findings.sort_by_key(order);
     assessment
@@ -151,9 +151,22 @@ fn lifts_right_amounts(run: &TracedRun) -> bool {
     lifts(&Snapshot::of_right_run(run.input)).starts_with(&lifts(&run.steps))
 }
 
-/// A write can be followed back to its lines, and so comes before one of its step that never came.
-fn quotes_no_write(finding: &Finding) -> bool {
-    finding.quoted_slip().is_some_and(|slip| slip.write.is_none())
+/// What the findings of one step rest on, in the order in which they are told.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Evidence {
+    /// It wipes out the sand that would show other faults to be mended.
+    Overwrite,
+    /// It can be followed back to its lines.
+    Seen,
+    MissingWrite,
+}
+
+fn evidence(finding: &Finding) -> Evidence {
+    match finding.quoted_slip() {
+        Some(slip) if slip.symptom == Symptom::Overwrites => Evidence::Overwrite,
+        Some(slip) if slip.write.is_none() => Evidence::MissingWrite,
+        _ => Evidence::Seen,
+    }
 }
 
 /// Some programs leave out the sand for cells that are never lifted again. That comes last.

@@ -59,22 +59,47 @@ impl Hearing {
         None
     }
 
-    /// An edit that mends a part may lead nowhere, and have ended the search before the real mend came up.
     async fn pursue(
         &self,
         start: &mut Version,
         wanted: &[Check],
         repair: &mut Repair,
     ) -> Option<(Version, Achievement)> {
-        if let Some(fixed) = self.part_by_part(start, wanted, repair).await {
-            return Some(fixed);
-        }
-        let next = match self.better_version(start, wanted, Demand::Whole, repair).await {
-            None if wanted == [Check::Total] => self.by_way_of_nearer_total(start, repair).await?,
-            next => next?,
+        let fixed = match self.part_by_part(start, wanted, repair).await {
+            None if wanted == [Check::Total] => {
+                let next = self.by_way_of_nearer_total(start, repair).await?;
+                self.achievement(start, &next, wanted).await.map(|achieved| (next, achieved))?
+            }
+            fixed => fixed?,
         };
-        let achievement = self.achievement(start, &next, wanted).await?;
-        Some(self.trimmed(start, (next, achievement), wanted).await)
+        Some(self.trimmed(start, fixed, wanted).await)
+    }
+
+    /// An edit that mends a part may lead nowhere, and have ended a screening before the real mend came up. So
+    /// from a dead end it goes back through the versions, in search of one edit that mends all the rest.
+    async fn part_by_part(
+        &self,
+        start: &mut Version,
+        wanted: &[Check],
+        repair: &mut Repair,
+    ) -> Option<(Version, Achievement)> {
+        let (mut way, mut demand) = (Vec::<Version>::new(), Demand::Part);
+        loop {
+            let now = way.last_mut().unwrap_or(start);
+            if let Some(next) = self.better_version(now, wanted, demand, repair).await {
+                if let Some(achievement) = self.achievement(start, &next, wanted).await {
+                    return Some((next, achievement));
+                }
+                if demand == Demand::Part && way.len() + 1 < MAX_ROUNDS {
+                    way.push(next);
+                    continue;
+                }
+            }
+            if demand == Demand::Whole {
+                way.pop()?;
+            }
+            demand = Demand::Whole;
+        }
     }
 
     /// A total with two faults shows no progress until both are mended. So the search goes on from the
@@ -95,25 +120,6 @@ impl Hearing {
             {
                 return Some(next);
             }
-        }
-        None
-    }
-
-    async fn part_by_part(
-        &self,
-        start: &mut Version,
-        wanted: &[Check],
-        repair: &mut Repair,
-    ) -> Option<(Version, Achievement)> {
-        let mut further: Option<Version> = None;
-        for _ in 0..MAX_ROUNDS {
-            let next = self
-                .better_version(further.as_mut().unwrap_or(start), wanted, Demand::Part, repair)
-                .await?;
-            if let Some(achievement) = self.achievement(start, &next, wanted).await {
-                return Some(self.trimmed(start, (next, achievement), wanted).await);
-            }
-            further = Some(next);
         }
         None
     }
