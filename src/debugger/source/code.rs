@@ -96,9 +96,10 @@ impl<'a> Code<'a> {
         span.clone().any(|at| self.is_new(at))
     }
 
-    /// Whether a token is the `*` of Python's `[step] * count`.
+    /// Whether a token is the `*` of Python's `[step] * count`, or of `"L" * count`.
     pub fn repeats_list(&self, at: usize) -> bool {
-        self.is_python() && self.before(at) == "]" && self.text(at) == "*"
+        let follows_list = self.before(at) == "]" || self.is(at.wrapping_sub(1), TokenKind::Text);
+        self.is_python() && follows_list && self.text(at) == "*"
     }
 
     /// The names that the comprehensions and lambdas in a span bind. They are no variables of the program.

@@ -31,6 +31,18 @@ pub fn table_entry(code: &Code, whole: &Span, path: &[i64]) -> (Span, Vec<i64>) 
     if is_flat { (whole.clone(), Vec::new()) } else { (span, rest) }
 }
 
+/// C fills the rows that a table does not spell out with zeros. If the first of some indices leads to such a row,
+/// this is the last one that is there.
+pub fn row_before_gap(code: &Code, table: &Span, path: &[i64]) -> Option<Span> {
+    let is_braced = |span: &Span| code.text(span.start) == "{" && code.is_group(span);
+    if !code.language.is_c_or_cpp() || !is_braced(table) {
+        return None;
+    }
+    let mut rows = code.items(&code.inside(table.start));
+    let is_past_end = *path.first()? >= rows.len() as i64;
+    rows.pop().filter(|row| is_past_end && is_braced(row))
+}
+
 /// If an expression maps one list to another, as `[f(x) for x in items]` does, those items.
 pub fn mapped_items(code: &Code, span: &Span) -> Option<Span> {
     let inside = code.is_group(span).then(|| code.inside(span.start))?;

@@ -2,7 +2,7 @@
 //! the entries of tables, and to the conditions that let those lines run. This is called a slice.
 //! It counts the hops back to each line.
 
-use super::literal::{mapped_items, table_entry};
+use super::literal::{mapped_items, row_before_gap, table_entry};
 use super::returns::keep_taken;
 use super::timeline::{Assignment, Time, Timeline};
 use crate::debugger::source::{
@@ -66,6 +66,8 @@ pub struct Lead {
     value: Option<i64>,
     /// The indices of the part that is wanted.
     path: Vec<i64>,
+    /// Whether one of them counts a loop's turns, and so runs past the end of a table.
+    counts_turns: bool,
 }
 
 impl Lead {
@@ -82,6 +84,7 @@ impl Lead {
             tie: Tie::Certain,
             value: None,
             path: Vec::new(),
+            counts_turns: false,
         }
     }
 }
@@ -172,10 +175,13 @@ impl<'s, 't> Slice<'s, 't> {
         while let Some((_, mut lead)) = self.open.pop_first()
             && self.trail.leads.len() < MAX_LEADS
         {
-            (lead.span, lead.path) =
-                table_entry(&self.timeline.traced.code, &lead.span, &lead.path);
+            let code = &self.timeline.traced.code;
+            match row_before_gap(code, &lead.span, &lead.path).filter(|_| !lead.counts_turns) {
+                Some(row) => (lead.span, lead.path, lead.tie) = (row, Vec::new(), Tie::Possible),
+                None => (lead.span, lead.path) = table_entry(code, &lead.span, &lead.path),
+            }
             // A line that reads the input is followed no further, since the input is right.
-            let is_input = self.timeline.traced.code.reads_input(&lead.span);
+            let is_input = code.reads_input(&lead.span);
             if !is_input {
                 self.follow_names(&lead);
             }
@@ -370,6 +376,8 @@ impl<'s, 't> Slice<'s, 't> {
                 .and_then(|it| timeline.last_value(it, time))
                 .map(|it| it as i64),
             path: deeper,
+            counts_turns: from.counts_turns
+                || matches!(definition.kind, DefinitionKind::Takes { .. }),
         };
         let is_new = self.push(lead.clone());
         // `x += …` also depends on the value before it, so that is followed too.

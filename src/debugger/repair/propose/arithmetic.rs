@@ -92,7 +92,11 @@ impl Proposals<'_, '_> {
         for term in terms.iter().skip(1) {
             let odds = if survey.is_number(term) { Usual } else { Plausible };
             let slip = format!("without {}", survey.text(&(term.start - 1..term.end)));
-            self.offer_as(slip, odds, vec![survey.cut_after(term.start - 2, term.end - 1)]);
+            let edit = match self.needless_brackets(terms) {
+                Some(group) => survey.replace(&group, survey.text(first)),
+                None => survey.cut_after(term.start - 2, term.end - 1),
+            };
+            self.offer_as(slip, odds, vec![edit]);
         }
         // An index may count from the wrong end, as `n - 1 - i` does.
         if let [_, _, last] = terms {
@@ -115,6 +119,17 @@ impl Proposals<'_, '_> {
                 self.offer_as("turned", Plausible, survey.exchange(first, second));
             }
         }
+    }
+
+    /// The brackets of `(n + 1) // 2` go with their second term.
+    fn needless_brackets(&self, terms: &[Span]) -> Option<Span> {
+        let code = self.survey.code();
+        let [first, second] = terms else { return None };
+        let group = first.start.checked_sub(1)?..second.end + 1;
+        let begins_product = ["=", "+=", "-=", ",", "(", "[", "return"]
+            .contains(&code.before(group.start))
+            && PRODUCTS.contains(&code.text(group.end));
+        (code.text(group.start) == "(" && code.is_group(&group) && begins_product).then_some(group)
     }
 
     /// A bracket may close one term too late, or one too soon.

@@ -8,8 +8,9 @@ use std::collections::{BTreeMap, BTreeSet};
 const MAX_PAIRED: usize = 10;
 
 impl Proposals<'_, '_> {
-    /// Offers each slip everywhere, in one function, in all the copies of a line, on all the lines of a
-    /// finding, on a row's line and its column's, everywhere on a line or two, and in any two places there.
+    /// Offers each slip everywhere, in one function, in all the copies of a line, in all the assignments of a
+    /// variable, on all the lines of a finding, on a row's line and its column's, everywhere on a line or two,
+    /// and in any two places there.
     pub(super) fn repeats(&mut self) {
         let source = self.survey.traced.source;
         let mut by_slip: BTreeMap<&str, Vec<(usize, &Candidate)>> = BTreeMap::new();
@@ -38,6 +39,7 @@ impl Proposals<'_, '_> {
             repeats.extend(sets.flat_map(|lines| on_each_line(places, lines)));
             repeats.extend(in_copied_lines(places, source));
             repeats.extend(in_equal_lines(places, source));
+            repeats.extend(self.in_assignments_of_one_variable(places));
             for function in &functions {
                 let own = places.iter().map(|&(_, it)| it);
                 let own = own.filter(|it| function.contains(&it.edits[0].range.start));
@@ -60,6 +62,22 @@ impl Proposals<'_, '_> {
             }
         }
         self.list.extend(repeats);
+    }
+
+    /// The first of them is taken both with the rest and without, since it often gives the variable its start.
+    fn in_assignments_of_one_variable(&self, places: &[(usize, &Candidate)]) -> Vec<Candidate> {
+        let mut by_name: BTreeMap<&str, BTreeSet<usize>> = BTreeMap::new();
+        for definition in &self.survey.traced.planted.definitions {
+            if places.iter().any(|&(line, _)| line == definition.line) {
+                by_name.entry(definition.name).or_default().insert(definition.line);
+            }
+        }
+        let with_and_without_first =
+            |lines: BTreeSet<usize>| [lines.iter().copied().skip(1).collect(), lines];
+        let sets = by_name.into_values().flat_map(with_and_without_first);
+        sets.filter(|lines| lines.len() > 1)
+            .flat_map(|lines| on_each_line(places, &lines))
+            .collect()
     }
 }
 
