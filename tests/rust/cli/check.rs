@@ -267,7 +267,7 @@ fn ctrl_c_while_a_failure_is_looked_into_still_gives_the_verdict() {
     let presses = format!(
         "import os\nif os.environ.get('{CHOICES_VARIABLE}'):\n    os.kill(os.getppid(), 2)\n"
     );
-    let source = presses + &super::tutor::CALLS.replace("sand * 7", "sand * 8");
+    let source = presses + &super::solutions::CALLS.replace("sand * 7", "sand * 8");
     let ran = super::files::check(&[], &[("main.py", source.into())]);
     assert!(ran.code == 130 && ran.out.contains("gets 8%"), "{}{}", ran.out, ran.err);
     assert!(ran.err.contains("Stopped early") && !ran.out.contains("I ran a change"));

@@ -14,6 +14,7 @@ mod limits;
 mod never;
 mod printing;
 mod rewrites;
+mod solutions;
 mod stages;
 mod student;
 mod support;
