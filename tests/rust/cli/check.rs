@@ -263,9 +263,11 @@ fn ctrl_c_during_the_search_for_fixes_still_gives_the_verdict() {
 #[cfg(unix)]
 fn ctrl_c_while_a_failure_is_looked_into_still_gives_the_verdict() {
     use sand_tornado::internal::source::CHOICES_VARIABLE;
-    // Only a batch of edits is given this variable with a value.
+    // Only a batch of edits is given this variable with a value. The first edit waits to be ended, since
+    // a second press would exit at once.
     let presses = format!(
-        "import os\nif os.environ.get('{CHOICES_VARIABLE}'):\n    os.kill(os.getppid(), 2)\n"
+        "import os, time\nif os.environ.get('{CHOICES_VARIABLE}'):
+    os.kill(os.getppid(), 2)\n    time.sleep(60)\n"
     );
     let source = presses + &super::solutions::CALLS.replace("sand * 7", "sand * 8");
     let ran = super::files::check(&[], &[("main.py", source.into())]);

@@ -342,7 +342,7 @@ fn shares_that_dwindle_keep_their_cells_and_get_no_percentage_of_their_own() {
     let dwindling = RIGHT.replace("sand * percent", "rest * percent");
     let overwriting = dwindling.replace("in SHARES", "in SHARES[::-1]").replace("] += ", "] = ");
     let replaced = "The sand on a cell is replaced, and not added to";
-    assert_eq!(said(&overwriting, Python), ["The amount is wrong for every share", replaced]);
+    assert_eq!(said(&overwriting, Python), [replaced, "The amount is wrong for every share"]);
     let doubled = said(&dwindling.replace("(-1, -1, 1)", "(-1, 1, 1)"), Python);
     let is_false = |it: &String| {
         it.starts_with("A cell that is due") || it.contains("cell") && it.contains("2%")

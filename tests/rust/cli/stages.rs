@@ -98,3 +98,10 @@ fn a_spiral_that_scatters_nothing_is_followed_in_cpp_too() {
     assert_eq!(standings(source, Cpp).0, "++.....");
     assert_eq!(standings(&source.replace("k <= leg / 2", "k <= leg"), Cpp).0, "+x.....");
 }
+
+#[test]
+fn turning_is_not_called_wrong_before_a_turn_is_seen() {
+    let whole = format!("{READING}{SPIRAL}print(lost)\n").replace("# more", SCATTER);
+    let backwards = whole.replace("+ ahead *", "- ahead *").replace("-dc, dr", "dc, -dr");
+    assert_eq!(standings(&backwards, Python).0, "+xx....");
+}

@@ -456,3 +456,11 @@ fn the_values_beside_a_line_are_those_of_the_findings_step() {
     let heaps: Vec<&str> = values.filter_map(|it| it.strip_prefix("sand = ")).collect();
     assert!(heaps.len() > 1 && heaps.iter().all(|&it| it == lifted), "{heaps:?}");
 }
+
+#[test]
+fn alpha_is_not_faulted_for_a_heap_that_has_a_fraction() {
+    let faults =
+        [("sand * 7 // 100", "sand * 7 / 100"), ("give(-1, side", "give(-dc * dc + dr * dr, side")];
+    let said = said(&super::support::with_faults(super::solutions::CALLS, &faults), Python);
+    assert!(said.len() == 2 && said.iter().all(|it| !it.contains('α')), "{said:?}");
+}

@@ -7,7 +7,7 @@ use super::interplay::line_of;
 use super::solutions::{CALLS, COUNTS_FIRST, KEYED, LISTS};
 use super::support::with_faults;
 use super::truth::findings_of;
-use sand_tornado::internal::source::ProgrammingLanguage::Python;
+use sand_tornado::internal::source::ProgrammingLanguage::{Cpp, Python};
 
 fn assert_restored(right: &str, faults: &[(&str, &str)]) {
     let report = searched("main.py", &with_faults(right, faults));
@@ -122,7 +122,9 @@ fn a_sum_that_is_never_set_back_is_mended_though_shares_are_skipped_at_the_edge(
         ],
     );
     let report = searched("main.py", &source);
-    assert!(report["fixed"].as_str().unwrap().contains("a[r][c]\n        used = 0\n"), "{report}");
+    let first = &report["fixes"][0]["edits"][0]["after"];
+    assert_eq!(first, "        sand = a[r][c]\n        used = 0", "{report}");
+    assert!(report["fixed"].is_string(), "{report}");
 }
 
 #[test]
@@ -267,4 +269,36 @@ fn a_fix_that_changes_one_line_and_adds_another_is_credited_to_both() {
     let (added, changed) = (line_of(&source, "a[r, c] = 0") + 1, line_of(&source, "square[4 - j]"));
     let trail = format!("I ran a change at lines {added} and {changed}, and it mends this.");
     assert_eq!(judged_as_json("main.py", &source, &[])["findings"][0]["trail"], trail);
+}
+
+#[test]
+fn a_total_that_is_replaced_in_two_places_is_mended_in_both() {
+    assert_restored(LISTS, &[("lost += share", "lost = share"), ("lost += rest", "lost = rest")]);
+}
+
+#[test]
+fn brackets_go_with_the_term_that_needed_them() {
+    assert_restored(LISTS, &[("sand * percent // 100", "(sand * percent + 50) // 100")]);
+}
+
+#[test]
+fn an_overwrite_is_told_before_a_wrong_cell_of_its_step() {
+    let faults = [("a[i][j] += amount", "a[i][j] = amount"), ("give(2, 0,", "give(-2, 0,")];
+    assert_first_line(CALLS, &faults, "a[i][j] = amount");
+}
+
+#[test]
+fn a_step_that_crashes_on_a_wrong_cell_is_a_fault_of_the_path() {
+    let faults = [("    global lost\n", ""), ("dr, dc = -dc, dr", "dr, dc = -dc, dr; length += 1")];
+    let findings = findings_of(&with_faults(CALLS, &faults), Python);
+    let said = "Step 3: the program lifts (5,2), where the tornado should be on (4,3).";
+    assert_eq!(Vec::from_iter(findings.iter().map(|it| &it.text)), [said]);
+}
+
+#[test]
+fn the_rows_that_a_table_of_c_leaves_out_are_blamed_on_that_table() {
+    let table = "int rows[4][9] = {{-1, 1, -2, 2, -1, 1, -1, 1, 0}};\nint percent[]";
+    let faults = [("int percent[]", table), ("ahead[i] * dr + side[i] * dc", "rows[leg % 4][i]")];
+    let source = with_faults(COUNTS_FIRST, &faults);
+    assert_eq!(findings_of(&source, Cpp)[0].lines[0].line, line_of(&source, "int rows"));
 }

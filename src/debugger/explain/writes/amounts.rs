@@ -5,7 +5,7 @@ use super::figure::finding_of;
 use super::matched::{MatchedStep, is_same};
 use super::places::{Misplaced, take};
 use crate::debugger::model::{
-    Alpha, Entries, Finding, FindingKind, PERCENTS, Reason, Rounding, Rule, Slip, Symptom,
+    Alpha, Entries, Finding, FindingKind, PERCENTS, Reason, Rounding, Rule, Sides, Slip, Symptom,
 };
 use crate::sim::Heading;
 use crate::sim::rule::ALPHA;
@@ -143,10 +143,18 @@ fn steps_with_right_shares<'s>(steps: &[&'s MatchedStep], wrong: &[Slip]) -> Vec
     let is_repeated = |heading: Heading| {
         steps.iter().any(|step| step.heading == heading && step.count(Symptom::Extra) > 0)
     };
+    // A bounds test that keeps a share from an outermost cell does not keep it from being subtracted.
+    let is_skipped = |entry: usize| {
+        steps.iter().any(|step| {
+            step.has_slip(Symptom::Missing, entry)
+                && Sides::touched(step.dues[entry].at, step.size) == Sides::NONE
+        })
+    };
     let is_sound = |step: &&MatchedStep| {
         let is_doubted = |entry: usize| {
             wrong.iter().any(|slip| slip.entry() == Some(entry))
                 || is_never_given(step.heading, entry)
+                || is_skipped(entry)
                 || is_repeated(step.heading)
         };
         let is_seen = |entry: usize| step.landed(entry).is_some() && !step.dues[entry].leaves;

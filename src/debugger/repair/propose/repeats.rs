@@ -8,9 +8,9 @@ use std::collections::{BTreeMap, BTreeSet};
 const MAX_PAIRED: usize = 10;
 
 impl Proposals<'_, '_> {
-    /// Offers each slip everywhere, in one function, in all the copies of a line, in all the assignments of a
-    /// variable, on all the lines of a finding, on a row's line and its column's, everywhere on a line or two,
-    /// and in any two places there.
+    /// Offers each slip everywhere, in one function, in all the copies of a line, on all the lines of a
+    /// finding, on a row's line and its column's, everywhere on a line or two, and in any two places there. A slip
+    /// in the sign of an assignment is also offered wherever one variable is assigned.
     pub(super) fn repeats(&mut self) {
         let source = self.survey.traced.source;
         let mut by_slip: BTreeMap<&str, Vec<(usize, &Candidate)>> = BTreeMap::new();
@@ -39,7 +39,9 @@ impl Proposals<'_, '_> {
             repeats.extend(sets.flat_map(|lines| on_each_line(places, lines)));
             repeats.extend(in_copied_lines(places, source));
             repeats.extend(in_equal_lines(places, source));
-            repeats.extend(self.in_assignments_of_one_variable(places));
+            if slip.split(' ').all(|word| ["=", "+=", "-="].contains(&word)) {
+                repeats.extend(self.in_assignments_of_one_variable(places));
+            }
             for function in &functions {
                 let own = places.iter().map(|&(_, it)| it);
                 let own = own.filter(|it| function.contains(&it.edits[0].range.start));
