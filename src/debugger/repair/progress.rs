@@ -25,7 +25,7 @@ pub struct Outcome {
     first_pattern: Pattern,
     /// Whether it reads y off the grid, as a walk does that goes on past the corner.
     overshoots: bool,
-    /// Whether it gives sand to a place before the start of its array.
+    /// Whether it gives sand by a negative index, whether or not that wraps around.
     underflows: bool,
     /// How far what it prints is from the answer.
     miss: Option<f64>,
@@ -70,7 +70,8 @@ impl Outcome {
                 ((step.number, due.entry), LeavingShare { crosses, is_written })
             })
         });
-        let underflows = assessment.negative_writes(run).next().is_some();
+        let mut writes = assessment.steps.iter().flat_map(|step| &step.writes);
+        let underflows = writes.any(|it| it.has_wrapped() || run.has_negative_index(it.at));
         let mut reads = run.lifts[..assessment.steps.len()].iter().filter_map(|lift| lift.read);
         Self {
             wraps_to_right_cell: reads.any(|read| read.aim != read.at)

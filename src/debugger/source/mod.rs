@@ -37,6 +37,8 @@ pub use language::ProgrammingLanguage;
 pub use outline::{Form, Function, Piece, Statement};
 pub use pitfalls::{line_of_void_main, line_that_sizes_pointers_as_ints};
 pub use portable::{MAX_SOURCE_BYTES, PortableSource};
-pub use probes::{Access, Declaration, Definition, DefinitionKind, Index, Role, UPDATES, Variable};
+pub use probes::{
+    Access, Declaration, Definition, DefinitionKind, Index, Probes, Role, UPDATES, Variable,
+};
 pub use tokens::{TokenKind, tokens};
 pub use traced::{TracedSource, Untraceable, checksum};

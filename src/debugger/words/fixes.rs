@@ -239,7 +239,7 @@ impl Voice {
                 "{mended} 남은 문제는 {remaining}개입니다."
             ),
         };
-        match remaining.cmp(&unmended) {
+        let said = match remaining.cmp(&unmended) {
             Ordering::Less if remaining > 0 => say!(
                 self,
                 "{said} That is counted in a new run, where what is left shows as fewer findings.",
@@ -251,6 +251,14 @@ impl Voice {
                 "{said} 이렇게 고친 뒤에야 나타나는 문제도 포함한 개수입니다."
             ),
             _ => said,
+        };
+        match halts && remaining > 0 {
+            true => say!(
+                self,
+                "{said} It does not yet run to its end.",
+                "{said} 아직 끝까지 실행되지는 않습니다."
+            ),
+            false => said,
         }
     }
 }

@@ -44,7 +44,10 @@ impl Voice {
     pub fn halt(self, halt: &Halt) -> String {
         let line = halt
             .line
-            .map(|line| say!(self, " at line {line}", "{line}번째 줄에서 "))
+            .map(|line| match halt.is_line_inferred {
+                true => say!(self, ", perhaps at line {line}", "아마도 {line}번째 줄에서 "),
+                false => say!(self, " at line {line}", "{line}번째 줄에서 "),
+            })
             .unwrap_or_default();
         let step = halt
             .step

@@ -1,6 +1,6 @@
 //! Of the lines that could be named and the edits that would do, those of a tutor come first.
 
-use super::files::judged_as_json;
+use super::files::{check, judged_as_json};
 use super::fixes::searched;
 use super::ide::judged_in_ide;
 use super::interplay::line_of;
@@ -301,4 +301,36 @@ fn the_rows_that_a_table_of_c_leaves_out_are_blamed_on_that_table() {
     let faults = [("int percent[]", table), ("ahead[i] * dr + side[i] * dc", "rows[leg % 4][i]")];
     let source = with_faults(COUNTS_FIRST, &faults);
     assert_eq!(findings_of(&source, Cpp)[0].lines[0].line, line_of(&source, "int rows"));
+}
+
+#[test]
+fn a_vector_is_followed_through_at() {
+    let faults = [
+        ("#include <iostream>", "#include <iostream>\n#include <vector>"),
+        (", a[510][510];", ";\nstd::vector<std::vector<int>> a(510, std::vector<int>(510));"),
+        ("a[r][c] += amount", "a.at(r).at(c) += amount"),
+        ("sand = a[r][c]", "sand = a.at(r).at(c)"),
+        ("10, 10, 5", "10, 10, 6"),
+    ];
+    let findings = findings_of(&with_faults(COUNTS_FIRST, &faults), Cpp);
+    let said = "Step 1, heading left: a cell that is due the 5% share gets 6%.";
+    assert_eq!(Vec::from_iter(findings.iter().map(|it| &it.text)), [said]);
+}
+
+#[test]
+fn the_line_of_a_crash_in_cpp_is_certain_only_at_a_cell() {
+    for (fault, said) in [
+        (("lost += amount;", "__builtin_abort();"), "an error, perhaps at line 4"),
+        (("a[r][c] += amount", "a[r * 4000000][c] += amount"), "an error at line 8"),
+    ] {
+        let ran = check(&[], &[("main.cpp", with_faults(COUNTS_FIRST, &[fault]).into())]);
+        assert!(ran.out.contains(said), "{}", ran.out);
+    }
+}
+
+#[test]
+fn a_bound_that_is_too_wide_is_narrowed_and_not_shifted() {
+    let faults = [("0 <= i < n", "0 <= i <= n"), ("lost += amount", "lost = amount")];
+    let report = searched("main.py", &with_faults(CALLS, &faults));
+    assert_eq!(report["fixes"][0]["edits"][0]["after"], "    if 0 <= i < n and 0 <= j < n:");
 }

@@ -2,7 +2,7 @@
 
 use super::log::{Event, Log, TraceEnding};
 use super::timeline::Timeline;
-use crate::debugger::source::{Form, Role, Statement};
+use crate::debugger::source::{Access, Form, Probes, Role, Statement};
 use std::collections::HashSet;
 
 #[derive(Clone, Debug)]
@@ -10,6 +10,8 @@ pub struct Halt {
     /// The error's message. There is none if the program ran on without end.
     pub error: Option<String>,
     pub line: Option<usize>,
+    /// An error of C or C++ names no line, and may come from any code between two probes.
+    pub is_line_inferred: bool,
     /// The last step that it began, if the steps could be followed that far.
     pub step: Option<usize>,
     /// Whether that step was still under way. On any line but the board's, the next may have been due.
@@ -36,8 +38,19 @@ impl Halt {
             TraceEnding::Crashed { error, line } => (Some(error.clone()), line.or(last_line)),
             TraceEnding::Endless => (None, endless_loop(timeline).or(last_line)),
         };
-        Some(Self { error, line, step, is_within_step: false })
+        let is_line_inferred = matches!(log.ending, TraceEnding::Crashed { line: None, .. })
+            && !is_within_access(&traced.planted, log.last_probe);
+        Some(Self { error, line, is_line_inferred, step, is_within_step: false })
     }
+}
+
+/// Whether a probe is on an index of a cell whose read or write would have been logged next.
+fn is_within_access(planted: &Probes, probe: usize) -> bool {
+    let has_index = |access: &Access| access.indices.iter().any(|index| index.probe == probe);
+    planted.accesses.iter().position(has_index).is_some_and(|access| {
+        planted.accesses[access].probe.is_some()
+            || planted.definitions.iter().any(|it| it.access == Some(access))
+    })
 }
 
 /// The line of the innermost `while` that holds all that its function did in the last quarter of

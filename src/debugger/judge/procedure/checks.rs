@@ -59,11 +59,12 @@ impl Hearing {
         let Some(traced) = self.build_traced(&built, Variant::Strict).await else { return };
         let Some(log) = self.log_of(&traced, Variant::Strict, &failure.grid).await else { return };
         let halt = Halt::of(&log, &Timeline::new(&traced, &log.events), None);
-        let Some(line) = halt.filter(|it| it.error.is_some()).and_then(|it| it.line) else {
+        let Some(Halt { error: Some(_), line: Some(line), is_line_inferred, .. }) = halt else {
             return;
         };
         match &mut self.judgement.halt {
-            Some(halt) => halt.line = Some(line),
+            Some(halt) => (halt.line, halt.is_line_inferred) = (Some(line), is_line_inferred),
+            None if is_line_inferred => {}
             None => {
                 self.judgement.stray_index =
                     Some(StrayIndex { line, index: None, size: failure.grid.size() })

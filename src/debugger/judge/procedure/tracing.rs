@@ -22,7 +22,8 @@ impl Hearing {
         let Some(crash) = self.failure(Grade::Crash) else { return };
         let error = Some(error_of(&crash.execution, self.judgement.language));
         let line = self.line_of_crash(crash);
-        self.judgement.halt = Some(Halt { error, line, step: None, is_within_step: false });
+        self.judgement.halt =
+            Some(Halt { error, line, is_line_inferred: false, step: None, is_within_step: false });
     }
 
     /// Traces our usual grid. If that shows too little, it traces one with empty cells, and then one that
@@ -157,8 +158,13 @@ impl Hearing {
 
     fn take_halt_from(&mut self, diagnosis: &TraceDiagnosis) {
         let Some(halt) = diagnosis.halt.clone() else { return };
-        let known = self.judgement.halt.as_ref().and_then(|halt| halt.line);
-        self.judgement.halt = Some(Halt { line: halt.line.or(known), ..halt });
+        let known = self.judgement.halt.as_ref().filter(|it| it.line.is_some());
+        self.judgement.halt = Some(match known {
+            Some(&Halt { line, is_line_inferred, .. }) if halt.line.is_none() => {
+                Halt { line, is_line_inferred, ..halt }
+            }
+            _ => halt,
+        });
     }
 
     pub(super) async fn locate_other_output(&mut self) {

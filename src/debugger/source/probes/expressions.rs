@@ -50,7 +50,10 @@ impl Planter<'_, '_> {
         let mut place = Place { span: at..at + 1, name: at, indices: Vec::new() };
         while place.span.end < end {
             let next = place.span.end;
-            if is_member(next) && code.is_name(next + 1) {
+            if let Some(index) = self.checked_index(next) {
+                place.indices.push(index);
+                place.span.end = code.next(next + 2);
+            } else if is_member(next) && code.is_name(next + 1) {
                 if place.indices.is_empty() {
                     place.name = next + 1;
                 } else if code.text(next + 2) == "(" || code.text(next + 2) == "[" {
@@ -65,6 +68,14 @@ impl Planter<'_, '_> {
             }
         }
         Some(place)
+    }
+
+    /// The `i` of C++'s `.at(i)`, which names the same cell as `[i]`.
+    fn checked_index(&self, dot: usize) -> Option<Span> {
+        let code = self.code;
+        let is_call = [0, 1, 2].map(|it| code.text(dot + it)) == [".", "at", "("];
+        let is_standard = code.language.is_c_or_cpp() && !self.functions.contains_key("at");
+        (is_call && is_standard).then(|| code.inside(dot + 2)).filter(|it| !code.holds(it, &["{"]))
     }
 
     /// In Java, `->` begins a lambda.
