@@ -1,60 +1,58 @@
 import sys
 input = sys.stdin.readline
 
-
-def turn_left(table):
-    turned = [[0] * 5 for _ in range(5)]
-    for i in range(5):
-        for j in range(5):
-            turned[4 - j][i] = table[i][j]
-    return turned
-
-
 n = int(input())
-desert = [list(map(int, input().split())) for _ in range(n)]
+board = [list(map(int, input().split())) for _ in range(n)]
 
-# 왼쪽을 볼 때의 비율
-percent = [
-    [0, 0, 2, 0, 0],
-    [0, 10, 7, 1, 0],
-    [5, 0, 0, 0, 0],
-    [0, 10, 7, 1, 0],
-    [0, 0, 2, 0, 0],
-]
-dr = [0, 1, 0, -1]
-dc = [-1, 0, 1, 0]
-visited = [[False] * n for _ in range(n)]
-r = c = n // 2
-d = 0
-lost = 0
+# 좌 하 우 상
+dx = [0, 1, 0, -1]
+dy = [-1, 0, 1, 0]
 
-while (r, c) != (0, 0):
-    visited[r][c] = True
-    r += dr[d]
-    c += dc[d]
-    amount = desert[r][c]
-    desert[r][c] = 0
-    remain = amount
-    for i in range(5):
-        for j in range(5):
-            if percent[i][j] == 0:
-                continue
-            piece = amount * percent[i][j] // 100
-            tr, tc = r + i - 2, c + j - 2
-            if 0 <= tr < n and 0 <= tc < n:
-                desert[tr][tc] += piece
-            else:
-                lost += piece
-            remain -= piece
-    ar, ac = r + dr[d], c + dc[d]
-    if 0 <= ar < n and 0 <= ac < n:
-        desert[ar][ac] += remain
+left = [(-1, 1, 1), (1, 1, 1), (-2, 0, 2), (2, 0, 2), (-1, 0, 7),
+        (1, 0, 7), (-1, -1, 10), (1, -1, 10), (0, -2, 5)]
+down = [(-b, a, p) for a, b, p in left]
+right = [(a, -b, p) for a, b, p in left]
+up = [(b, a, p) for a, b, p in left]
+rates = [left, down, right, up]
+
+
+def spread(x, y, d):
+    global answer
+    sand = board[x][y]
+    board[x][y] = 0
+    moved = 0
+    for a, b, p in rates[d]:
+        nx = x + a
+        ny = y + b
+        amount = sand * p // 100
+        moved += amount
+        if 0 <= nx < n and 0 <= ny < n:
+            board[nx][ny] += amount
+        else:
+            answer += amount
+    # 알파 처리
+    ax = x + dx[d]
+    ay = y + dy[d]
+    if 0 <= ax < n and 0 <= ay < n:
+        board[ax][ay] += sand - moved
     else:
-        lost += remain
-    # 꺾을 수 있으면 꺾는다
-    nd = (d + 1) % 4
-    if not visited[r + dr[nd]][c + dc[nd]]:
-        d = nd
-        percent = turn_left(percent)
+        answer += sand - moved
 
-print(lost)
+
+answer = 0
+x, y = n // 2, n // 2
+d = 0
+length = 1
+done = False
+while not done:
+    for _ in range(length):
+        x += dx[d]
+        y += dy[d]
+        spread(x, y, d)
+        if x == 0 and y == 0:
+            done = True
+            break
+    d = (d + 1) % 4
+    if d % 2 == 0:
+        length += 1
+print(answer)

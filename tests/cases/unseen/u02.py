@@ -1,56 +1,62 @@
+def rotate(arr):
+    # 반시계 90도 회전
+    ret = [[0] * 5 for _ in range(5)]
+    for i in range(5):
+        for j in range(5):
+            ret[4 - j][i] = arr[i][j]
+    return ret
+
+
+def in_range(r, c):
+    return 0 <= r < N and 0 <= c < N
+
+
 N = int(input())
-PAD = 2
-size = N + 2 * PAD
-arr = [[0] * size for _ in range(size)]
-for i in range(N):
-    row = list(map(int, input().split()))
-    for j in range(N):
-        arr[i + PAD][j + PAD] = row[j]
+A = []
+for _ in range(N):
+    A.append(list(map(int, input().split())))
 
+mask = [[0, 0, 2, 0, 0],
+        [0, 10, 7, 1, 0],
+        [5, 0, 0, 0, 0],
+        [0, 10, 7, 1, 0],
+        [0, 0, 2, 0, 0]]
+masks = [mask]
+for k in range(3):
+    masks.append(rotate(masks[-1]))
 
-def blow(y, x, dy, dx):
-    s = arr[y][x]
-    arr[y][x] = 0
-    sy, sx = dx, dy  # 옆 방향
-    p1 = s // 100
-    p2 = s * 2 // 100
-    p5 = s * 5 // 100
-    p7 = s * 7 // 100
-    p10 = s // 10
-    arr[y - dy + sy][x - dx + sx] += p1
-    arr[y - dy - sy][x - dx - sx] += p1
-    arr[y + 2 * sy][x + 2 * sx] += p2
-    arr[y - 2 * sy][x - 2 * sx] += p2
-    arr[y + sy][x + sx] += p7
-    arr[y - sy][x - sx] += p7
-    arr[y + dy + sy][x + dx + sx] += p10
-    arr[y + dy - sy][x + dx - sx] += p10
-    arr[y + 2 * dy][x + 2 * dx] += p5
-    arr[y + dy][x + dx] += s - 2 * (p1 + p2 + p7 + p10) - p5
+dr = [0, 1, 0, -1]
+dc = [-1, 0, 1, 0]
+visited = [[False] * N for _ in range(N)]
+r = c = N // 2
+visited[r][c] = True
+d = 0
+result = 0
 
+while (r, c) != (0, 0):
+    r += dr[d]
+    c += dc[d]
+    visited[r][c] = True
+    total = A[r][c]
+    remain = total
+    for i in range(5):
+        for j in range(5):
+            if masks[d][i][j] == 0:
+                continue
+            s = total * masks[d][i][j] // 100
+            remain -= s
+            if in_range(r + i - 2, c + j - 2):
+                A[r + i - 2][c + j - 2] += s
+            else:
+                result += s
+    if in_range(r + dr[d], c + dc[d]):
+        A[r + dr[d]][c + dc[d]] += remain
+    else:
+        result += remain
+    A[r][c] = 0
+    # 꺾을 수 있으면 꺾는다
+    nd = (d + 1) % 4
+    if not visited[r + dr[nd]][c + dc[nd]]:
+        d = nd
 
-y = x = size // 2
-for k in range(1, N, 2):
-    for _ in range(k):
-        x -= 1
-        blow(y, x, 0, -1)
-    for _ in range(k):
-        y += 1
-        blow(y, x, 1, 0)
-    for _ in range(k + 1):
-        x += 1
-        blow(y, x, 0, 1)
-    for _ in range(k + 1):
-        y -= 1
-        blow(y, x, -1, 0)
-# 맨 윗줄
-for _ in range(N - 1):
-    x -= 1
-    blow(y, x, 0, -1)
-
-ans = 0
-for i in range(size):
-    for j in range(size):
-        if i < PAD or j < PAD or i >= N + PAD or j >= N + PAD:
-            ans += arr[i][j]
-print(ans)
+print(result)

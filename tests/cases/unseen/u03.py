@@ -1,58 +1,59 @@
 import sys
-from collections import deque
-
-RATE = [0.05, 0.1, 0.1, 0.07, 0.07, 0.02, 0.02, 0.01, 0.01]
-WIND = {
-    'L': [(0, -2), (-1, -1), (1, -1), (-1, 0), (1, 0), (-2, 0), (2, 0), (-1, 1), (1, 1)],
-    'D': [(2, 0), (1, -1), (1, 1), (0, -1), (0, 1), (0, -2), (0, 2), (-1, -1), (-1, 1)],
-    'R': [(0, 2), (-1, 1), (1, 1), (-1, 0), (1, 0), (-2, 0), (2, 0), (-1, -1), (1, -1)],
-    'U': [(-2, 0), (-1, -1), (-1, 1), (0, -1), (0, 1), (0, -2), (0, 2), (1, -1), (1, 1)],
-}
-STEP = {'L': (0, -1), 'D': (1, 0), 'R': (0, 1), 'U': (-1, 0)}
 
 
-def make_route(n):
-    order = deque('LDRU')
-    route = []
-    length = 1
-    while len(route) < n * n - 1:
-        for _ in range(2):
-            route.extend([order[0]] * length)
-            order.rotate(-1)
-        length += 1
-    return route[:n * n - 1]
+def put(y, x, val):
+    global out
+    if y < 0 or y >= N or x < 0 or x >= N:
+        out += val
+        return
+    graph[y][x] += val
 
 
-def spread(graph, n, x, y, way):
-    sand = graph[x][y]
-    moved = 0
-    for (a, b), rate in zip(WIND[way], RATE):
-        nx, ny = x + a, y + b
-        part = int(sand * rate)
-        moved += part
-        if 0 <= nx < n and 0 <= ny < n:
-            graph[nx][ny] += part
-    nx, ny = x + STEP[way][0], y + STEP[way][1]
-    if 0 <= nx < n and 0 <= ny < n:
-        graph[nx][ny] += sand - moved
-    graph[x][y] = 0
+def blow(y, x, fy, fx):
+    now = graph[y][x]
+    sy, sx = fx, fy  # 옆 방향
+    p1 = now // 100
+    p2 = now * 2 // 100
+    p5 = now * 5 // 100
+    p7 = now * 7 // 100
+    p10 = now * 10 // 100
+    alpha = now - 2 * (p1 + p2 + p7 + p10) - p5
+    put(y - fy + sy, x - fx + sx, p1)
+    put(y - fy - sy, x - fx - sx, p1)
+    put(y + 2 * sy, x + 2 * sx, p2)
+    put(y - 2 * sy, x - 2 * sx, p2)
+    put(y + sy, x + sx, p7)
+    put(y - sy, x - sx, p7)
+    put(y + fy + sy, x + fx + sx, p10)
+    put(y + fy - sy, x + fx - sx, p10)
+    put(y + 2 * fy, x + 2 * fx, p5)
+    put(y + fy, x + fx, alpha)
+    graph[y][x] = 0
 
 
-def main():
-    n = int(sys.stdin.readline())
-    graph = []
-    for _ in range(n):
-        graph.append(list(map(int, sys.stdin.readline().split())))
-    before = sum(map(sum, graph))
-    x, y = n // 2, n // 2
-    for way in make_route(n):
-        x += STEP[way][0]
-        y += STEP[way][1]
-        spread(graph, n, x, y, way)
-    after = sum(map(sum, graph))
-    # 처음 모래 - 남은 모래
-    print(before - after)
+N = int(sys.stdin.readline())
+graph = [list(map(int, sys.stdin.readline().split())) for _ in range(N)]
+out = 0
+cy = N // 2
+cx = N // 2
 
+for k in range(1, N, 2):
+    for _ in range(k):  # 왼쪽
+        cx -= 1
+        blow(cy, cx, 0, -1)
+    for _ in range(k):  # 아래
+        cy += 1
+        blow(cy, cx, 1, 0)
+    for _ in range(k + 1):  # 오른쪽
+        cx += 1
+        blow(cy, cx, 0, 1)
+    for _ in range(k + 1):  # 위
+        cy -= 1
+        blow(cy, cx, -1, 0)
 
-if __name__ == '__main__':
-    main()
+# 마지막 줄
+for _ in range(N - 1):
+    cx -= 1
+    blow(cy, cx, 0, -1)
+
+print(out)

@@ -1,57 +1,63 @@
-import sys
+from collections import deque
 
-# 좌 하 우 상
-di = (0, 1, 0, -1)
-dj = (-1, 0, 1, 0)
+DIR = {'L': (0, -1), 'D': (1, 0), 'R': (0, 1), 'U': (-1, 0)}
+PERCENT = [1, 1, 2, 2, 7, 7, 10, 10, 5]
+ROW = {
+    'L': [-1, 1, -2, 2, -1, 1, -1, 1, 0],
+    'D': [-1, -1, 0, 0, 0, 0, 1, 1, 2],
+    'R': [-1, 1, -2, 2, -1, 1, -1, 1, 0],
+    'U': [1, 1, 0, 0, 0, 0, -1, -1, -2],
+}
+COL = {
+    'L': [1, 1, 0, 0, 0, 0, -1, -1, -2],
+    'D': [-1, 1, -2, 2, -1, 1, -1, 1, 0],
+    'R': [-1, -1, 0, 0, 0, 0, 1, 1, 2],
+    'U': [-1, 1, -2, 2, -1, 1, -1, 1, 0],
+}
 
 
-class Tornado:
-    def __init__(self, n, cells):
-        self.n = n
-        self.cells = cells
-        self.i = n // 2
-        self.j = n // 2
-        self.out = 0
-
-    def drop(self, i, j, value):
-        if i < 0 or i >= self.n or j < 0 or j >= self.n:
-            self.out += value
+def make_route(n):
+    route = deque()
+    for size in range(1, n):
+        if size % 2 == 1:
+            route.extend('L' * size)
+            route.extend('D' * size)
         else:
-            self.cells[i * self.n + j] += value
-        return value
+            route.extend('R' * size)
+            route.extend('U' * size)
+    route.extend('L' * (n - 1))
+    return route
 
-    def move(self, d):
-        self.i += di[d]
-        self.j += dj[d]
-        i, j = self.i, self.j
-        here = i * self.n + j
-        total = self.cells[here]
-        self.cells[here] = 0
+
+def solution(n, maps):
+    # 바깥에 2칸씩 패딩
+    pad = [[0] * (n + 4) for _ in range(n + 4)]
+    for i in range(n):
+        for j in range(n):
+            pad[i + 2][j + 2] = maps[i][j]
+    q = make_route(n)
+    row = col = n // 2 + 2
+    while q:
+        way = q.popleft()
+        row += DIR[way][0]
+        col += DIR[way][1]
+        origin = pad[row][col]
         used = 0
-        for side in ((d + 1) % 4, (d + 3) % 4):
-            si, sj = i + di[side], j + dj[side]
-            used += self.drop(si, sj, total * 7 // 100)
-            used += self.drop(si + di[side], sj + dj[side], total * 2 // 100)
-            used += self.drop(si + di[d], sj + dj[d], total * 10 // 100)
-            used += self.drop(si - di[d], sj - dj[d], total * 1 // 100)
-        used += self.drop(i + di[d] * 2, j + dj[d] * 2, total * 5 // 100)
-        self.drop(i + di[d], j + dj[d], total - used)
-
-    def run(self):
-        d = 0
-        limit = 1
-        walked = 0
-        while self.i != 0 or self.j != 0:
-            self.move(d)
-            walked += 1
-            if walked == limit:
-                walked = 0
-                d = (d + 1) % 4
-                if d == 0 or d == 2:
-                    limit += 1
-        return self.out
+        for k in range(9):
+            dust = origin * PERCENT[k] // 100
+            pad[row + ROW[way][k]][col + COL[way][k]] += dust
+            used += dust
+        pad[row + DIR[way][0]][col + DIR[way][1]] += origin - used
+        pad[row][col] = 0
+    ans = 0
+    for i in range(n + 4):
+        for j in range(n + 4):
+            if i < 2 or i >= n + 2 or j < 2 or j >= n + 2:
+                ans += pad[i][j]
+    return ans
 
 
-data = list(map(int, sys.stdin.read().split()))
-tornado = Tornado(data[0], data[1:])
-print(tornado.run())
+if __name__ == '__main__':
+    n = int(input())
+    maps = [list(map(int, input().split())) for _ in range(n)]
+    print(solution(n, maps))

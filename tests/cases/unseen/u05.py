@@ -1,63 +1,70 @@
-from collections import defaultdict
 import sys
-input = sys.stdin.readline
+read = sys.stdin.readline
 
-N = int(input())
-sand = defaultdict(int)
-for r in range(N):
-    line = list(map(int, input().split()))
-    for c in range(N):
-        sand[(r, c)] = line[c]
-
-west = [(-2, 0, 2), (2, 0, 2), (0, -2, 5),
-        (-1, -1, 10), (1, -1, 10),
-        (-1, 0, 7), (1, 0, 7),
-        (-1, 1, 1), (1, 1, 1)]
-south = [(-b, a, p) for a, b, p in west]
-east = [(a, -b, p) for a, b, p in west]
-north = [(b, a, p) for a, b, p in west]
-shapes = [west, south, east, north]
-moves = [(0, -1), (1, 0), (0, 1), (-1, 0)]
+di = (0, 1, 0, -1)
+dj = (-1, 0, 1, 0)
+# (앞으로 몇 칸, 옆으로 몇 칸, 비율)
+INFO = [
+    (-1, 1, 1), (-1, -1, 1),
+    (0, 2, 2), (0, -2, 2),
+    (0, 1, 7), (0, -1, 7),
+    (1, 1, 10), (1, -1, 10),
+    (2, 0, 5),
+]
 
 
-def get_dir(r, c):
-    # 대각선 기준으로 다음 방향 결정
-    if r + c <= N - 1 and r <= c:
-        return 0
-    if r + c < N - 1:
-        return 1
-    if r > c:
-        return 2
-    return 3
+class Tornado:
+    def __init__(self, n, arr):
+        self.n = n
+        self.arr = arr
+        self.i = n // 2
+        self.j = n // 2
+        self.d = 0
+
+    def move(self):
+        self.i += di[self.d]
+        self.j += dj[self.d]
+
+    def scatter(self):
+        cur = self.arr[self.i][self.j]
+        self.arr[self.i][self.j] = 0
+        side = (self.d + 1) % 4
+        rest = cur
+        for f, s, rate in INFO:
+            ni = self.i + di[self.d] * f + di[side] * s
+            nj = self.j + dj[self.d] * f + dj[side] * s
+            part = cur * rate // 100
+            rest -= part
+            if 0 <= ni < self.n and 0 <= nj < self.n:
+                self.arr[ni][nj] += part
+        ni = self.i + di[self.d]
+        nj = self.j + dj[self.d]
+        if 0 <= ni < self.n and 0 <= nj < self.n:
+            self.arr[ni][nj] += rest
+
+    def run(self):
+        limit, cnt, turn = 1, 0, 0
+        for _ in range(self.n * self.n - 1):
+            self.move()
+            self.scatter()
+            cnt += 1
+            if cnt == limit:
+                cnt = 0
+                self.d = (self.d + 1) % 4
+                turn += 1
+                if turn == 2:
+                    turn = 0
+                    limit += 1
 
 
-def scatter(r, c, d):
-    now = sand[(r, c)]
-    alpha = now
-    for a, b, p in shapes[d]:
-        fly = now * p // 100
-        sand[(r + a, c + b)] += fly
-        alpha -= fly
-    front = (r + moves[d][0], c + moves[d][1])
-    sand[front] += alpha
-    sand[(r, c)] = 0
+def main():
+    n = int(read())
+    arr = [list(map(int, read().split())) for _ in range(n)]
+    before = sum(map(sum, arr))
+    t = Tornado(n, arr)
+    t.run()
+    after = sum(map(sum, arr))
+    print(before - after)
 
 
-def count_outside():
-    result = 0
-    for (r, c), v in sand.items():
-        if r < 0 or r >= N:
-            result += v
-        elif c < 0 or c >= N:
-            result += v
-    return result
-
-
-cr, cc = N // 2, N // 2
-for _ in range(N * N - 1):
-    d = get_dir(cr, cc)
-    cr += moves[d][0]
-    cc += moves[d][1]
-    scatter(cr, cc, d)
-
-print(count_outside())
+main()

@@ -1,55 +1,72 @@
-#include <cstdio>
+#include <iostream>
+using namespace std;
 
-int n;
-int sand[510][510];
-int outSand;
+int N;
+int board[505][505];
+int answer = 0;
+
 // 좌 하 우 상
-int dr[4] = {0, 1, 0, -1};
-int dc[4] = {-1, 0, 1, 0};
+int dx[4] = {0, 1, 0, -1};
+int dy[4] = {-1, 0, 1, 0};
 
-int drop(int r, int c, int amount) {
-    if (r < 1 || r > n || c < 1 || c > n) outSand += amount;
-    else sand[r][c] += amount;
-    return amount;
-}
+int sx[4][9] = {
+    {-1, 1, -2, 2, -1, 1, -1, 1, 0},
+    {-1, -1, 0, 0, 0, 0, 1, 1, 2},
+    {-1, 1, -2, 2, -1, 1, -1, 1, 0},
+    {1, 1, 0, 0, 0, 0, -1, -1, -2}
+};
+int sy[4][9] = {
+    {1, 1, 0, 0, 0, 0, -1, -1, -2},
+    {-1, 1, -2, 2, -1, 1, -1, 1, 0},
+    {-1, -1, 0, 0, 0, 0, 1, 1, 2},
+    {-1, 1, -2, 2, -1, 1, -1, 1, 0}
+};
+int per[9] = {1, 1, 2, 2, 7, 7, 10, 10, 5};
 
-void blow(int r, int c, int d) {
-    int a = (d + 1) % 4;
-    int b = (d + 3) % 4;
-    int s = sand[r][c];
-    int rest = s;
-    rest -= drop(r + 2 * dr[d], c + 2 * dc[d], s * 5 / 100);
-    rest -= drop(r + dr[d] + dr[a], c + dc[d] + dc[a], s * 10 / 100);
-    rest -= drop(r + dr[d] + dr[b], c + dc[d] + dc[b], s * 10 / 100);
-    rest -= drop(r + dr[a], c + dc[a], s * 7 / 100);
-    rest -= drop(r + dr[b], c + dc[b], s * 7 / 100);
-    rest -= drop(r + 2 * dr[a], c + 2 * dc[a], s * 2 / 100);
-    rest -= drop(r + 2 * dr[b], c + 2 * dc[b], s * 2 / 100);
-    rest -= drop(r - dr[d] + dr[a], c - dc[d] + dc[a], s * 1 / 100);
-    rest -= drop(r - dr[d] + dr[b], c - dc[d] + dc[b], s * 1 / 100);
-    drop(r + dr[d], c + dc[d], rest);
-    sand[r][c] = 0;
+void blow(int x, int y, int d) {
+    int sand = board[x][y];
+    int used = 0;
+    for (int i = 0; i < 9; i++) {
+        int nx = x + sx[d][i];
+        int ny = y + sy[d][i];
+        int part = sand * per[i] / 100;
+        used += part;
+        if (nx < 1 || ny < 1 || nx > N || ny > N) answer += part;
+        else board[nx][ny] += part;
+    }
+    // 알파
+    int ax = x + dx[d];
+    int ay = y + dy[d];
+    if (ax < 1 || ay < 1 || ax > N || ay > N) answer += sand - used;
+    else board[ax][ay] += sand - used;
+    board[x][y] = 0;
 }
 
 int main() {
-    scanf("%d", &n);
-    for (int i = 1; i <= n; i++)
-        for (int j = 1; j <= n; j++)
-            scanf("%d", &sand[i][j]);
+    ios::sync_with_stdio(false);
+    cin.tie(NULL);
+    cin >> N;
+    for (int i = 1; i <= N; i++)
+        for (int j = 1; j <= N; j++)
+            cin >> board[i][j];
 
-    int r = (n + 1) / 2, c = (n + 1) / 2;
-    int d = 0, len = 1, walked = 0;
-    while (!(r == 1 && c == 1)) {
-        r += dr[d];
-        c += dc[d];
-        blow(r, c, d);
-        walked++;
-        if (walked == len) {
-            walked = 0;
+    int x = N / 2 + 1, y = N / 2 + 1;
+    int d = 0;
+    for (int len = 1; len < N; len++) {
+        for (int t = 0; t < 2; t++) {
+            for (int k = 0; k < len; k++) {
+                x += dx[d];
+                y += dy[d];
+                blow(x, y, d);
+            }
             d = (d + 1) % 4;
-            if (d == 0 || d == 2) len++;
         }
     }
-    printf("%d\n", outSand);
+    // 마지막 줄
+    while (y > 1) {
+        y--;
+        blow(x, y, 0);
+    }
+    cout << answer << "\n";
     return 0;
 }

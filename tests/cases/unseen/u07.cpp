@@ -1,71 +1,66 @@
-#include <iostream>
-#include <vector>
-using namespace std;
+#include <stdio.h>
 
-struct Wind {
-    int y, x, per;
-};
+int n, ans;
+int A[500][500];
+int dr[] = { 0, 1, 0, -1 };
+int dc[] = { -1, 0, 1, 0 };
 
-int N;
-vector<vector<int>> board;
-vector<Wind> wind = {
-    {-2, 0, 2}, {-1, -1, 10}, {-1, 0, 7}, {-1, 1, 1},
-    {0, -2, 5},
-    {1, -1, 10}, {1, 0, 7}, {1, 1, 1}, {2, 0, 2}
-};
-int hy = 0, hx = -1;
-
-// 반시계 방향으로 회전
-void turn() {
-    for (auto &w : wind) {
-        int tmp = w.y;
-        w.y = -w.x;
-        w.x = tmp;
-    }
-    int old = hy;
-    hy = -hx;
-    hx = old;
+void put(int r, int c, int v)
+{
+    if (r >= 0 && r < n && c >= 0 && c < n)
+        A[r][c] += v;
+    else
+        ans += v;
 }
 
-void spread(int y, int x) {
-    int moved = 0;
-    for (auto &w : wind) {
-        int part = board[y][x] * w.per / 100;
-        board[y + w.y][x + w.x] += part;
-        moved += part;
-    }
-    board[y + hy][x + hx] += board[y][x] - moved;
-    board[y][x] = 0;
+void wind(int r, int c, int d)
+{
+    int L = (d + 1) % 4;
+    int R = (d + 3) % 4;
+    int s = A[r][c];
+    A[r][c] = 0;
+
+    int p1 = s / 100;
+    int p2 = s * 2 / 100;
+    int p5 = s * 5 / 100;
+    int p7 = s * 7 / 100;
+    int p10 = s * 10 / 100;
+    int alpha = s - 2 * (p1 + p2 + p7 + p10) - p5;
+
+    put(r - dr[d] + dr[L], c - dc[d] + dc[L], p1);
+    put(r - dr[d] + dr[R], c - dc[d] + dc[R], p1);
+    put(r + 2 * dr[L], c + 2 * dc[L], p2);
+    put(r + 2 * dr[R], c + 2 * dc[R], p2);
+    put(r + dr[L], c + dc[L], p7);
+    put(r + dr[R], c + dc[R], p7);
+    put(r + dr[d] + dr[L], c + dc[d] + dc[L], p10);
+    put(r + dr[d] + dr[R], c + dc[d] + dc[R], p10);
+    put(r + 2 * dr[d], c + 2 * dc[d], p5);
+    put(r + dr[d], c + dc[d], alpha);
 }
 
-int main() {
-    ios::sync_with_stdio(false);
-    cin.tie(NULL);
-    cin >> N;
-    board.assign(N + 4, vector<int>(N + 4, 0));
-    for (int i = 2; i < N + 2; i++)
-        for (int j = 2; j < N + 2; j++)
-            cin >> board[i][j];
-
-    int y = N / 2 + 2, x = N / 2 + 2;
-    for (int k = 0; k < 2 * N - 1; k++) {
-        int dist = k / 2 + 1;
-        if (dist == N) dist--;
-        while (dist--) {
-            y += hy;
-            x += hx;
-            spread(y, x);
-        }
-        turn();
-    }
-
-    long long answer = 0;
-    for (int i = 0; i < N + 4; i++) {
-        for (int j = 0; j < N + 4; j++) {
-            if (i >= 2 && i < N + 2 && j >= 2 && j < N + 2) continue;
-            answer += board[i][j];
+int main()
+{
+    scanf("%d", &n);
+    for (int i = 0; i < n; i++) {
+        for (int j = 0; j < n; j++) {
+            scanf("%d", &A[i][j]);
         }
     }
-    cout << answer << '\n';
+    int r = n / 2, c = n / 2;
+    int dir = 0, dist = 1, cnt = 0, turn = 0;
+    while (!(r == 0 && c == 0)) {
+        r += dr[dir];
+        c += dc[dir];
+        wind(r, c, dir);
+        cnt++;
+        if (cnt == dist) { // 방향 전환
+            cnt = 0;
+            dir = (dir + 1) % 4;
+            turn++;
+            if (turn % 2 == 0) dist++;
+        }
+    }
+    printf("%d\n", ans);
     return 0;
 }

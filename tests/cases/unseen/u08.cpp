@@ -1,66 +1,62 @@
 #include <bits/stdc++.h>
 using namespace std;
+#define rep(i, a, b) for (int i = (a); i < (b); i++)
 typedef long long ll;
+typedef vector<vector<int>> mat;
 
-int N, A[500][500];
-bool visited[500][500];
-const int dx[4] = {0, 1, 0, -1};
-const int dy[4] = {-1, 0, 1, 0};
-const int sx[4][10] = {
-    {-1, 1, -2, 2, -1, 1, -1, 1, 0, 0},
-    {-1, -1, 0, 0, 0, 0, 1, 1, 2, 1},
-    {-1, 1, -2, 2, -1, 1, -1, 1, 0, 0},
-    {1, 1, 0, 0, 0, 0, -1, -1, -2, -1}
+const int dy[] = {0, 1, 0, -1};
+const int dx[] = {-1, 0, 1, 0};
+
+mat w = {
+    {0, 0, 2, 0, 0},
+    {0, 10, 7, 1, 0},
+    {5, 0, 0, 0, 0},
+    {0, 10, 7, 1, 0},
+    {0, 0, 2, 0, 0}
 };
-const int sy[4][10] = {
-    {1, 1, 0, 0, 0, 0, -1, -1, -2, -1},
-    {-1, 1, -2, 2, -1, 1, -1, 1, 0, 0},
-    {-1, -1, 0, 0, 0, 0, 1, 1, 2, 1},
-    {-1, 1, -2, 2, -1, 1, -1, 1, 0, 0}
-};
-const int rate[9] = {1, 1, 2, 2, 7, 7, 10, 10, 5};
 
-bool inRange(int x, int y) {
-    return 0 <= x && x < N && 0 <= y && y < N;
-}
-
-void scatter(int x, int y, int dir) {
-    int origin = A[x][y];
-    for (int k = 0; k < 10; k++) {
-        int nx = x + sx[dir][k];
-        int ny = y + sy[dir][k];
-        int val = (k == 9) ? A[x][y] : origin * rate[k] / 100;
-        A[x][y] -= val;
-        if (inRange(nx, ny)) A[nx][ny] += val;
-    }
-}
-
-ll getSum() {
-    ll sum = 0;
-    for (int i = 0; i < N; i++)
-        for (int j = 0; j < N; j++)
-            sum += A[i][j];
-    return sum;
+// 반시계 회전
+void rot() {
+    mat tmp(5, vector<int>(5));
+    rep(i, 0, 5) rep(j, 0, 5) tmp[4 - j][i] = w[i][j];
+    w = tmp;
 }
 
 int main() {
     cin.tie(0)->sync_with_stdio(0);
-    cin >> N;
-    for (int i = 0; i < N; i++)
-        for (int j = 0; j < N; j++)
-            cin >> A[i][j];
+    int n;
+    cin >> n;
+    mat g(n + 4, vector<int>(n + 4, 0)); // 패딩 2칸
+    rep(i, 0, n) rep(j, 0, n) cin >> g[i + 2][j + 2];
 
-    ll before = getSum();
-    int x = N / 2, y = N / 2, dir = 0;
-    visited[x][y] = true;
-    for (int cnt = 1; cnt < N * N; cnt++) {
-        x += dx[dir];
-        y += dy[dir];
-        visited[x][y] = true;
-        scatter(x, y, dir);
-        // 꺾을 수 있으면 꺾는다
-        int nd = (dir + 1) % 4;
-        if (!visited[x + dx[nd]][y + dy[nd]]) dir = nd;
+    vector<int> steps;
+    rep(i, 1, n) {
+        steps.push_back(i);
+        steps.push_back(i);
     }
-    cout << before - getSum() << "\n";
+    steps.push_back(n - 1);
+
+    int y = n / 2 + 2, x = n / 2 + 2, d = 0;
+    for (int s : steps) {
+        while (s--) {
+            y += dy[d], x += dx[d];
+            int cur = g[y][x];
+            int rest = cur;
+            g[y][x] = 0;
+            rep(i, 0, 5) rep(j, 0, 5) {
+                int mv = cur * w[i][j] / 100;
+                g[y + i - 2][x + j - 2] += mv;
+                rest -= mv;
+            }
+            g[y + dy[d]][x + dx[d]] += rest;
+        }
+        d = (d + 1) % 4;
+        rot();
+    }
+
+    ll res = 0;
+    rep(i, 0, n + 4) rep(j, 0, n + 4) {
+        if (i < 2 || j < 2 || i >= n + 2 || j >= n + 2) res += g[i][j];
+    }
+    cout << res;
 }

@@ -1,79 +1,73 @@
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.util.StringTokenizer;
+import java.io.*;
+import java.util.*;
 
 public class Main {
-    static int N, row, col, result;
+    static int N, result;
     static int[][] map;
-    static int[][] ratio = {
-        {0, 0, 2, 0, 0},
-        {0, 10, 7, 1, 0},
-        {5, 0, 0, 0, 0},
-        {0, 10, 7, 1, 0},
-        {0, 0, 2, 0, 0}
+    static boolean[][] visited;
+    static int[] dr = {0, 1, 0, -1};
+    static int[] dc = {-1, 0, 1, 0};
+    // 왼쪽 기준 {행, 열, 비율}
+    static int[][] info = {
+        {-1, 1, 1}, {1, 1, 1},
+        {-2, 0, 2}, {2, 0, 2},
+        {-1, 0, 7}, {1, 0, 7},
+        {-1, -1, 10}, {1, -1, 10},
+        {0, -2, 5}
     };
 
     public static void main(String[] args) throws IOException {
         BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
         N = Integer.parseInt(br.readLine().trim());
         map = new int[N][N];
+        visited = new boolean[N][N];
         for (int i = 0; i < N; i++) {
             StringTokenizer st = new StringTokenizer(br.readLine());
             for (int j = 0; j < N; j++) {
                 map[i][j] = Integer.parseInt(st.nextToken());
             }
         }
-        row = N / 2;
-        col = N / 2;
-        for (int size = 1; size < N; size += 2) {
-            go(0, -1, size);
-            go(1, 0, size);
-            go(0, 1, size + 1);
-            go(-1, 0, size + 1);
+        int r = N / 2, c = N / 2, d = 0;
+        visited[r][c] = true;
+        while (r != 0 || c != 0) {
+            r += dr[d];
+            c += dc[d];
+            visited[r][c] = true;
+            spread(r, c, d);
+            int nd = (d + 1) % 4;
+            if (!visited[r + dr[nd]][c + dc[nd]]) d = nd;
         }
-        go(0, -1, N - 1);
         System.out.println(result);
     }
 
-    static void go(int dr, int dc, int count) {
-        for (int step = 0; step < count; step++) {
-            row += dr;
-            col += dc;
-            int total = map[row][col];
-            int alpha = total;
-            map[row][col] = 0;
-            for (int i = 0; i < 5; i++) {
-                for (int j = 0; j < 5; j++) {
-                    int fly = total * ratio[i][j] / 100;
-                    int nr = row + i - 2;
-                    int nc = col + j - 2;
-                    alpha -= fly;
-                    if (nr < 0 || nc < 0 || nr >= N || nc >= N) {
-                        result += fly;
-                        continue;
-                    }
-                    map[nr][nc] += fly;
-                }
+    static void spread(int r, int c, int d) {
+        int total = map[r][c];
+        int remain = total;
+        for (int[] p : info) {
+            int a = p[0], b = p[1];
+            for (int k = 0; k < d; k++) {
+                int temp = a;
+                a = -b;
+                b = temp;
             }
-            int ar = row + dr;
-            int ac = col + dc;
-            if (ar < 0 || ac < 0 || ar >= N || ac >= N) {
-                result += alpha;
-            } else {
-                map[ar][ac] += alpha;
+            int amount = total * p[2] / 100;
+            remain -= amount;
+            if (!isIn(r + a, c + b)) {
+                result += amount;
+                continue;
             }
+            map[r + a][c + b] += amount;
         }
-        rotate();
+        int ar = r + dr[d], ac = c + dc[d];
+        if (isIn(ar, ac)) {
+            map[ar][ac] += remain;
+        } else {
+            result += remain;
+        }
+        map[r][c] = 0;
     }
 
-    static void rotate() {
-        int[][] next = new int[5][5];
-        for (int i = 0; i < 5; i++) {
-            for (int j = 0; j < 5; j++) {
-                next[4 - j][i] = ratio[i][j];
-            }
-        }
-        ratio = next;
+    static boolean isIn(int r, int c) {
+        return r >= 0 && c >= 0 && r < N && c < N;
     }
 }

@@ -1,83 +1,75 @@
-import java.io.*;
-import java.util.*;
+import java.util.Scanner;
 
 public class Main {
-    static class Move {
-        int x, y, dir;
-
-        Move(int x, int y, int dir) {
-            this.x = x;
-            this.y = y;
-            this.dir = dir;
-        }
-    }
-
     static int n;
     static int[][] arr;
-    // left, down, right, up
-    static int[] dx = {0, 1, 0, -1};
-    static int[] dy = {-1, 0, 1, 0};
-    static int[] front = {2, 1, 1, 0, 0, 0, 0, -1, -1};
-    static int[] side = {0, 1, -1, 1, -1, 2, -2, 1, -1};
-    static int[] percent = {5, 10, 10, 7, 7, 2, 2, 1, 1};
+    static int x, y;
+    static int[] front = {-1, -1, 0, 0, 0, 0, 1, 1, 2, 1};
+    static int[] side = {-1, 1, -2, 2, -1, 1, -1, 1, 0, 0};
+    static int[] rate = {1, 1, 2, 2, 7, 7, 10, 10, 5};
 
-    static boolean isOut(int x, int y) {
-        return x < 0 || x >= n || y < 0 || y >= n;
+    static long getSum() {
+        long sum = 0;
+        for (int i = 0; i < n; i++)
+            for (int j = 0; j < n; j++)
+                sum += arr[i][j];
+        return sum;
     }
 
-    static int tornado(Move m) {
-        int lost = 0;
-        int used = 0;
-        int cur = arr[m.x][m.y];
-        for (int i = 0; i < 9; i++) {
-            int nx = m.x + dx[m.dir] * front[i] + dy[m.dir] * side[i];
-            int ny = m.y + dy[m.dir] * front[i] + dx[m.dir] * side[i];
-            int amount = cur * percent[i] / 100;
-            used += amount;
-            if (isOut(nx, ny)) lost += amount;
-            else arr[nx][ny] += amount;
+    static void move(char dir) {
+        if (dir == 'L') y--;
+        else if (dir == 'D') x++;
+        else if (dir == 'R') y++;
+        else x--;
+
+        int origin = arr[x][y];
+        int moved = 0;
+        for (int i = 0; i < 10; i++) {
+            int nx = x, ny = y;
+            switch (dir) {
+            case 'L':
+                nx += side[i]; ny -= front[i];
+                break;
+            case 'D':
+                nx += front[i]; ny += side[i];
+                break;
+            case 'R':
+                nx += side[i]; ny += front[i];
+                break;
+            case 'U':
+                nx -= front[i]; ny += side[i];
+                break;
+            }
+            int val;
+            if (i == 9) val = origin - moved; // 알파
+            else val = origin * rate[i] / 100;
+            moved += val;
+            if (nx < 0 || nx >= n || ny < 0 || ny >= n) continue;
+            arr[nx][ny] += val;
         }
-        int ax = m.x + dx[m.dir];
-        int ay = m.y + dy[m.dir];
-        if (isOut(ax, ay)) lost += cur - used;
-        else arr[ax][ay] += cur - used;
-        arr[m.x][m.y] = 0;
-        return lost;
+        arr[x][y] = 0;
     }
 
-    public static void main(String[] args) throws Exception {
-        StreamTokenizer in = new StreamTokenizer(new BufferedInputStream(System.in));
-        in.nextToken();
-        n = (int) in.nval;
+    public static void main(String[] args) {
+        Scanner sc = new Scanner(System.in);
+        n = sc.nextInt();
         arr = new int[n][n];
-        for (int i = 0; i < n; i++) {
-            for (int j = 0; j < n; j++) {
-                in.nextToken();
-                arr[i][j] = (int) in.nval;
-            }
-        }
+        for (int i = 0; i < n; i++)
+            for (int j = 0; j < n; j++)
+                arr[i][j] = sc.nextInt();
 
-        List<Move> path = new ArrayList<>();
-        int x = n / 2, y = n / 2;
-        int dir = 0, length = 1;
-        outer:
-        while (true) {
-            for (int t = 0; t < 2; t++) {
-                for (int s = 0; s < length; s++) {
-                    x += dx[dir];
-                    y += dy[dir];
-                    path.add(new Move(x, y, dir));
-                    if (x == 0 && y == 0) break outer;
-                }
-                dir = (dir + 1) % 4;
-            }
-            length++;
+        long before = getSum();
+        x = n / 2;
+        y = n / 2;
+        for (int k = 1; k < n; k += 2) {
+            for (int i = 0; i < k; i++) move('L');
+            for (int i = 0; i < k; i++) move('D');
+            for (int i = 0; i < k + 1; i++) move('R');
+            for (int i = 0; i < k + 1; i++) move('U');
         }
+        for (int i = 0; i < n - 1; i++) move('L');
 
-        long ans = 0;
-        for (Move m : path) {
-            ans += tornado(m);
-        }
-        System.out.println(ans);
+        // 처음 모래 - 남은 모래
+        System.out.println(before - getSum());
     }
 }
