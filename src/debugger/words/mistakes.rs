@@ -209,8 +209,8 @@ impl Voice {
                     ),
                     say!(
                         self,
-                        "The entry for offset {at} from y is missing, is 0%, or has α's offset.",
-                        "(dr, dc) = {at} 항목이 빠졌거나, 0%이거나, α의 위치로 적혀 있습니다."
+                        "Check that the entry for offset {at} from y is there and is used, and that it has neither 0% nor α's offset.",
+                        "(dr, dc) = {at} 항목이 빠지거나 건너뛰어지지 않았는지, 0%나 α의 위치로 적혀 있지 않은지 확인하세요."
                     ),
                 )
             }
@@ -222,10 +222,10 @@ impl Voice {
                 ),
                 say!(
                     self,
-                    "In the table that the headings share, its entry is missing, is 0%, or has \
+                    "Check that its entry is there and is used, and that it has neither 0% nor \
                      α's offset.",
-                    "네 방향이 함께 쓰는 표에서 그 항목이 빠졌거나, 0%이거나, α의 위치로 적혀 \
-                     있습니다."
+                    "그 항목이 빠지거나 건너뛰어지지 않았는지, 0%나 α의 위치로 적혀 있지 않은지 \
+                     확인하세요."
                 ),
             ),
             WrongPercent { heading, percent, offset: at, used } => {

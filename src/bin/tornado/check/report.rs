@@ -157,13 +157,13 @@ fn lead_of_mistakes(judgement: &Judgement, failure: &Trial, voice: Voice) -> Str
         ),
         1 => say!(
             voice,
-            "This mistake gives every answer that the program gave:",
-            "이 실수를 하면 프로그램이 낸 답이 모두 똑같이 나옵니다."
+            "On the grids that I ran, this mistake gives the same answers as the program:",
+            "실행해 본 격자에서는 이 실수를 하면 프로그램과 똑같은 답이 나옵니다."
         ),
         count => say!(
             voice,
-            "Each of these {count} mistakes gives every answer that the program gave:",
-            "다음 {count}가지 실수 모두 프로그램이 낸 답과 똑같은 답을 냅니다."
+            "On the grids that I ran, each of these {count} mistakes gives the same answers as the program:",
+            "실행해 본 격자에서는 다음 {count}가지 실수 모두 프로그램과 똑같은 답을 냅니다."
         ),
     }
 }

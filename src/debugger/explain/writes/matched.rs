@@ -128,7 +128,7 @@ impl MatchedStep {
             if is_near || self.is_right(entry) {
                 checks.push(Check::NearAmount { step, entry });
             }
-            if !write.replaces || write.before != 0.0 {
+            if (!write.replaces || write.before != 0.0) && write.gain() >= 0.0 {
                 checks.push(Check::Adds { step, entry });
             }
         }
