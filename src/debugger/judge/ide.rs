@@ -9,7 +9,7 @@ use super::setup::Feeding;
 use super::transcript::{Transcript, TranscriptRefusal};
 use super::trial::Trial;
 use crate::debugger::evidence::trace::{Log, TraceEnding};
-use crate::debugger::locate::{diagnose_trace, line_of_other_output, unset_variable};
+use crate::debugger::locate::{diagnose_trace, hiding_fault, line_of_other_output};
 use crate::debugger::model::{Ending, Execution, Grade, Objection, telling_grid, traced_grid};
 use crate::debugger::source::{
     JAVA_COPY_CLASS, PortableSource, ProgrammingLanguage, TracedSource, file_names, may_read_file,
@@ -122,15 +122,15 @@ fn judge_only_run(traced: &TracedSource, mut execution: Execution) -> Option<Jud
     );
     let line = line_of_other_output(traced, &log);
     objections.extend(trial.other_output().map(|sample| Objection::OtherOutput { sample, line }));
-    let unset = unset_variable(traced);
+    let hiding = hiding_fault(traced, trace.halt.as_ref());
     Some(Judgement {
         place: Place::Ide,
         language: Some(traced.code.language),
         obstacle: Some(Obstacle::CasesNotRun),
         failure: Some(trial).filter(|it| ![Grade::Pass, Grade::Incomplete].contains(&it.grade())),
         halt: trace.halt.clone(),
-        trace: unset.is_none().then_some(trace),
-        untraced_findings: Vec::from_iter(unset),
+        trace: hiding.is_none().then_some(trace),
+        untraced_findings: Vec::from_iter(hiding),
         objections,
         ..Judgement::default()
     })

@@ -12,6 +12,7 @@ mod path;
 mod reading;
 mod scattering;
 mod search;
+mod sharing;
 mod stand_in;
 mod suspects;
 mod tables;
@@ -21,5 +22,14 @@ pub use capacity::{narrow_total, short_array};
 pub use diagnosis::{LocatedFinding, TraceDiagnosis, diagnose_trace};
 pub use other_output::line_of_other_output;
 pub use search::Blame;
+pub use sharing::count_of_copies;
 pub use suspects::{Bearing, Suspect};
-pub use unset::unset_variable;
+
+use crate::debugger::evidence::trace::Halt;
+use crate::debugger::source::TracedSource;
+
+/// A fault that the source shows by itself, and that leaves a trace little to tell. It is the one finding.
+pub fn hiding_fault(traced: &TracedSource, halt: Option<&Halt>) -> Option<LocatedFinding> {
+    let unbound = || sharing::unbound_variable(traced, halt?.error.as_ref()?, halt?.line?);
+    unset::unset_variable(traced).or_else(unbound).or_else(|| sharing::shared_rows(traced))
+}

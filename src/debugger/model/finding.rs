@@ -104,6 +104,17 @@ pub enum Cause {
     Unset {
         name: String,
     },
+    /// The rows of a table are all one list, and its cells are written to.
+    SharedRows {
+        name: String,
+    },
+    /// A function assigns to a variable of an outer scope without this declaration, and so reads a local that has
+    /// no value.
+    Unbound {
+        name: String,
+        function: String,
+        declaration: String,
+    },
     /// One line empties a cell, and only then does another read the sand that it gives away.
     EmptiesFirst {
         emptying: usize,
@@ -155,6 +166,15 @@ impl Finding {
     /// Whether a later run on the same grid, which passed these checks, is rid of it.
     pub fn is_mended_by(&self, passed: &BTreeSet<Check>) -> bool {
         !self.checks.is_empty() && self.checks.iter().all(|check| passed.contains(check))
+    }
+
+    /// Whether no step can be judged until it is mended. It then names its own lines and its own remedy.
+    pub fn hides_others(&self) -> bool {
+        use Cause::{EmptiesFirst, SharedRows, Unbound, Unset};
+        matches!(
+            self.cause,
+            Unset { .. } | SharedRows { .. } | Unbound { .. } | EmptiesFirst { .. }
+        )
     }
 
     /// There are none unless it is about some writes.

@@ -118,7 +118,8 @@ fn cover<'h>(
             let (Progress { gained, lost, .. }, candidate) = (&it.progress, &it.candidate);
             let balance = gained.len() as isize - *lost as isize;
             let is_called_for = candidate.odds == Odds::CalledFor && !candidate.is_structural;
-            let merit = (use_of(it), !it.progress.underflows, is_called_for, balance);
+            let stays_inside = !it.progress.underflows && !it.progress.overshoots;
+            let merit = (use_of(it), stays_inside, is_called_for, balance);
             (Reverse(merit), it.lines.len(), candidate.only_adds_statements())
         };
         let Some(best) = useful.min_by_key(distance) else { return chosen };

@@ -23,6 +23,10 @@ pub struct Outcome {
     wraps_to_right_cell: bool,
     /// How the first step's writes lie around the cell that it lifts, even if that is the wrong cell.
     first_pattern: Pattern,
+    /// Whether a crash or an endless loop is all that is seen to be wrong.
+    only_halts: bool,
+    /// For each step, whether it lifts sand and puts none of it in its place.
+    idle: Vec<bool>,
     /// Whether it reads y off the grid, as a walk does that goes on past the corner.
     overshoots: bool,
     /// Whether it gives sand by a negative index, whether or not that wraps around.
@@ -35,7 +39,7 @@ pub struct Outcome {
 #[derive(Clone, Copy)]
 struct LeavingShare {
     crosses: Sides,
-    /// Whether it is written to the array all the same.
+    /// Whether it is written beyond the edge all the same.
     is_written: bool,
 }
 
@@ -80,6 +84,8 @@ impl Outcome {
                 .lifts
                 .first()
                 .map_or(Pattern::Unclear, |it| pattern_of(it, run.input.size())),
+            only_halts: run.halt.is_some() && assessment.findings.is_empty(),
+            idle: assessment.steps.iter().map(is_idle).collect(),
             overshoots: run.lifts_off_grid(),
             underflows,
             leaving: leaving.collect(),
@@ -121,6 +127,7 @@ impl Outcome {
         let first_step = mended.clone().filter_map(|it| Some(before.failed.get(it)?.step)).min();
         if self.wraps_to_right_cell && !before.wraps_to_right_cell
             || (before.first_pattern, self.first_pattern) == (Pattern::Whole, Pattern::Broken)
+            || self.dodges_halt(before)
             || self.loses_bounds_test(before)
             || gained.iter().filter_map(|it| before.failed.get(it)).any(|it| self.copies(it))
             || lost().any(|check| matches!(check, Check::Arrives { .. } | Check::Ends))
@@ -131,6 +138,11 @@ impl Outcome {
         }
         let underflows = self.underflows && !before.underflows;
         Progress { gained, spoiled: spoiled.len(), lost: lost().count(), overshoots, underflows }
+    }
+
+    /// Whether it gets through the step that `before` halts in by not scattering.
+    fn dodges_halt(&self, before: &Self) -> bool {
+        before.only_halts && self.idle.get(before.heaps.len()) == Some(&true)
     }
 
     /// Whether it writes beyond a side that `before` guarded. A bounds test that lets everything through
@@ -210,6 +222,10 @@ impl Outcome {
         matches!(slip.symptom, Symptom::Misplaced | Symptom::WrongAmount | Symptom::Overwrites)
             && self.failed.values().any(|other| kind(other) == kind(slip))
     }
+}
+
+fn is_idle(step: &MatchedStep) -> bool {
+    step.is_judged && step.lifted > 0.0 && step.entries_on_their_cells().next().is_none()
 }
 
 fn wraps_to_own_cell(step: &MatchedStep) -> bool {

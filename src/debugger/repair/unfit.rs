@@ -2,7 +2,7 @@
 //! judged on all the cases.
 
 use super::survey::Survey;
-use crate::debugger::locate::LocatedFinding;
+use crate::debugger::locate::{LocatedFinding, count_of_copies};
 use crate::debugger::model::{Cause, Objection};
 use crate::debugger::source::{Edit, Piece, Span, TokenKind};
 use crate::sim::JUDGE_MAX_SIZE;
@@ -12,7 +12,7 @@ const LENGTH: usize = JUDGE_MAX_SIZE + 6;
 const HOME_WORDS: [&str; 8] =
     ["input", "open", "freopen", "setIn", "setOut", "package", "import", "from"];
 
-/// A longer array, a wider total, a first value, or y emptied later.
+/// A longer array, a wider total, a first value, rows of their own, a declaration, or y emptied later.
 pub fn edits_for_finding(
     survey: &Survey,
     LocatedFinding { finding, blame }: &LocatedFinding,
@@ -44,9 +44,29 @@ pub fn edits_for_finding(
             let mut own = declared.filter(|&at| code.text(at) == name && is_suspected(at));
             Vec::from_iter(own.next().map(|at| vec![survey.after(at, survey.spaced(" = 0"))]))
         }
+        Cause::SharedRows { .. } => {
+            let values = survey.traced.planted.definitions.iter().map(|it| &it.value);
+            let own = values.filter(|it| !it.is_empty() && is_suspected(it.start));
+            own.filter_map(|value| Some(vec![separate_rows(survey, value)?])).collect()
+        }
+        Cause::Unbound { declaration, .. } => {
+            let openings = survey.traced.outline.functions.iter().map(|it| it.opens_at);
+            let firsts =
+                openings.filter(|&at| is_suspected(at)).filter_map(|at| survey.piece_at(at + 1));
+            firsts.map(|first| survey.insertion_before(first, declaration)).collect()
+        }
         &Cause::EmptiesFirst { emptying, .. } => Vec::from_iter(emptied_later(survey, emptying)),
         _ => Vec::new(),
     }
+}
+
+/// `[[0] * n] * n` becomes `[[0] * n for _ in range(n)]`.
+fn separate_rows(survey: &Survey, value: &Span) -> Option<Edit> {
+    let code = survey.code();
+    let count = count_of_copies(code, value)?;
+    let bare = if code.is_group(&count) { code.inside(count.start) } else { count.clone() };
+    let rest = format!(" for _ in range({})]", survey.text(&bare));
+    Some(survey.replace(&(count.start - 2..count.end), rest))
 }
 
 /// It goes behind the last statement of its block that names the same cell, or else behind the next call.

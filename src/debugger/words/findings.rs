@@ -396,6 +396,30 @@ impl Voice {
                     "C와 C++에서 함수 안의 변수는 쓰레기 값으로 시작합니다. 초깃값을 준 뒤에야 각 단계를 판단할 수 있습니다."
                 ),
             ),
+            Cause::SharedRows { name } => advice(
+                say!(
+                    self,
+                    "all the rows of {name} are one and the same list",
+                    "{name}의 모든 행이 같은 리스트 하나를 가리킵니다"
+                ),
+                say!(
+                    self,
+                    "Multiplying a list does not copy what is in it, so a write to one row shows in all. Make each row anew, as in [[0] * n for _ in range(n)].",
+                    "리스트에 수를 곱해도 안의 행은 복사되지 않으므로 한 행을 바꾸면 모든 행이 바뀝니다. [[0] * n for _ in range(n)]처럼 행마다 새로 만드세요."
+                ),
+            ),
+            Cause::Unbound { name, function, .. } => advice(
+                say!(
+                    self,
+                    "the function {function} reads its own {name} before that has a value",
+                    "함수 {function}에서 지역 변수 {name}의 값을 정하기 전에 읽습니다"
+                ),
+                say!(
+                    self,
+                    "In Python, a name that a function assigns to is a new variable of that function. To change the one outside, declare it global or nonlocal there.",
+                    "파이썬에서 함수 안에서 대입하는 이름은 그 함수의 새 변수가 됩니다. 바깥 변수를 바꾸려면 global이나 nonlocal로 선언하세요."
+                ),
+            ),
             Cause::EmptiesFirst { .. } => advice(
                 say!(
                     self,

@@ -38,6 +38,16 @@ impl Voice {
                 say!(self, "declares it without a value", "초깃값 없이 선언함")
             }
             Cause::Unset { .. } => say!(self, "builds on its value", "그 값에 더하거나 뺌"),
+            Cause::SharedRows { .. } if is_first => {
+                say!(self, "repeats one row", "같은 행 하나를 되풀이함")
+            }
+            Cause::SharedRows { .. } => {
+                say!(self, "writes to every row", "모든 행을 한꺼번에 바꿈")
+            }
+            Cause::Unbound { .. } if is_first => {
+                say!(self, "begins without a declaration", "선언 없이 시작함")
+            }
+            Cause::Unbound { .. } => say!(self, "reads it", "그 변수를 읽음"),
             Cause::EmptiesFirst { emptying, .. } if emptying == suspect.line => {
                 say!(self, "empties the cell", "칸을 비움")
             }
@@ -115,9 +125,7 @@ impl Voice {
                 "I ran it with more code after {confirmed}, and that mends this.",
                 "{confirmed} 다음에 코드를 추가해서 실행해 보니 이 문제가 해결됐습니다."
             ),
-            _ if matches!(finding.cause, Cause::Unset { .. } | Cause::EmptiesFirst { .. }) => {
-                String::new()
-            }
+            _ if finding.hides_others() => String::new(),
             // A step past the corner may still be made, on a cell that is empty now.
             _ if !blame.confirmed.is_empty()
                 && matches!(finding.cause, Cause::Strays { due: None, .. }) =>

@@ -116,6 +116,75 @@ for length in legs + [n - 1]:
 print(lost)
 ";
 
+/// Each call returns what leaves the grid, and the last leg has a loop of its own.
+pub const RETURNS: &str = "\
+n = int(input())
+a = [[0] * n for _ in range(n)]
+for i in range(n):
+    for j, word in enumerate(input().split()):
+        a[i][j] = int(word)
+MOVES = [(0, -1), (1, 0), (0, 1), (-1, 0)]
+
+def put(r, c, amount):
+    if r < 0 or c < 0 or r >= n or c >= n:
+        return amount
+    a[r][c] += amount
+    return 0
+
+def blow(r, c, d):
+    dr, dc = MOVES[d]
+    sand = a[r][c]
+    one, two, five, seven, ten = sand // 100, sand * 2 // 100, sand * 5 // 100, sand * 7 // 100, sand // 10
+    out = 0
+    out += put(r + 2 * dr, c + 2 * dc, five)
+    for side in (-1, 1):
+        out += put(r - dr + side * dc, c - dc + side * dr, one)
+        out += put(r + 2 * side * dc, c + 2 * side * dr, two)
+        out += put(r + side * dc, c + side * dr, seven)
+        out += put(r + dr + side * dc, c + dc + side * dr, ten)
+    out += put(r + dr, c + dc, sand - five - 2 * (one + two + seven + ten))
+    return out
+
+y = x = n // 2
+lost = 0
+for leg in range(2 * n - 2):
+    for _ in range(leg // 2 + 1):
+        y += MOVES[leg % 4][0]
+        x += MOVES[leg % 4][1]
+        lost += blow(y, x, leg % 4)
+for x in range(n - 2, -1, -1):
+    lost += blow(y, x, 0)
+print(lost)
+";
+
+/// The board has a border, and a function turns a square of percentages.
+pub const SQUARE: &str = "\
+n = int(input())
+a = [[0] * (n + 4) for _ in range(n + 4)]
+for i in range(n):
+    a[i + 2][2:-2] = map(int, input().split())
+square = [[0, 0, 2, 0, 0], [0, 10, 7, 1, 0], [5, 0, 0, 0, 0], [0, 10, 7, 1, 0], [0, 0, 2, 0, 0]]
+
+def turned(rows):
+    return list(zip(*rows))[::-1]
+
+r = c = n // 2 + 2
+dr, dc = 0, -1
+for leg in range(2 * n - 1):
+    for _ in range(min(leg // 2 + 1, n - 1)):
+        r, c = r + dr, c + dc
+        rest = a[r][c]
+        for i in range(5):
+            for j in range(5):
+                share = a[r][c] * square[i][j] // 100
+                a[r + i - 2][c + j - 2] += share
+                rest -= share
+        a[r + dr][c + dc] += rest
+    dr, dc = -dc, dr
+    square = turned(square)
+print(sum(map(sum, a)) - sum(sum(row[2:-2]) for row in a[2:-2]))
+";
+
 /// What leaves is counted first, and the function then returns.
 pub const COUNTS_FIRST: &str = "\
 #include <iostream>

@@ -76,14 +76,6 @@ fn a_fault_of_the_scatter_and_one_of_turning_are_not_taken_for_each_other() {
 }
 
 #[test]
-fn rows_that_are_all_one_list_are_not_called_read() {
-    let reading = "n = int(input())\nboard = [[0] * n] * n\nlost = 0\nfor i in range(n):
-    for j, word in enumerate(input().split()): board[i][j] = int(word)\n";
-    let source = format!("{reading}{SPIRAL}print(lost)\n").replace("# more", SCATTER);
-    assert_eq!(standings(&source, Python).0, ".......");
-}
-
-#[test]
 fn a_spiral_that_scatters_nothing_is_followed_in_cpp_too() {
     let source = "#include <cstdio>
         int n, a[500][500], dy[] = {0, 1, 0, -1}, dx[] = {-1, 0, 1, 0};

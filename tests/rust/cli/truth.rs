@@ -379,17 +379,6 @@ fn a_total_after_steps_that_cannot_be_judged_is_told_by_one_steps_rise() {
 }
 
 #[test]
-fn a_cell_that_lacks_alpha_is_not_mended_by_some_other_amount() {
-    let with_alpha = |amount: &str| RIGHT.replace("drop(r + fr, c + fc, rest)", amount);
-    let lacking = judged_in_ide(&with_alpha("pass"), Python).findings()[0].finding.clone();
-    for (amount, mends) in [("sand // 100", false), ("sand // 3", false), ("rest", true)] {
-        let source = with_alpha(&format!("drop(r + fr, c + fc, {amount})"));
-        let passed = judged_in_ide(&source, Python).trace.unwrap().passed;
-        assert_eq!(lacking.is_mended_by(&passed), mends, "{amount}");
-    }
-}
-
-#[test]
 fn steps_whose_amounts_have_run_wild_give_no_findings() {
     let right = fs::read_to_string("tests/cases/students/s06.right.cpp").unwrap();
     let mut said = said(&right.replace("/ 100", "/ 10"), Cpp);

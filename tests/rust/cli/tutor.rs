@@ -4,12 +4,12 @@ use super::files::{check, judged_as_json};
 use super::fixes::searched;
 use super::ide::judged_in_ide;
 use super::interplay::line_of;
-use super::solutions::{CALLS, COUNTS_FIRST, KEYED, LISTS};
+use super::solutions::{CALLS, COUNTS_FIRST, KEYED, LISTS, RETURNS, SQUARE};
 use super::support::with_faults;
 use super::truth::findings_of;
 use sand_tornado::internal::source::ProgrammingLanguage::{Cpp, Python};
 
-fn assert_restored(right: &str, faults: &[(&str, &str)]) {
+pub fn assert_restored(right: &str, faults: &[(&str, &str)]) {
     let report = searched("main.py", &with_faults(right, faults));
     assert_eq!(report["fixed"], right, "{report}");
 }
@@ -23,7 +23,7 @@ fn assert_first_line(right: &str, faults: &[(&str, &str)], text: &str) {
 
 #[test]
 fn the_sources_here_are_right() {
-    for source in [CALLS, KEYED, LISTS] {
+    for source in [CALLS, KEYED, LISTS, RETURNS, SQUARE] {
         assert_eq!(judged_as_json("main.py", source, &[])["verdict"], "pass");
     }
 }
@@ -289,7 +289,10 @@ fn an_overwrite_is_told_before_a_wrong_cell_of_its_step() {
 
 #[test]
 fn a_step_that_crashes_on_a_wrong_cell_is_a_fault_of_the_path() {
-    let faults = [("    global lost\n", ""), ("dr, dc = -dc, dr", "dr, dc = -dc, dr; length += 1")];
+    let faults = [
+        ("lost += amount", "lost += [amount]"),
+        ("dr, dc = -dc, dr", "dr, dc = -dc, dr; length += 1"),
+    ];
     let findings = findings_of(&with_faults(CALLS, &faults), Python);
     let said = "Step 3: the program lifts (5,2), where the tornado should be on (4,3).";
     assert_eq!(Vec::from_iter(findings.iter().map(|it| &it.text)), [said]);

@@ -147,6 +147,7 @@ fn write_stages(judgement: &Judgement, voice: Voice, out: &mut impl Write) -> io
 fn lead_of_mistakes(judgement: &Judgement, failure: &Trial, voice: Voice) -> String {
     let is_explained = judgement.ignores_input
         || judgement.trace_of_findings().is_some()
+        || judgement.findings().iter().any(|it| it.finding.hides_others())
         || judgement.line().is_some();
     match judgement.mistakes.len() {
         0 if failure.got().is_none() || is_explained => String::new(),

@@ -57,27 +57,30 @@ fn sides_reached(steps: &[MatchedStep]) -> Sides {
     direct.flat_map(|write| Sides::touched(write.at, steps[0].size).iter()).collect()
 }
 
-/// A write that matches no entry is not mended by an amount that shows whose it is.
+/// A write that matches no entry is not mended by an amount that shows whose it is. So no entry of its step may
+/// turn up on a wrong cell.
 fn checks_of_vanishing(steps: &[MatchedStep], slip: &Slip) -> Vec<Check> {
     let (own, step) = (&steps[slip.step - 1], slip.step);
-    let unwritten = own.dues.iter().filter(|due| own.given[due.entry].is_none());
     let check = |&Due { entry, leaves, .. }: &Due| match leaves {
         true => Check::Place { step, entry },
         false => Check::NotElsewhere { step, entry },
     };
     let passed = if slip.symptom == Symptom::Extra { own.passed() } else { Vec::new() };
-    unwritten.map(check).filter(|it| passed.contains(it)).collect()
+    own.dues.iter().map(check).filter(|it| passed.contains(it)).collect()
 }
 
-/// A cell that lacks its sand is not mended by just any amount, unless that amount is another finding.
+/// A cell that lacks its sand is not mended by just any amount. If that is another finding, a write that moves to
+/// its cell may keep a wrong amount, and so may α, which goes wrong with any share.
 fn check_of_arriving(steps: &[MatchedStep], slip: &Slip) -> Option<Check> {
-    let entry = slip.due?.entry;
-    let is_wrong_amount = |it: &Slip| {
-        it.symptom == Symptom::WrongAmount && it.due.is_some_and(|due| due.entry == entry)
+    let entry = slip.entry()?;
+    let is_due = match slip.symptom {
+        Symptom::Missing if entry != ALPHA => true,
+        Symptom::Missing | Symptom::Misplaced => {
+            !steps.iter().any(|it| it.has_slip(Symptom::WrongAmount, entry))
+        }
+        _ => false,
     };
-    let is_lacking = matches!(slip.symptom, Symptom::Missing | Symptom::Misplaced);
-    (is_lacking && !steps.iter().flat_map(|step| &step.slips).any(is_wrong_amount))
-        .then_some(Check::NearAmount { step: slip.step, entry })
+    is_due.then_some(Check::NearAmount { step: slip.step, entry })
 }
 
 /// Each cell is labelled with the entries whose amounts were written to it.

@@ -102,10 +102,11 @@ impl MatchedStep {
         (0..TABLE.len()).filter(|&entry| self.landed(entry).is_some() && self.is_in_place(entry))
     }
 
-    /// The entries that leave the grid, each with whether it is written to the array all the same.
+    /// The entries that leave the grid, each with whether it is written beyond the edge all the same.
     pub fn leaving_entries(&self) -> impl Iterator<Item = (&Due, bool)> {
         let leaving = self.dues.iter().filter(|due| due.leaves && due.amount > 0.0);
-        leaving.map(|due| (due, self.given[due.entry].is_some()))
+        let is_beyond_edge = |index: usize| !self.is_on_grid(self.writes[index].aim);
+        leaving.map(move |due| (due, self.given[due.entry].is_some_and(is_beyond_edge)))
     }
 
     /// Only what the step shows counts. Where there is no sand to give, any program looks right.

@@ -3,9 +3,12 @@
 use super::Assessment;
 use super::facing::is_early;
 use super::matched::MatchedStep;
+use super::matching::match_alone;
 use crate::debugger::evidence::trace::{Lift, TracedRun};
 use crate::debugger::explain::causes::{first_legs, stop_finding};
-use crate::debugger::model::{Cause, Check, Figure, Finding, FindingKind, OwnStep, Snapshot};
+use crate::debugger::model::{
+    Cause, Check, Entries, Figure, Finding, FindingKind, OwnStep, Snapshot,
+};
 use crate::sim::rule::ALPHA;
 use crate::sim::spiral::{self, Leg};
 use crate::sim::{Heading, Point};
@@ -212,7 +215,9 @@ fn wrong_move(run: &TracedRun, step: usize, centre: Point, cause: Cause) -> Find
     let (size, is_due) = (run.input.size(), cell_due(run, step).is_some());
     let checks = match is_due {
         // A wrong start or reading shows at once, and what goes wrong later is another fault.
-        true if matches!(cause, Cause::Transposed) => Check::arrivals(1..=LAP),
+        true if matches!(cause, Cause::Transposed) => {
+            [Check::arrivals(1..=LAP), places_once_transposed(run)].concat()
+        }
         true if start_of(run) != spiral::position(size, 0) => {
             Check::arrivals(1..=steps_shifted_alike(run))
         }
@@ -233,6 +238,15 @@ fn is_transposed(run: &TracedRun) -> bool {
     let own = run.lifts.iter().take(2).map(|lift| Point::new(lift.y.col, lift.y.row));
     run.indexing().is_some_and(|indexing| indexing.is_transposed)
         && own.eq([1, 2].map(|step| spiral::position(run.input.size(), step)))
+}
+
+/// The shares that the first step gives as if it were heading up must be exchanged along with y.
+fn places_once_transposed(run: &TracedRun) -> Vec<Check> {
+    let step = match_alone(&run.lifts[0], 1, run.input.size(), Heading::Up);
+    let is_near = |&entry: &usize| step.given[entry].is_some_and(|it| step.is_near(entry, it));
+    let own: Entries = step.entries_on_their_cells().filter(is_near).collect();
+    let with_twins = own.iter().filter(|&entry| Entries::like(entry).iter().all(|it| own.has(it)));
+    with_twins.map(|entry| Check::Place { step: 1, entry }).collect()
 }
 
 /// Each step has the heading of the move that led to it, which may not start on the cell that was lifted

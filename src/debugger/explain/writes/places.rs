@@ -6,6 +6,7 @@ use crate::debugger::model::{
     Cause, Entries, Finding, FindingKind, PERCENTS, Reason, Sides, Slip, Symptom,
 };
 use crate::sim::rule::ALPHA;
+use crate::sim::spiral::{self, Leg};
 use crate::sim::{Heading, Point};
 
 /// For each heading, the entries that are misplaced in it.
@@ -93,14 +94,19 @@ pub fn findings(steps: &[MatchedStep]) -> (Vec<Finding>, Misplaced) {
     (findings, misplaced)
 }
 
-/// A share that no step is seen to give may be missing from the pattern as well.
+/// A share that no step is seen to give may be missing from the pattern as well. So may one that only the last leg
+/// lacks, since many programs walk that leg with code of its own.
 fn edge_finding(steps: &[MatchedStep], slips: Vec<Slip>, reason: Option<Reason>) -> Finding {
     let is_never_given = |slip: &Slip| {
         let entries = slip.due.map_or(Entries::ALL, |due| Entries::like(due.entry));
         slip.write.is_none()
             && steps.iter().all(|step| entries.iter().all(|it| step.given[it].is_none()))
     };
-    match slips.iter().all(is_never_given) {
+    let lacks_in_last_leg = |slip: &Slip| {
+        let size = steps[0].size;
+        reason.is_none() && Leg::of(size, slip.step).end == spiral::total_steps(size)
+    };
+    match slips.iter().all(is_never_given) || slips.iter().all(lacks_in_last_leg) {
         true => Finding {
             rival: Some(FindingKind::Edge),
             ..finding_of(steps, FindingKind::Pattern, slips, None)

@@ -131,10 +131,8 @@ fn is_of_turned_table(finding: &Finding, steps: &[MatchedStep]) -> bool {
 pub fn stage_of(finding: &Finding) -> Option<Stage> {
     let is_of_turn = matches!(&finding.cause, Cause::Writes(wrong) if wrong.is_of_turn());
     Some(match (&finding.cause, finding.kind) {
-        (
-            Cause::Transposed | Cause::EditHelps | Cause::ShortArray { .. } | Cause::Unset { .. },
-            _,
-        ) => return None,
+        (Cause::Transposed | Cause::EditHelps | Cause::ShortArray { .. }, _) => return None,
+        (Cause::Unset { .. } | Cause::SharedRows { .. } | Cause::Unbound { .. }, _) => return None,
         (Cause::Writes(_), _) if finding.rival.is_some() => return None,
         (Cause::Misreads { .. }, _) => Stage::Reading,
         (_, FindingKind::Path) => Stage::Spiral,

@@ -8,7 +8,7 @@ use crate::debugger::judge::cases::THOROUGH_SIZE;
 use crate::debugger::judge::orders::Purpose;
 use crate::debugger::judge::shrink::shrink;
 use crate::debugger::judge::trial::Trial;
-use crate::debugger::locate::{LocatedFinding, narrow_total, short_array, unset_variable};
+use crate::debugger::locate::{LocatedFinding, hiding_fault, narrow_total, short_array};
 use crate::debugger::model::{Ending, Finding, Grade, telling_grid};
 use crate::debugger::source::TracedSource;
 use crate::sim::Grid;
@@ -45,7 +45,7 @@ impl Hearing {
         answers
     }
 
-    /// A variable may lack a first value. And a program that is right on the small cases may have a number
+    /// A variable may be set up wrongly. And a program that is right on the small cases may have a number
     /// or an array that is too small.
     pub(super) fn look_at_declarations(&mut self) {
         let (Some(built), Some(failure)) = (&self.built, &self.judgement.failure) else { return };
@@ -55,8 +55,8 @@ impl Hearing {
         let passed = self.judgement.time.map(|time| time.size).filter(|&it| it > THOROUGH_SIZE);
         let narrow = failure.got().and_then(|got| narrow_total(&traced, got, expected));
         let short = || short_array(&traced, stray?, passed?.min(size - 1), size);
-        self.judgement.untraced_findings =
-            Vec::from_iter(unset_variable(&traced).or(narrow).or_else(short));
+        let hiding = hiding_fault(&traced, self.judgement.halt.as_ref());
+        self.judgement.untraced_findings = Vec::from_iter(hiding.or(narrow).or_else(short));
     }
 
     pub(super) fn name_mistakes(&mut self, more: &[Option<Answer>]) {

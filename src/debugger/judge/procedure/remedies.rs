@@ -6,7 +6,7 @@ use super::versions::Version;
 use crate::debugger::evidence::trace::Visibility;
 use crate::debugger::judge::limits::MAX_ROUNDS;
 use crate::debugger::locate::TraceDiagnosis;
-use crate::debugger::model::{Cause, Grade, Objection};
+use crate::debugger::model::{Grade, Objection};
 use crate::debugger::repair::{Achievement, Survey, edits_for_finding, edits_for_objection};
 use crate::debugger::source::{Edit, edited};
 use std::mem::discriminant;
@@ -16,10 +16,10 @@ impl Hearing {
         let survey = Survey::new(&now.built.text, now.built.language)?;
         let finding = now.judgement.as_ref()?.findings().first()?;
         let attempts = edits_for_finding(&survey, finding);
-        if !matches!(finding.finding.cause, Cause::Unset { .. } | Cause::EmptiesFirst { .. }) {
+        if !finding.finding.hides_others() {
             return self.first_with_right_answers(now, attempts).await;
         }
-        // These two hide every other fault, so their one edit counts whatever shows after it.
+        // It hides every other fault, so its one edit counts whatever shows after it.
         let next = self.judged(&edited(&now.built.text, attempts.into_iter().next()?)).await?;
         let judgement = next.judgement.as_ref().filter(|it| it.grade() != Grade::Incomplete)?;
         let is_wiped = |it: &TraceDiagnosis| matches!(it.visibility, Visibility::Wiped { .. });

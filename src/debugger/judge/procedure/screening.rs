@@ -211,7 +211,8 @@ impl Screening<'_> {
                     coming.all(|it| it.unlikeliness() >= best.candidate.unlikeliness());
                 best.is_slight() && best.gains_all(wanted) && is_likeliest || has_waited
             }
-            // One that mends a part and spoils other writes is taken only if there is nothing else.
+            // One that leaves the grid, or mends a part and spoils other writes, is taken only if there is nothing else.
+            Some(best) if best.progress.overshoots => false,
             Some(best) if best.progress.spoiled > 0 && !best.gains_all(wanted) => false,
             Some(best) => has_waited && (is_convincing(best) || place >= CONFIRMING_EDITS),
             None => false,

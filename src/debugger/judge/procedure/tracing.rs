@@ -9,9 +9,7 @@ use crate::debugger::judge::judgement::{Obstacle, Untraced};
 use crate::debugger::judge::orders::{Purpose, Variant};
 use crate::debugger::judge::setup::Built;
 use crate::debugger::judge::trial::Trial;
-use crate::debugger::locate::{
-    TraceDiagnosis, diagnose_trace, line_of_other_output, unset_variable,
-};
+use crate::debugger::locate::{TraceDiagnosis, diagnose_trace, hiding_fault, line_of_other_output};
 use crate::debugger::model::{Grade, Objection, Stage, Standing, gapped_grid, traced_grid};
 use crate::debugger::source::TracedSource;
 use crate::sim::Grid;
@@ -36,7 +34,7 @@ impl Hearing {
             return;
         }
         let Some(traced) = self.build_traced(&built, Variant::Traced).await else { return };
-        if unset_variable(&traced).is_some() {
+        if hiding_fault(&traced, self.judgement.halt.as_ref()).is_some() {
             return;
         }
         let is_small_failure =

@@ -42,7 +42,7 @@ impl Proposals<'_, '_> {
             self.giver(piece).is_some_and(|it| self.percent_given(&it.amount) == Some(5))
         });
         for rest in Vec::from_iter(rests.chain([formula])) {
-            for text in five.map_or(Vec::new(), |it| self.half_as_far(it, &survey.spaced(&rest))) {
+            if let Some(text) = five.and_then(|it| self.half_as_far(it, &rest)) {
                 self.restructure(CalledFor, &[survey.insertion_after(place, &text)]);
             }
             let totals =
@@ -57,9 +57,9 @@ impl Proposals<'_, '_> {
     }
 
     /// α lies half as far ahead as the 5%, so its statement is that one with 1 for each 2.
-    fn half_as_far(&self, five: &Piece, rest: &str) -> Vec<String> {
+    fn half_as_far(&self, five: &Piece, rest: &str) -> Option<String> {
         let (survey, code) = (self.survey, self.survey.code());
-        let Some(Giver { cell, amount }) = self.giver(five) else { return Vec::new() };
+        let Giver { cell, amount } = self.giver(five)?;
         let halved = |at: usize| match (code.before(at), code.text(at + 1)) {
             (_, "*") => survey.cut_before(at, at + 2),
             ("*", _) => survey.cut_after(at - 2, at),
@@ -67,13 +67,15 @@ impl Proposals<'_, '_> {
         };
         let twos = cell.into_iter().flatten().filter(|&at| code.text(at) == "2");
         let mut edits: Vec<Edit> = twos.map(halved).collect();
-        edits.push(survey.replace(&amount, rest));
+        edits.push(survey.replace(&amount, survey.spaced(rest)));
         // What is left is not lessened by α itself, though a call may count α as lost.
         let words = survey.words_of(five);
         let sign = code.find(&words, &["+=", "-="]).filter(|_| self.board_write(&words).is_none());
-        let cut = sign.map(|sign| survey.cut_before(words.start, sign + 1));
-        let bare = cut.map(|cut| [vec![cut], edits.clone()].concat());
-        bare.into_iter().chain([edits]).map(|it| survey.edited_copy(five, it)).collect()
+        let is_of_rest = |&sign: &usize| {
+            code.text(sign) == "-=" || rest.split(' ').any(|word| word == code.before(sign))
+        };
+        edits.extend(sign.filter(is_of_rest).map(|sign| survey.cut_before(words.start, sign + 1)));
+        Some(survey.edited_copy(five, edits))
     }
 
     fn starts_beside(&self, sum: &str, lift: &Piece) -> bool {

@@ -3,11 +3,12 @@
 
 use super::arithmetic::{PRODUCTS, SUMS};
 use super::proposals::Proposals;
+use crate::debugger::locate::LocatedFinding;
 use crate::debugger::model::{Alpha, Cause, PERCENTS, Reason, WrongWrites};
 use crate::debugger::repair::candidate::Odds::{self, CalledFor, Plausible, Usual};
 use crate::debugger::repair::survey::{Expression, Site, Usage};
 use crate::debugger::repair::variables::Name;
-use crate::debugger::source::{DefinitionKind, Span, TokenKind};
+use crate::debugger::source::{DefinitionKind, Edit, Span, TokenKind};
 use crate::sim::rule::TABLE;
 
 impl Proposals<'_, '_> {
@@ -96,6 +97,34 @@ impl Proposals<'_, '_> {
                     let odds = if is_lifted { Usual } else { Plausible };
                     self.replace(odds, span, &survey.spaced(&self.share(sand.text, percent)));
                 }
+            }
+        }
+    }
+
+    /// Shares that dwindle are taken of y itself, or of a copy that nothing is subtracted from.
+    pub(super) fn whole_heap(&mut self) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let dwindles = |it: &LocatedFinding| matches!(&it.finding.cause, Cause::Writes(wrong) if wrong.reason == Some(Reason::Dwindles));
+        if !self.trace.findings.iter().any(dwindles) {
+            return;
+        }
+        for rest in
+            Vec::from_iter(self.copies_of_board().filter(|it| survey.is_running_sum(it.name)))
+        {
+            let Some(lift) = survey.piece_at(rest.value.start) else { continue };
+            let end = survey.siblings(lift).last().map_or(0, |it| it.span.end);
+            let is_factor = |&at: &usize| {
+                code.text(at) == rest.name
+                    && (code.before(at) == "*" || PRODUCTS.contains(&code.text(at + 1)))
+            };
+            let taken_of = |heap: &str| -> Vec<Edit> {
+                let factors = (lift.span.end..end).filter(is_factor);
+                factors.map(|at| survey.replace(&(at..at + 1), heap)).collect()
+            };
+            self.offer(CalledFor, taken_of(survey.text(&rest.value)));
+            if let Some(name) = survey.new_name(&["sand", "heap", "lifted"]) {
+                let copy = survey.insertion_after(lift, &survey.declaration(name, rest.name));
+                self.restructure(CalledFor, &[copy, taken_of(name)]);
             }
         }
     }

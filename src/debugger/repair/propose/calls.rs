@@ -1,9 +1,10 @@
-//! Calls a function that the program has and never calls, such as the one that turns its table.
+//! Edits for a function that is never called, whose result is dropped, or that ends without one. Each is often
+//! the function that turns the table, or the one that gives a share.
 
 use super::proposals::Proposals;
 use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible};
 use crate::debugger::repair::variables::Name;
-use crate::debugger::source::Function;
+use crate::debugger::source::{Function, TracedSource};
 
 impl Proposals<'_, '_> {
     pub(super) fn missing_calls(&mut self) {
@@ -23,6 +24,47 @@ impl Proposals<'_, '_> {
                     let insertion = survey.insertion_after(piece, &survey.statement(&call));
                     self.restructure(if ends_block { CalledFor } else { Plausible }, &[insertion]);
                 }
+            }
+        }
+    }
+
+    /// `turn(table)` becomes `table = turn(table)`.
+    pub(super) fn dropped_results(&mut self) {
+        let (survey, code) = (self.survey, self.survey.code());
+        for piece in survey.pieces().iter().filter(|it| survey.returns_value(survey.keyword(it))) {
+            let words = survey.words_of(piece);
+            let brackets = words.start + 1..words.end;
+            if code.is_group(&brackets)
+                && let [argument] = &code.items(&code.inside(brackets.start))[..]
+                && code.find(argument, &["+", "-", "*", "/", "//", "%", "("]).is_none()
+                && !survey.is_number(argument)
+            {
+                let text = format!("{} = ", survey.text(argument));
+                self.offer(CalledFor, vec![survey.before(words.start, text)]);
+            }
+        }
+    }
+
+    /// A function of Python that runs to its end gives `None`. It may owe a sum or a table of its own, or 0.
+    pub(super) fn missing_returns(&mut self) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let error = self.trace.halt.as_ref().and_then(|it| it.error.as_ref());
+        if !error.is_some_and(|it| it.contains("NoneType")) {
+            return;
+        }
+        let TracedSource { outline, planted, .. } = &survey.traced;
+        for (index, function) in outline.functions.iter().enumerate() {
+            let Some(first) = survey.piece_at(function.opens_at + 1) else { continue };
+            let last = survey.siblings(first).pop().filter(|it| survey.keyword(it) != "return");
+            let Some(last) = last else { continue };
+            let names = survey.names_at(&survey.site_of(last)).into_iter().map(|it| it.text);
+            let is_own = |name: &&str| {
+                planted.variable(outline, Some(index), name).owner == Some(index)
+                    && code.holds(&(first.span.start..last.span.end), &[name])
+            };
+            for value in ["0"].into_iter().chain(names.filter(is_own)) {
+                let insertion = survey.insertion_after(last, &format!("return {value}"));
+                self.restructure(CalledFor, &[insertion]);
             }
         }
     }

@@ -28,7 +28,6 @@ impl Proposals<'_, '_> {
         }
         if code.is_python() {
             self.other_reversals(&site.span);
-            self.separate_rows(&site.span);
         }
     }
 
@@ -176,22 +175,6 @@ impl Proposals<'_, '_> {
 
     pub(super) fn may_turn_wrongly(&self) -> bool {
         self.may_have(|it| matches!(&it.cause, Cause::Writes(wrong) if wrong.is_of_turn()))
-    }
-
-    /// `[[0] * n] * n` makes every row the same list.
-    fn separate_rows(&mut self, span: &Span) {
-        let (survey, code) = (self.survey, self.survey.code());
-        let Some(list) = code.find(span, &["="]).map(|at| at + 1) else { return };
-        let times = code.next(list);
-        if [code.text(list), code.text(list + 1), code.text(times)] == ["[", "[", "*"] {
-            let count = if code.is_group(&(times + 1..span.end)) {
-                code.inside(times + 1)
-            } else {
-                times + 1..span.end
-            };
-            let rest = format!(" for _ in range({})]", survey.text(&count));
-            self.replace(CalledFor, &(times - 1..span.end), &rest);
-        }
     }
 
     /// `zip(*table)` turns a table one way if it is reversed before, and the other way if after.

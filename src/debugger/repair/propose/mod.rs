@@ -17,7 +17,7 @@
 //! | `reading` | Where the grid is put in its array |
 //! | `edges` | A bounds test for a write that has none |
 //! | `border` | The sum of a padded board's border, or of its grid |
-//! | `calls` | A function that is never called |
+//! | `calls` | A function that is never called, or whose result is lost |
 //! | `repeats` | One slip in several places |
 
 mod alpha;
@@ -123,6 +123,9 @@ fn proposals(survey: &Survey, trace: &TraceDiagnosis) -> Vec<Candidate> {
     proposals.missing_output();
     proposals.missing_moves();
     proposals.missing_calls();
+    proposals.dropped_results();
+    proposals.missing_returns();
+    proposals.whole_heap();
     proposals.shifted_reading();
     // A loop that clears a large array would get probes, and use up the work of every edit in its build.
     let clearing = survey.clearing_loops();

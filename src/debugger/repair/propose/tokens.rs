@@ -157,6 +157,11 @@ impl Proposals<'_, '_> {
         if usage == Usage::TableEntry && value.abs() <= 2 {
             others.extend((-2..=2).map(|other| (other, Remote)));
         }
+        // An argument may be a heading, and any other may be meant.
+        let is_argument = usage == Usage::Value && [",", ")"].contains(&code.text(span.end));
+        if is_argument && (0..4).contains(&value) && self.may_turn_wrongly() {
+            others.extend((0..4).map(|other| (other, Usual)));
+        }
         // A negative number after an operator is another edit's job.
         let may_be_negative = !["+", "-", "/", "//", "%"].contains(&code.before(span.start));
         let is_compared = COMPARISONS.contains(&code.before(span.start))

@@ -1,0 +1,79 @@
+//! A finding is called mended only when what it says is no longer so.
+
+use super::ide::judged_in_ide;
+use super::solutions::{RETURNS, SQUARE};
+use super::support::with_faults;
+use super::truth::{RIGHT, findings_of};
+use super::tutor::assert_restored;
+use sand_tornado::internal::model::{Stage, Standing};
+use sand_tornado::internal::source::ProgrammingLanguage::Python;
+
+const DWINDLING: (&str, &str) = ("share = a[r][c]", "share = rest");
+
+/// Whether an edit mends the first finding of a source that has some words in it.
+fn mends(source: &str, words: &str, edit: &[(&str, &str)]) -> bool {
+    let index = findings_of(source, Python).iter().position(|it| it.what.contains(words)).unwrap();
+    let passed = judged_in_ide(&with_faults(source, edit), Python).trace.unwrap().passed;
+    judged_in_ide(source, Python).findings()[index].finding.is_mended_by(&passed)
+}
+
+#[test]
+fn a_cell_that_lacks_alpha_is_not_mended_by_some_other_amount() {
+    let source = RIGHT.replace("drop(r + fr, c + fc, rest)", "# α");
+    for (amount, is_mend) in [("sand // 100", false), ("sand // 3", false), ("rest", true)] {
+        let giving = format!("drop(r + fr, c + fc, {amount})");
+        assert_eq!(mends(&source, "does not get", &[("# α", &giving)]), is_mend, "{amount}");
+    }
+}
+
+#[test]
+fn a_cell_whose_sand_is_replaced_is_not_mended_by_a_subtraction() {
+    let source = RIGHT.replace("[c] += amount", "[c] = amount");
+    assert!(!mends(&source, "is replaced", &[("[c] = amount", "[c] -= amount")]));
+    assert!(mends(&source, "is replaced", &[("[c] = amount", "[c] += amount")]));
+}
+
+#[test]
+fn sand_on_a_wrong_cell_is_not_mended_by_getting_the_amount_of_a_share() {
+    let source = with_faults(SQUARE, &[DWINDLING, ("square = turned", "turned")]);
+    let words = "the rule does not give";
+    assert!(!mends(&source, words, &[(DWINDLING.1, DWINDLING.0)]));
+    assert!(mends(&source, words, &[("    turned(", "    square = turned(")]));
+}
+
+#[test]
+fn shares_that_dwindle_are_taken_of_the_cell() {
+    assert_restored(SQUARE, &[DWINDLING, ("square = turned", "turned")]);
+}
+
+#[test]
+fn exchanged_rows_and_columns_are_not_mended_for_y_alone() {
+    let faults = [("a[i][j] = int", "a[j][i] = int"), ("a[r][c] += amount", "a[r][c] = amount")];
+    let source = with_faults(RETURNS, &faults);
+    assert!(!mends(&source, "are exchanged", &[("sand = a[r][c]", "sand = a[c][r]")]));
+    assert!(!mends(&source, "are exchanged", &[("blow(y, x, leg", "blow(x, y, leg")]));
+    assert!(mends(&source, "are exchanged", &[("a[j][i]", "a[i][j]")]));
+}
+
+/// Every share comes to nothing, which hides that the last leg has the pattern for up.
+fn with_hidden_turn() -> String {
+    let shares = "sand // 100, sand * 2 // 100, sand * 5 // 100, sand * 7 // 100, sand // 10";
+    with_faults(RETURNS, &[(shares, "0, 0, 0, 0, 0"), ("blow(y, x, 0)", "blow(y, x, 3)")])
+}
+
+#[test]
+fn what_only_the_last_leg_lacks_is_not_put_down_to_the_edges() {
+    let stages = judged_in_ide(&with_hidden_turn(), Python).stages().unwrap();
+    assert_eq!(stages[Stage::Edges as usize], Standing::Unseen);
+}
+
+#[test]
+fn a_cell_that_lacks_its_share_is_not_mended_by_rubbish_where_amounts_are_wrong_too() {
+    let rubbish = [("0, 0, 0, 0, 0", "1, 1, 1, 1, 1"), ("x, 3)", "x, 0)")];
+    assert!(!mends(&with_hidden_turn(), "does not get", &rubbish));
+}
+
+#[test]
+fn a_last_leg_gets_its_own_heading() {
+    assert_restored(RETURNS, &[("blow(y, x, 0)", "blow(y, x, 3)")]);
+}
