@@ -64,7 +64,9 @@ impl Trial {
         let is_number = |row: &&str| row.parse::<f64>().is_ok();
         let answer = rows.iter().rposition(|row| is_number(row) && rows.len() == 1);
         let answer = answer.or(rows.iter().position(|row| row.parse() == Ok(self.expected)));
-        let other = (0..rows.len()).find(|&index| Some(index) != answer)?;
+        // A bare number may be a wrong answer, so any other line makes a better sample.
+        let others = (0..rows.len()).filter(|&index| Some(index) != answer);
+        let other = others.min_by_key(|&index| is_number(&rows[index]))?;
         Some(rows[other].chars().take(SAMPLE_CHARACTERS).collect())
     }
 

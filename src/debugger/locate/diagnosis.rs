@@ -20,6 +20,8 @@ pub struct TraceDiagnosis {
     pub passed: BTreeSet<Check>,
     /// In the order of `Stage::ALL`.
     pub stages: [Standing; 7],
+    /// Whether it goes on past the corner, and moves no sand there.
+    pub has_idle_end: bool,
     pub halt: Option<Halt>,
     /// The lines that lead to the one on which it halted, nearest first.
     pub halt_suspects: Vec<Suspect>,
@@ -81,6 +83,7 @@ pub fn diagnose_trace(traced: &TracedSource, log: &Log, input: &Grid) -> TraceDi
         events: log.events.len(),
         stages: stages(&run, &assessment),
         passed: assessment.passed,
+        has_idle_end: run.has_idle_end,
         visibility: run.visibility,
         indexing: run.indexing(),
         landmarks: run.landmarks(),
@@ -92,6 +95,14 @@ pub fn diagnose_trace(traced: &TracedSource, log: &Log, input: &Grid) -> TraceDi
 impl TraceDiagnosis {
     pub fn shows_fault(&self) -> bool {
         !self.findings.is_empty() || self.halt.is_some()
+    }
+
+    /// Whether the first step's y still has sand after the second, which gives it none.
+    pub fn keeps_sand_on_y(&self) -> bool {
+        let [first, second, ..] = &self.steps[..] else { return false };
+        first.y.index_in(self.input.size()).is_some_and(|index| {
+            first.cells[index] > 0.0 && second.cells[index] == first.cells[index]
+        })
     }
 
     /// Such a write may land in any variable, so a total that goes wrong after it is no fault of the counting.

@@ -221,6 +221,7 @@ impl Voice {
         [self.not_run(judgement), ignores, self.unseen(judgement), steps]
             .into_iter()
             .flatten()
+            .chain(self.allowances(judgement))
             .collect()
     }
 

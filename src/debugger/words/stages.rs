@@ -42,6 +42,30 @@ impl Voice {
         Stage::ALL.into_iter().zip(judgement.stages().into_iter().flatten()).map(worded).collect()
     }
 
+    /// What a stage is called right in spite of, since many accepted programs do the same.
+    pub fn allowances(self, judgement: &Judgement) -> Vec<String> {
+        let (Some(trace), Some(stages)) = (&judgement.trace, judgement.stages()) else {
+            return Vec::new();
+        };
+        let is_right = |stage: Stage| stages[stage as usize] == Standing::Right;
+        let spiral = (is_right(Stage::Spiral) && trace.has_idle_end).then(|| {
+            say!(
+                self,
+                "The tornado goes on past its last cell. No sand moves there on the traced grid, so I count the spiral as right.",
+                "토네이도가 마지막 칸을 지나 더 갑니다. 추적한 입력에서는 그때 움직이는 모래가 없으므로 나선은 맞는 것으로 봅니다."
+            )
+        });
+        let may_matter = is_right(Stage::Scatter) && !is_right(Stage::Total);
+        let scatter = (may_matter && trace.keeps_sand_on_y()).then(|| {
+            say!(
+                self,
+                "The scatter is right apart from leaving sand on y, which matters only if you add up the board.",
+                "흩날린 뒤에 y 칸의 모래를 비우지 않는 점만 빼면 흩날리기는 맞습니다. 이것은 격자의 합을 구할 때에만 문제가 됩니다."
+            )
+        });
+        spiral.into_iter().chain(scatter).collect()
+    }
+
     fn stage(self, stage: Stage) -> String {
         match stage {
             Stage::Reading => say!(self, "Reading", "입력"),

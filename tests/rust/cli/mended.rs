@@ -1,7 +1,7 @@
 //! A finding is called mended only when what it says is no longer so.
 
 use super::ide::judged_in_ide;
-use super::solutions::{RETURNS, SQUARE};
+use super::solutions::{KEYED, RETURNS, SQUARE};
 use super::support::with_faults;
 use super::truth::{RIGHT, findings_of};
 use super::tutor::assert_restored;
@@ -76,4 +76,23 @@ fn a_cell_that_lacks_its_share_is_not_mended_by_rubbish_where_amounts_are_wrong_
 #[test]
 fn a_last_leg_gets_its_own_heading() {
     assert_restored(RETURNS, &[("blow(y, x, 0)", "blow(y, x, 3)")]);
+}
+
+#[test]
+fn alpha_is_lessened_by_the_share_that_is_written() {
+    assert_restored(SQUARE, &[("rest -= share", "rest -= square[i][j]")]);
+}
+
+#[test]
+fn a_walk_whose_last_two_legs_leave_the_grid_gets_one_test_for_both() {
+    let (moves, test) = ("c += MOVES[d][1]\n", "        if c < 0:\n            break\n");
+    let legs = "for k in range(1, n, 2):
+    walk(0, k)
+    walk(1, k)
+    walk(2, k + 1)
+    walk(3, k + 1)
+walk(0, n - 1)";
+    let pairs = "for k in range(1, n + 1):\n    walk(2 - k % 2 * 2, k)\n    walk(3 - k % 2 * 2, k)";
+    let right = with_faults(KEYED, &[(legs, pairs), (moves, &format!("{moves}{test}"))]);
+    assert_restored(&right, &[(test, "")]);
 }

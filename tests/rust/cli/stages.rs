@@ -1,8 +1,10 @@
 //! A solution that is written one stage at a time is told what is right so far.
 
 use super::ide::judged_in_ide;
+use sand_tornado::internal::Language;
 use sand_tornado::internal::model::{Stage, Standing};
 use sand_tornado::internal::source::ProgrammingLanguage::{self, Cpp, Python};
+use sand_tornado::internal::words::Voice;
 
 const READING: &str = "n = int(input())
 board = [list(map(int, input().split())) for _ in range(n)]
@@ -96,4 +98,17 @@ fn turning_is_not_called_wrong_before_a_turn_is_seen() {
     let whole = format!("{READING}{SPIRAL}print(lost)\n").replace("# more", SCATTER);
     let backwards = whole.replace("+ ahead *", "- ahead *").replace("-dc, dr", "dc, -dr");
     assert_eq!(standings(&backwards, Python).0, "+xx....");
+}
+
+#[test]
+fn a_stage_says_what_it_is_right_in_spite_of() {
+    let allowances = |source: &str| {
+        Voice::new(Language::En, 1).allowances(&judged_in_ide(source, Python)).join(" ")
+    };
+    let keeping = format!("{READING}{SPIRAL}print(lost)\n").replace("# more", SCATTER);
+    assert!(allowances(&keeping).starts_with("The scatter is right apart from leaving sand on y"));
+    let emptying = keeping.replace("shares = [(2", "board[r][c] = 0\n        shares = [(2");
+    assert_eq!(allowances(&emptying), "");
+    let overrunning = emptying.replace("min(leg // 2 + 1, n - 1)", "leg // 2 + 1");
+    assert!(allowances(&overrunning).starts_with("The tornado goes on past its last cell."));
 }

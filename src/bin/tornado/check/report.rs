@@ -138,6 +138,7 @@ fn write_stages(judgement: &Judgement, voice: Voice, out: &mut impl Write) -> io
             (if index == 0 { "\n" } else { "" }, " ".repeat(width - stage.name.width()));
         writeln!(out, "{lead}  {}{gap}  {}", stage.name, stage.said)?;
     }
+    voice.allowances(judgement).iter().try_for_each(|it| writeln!(out, "\n{it}"))?;
     let mut next = stages.iter().filter(|stage| stage.is_next).map(|stage| &stage.task);
     next.try_for_each(|task| {
         writeln!(out, "\n{}", say!(voice, "Next: {task}", "다음 차례: {task}"))

@@ -129,7 +129,9 @@ impl Lift {
         let is_no_step = self.y.index_in(size).is_none()
             || step == 1 && self.y == spiral::position(size, 0)
             || step > spiral::total_steps(size);
-        is_no_step && self.writes.iter().all(|it| it.cell.gain() == 0.0 || it.cell.amount() == 0.0)
+        // The sand on a border is still to be counted, so it may not be wiped out.
+        let only_tidies = |it: &Write| it.cell.erases() && it.cell.at.index_in(size).is_some();
+        is_no_step && self.writes.iter().all(|it| it.cell.gain() == 0.0 || only_tidies(it))
     }
 }
 

@@ -43,6 +43,8 @@ pub struct TracedRun<'t> {
     pub has_ended: bool,
     pub has_read_input: bool,
     pub first_board: FirstBoard,
+    /// Whether it reads y once more after its last step, and moves no sand from there.
+    pub has_idle_end: bool,
     /// Whether it stopped as it was about to read y off the grid.
     pub leaves_grid: bool,
 }
@@ -126,6 +128,7 @@ impl<'t> TracedRun<'t> {
             halt: None,
             visibility: Visibility::NoBoard,
             has_ended: false,
+            has_idle_end: false,
             leaves_grid: false,
         };
         run.follow_to_end(log);
@@ -154,7 +157,9 @@ impl<'t> TracedRun<'t> {
             && sand.is_some()
             && (1..most_lifts(size)).contains(&lifts.len());
         self.halt = Halt::of(log, timeline, is_dated.then_some(lifts.len()));
+        self.has_idle_end = lifts.len() > spiral::total_steps(size);
         drop_idle_end(lifts, size);
+        self.has_idle_end &= lifts.len() == spiral::total_steps(size);
 
         // A program that crashes on an index of y has finished one step, and is in the next.
         let is_last_event = |index: &Index| index.probe == log.last_probe;

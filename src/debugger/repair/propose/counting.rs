@@ -21,6 +21,9 @@ impl<'a> Proposals<'_, 'a> {
             if let Some((_, amount)) = self.board_write(&survey.words_of(piece)) {
                 let amount = survey.text(&amount);
                 self.counted_instead(piece, amount);
+                if is_of_alpha {
+                    self.subtracted_instead(piece, amount);
+                }
                 for sum in sums.iter().filter(|&&sum| sum != amount) {
                     self.added_near(
                         piece,
@@ -198,6 +201,20 @@ impl<'a> Proposals<'_, 'a> {
         }
     }
 
+    /// What α is lessened by beside a write should be what is written.
+    fn subtracted_instead(&mut self, write: &Piece, amount: &str) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let outermost =
+            survey.holder(write).filter(|it| survey.keyword(it) == "if").unwrap_or(write);
+        for words in survey.siblings(outermost).into_iter().map(|it| survey.words_of(it)) {
+            if ["+=", "-="].contains(&code.text(words.start + 1))
+                && self.gives_wrong_amount(code.line(words.start))
+            {
+                self.replace(Usual, &(words.start + 2..words.end), amount);
+            }
+        }
+    }
+
     /// A call that returns what was lost or given, and whose result is dropped.
     fn kept_result(&mut self, piece: &Piece, sums: &[&str]) {
         let survey = self.survey;
@@ -241,7 +258,7 @@ impl<'a> Proposals<'_, 'a> {
         }
     }
 
-    /// A local that hides a global, and a copy that should be a reference.
+    /// A local that hides a global or outlives its call, and a copy that should be a reference.
     fn hidden_variables(&mut self, odds: Odds) {
         let (survey, code) = (self.survey, self.survey.code());
         let (planted, outline) = (&survey.traced.planted, &survey.traced.outline);
@@ -266,6 +283,10 @@ impl<'a> Proposals<'_, 'a> {
                 };
                 self.restructure(odds, &[edits]);
                 self.restructure(odds, &[vec![survey.cut_before(declared.type_words.start, name)]]);
+            }
+            let first = outline.statements[declared.statement].span.start;
+            if code.text(first) == "static" {
+                self.restructure(odds, &[vec![survey.cut_before(first, first + 1)]]);
             }
             if code.language == ProgrammingLanguage::Cpp
                 && code.text(name + 1) == ":"

@@ -2,7 +2,7 @@
 
 use super::proposals::Proposals;
 use crate::debugger::model::{Cause, Finding, FindingKind};
-use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible};
+use crate::debugger::repair::candidate::Odds::{CalledFor, Plausible, Usual};
 use crate::debugger::repair::survey::Usage;
 use crate::debugger::source::{DefinitionKind, Edit, Piece, ProgrammingLanguage, Span};
 use crate::sim::Point;
@@ -25,6 +25,7 @@ impl Proposals<'_, '_> {
             } else if survey.is_loop(piece) {
                 self.shorter_last_leg(piece);
                 self.stop_at_corner(piece);
+                self.stop_beyond_edge(piece);
             }
             self.other_turning(piece);
             self.other_legs(piece);
@@ -89,6 +90,23 @@ impl Proposals<'_, '_> {
             if let Some(laying) = laying {
                 self.restructure(CalledFor, &[survey.insertion_after(laying, &reversal)]);
             }
+        }
+    }
+
+    /// The test follows the moves, so it ends any later leg too.
+    fn stop_beyond_edge(&mut self, leg: &Piece) {
+        let (survey, code) = (self.survey, self.survey.code());
+        let is_move = |it: &&Piece| code.text(it.span.start + 1) == "+=";
+        let moves = Vec::from_iter(survey.body(leg).into_iter().take_while(is_move));
+        let [_, last] = moves[..] else { return };
+        let overruns = self.may_have(|it| {
+            matches!(it.cause, Cause::Strays { due: None, .. } | Cause::LeavesGrid { due: None })
+        });
+        let odds = if overruns { Usual } else { Plausible };
+        for name in moves.iter().map(|it| survey.keyword(it)) {
+            let test = format!("{name} < {}", self.first_index());
+            let text = survey.guarded(&test, &survey.statement("break"));
+            self.restructure(odds, &[survey.insertion_after(last, &text)]);
         }
     }
 
