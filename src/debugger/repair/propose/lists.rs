@@ -4,7 +4,7 @@ use super::proposals::Proposals;
 use crate::debugger::model::{Cause, FindingKind, PERCENTS};
 use crate::debugger::repair::candidate::Odds::{self, CalledFor, Plausible, Remote, Usual};
 use crate::debugger::repair::survey::Site;
-use crate::debugger::source::{Span, TokenKind};
+use crate::debugger::source::Span;
 use std::collections::BTreeSet;
 
 const HEADINGS: usize = 4;
@@ -28,7 +28,6 @@ impl Proposals<'_, '_> {
         }
         if code.is_python() {
             self.other_reversals(&site.span);
-            self.exchanged_letters(&site.span);
         }
     }
 
@@ -176,18 +175,6 @@ impl Proposals<'_, '_> {
 
     pub(super) fn may_turn_wrongly(&self) -> bool {
         self.may_have(|it| matches!(&it.cause, Cause::Writes(wrong) if wrong.is_of_turn()))
-    }
-
-    /// A route may be spelled in letters, as in `"L" * k + "D" * k`.
-    fn exchanged_letters(&mut self, span: &Span) {
-        let (survey, code) = (self.survey, self.survey.code());
-        let is_letter = |&at: &usize| code.is(at, TokenKind::Text) && code.repeats_list(at + 1);
-        let letters = Vec::from_iter(span.clone().filter(is_letter).map(|at| at..at + 1));
-        for (index, letter) in letters.iter().enumerate() {
-            for other in &letters[..index] {
-                self.offer(Usual, survey.exchange(other, letter));
-            }
-        }
     }
 
     /// `zip(*table)` turns a table one way if it is reversed before, and the other way if after.
