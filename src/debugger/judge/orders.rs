@@ -34,6 +34,8 @@ pub enum Variant {
     Strict,
     /// Many edits of it, with probes on the board alone.
     Batch,
+    /// The same, stopping as `Strict` does. It is for a program whose stray writes spoil its log.
+    StrictBatch,
 }
 
 #[derive(Debug, Serialize)]

@@ -26,6 +26,8 @@ pub struct TraceDiagnosis {
     /// The lines that lead to the one on which it halted, nearest first.
     pub halt_suspects: Vec<Suspect>,
     pub visibility: Visibility,
+    /// Whether the copy had to stop at its first stray index, since that spoils the log.
+    pub is_strict: bool,
     /// How the program's array holds the grid, if the board was followed.
     pub indexing: Option<Indexing>,
     /// The lines that give sand to a cell with a negative index, while the tornado is on its spiral.
@@ -85,6 +87,7 @@ pub fn diagnose_trace(traced: &TracedSource, log: &Log, input: &Grid) -> TraceDi
         passed: assessment.passed,
         has_idle_end: run.has_idle_end,
         visibility: run.visibility,
+        is_strict: false,
         indexing: run.indexing(),
         landmarks: run.landmarks(),
         halt: run.halt,

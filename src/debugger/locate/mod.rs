@@ -21,7 +21,7 @@ mod unset;
 pub use capacity::{narrow_total, short_array};
 pub use diagnosis::{LocatedFinding, TraceDiagnosis, diagnose_trace};
 pub use other_output::line_of_other_output;
-pub use search::Blame;
+pub use search::{Blame, Mend};
 pub use sharing::count_of_copies;
 pub use suspects::{Bearing, Suspect};
 

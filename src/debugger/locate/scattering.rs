@@ -243,7 +243,8 @@ impl LineSearch<'_, '_> {
         };
         for (index, axis) in access.indices.iter().zip(self.axes()).filter(|&(_, it)| is_wanted(it))
         {
-            slice.add(&index.span, access.statement, write.time, axis);
+            let aspect = if access.indices.len() == 1 { Aspect::Cell } else { axis };
+            slice.add(&index.span, access.statement, write.time, aspect);
             slice.came_to(self.timeline.last_value(index.probe, write.time));
         }
         if aspects.contains(&Aspect::Amount) {

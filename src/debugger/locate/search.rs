@@ -18,12 +18,22 @@ pub struct Blame {
     pub suspects: Vec<Suspect>,
     /// The lines of one edit that was run, and mended the finding.
     pub confirmed: Vec<usize>,
-    /// Whether that edit only adds statements after those lines.
-    pub lacks_code: bool,
+    pub mend: Mend,
     /// Whether it was run only together with the fixes for other findings.
     pub needs_earlier_fixes: bool,
     /// The numbers in tables that only misplaced writes come from.
     pub offsets: Vec<WrongOffset>,
+}
+
+/// What an edit does at the lines that it is credited to.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Mend {
+    #[default]
+    Changes,
+    /// It only adds statements after them.
+    Adds,
+    /// It changes some, and adds statements beside others.
+    ChangesAndAdds,
 }
 
 /// A number in a table, which only misplaced writes come from.
@@ -46,11 +56,19 @@ impl Blame {
     }
 
     /// One edit of these lines was run, and it mends the finding.
-    pub fn confirm(&mut self, lines: &[usize], only_adds: bool) {
-        self.lacks_code = only_adds;
+    pub fn confirm(&mut self, lines: &[usize], mend: Mend) {
+        self.mend = mend;
         self.put_first(lines);
         self.confirmed = lines.to_vec();
         self.confirmed.sort_unstable();
+    }
+
+    /// A fix may mend a second fault on its way, so its lines that have no say in this finding go last.
+    pub fn confirm_by_fix(&mut self, lines: &[usize], mend: Mend) {
+        let mut lines = lines.to_vec();
+        let rank = |line: usize| self.suspects.iter().position(|it| it.line == line);
+        lines.sort_by_key(|&line| rank(line).unwrap_or(usize::MAX));
+        self.confirm(&lines, mend);
     }
 
     /// Edits of these lines were run, and between them they mend the finding.

@@ -70,7 +70,7 @@ pub fn rank_lines<Clearance: Ord>(
 }
 
 fn bearing(lead: &Lead) -> Bearing {
-    let is_index = matches!(lead.aspect, Aspect::Row | Aspect::Column)
+    let is_index = matches!(lead.aspect, Aspect::Row | Aspect::Column | Aspect::Cell)
         && lead.hops == 0
         && lead.definition.is_none();
     match lead.tie {

@@ -1,5 +1,6 @@
 //! An edit that may mend a program.
 
+use crate::debugger::locate::Mend;
 use crate::debugger::source::Edit;
 
 #[derive(Clone, Debug)]
@@ -71,6 +72,16 @@ impl Candidate {
 
     pub fn only_adds_statements(&self) -> bool {
         self.is_structural && self.edits.iter().all(|edit| edit.range.is_empty())
+    }
+
+    pub fn mend(&self) -> Mend {
+        let adds = self.edits.iter().any(|edit| edit.range.is_empty());
+        let moves = self.edits.iter().any(|edit| edit.text.is_empty());
+        match self.is_structural && adds && !moves {
+            true if self.only_adds_statements() => Mend::Adds,
+            true => Mend::ChangesAndAdds,
+            false => Mend::Changes,
+        }
     }
 
     /// How many characters it takes away and puts in.

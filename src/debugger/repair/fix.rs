@@ -1,5 +1,6 @@
 //! A change to a source that was run and helped, cut up the way a person reads it.
 
+use crate::debugger::locate::Mend;
 use crate::debugger::source::{Code, ProgrammingLanguage, tokens};
 use serde::Serialize;
 use similar::{Algorithm, DiffOp, capture_diff_slices, group_diff_ops};
@@ -136,8 +137,14 @@ impl Fix {
         differences(&old_lines, &new_lines).into_iter().map(hunk).collect()
     }
 
-    pub fn only_adds_lines(&self) -> bool {
-        self.hunks().iter().all(|hunk| hunk.old.is_empty())
+    pub fn mend(&self) -> Mend {
+        let (hunks, lines) = (self.hunks(), self.faulty_lines());
+        let is_changed = |&line: &usize| hunks.iter().any(|it| it.old.contains(&(line - 1)));
+        match (lines.iter().any(is_changed), lines.iter().all(is_changed)) {
+            (_, true) => Mend::Changes,
+            (true, _) => Mend::ChangesAndAdds,
+            _ => Mend::Adds,
+        }
     }
 
     /// The lines that it changes or removes, and those that it adds after. A line that is moved counts only

@@ -2,7 +2,7 @@
 
 use super::Voice;
 use crate::debugger::evidence::trace::Aspect;
-use crate::debugger::locate::{Bearing, Blame, Suspect};
+use crate::debugger::locate::{Bearing, Blame, Mend, Suspect};
 use crate::debugger::model::{Cause, Finding, FindingKind, amount};
 use crate::say;
 use serde::Serialize;
@@ -20,11 +20,14 @@ pub struct WordedLine {
 impl Voice {
     pub(super) fn suspect(self, finding: &Finding, blame: &Blame, suspect: &Suspect) -> WordedLine {
         let Some(aspect) = suspect.aspect else {
-            let role = match blame.lacks_code && blame.confirmed.contains(&suspect.line) {
-                true => {
+            let role = match blame.confirmed.contains(&suspect.line).then_some(blame.mend) {
+                Some(Mend::ChangesAndAdds) => {
+                    say!(self, "a change around here helps", "이 줄 근처를 고치면 나아짐")
+                }
+                Some(Mend::Adds) => {
                     say!(self, "more code after this helps", "이 줄 다음에 코드를 추가하면 나아짐")
                 }
-                false => say!(self, "a change here helps", "이 줄을 고치면 나아짐"),
+                _ => say!(self, "a change here helps", "이 줄을 고치면 나아짐"),
             };
             return WordedLine { line: suspect.line, role, values: Vec::new() };
         };
@@ -95,6 +98,7 @@ impl Voice {
             (.., Bearing::Uses) => say!(self, "writes to the cell", "칸에 씀"),
             (_, Aspect::Row, _) => say!(self, "gives the row", "행을 정함"),
             (_, Aspect::Column, _) => say!(self, "gives the column", "열을 정함"),
+            (_, Aspect::Cell, _) => say!(self, "gives the cell", "칸의 위치를 정함"),
             (_, Aspect::Amount, _) => say!(self, "gives the amount", "모래의 양을 정함"),
             (_, Aspect::Condition, _) => {
                 say!(self, "has a say in whether it happens", "실행 여부에 영향을 줌")
@@ -114,13 +118,17 @@ impl Voice {
             return String::new();
         };
         let confirmed = self.numbered_lines(&blame.confirmed);
+        let place = match blame.mend {
+            Mend::Changes => say!(self, "at {confirmed}", "{confirmed}을"),
+            _ => say!(self, "around {confirmed}", "{confirmed} 근처를"),
+        };
         match (line_of_write(finding), aspect.filter(|_| bearing == Bearing::Gives)) {
             _ if blame.needs_earlier_fixes => say!(
                 self,
-                "The fix at {confirmed} mends this, once the fixes before it are made.",
-                "앞의 수정을 적용한 뒤 {confirmed}을 고치면 이 문제가 해결됩니다."
+                "The fix {place} mends this, once the fixes before it are made.",
+                "앞의 수정을 적용한 뒤 {place} 고치면 이 문제가 해결됩니다."
             ),
-            _ if blame.lacks_code => say!(
+            _ if blame.mend == Mend::Adds => say!(
                 self,
                 "I ran it with more code after {confirmed}, and that mends this.",
                 "{confirmed} 다음에 코드를 추가해서 실행해 보니 이 문제가 해결됐습니다."
@@ -132,14 +140,14 @@ impl Voice {
             {
                 say!(
                     self,
-                    "I ran a change at {confirmed}, and then no sand moves after the last step.",
-                    "{confirmed}을 고쳐서 실행해 보니 마지막 단계 뒤에는 모래가 움직이지 않았습니다."
+                    "I ran a change {place}, and then no sand moves after the last step.",
+                    "{place} 고쳐서 실행해 보니 마지막 단계 뒤에는 모래가 움직이지 않았습니다."
                 )
             }
             _ if !blame.confirmed.is_empty() => say!(
                 self,
-                "I ran a change at {confirmed}, and it mends this.",
-                "{confirmed}을 고쳐서 실행해 보니 이 문제가 해결됐습니다."
+                "I ran a change {place}, and it mends this.",
+                "{place} 고쳐서 실행해 보니 이 문제가 해결됐습니다."
             ),
             (Some(line), _) if line == first => String::new(),
             (Some(_), Some(Aspect::Row)) => say!(
@@ -151,6 +159,11 @@ impl Voice {
                 self,
                 "Line {first} goes into that column.",
                 "그 열을 정하는 데 {first}번째 줄이 쓰입니다."
+            ),
+            (Some(_), Some(Aspect::Cell)) => say!(
+                self,
+                "Line {first} goes into where it lands.",
+                "그 칸의 위치는 {first}번째 줄에서 정해집니다."
             ),
             (Some(_), Some(Aspect::Amount)) => say!(
                 self,

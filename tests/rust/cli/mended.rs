@@ -1,7 +1,8 @@
 //! A finding is called mended only when what it says is no longer so.
 
+use super::fixes::searched;
 use super::ide::judged_in_ide;
-use super::solutions::{KEYED, RETURNS, SQUARE};
+use super::solutions::{COUNTS_FIRST, KEYED, RETURNS, SQUARE};
 use super::support::with_faults;
 use super::truth::{RIGHT, findings_of};
 use super::tutor::assert_restored;
@@ -95,4 +96,16 @@ walk(0, n - 1)";
     let pairs = "for k in range(1, n + 1):\n    walk(2 - k % 2 * 2, k)\n    walk(3 - k % 2 * 2, k)";
     let right = with_faults(KEYED, &[(legs, pairs), (moves, &format!("{moves}{test}"))]);
     assert_restored(&right, &[(test, "")]);
+}
+
+#[test]
+fn a_share_is_mended_while_the_tornado_still_wipes_out_what_lies_behind_its_array() {
+    let faults = [
+        ("i < 9", "i < 8"),
+        ("k <= leg / 2 && r + c > 0", "k <= leg / 2 || leg == 1"),
+        ("rest = sand;", "rest = sand;\n            a[r][c] = 0;"),
+    ];
+    let report = searched("main.cpp", &with_faults(COUNTS_FIRST, &faults));
+    let after = report["fixes"][0]["edits"][0]["after"].as_str().map(str::trim);
+    assert_eq!(after, Some("for (int i = 0; i < 9; i++) {"), "{report}");
 }

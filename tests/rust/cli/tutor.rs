@@ -267,7 +267,7 @@ fn a_fix_that_changes_one_line_and_adds_another_is_credited_to_both() {
     let faults = [("    old = [row[:] for row in square]\n", ""), ("old[i]", "square[i]")];
     let source = with_faults(KEYED, &faults);
     let (added, changed) = (line_of(&source, "a[r, c] = 0") + 1, line_of(&source, "square[4 - j]"));
-    let trail = format!("I ran a change at lines {added} and {changed}, and it mends this.");
+    let trail = format!("I ran a change around lines {added} and {changed}, and it mends this.");
     assert_eq!(judged_as_json("main.py", &source, &[])["findings"][0]["trail"], trail);
 }
 
@@ -336,4 +336,19 @@ fn a_bound_that_is_too_wide_is_narrowed_and_not_shifted() {
     let faults = [("0 <= i < n", "0 <= i <= n"), ("lost += amount", "lost = amount")];
     let report = searched("main.py", &with_faults(CALLS, &faults));
     assert_eq!(report["fixes"][0]["edits"][0]["after"], "    if 0 <= i < n and 0 <= j < n:");
+}
+
+#[test]
+fn the_one_index_of_a_flat_board_is_not_said_to_give_the_row() {
+    let faults = [
+        (
+            "[list(map(int, input().split())) for _ in range(n)]",
+            "[int(it) for _ in range(n) for it in input().split()]",
+        ),
+        ("a[i][j] +=", "a[i * n + j] +="),
+        ("sand = a[r][c]\n    a[r][c] = 0", "sand = a[r * n + c]"),
+        ("give(2, 0,", "give(-2, 0,"),
+    ];
+    let finding = findings_of(&with_faults(CALLS, &faults), Python).remove(0);
+    assert_eq!(finding.lines[0].role, "gives the cell");
 }

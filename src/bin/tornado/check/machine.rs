@@ -90,7 +90,8 @@ impl<'a> Machine<'a> {
         let mut command = toolchain.command_to_run(folder, run.has_packages);
         command.env(CHOICES_VARIABLE, &run.choices);
         // An edit may make a list double without end, and that must not take the machine down.
-        let megabytes = (run.variant == Variant::Batch).then_some(MEMORY_MEGABYTES);
+        let is_of_edits = matches!(run.purpose, Purpose::Edits { .. });
+        let megabytes = is_of_edits.then_some(MEMORY_MEGABYTES);
         let execution = process::run_within(&mut command, &run.input, run.seconds, megabytes)?;
         let written = File::open(&output).ok().map(|file| Capture::start(Some(file)).finish());
         Ok(Execution { written, ..execution })

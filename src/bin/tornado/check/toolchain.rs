@@ -132,19 +132,22 @@ impl Toolchain {
             _ if self.is_plain => String::new(),
             _ => "-static".into(),
         };
+        let strict = "-O0 -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST \
+                      -fsanitize=bounds -fsanitize-undefined-trap-on-error";
+        let batch = match self.is_clang {
+            true => "-O0 -ferror-limit=0 -fno-caret-diagnostics",
+            // An error in a macro is then placed where the macro is used, which is in the edit.
+            false => "-O0 -fno-diagnostics-show-caret -ftrack-macro-expansion=0",
+        };
+        let strict_batch = format!("{strict} {batch}");
         let (checks, helper) = match variant {
             Variant::BoundsChecked if self.is_clang => {
                 ("-fsanitize=array-bounds,return", "-x c bounds.c")
             }
             Variant::BoundsChecked => ("-fsanitize=bounds,return", "-x c bounds.c"),
-            Variant::Strict => (
-                "-O0 -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST \
-                 -fsanitize=bounds -fsanitize-undefined-trap-on-error",
-                "",
-            ),
-            Variant::Batch if self.is_clang => ("-O0 -ferror-limit=0 -fno-caret-diagnostics", ""),
-            // An error in a macro is then placed where the macro is used, which is in the edit.
-            Variant::Batch => ("-O0 -fno-diagnostics-show-caret -ftrack-macro-expansion=0", ""),
+            Variant::Strict => (strict, ""),
+            Variant::Batch => (batch, ""),
+            Variant::StrictBatch => (&*strict_batch, ""),
             Variant::Traced => ("-O0", ""),
             Variant::Judged => ("", ""),
         };

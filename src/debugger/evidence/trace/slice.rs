@@ -22,6 +22,8 @@ const MAX_UPDATE_HOPS: u32 = 30;
 pub enum Aspect {
     Row,
     Column,
+    /// Both at once, as the one index of a flat array does.
+    Cell,
     Amount,
     /// Whether something happens.
     Condition,

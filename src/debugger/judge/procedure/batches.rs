@@ -34,6 +34,7 @@ pub struct Member {
     pub candidate: usize,
     pub source: usize,
     choice: String,
+    variant: Variant,
 }
 
 impl Batch {
@@ -63,7 +64,12 @@ impl Hearing {
             let text = self.runnable(&edited(&built.text, own.edits.clone()), built.language);
             if TracedSource::of_board(&text, built.language, &[]).is_ok() {
                 let source = batch.sources.len();
-                batch.members.push(Member { candidate, source, choice: source.to_string() });
+                batch.members.push(Member {
+                    candidate,
+                    source,
+                    choice: source.to_string(),
+                    variant: variant_for(trace),
+                });
                 batch.sources.push(text);
             }
         }
@@ -86,6 +92,7 @@ impl Hearing {
                 candidate,
                 source: 0,
                 choice: choice.clone(),
+                variant: variant_for(trace),
             };
             let members = kept.iter().zip(&schema.choices).map(member).collect();
             let batch = Batch {
@@ -135,7 +142,7 @@ impl Hearing {
             .ok_or_else(String::new)?;
         let work =
             if trace.halt.is_some() { MIN_WORK } else { trace.events.clamp(MIN_WORK, MAX_WORK) };
-        self.build(built, Variant::Batch, copy_for_batch(&traced, work)).await
+        self.build(built, variant_for(trace), copy_for_batch(&traced, work)).await
     }
 
     /// One execution for each member. `tried` is for showing progress.
@@ -156,7 +163,7 @@ impl Hearing {
                 .collect();
             let purpose = Purpose::Edits { tried: tried + executions.len() };
             let whole = self
-                .execute(Variant::Batch, grid, purpose, choices.join(" "))
+                .execute(rest[0].variant, grid, purpose, choices.join(" "))
                 .await
                 .unwrap_or_default();
             // An edit that takes the whole run down is the last part, and the rest are run anew.
@@ -168,6 +175,10 @@ impl Hearing {
         }
         executions
     }
+}
+
+fn variant_for(trace: &TraceDiagnosis) -> Variant {
+    if trace.is_strict { Variant::StrictBatch } else { Variant::Batch }
 }
 
 fn parts_of(whole: &Execution) -> Vec<Execution> {

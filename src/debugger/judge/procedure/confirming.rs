@@ -6,7 +6,7 @@ use super::screening::{Demand, Screening};
 use crate::debugger::judge::cases::THOROUGH_SIZE;
 use crate::debugger::judge::judgement::Screened;
 use crate::debugger::judge::limits::CONFIRMING_EDITS;
-use crate::debugger::locate::{Blame, LocatedFinding, TraceDiagnosis};
+use crate::debugger::locate::{Blame, LocatedFinding, Mend, TraceDiagnosis};
 use crate::debugger::model::{Cause, Check, Finding, FindingKind, Slip};
 use crate::debugger::repair::{Achievement, Fix, Helper, Repair, combination, gain_all};
 
@@ -49,11 +49,11 @@ impl Hearing {
 
     /// The search goes further than the edits that the findings' lines were first ranked by.
     pub(super) fn confirm_by(&mut self, fix: &Fix) {
-        let (lines, only_adds) = (fix.faulty_lines(), fix.only_adds_lines());
+        let (lines, mend) = (fix.faulty_lines(), fix.mend());
         if matches!(fix.achievement, Achievement::Passes) {
             let untraced = self.judgement.untraced_findings.iter_mut();
             for located in untraced.filter(|it| !it.blame.confirmed.is_empty()) {
-                located.blame.confirm(&lines, only_adds);
+                located.blame.confirm_by_fix(&lines, mend);
             }
         }
         let findings = self.judgement.trace.iter_mut().flat_map(|trace| &mut trace.findings);
@@ -63,7 +63,7 @@ impl Hearing {
                 Achievement::Passes | Achievement::RightAnswers => true,
             };
             if is_mended && !is_borne_out(&located.blame, &lines, fix) {
-                located.blame.confirm(&lines, only_adds);
+                located.blame.confirm_by_fix(&lines, mend);
             }
         }
     }
@@ -95,7 +95,7 @@ impl Hearing {
             let quoted = finding.quoted_slip().map(Slip::check);
             let was_there = was_there && quoted.is_none_or(|it| !before.passed.contains(&it));
             if is_gone && was_there && !is_borne_out(blame, &lines, fix) {
-                blame.confirm(&lines, fix.only_adds_lines());
+                blame.confirm_by_fix(&lines, fix.mend());
                 blame.needs_earlier_fixes = true;
             }
         }
@@ -103,10 +103,10 @@ impl Hearing {
 }
 
 /// Whether an edit has confirmed some of a fix's `lines` already. That says more than a fix of several faults.
-fn is_borne_out(Blame { confirmed, lacks_code, .. }: &Blame, lines: &[usize], fix: &Fix) -> bool {
+fn is_borne_out(Blame { confirmed, mend, .. }: &Blame, lines: &[usize], fix: &Fix) -> bool {
     !confirmed.is_empty()
         && confirmed.iter().all(|line| lines.contains(line))
-        && (!lacks_code || fix.adds_lines())
+        && (*mend != Mend::Adds || fix.adds_lines())
 }
 
 /// `open` are the checks that the finding fails.
@@ -117,7 +117,7 @@ fn confirm(blame: &mut Blame, helpers: &[Helper], open: &[Check]) {
     let solves = chosen.iter().any(|it| it.solves) && open != [Check::StaysInArray];
     let lines: Vec<usize> = chosen.iter().flat_map(|it| it.lines.clone()).collect();
     if is_mended && chosen.len() == 1 {
-        blame.confirm(&lines, chosen[0].candidate.only_adds_statements());
+        blame.confirm(&lines, chosen[0].candidate.mend());
     } else if is_mended || solves {
         blame.put_first(&lines);
     }
@@ -130,6 +130,6 @@ fn point_at(helper: &Helper, findings: &mut Vec<LocatedFinding>) {
     }
     for located in findings {
         located.blame = Blame::default();
-        located.blame.confirm(&helper.lines, helper.candidate.only_adds_statements());
+        located.blame.confirm(&helper.lines, helper.candidate.mend());
     }
 }

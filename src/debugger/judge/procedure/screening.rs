@@ -129,10 +129,11 @@ impl Hearing {
                 members.iter().zip(self.run_members(members, &trace.input, tried).await)
             {
                 let (traced, candidate) = (&traced[member.source], candidates[member.candidate]);
-                let outcome = Log::of(&execution, traced).map_or_else(Outcome::default, |log| {
-                    let landmarks = Some(&trace.landmarks);
-                    Outcome::of(&TracedRun::follow_by(traced, &log, &trace.input, landmarks))
-                });
+                // Without a log of the unchanged source, any edit that has one would look like progress.
+                let Some(log) = Log::of(&execution, traced) else { continue };
+                let landmarks = Some(&trace.landmarks);
+                let outcome =
+                    Outcome::of(&TracedRun::follow_by(traced, &log, &trace.input, landmarks));
                 if candidate.edits.is_empty() {
                     screened.baseline = Some(outcome);
                     continue;

@@ -53,21 +53,24 @@ impl Hearing {
             self.trace_on(&traced, grid).await;
         }
         if self.judgement.trace.is_none() && self.judgement.place.is_terminal() {
-            self.trace_until_stray_index(&built).await;
+            self.judgement.trace = self.strict_trace(&built, &traced, &traced_grid()).await;
             self.judgement.untraced =
                 self.judgement.trace.is_none().then_some(Untraced::CopyFailed);
         }
     }
 
     /// In C, a tornado that runs off its array writes all over the log. This copy stops before that.
-    async fn trace_until_stray_index(&mut self, built: &Built) {
-        if self.judgement.stray_index.is_some()
-            && let Some(traced) = self.build_traced(built, Variant::Strict).await
-            && let Some(log) = self.log_of(&traced, Variant::Strict, &traced_grid()).await
-        {
-            let log = Log { ending: TraceEnding::Diverged, ..log };
-            self.judgement.trace = Some(diagnose_trace(&traced, &log, &traced_grid()));
-        }
+    pub(super) async fn strict_trace(
+        &self,
+        built: &Built,
+        traced: &TracedSource<'_>,
+        grid: &Grid,
+    ) -> Option<TraceDiagnosis> {
+        self.judgement.stray_index.filter(|_| self.judgement.place.is_terminal())?;
+        self.build(built, Variant::Strict, traced.copy_for_runner()).await.ok()?;
+        let log = self.log_of(traced, Variant::Strict, grid).await?;
+        let log = Log { ending: TraceEnding::Diverged, ..log };
+        Some(TraceDiagnosis { is_strict: true, ..diagnose_trace(traced, &log, grid) })
     }
 
     /// A stage is not called right if it goes wrong on small heaps and empty cells.

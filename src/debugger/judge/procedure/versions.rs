@@ -84,7 +84,8 @@ impl Hearing {
         if !trace.open(due).is_empty() {
             return None;
         }
-        match trace.shows_fault() || !trace.has_right_answer() {
+        // A strict copy stops before the answer, so it does not show that a case fails.
+        match trace.shows_fault() || !trace.has_right_answer() && !trace.is_strict {
             true => Some(Version {
                 built,
                 trace: Some(trace),
@@ -98,8 +99,10 @@ impl Hearing {
     async fn trace_of(&self, built: &Built, grid: &Grid) -> Option<TraceDiagnosis> {
         let traced = TracedSource::new(&built.source, built.language).ok()?;
         self.build(built, Variant::Traced, traced.copy_for_runner()).await.ok()?;
-        let mut diagnosis =
-            diagnose_trace(&traced, &self.log_of(&traced, Variant::Traced, grid).await?, grid);
+        let Some(log) = self.log_of(&traced, Variant::Traced, grid).await else {
+            return self.strict_trace(built, &traced, grid).await;
+        };
+        let mut diagnosis = diagnose_trace(&traced, &log, grid);
         self.fault_edges(&mut diagnosis);
         Some(diagnosis)
     }
