@@ -2,7 +2,9 @@
 //! these, so each is written once. Nothing here decides anything.
 
 mod answers;
+mod causes;
 mod doubts;
+mod evidence;
 mod findings;
 mod fixes;
 mod habits;
