@@ -29,7 +29,7 @@ impl<'t> LineSearch<'_, 't> {
         }
         let mut right = self.sources_of_right_writes(Entries::ALL, Reach::Values);
         let path = self.position_leads(self.run.lifts.len() - 1, time, Reach::Everything);
-        right.extend(path.into_iter().map(|lead| lead.span));
+        right.extend(path.iter().map(|lead| lead.span.clone()));
         let (prints, mut forgets) = (printers(timeline), forgetting.follow().leads);
         forgets.retain(|lead| lead.hops == 0);
         let only_prints = |lead: &Lead| {
@@ -43,7 +43,12 @@ impl<'t> LineSearch<'_, 't> {
                 || only_prints(lead)
                 || lead.statement.is_some_and(reads)
         };
-        let all = self.slice_from_prints(time).follow().leads;
+        let moves_later = |lead: &Lead| {
+            let first_run = lead.statement.and_then(|it| timeline.runs_of(it).first());
+            first_run.is_some_and(|&it| it > time) && path.iter().any(|it| it.span == lead.span)
+        };
+        let mut all = self.slice_from_prints(time).follow().leads;
+        all.retain(|lead| !moves_later(lead));
         let counts = |lead: &&Lead| finding.step.is_some_and(|step| self.adds_in(lead, step - 1));
         // Where whole sides are left out, a bounds test is likelier than what is added.
         let is_of_sides = matches!(

@@ -7,7 +7,7 @@ use crate::debugger::model::{Cause, Finding};
 use crate::debugger::source::{Form, Span};
 use crate::sim::spiral::{self, Leg};
 use crate::sim::{Heading, Point};
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 impl LineSearch<'_, '_> {
     /// A wrong direction comes from the moves. A turn or an end at the wrong time comes from the
@@ -19,9 +19,8 @@ impl LineSearch<'_, '_> {
             Cause::Stops { .. } | Cause::LeavesGrid { .. } => (last, self.end_of(last)),
             _ => ((step - 1).min(last), self.run.lifts[(step - 1).min(last)].begins),
         };
-        let (mut all, scattering) =
-            (self.position_leads(index, time, Reach::Everything), self.scattering_statements());
-        all.retain(|lead| lead.statement.is_none_or(|it| !scattering.contains(&it)));
+        let mut all = self.position_leads(index, time, Reach::Everything);
+        all.retain(|lead| lead.statement.is_none_or(|it| !self.idle_tests.contains(&it)));
         // A test of the tornado's cell leads to the moves too, and they do not decide for all that.
         let moves = self.position_leads(index, time, Reach::Values);
         let is_move = |lead: &Lead| moves.iter().any(|it| lead.span.contains(&it.span.start));
@@ -162,10 +161,11 @@ impl LineSearch<'_, '_> {
 
     /// Those that run between the first read of y and its last write. A table that is handed to the
     /// function which scatters leads there, though nothing there moves the tornado.
-    fn scattering_statements(&self) -> HashSet<usize> {
+    pub(super) fn scattering_statements(&self) -> Vec<usize> {
         let first = &self.run.lifts[0];
         let end = first.writes.last().map_or(0, |write| write.time);
-        (first.begins + 1..=end).map(|time| self.timeline.statement(time)).collect()
+        let statements = (first.begins + 1..=end).map(|time| self.timeline.statement(time));
+        Vec::from_iter(BTreeSet::from_iter(statements))
     }
 
     /// A test that should end the run, and does not, is one of these.

@@ -110,7 +110,11 @@ impl<'s, 't> LineSearch<'s, 't> {
                 self.writing_outside(finding.step.unwrap_or(1) - 1, at).into()
             }
             (_, &Cause::Misreads { held, .. }) => self.reading(held == 0.0).into(),
-            (FindingKind::Path, _) => self.path(finding).into(),
+            (FindingKind::Path, _) => {
+                // y may be read inside the loop over the shares, which moves no tornado.
+                let idle_tests = &self.scattering_statements();
+                LineSearch { idle_tests, ..*self }.path(finding).into()
+            }
             (FindingKind::Total, _) => self.counting(finding).into(),
             _ => self.printing().into(),
         }

@@ -65,7 +65,12 @@ impl Figure {
                 true => Tile { label: "y".into(), number: amount(step.lifted), ..Tile::default() },
                 false => Tile { label, number: signed(gain, is_wrong), is_off_grid, is_wrong },
             };
-            (tile(label, got), tile(share, due))
+            let (mut did, should) = (tile(label, got), tile(share, due));
+            // A board does not show what leaves it, and a blank would look like a share that is lost.
+            if did.is_off_grid && did.number.is_empty() && !should.number.is_empty() {
+                did.number = "?".into();
+            }
+            (did, should)
         };
         let (did, should) = cells.map(tiles).unzip();
         Self { side, did, should }

@@ -247,7 +247,7 @@ impl Voice {
             ),
             Ordering::Greater => say!(
                 self,
-                "{said} That counts what shows only after this change.",
+                "{said} That includes what could not be seen before this change.",
                 "{said} 이렇게 고친 뒤에야 나타나는 문제도 포함한 개수입니다."
             ),
             _ => said,

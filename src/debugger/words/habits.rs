@@ -256,7 +256,12 @@ impl Voice {
                 "Offsets count from y, the cell that the tornado arrives on.",
                 "(dr, dc)는 토네이도가 도착한 칸 y를 기준으로 합니다."
             ),
-            Habit::Swaps(..) | Habit::Trades(..) | Habit::Repeats(_) | Habit::Gives(..) => say!(
+            Habit::Gives(..) => say!(
+                self,
+                "Check how that percentage is written, and that it goes with this offset.",
+                "그 비율을 바르게 적었는지, 이 칸의 (dr, dc)와 짝이 맞는지 확인하세요."
+            ),
+            Habit::Swaps(..) | Habit::Trades(..) | Habit::Repeats(_) => say!(
                 self,
                 "Check the percentages against the order of the offsets.",
                 "비율의 순서가 (dr, dc)의 순서와 맞는지 확인하세요."

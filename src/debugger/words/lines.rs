@@ -72,7 +72,7 @@ impl Voice {
             }
             (Path | Other, Aspect::Amount, _) => say!(self, "fills the array", "배열을 채움"),
             (Path, Aspect::Condition, _) => {
-                say!(self, "has a say in when to turn or stop", "방향 전환과 종료에 영향을 줌")
+                say!(self, "has a say in the path", "이동 경로에 영향을 줌")
             }
             (.., Bearing::MayGive) => say!(self, "may have a part in it", "관련이 있을 수 있음"),
             (Path, _, Bearing::BuildsList) => {

@@ -301,6 +301,14 @@ fn a_label_a_narrow_total_a_crash_and_a_missing_else_are_fixed_too() {
 }
 
 #[test]
+fn a_line_that_no_trace_led_to_is_confirmed_by_its_fix() {
+    let source = student("s06.right.cpp").replace("long long flown", "short flown");
+    let report = searched("main.cpp", &source);
+    let trail = report["findings"][0]["trail"].as_str().unwrap();
+    assert!(trail.starts_with("I ran a change at line"), "{report}");
+}
+
+#[test]
 fn a_right_program_needs_no_fix_and_a_hopeless_one_gets_none() {
     let right = program("border_sum.cpp");
     let report = searched("main.cpp", &right);

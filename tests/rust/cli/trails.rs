@@ -3,6 +3,7 @@
 use super::fixes::{searched, texts};
 use super::ide::judged_in_ide;
 use super::interplay::{LEGS, line_of};
+use super::support::with_faults;
 use super::truth::{RIGHT, findings_of, said};
 use sand_tornado::internal::Language;
 use sand_tornado::internal::source::ProgrammingLanguage::Python;
@@ -53,6 +54,12 @@ print(lost)
 fn note_on(source: &str, text: &str) -> Option<(String, Vec<String>)> {
     let mut lines = findings_of(source, Python).remove(0).lines.into_iter();
     lines.find(|it| it.line == line_of(source, text)).map(|it| (it.role, it.values))
+}
+
+/// Whether the line with some text is anywhere on the first finding's trail.
+fn is_suspect(source: &str, text: &str) -> bool {
+    let judgement = judged_in_ide(source, Python);
+    judgement.findings()[0].blame.suspects.iter().any(|it| it.line == line_of(source, text))
 }
 
 #[test]
@@ -187,4 +194,28 @@ fn a_line_that_exchanges_two_variables_shows_no_old_value_beside_a_new_one() {
     let values = note_on(&source, "= dc, -dr").unwrap().1;
     let are_new = values.iter().all(|it| ["dr = -1", "dc = 0"].contains(&&**it));
     assert!(are_new && !values.is_empty(), "{values:?}");
+}
+
+#[test]
+fn the_loop_over_the_shares_has_no_say_in_the_path_though_it_reads_y() {
+    let source = LEGS.replace("range(1, n + 1)", "range(1, n)");
+    assert!(is_suspect(&source, "for _ in range(cnt)"));
+    assert!(!is_suspect(&source, "left = [") && !is_suspect(&source, "in pat:"));
+}
+
+#[test]
+fn a_leg_that_comes_later_has_no_say_in_a_miscount() {
+    let last_leg = "for _ in range(n - 1):\n    move(1, 0, -1, left)\nprint(ans)";
+    let changes = [("(1, n + 1)", "(1, n)"), ("print(ans)", last_leg), ("ans +=", "ans =")];
+    let source = with_faults(LEGS, &changes);
+    assert!(is_suspect(&source, "ans = sand") && !is_suspect(&source, "range(n - 1)"));
+}
+
+#[test]
+fn a_figure_does_not_pretend_to_show_what_a_program_does_with_a_share_that_leaves() {
+    let source = LISTED.replace("rest -= share", "rest -= share if 0 <= c + v else 0");
+    let figure = findings_of(&source, Python).remove(0).figure.unwrap();
+    let leaving = figure.should.iter().position(|it| it.is_off_grid && it.label == "5%").unwrap();
+    assert_eq!(figure.did[leaving].number, "?");
+    assert_eq!(figure.did.iter().filter(|it| it.number == "?").count(), 1);
 }

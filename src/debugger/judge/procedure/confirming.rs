@@ -51,9 +51,12 @@ impl Hearing {
     pub(super) fn confirm_by(&mut self, fix: &Fix) {
         let (lines, mend) = (fix.faulty_lines(), fix.mend());
         if matches!(fix.achievement, Achievement::Passes) {
-            let untraced = self.judgement.untraced_findings.iter_mut();
-            for located in untraced.filter(|it| !it.blame.confirmed.is_empty()) {
-                located.blame.confirm_by_fix(&lines, mend);
+            for LocatedFinding { blame, .. } in &mut self.judgement.untraced_findings {
+                let is_first_changed =
+                    blame.suspects.first().is_some_and(|it| lines.contains(&it.line));
+                if is_first_changed || !blame.confirmed.is_empty() {
+                    blame.confirm_by_fix(&lines, mend);
+                }
             }
         }
         let findings = self.judgement.trace.iter_mut().flat_map(|trace| &mut trace.findings);
