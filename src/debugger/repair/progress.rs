@@ -171,6 +171,7 @@ impl Outcome {
     /// heaps, and an entry that never lands on its cell looks right wherever it should leave the grid.
     fn may_have_hidden(&self, slip: &Slip) -> bool {
         match (slip.check(), slip.symptom) {
+            (_, Symptom::Misplaced) if self.had_wrong_amount_there(slip) => true,
             (Check::Place { entry, .. }, _) => {
                 !self.placed[slip.heading as usize].has(entry) || self.repeats(slip)
             }
@@ -186,6 +187,14 @@ impl Outcome {
             }
             _ => false,
         }
+    }
+
+    /// Two shares that are exchanged have wrong amounts or wrong cells, and an edit elsewhere may tip the match.
+    fn had_wrong_amount_there(&self, slip: &Slip) -> bool {
+        let place = |it: &Slip| it.write.map(|(index, write)| (it.step, index, write.at));
+        self.failed
+            .values()
+            .any(|it| it.symptom == Symptom::WrongAmount && place(it) == place(slip))
     }
 
     /// Whether the step of a new slip lifted the same heap in this run, and shared it out rightly. A share that

@@ -1,6 +1,6 @@
 //! A finding is called mended only when what it says is no longer so.
 
-use super::fixes::searched;
+use super::fixes::{searched, texts};
 use super::ide::judged_in_ide;
 use super::solutions::{COUNTS_FIRST, KEYED, RETURNS, SQUARE};
 use super::support::with_faults;
@@ -108,4 +108,34 @@ fn a_share_is_mended_while_the_tornado_still_wipes_out_what_lies_behind_its_arra
     let report = searched("main.cpp", &with_faults(COUNTS_FIRST, &faults));
     let after = report["fixes"][0]["edits"][0]["after"].as_str().map(str::trim);
     assert_eq!(after, Some("for (int i = 0; i < 9; i++) {"), "{report}");
+}
+
+#[test]
+fn an_overwrite_is_mended_though_that_tips_how_two_exchanged_shares_are_matched() {
+    let changes = [
+        ("drop(r + fr, c + fc, rest)", "if 0 <= r + fr < n and 0 <= c + fc < n:"),
+        ("pass", "    board[r + fr][c + fc] = sand * 55 // 100"),
+        ("(1, 1, 10), (1, -1, 10)", "(1, 1, 1), (1, -1, 1)"),
+        ("(-1, 1, 1), (-1, -1, 1)", "(-1, 1, 10), (-1, -1, 10)"),
+    ];
+    let source = with_faults(RIGHT, &changes);
+    let report = searched("main.py", &source);
+    assert!(report["findings"][0]["text"].as_str().unwrap().contains("is replaced"), "{report}");
+    assert!(texts(&report)[0].contains("`=` → `+=`. This mends the first finding"), "{report}");
+}
+
+#[test]
+fn a_list_of_lengths_gets_its_last_leg() {
+    let list = "std::vector<int> legs;\n    for (int k = 1; k < n; k++) {\n        \
+                legs.push_back(k);\n        legs.push_back(k);\n    }\n    for (int length : legs)";
+    let changes = [
+        ("<iostream>", "<iostream>\n#include <vector>"),
+        ("for (int leg = 0; leg < 2 * n - 1; leg++)", list),
+        ("k <= leg / 2 && r + c > 0", "k < length"),
+    ];
+    let report = searched("main.cpp", &with_faults(COUNTS_FIRST, &changes));
+    assert!(
+        report["fixed"].as_str().unwrap().contains("}\n    legs.push_back(n - 1);"),
+        "{report}"
+    );
 }

@@ -206,10 +206,15 @@ impl<'a> Proposals<'_, 'a> {
         let (survey, code, first) = (self.survey, self.survey.code(), leg.span.start + 2);
         // A route may be a string.
         let adds = self.adds_to_list(leg) || code.text(first - 1) == "+=";
-        if !code.is_python() || !adds {
+        if !adds {
             return Vec::new();
         }
         let (route, length) = (survey.keyword(leg), survey.spaced(length));
+        if !code.is_python() {
+            let item = code.find(&leg.span, &["("]).map(|at| code.inside(at));
+            let copy = |item| survey.edited_copy(leg, vec![survey.replace(&item, length)]);
+            return Vec::from_iter(item.filter(|it| !it.is_empty()).map(copy));
+        }
         let steps = [survey.text(&(first..code.next(first))), "[0]", "'L'"];
         let repeated = steps.map(|step| format!("{route} += {step} * ({length})"));
         repeated.into_iter().chain([format!("{route}.append({length})")]).collect()
