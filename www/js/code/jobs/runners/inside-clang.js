@@ -31,14 +31,17 @@ const LINKING = [
   // With the stack first, its overflow traps and does not overwrite the data.
   `-Wl,--stack-first,-z,stack-size=${STACK_MEGABYTES * 2 ** 20},--max-memory=${2 ** 31},--strip-all`,
 ];
+const HARDENED = "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
+/** Every edit that does not compile must be named, so that one more build is enough. */
+const BATCH = ["-O0", "-ferror-limit=0", "-fno-caret-diagnostics"];
 /** @type {Record<Variant, string[]>} */
 const FLAGS = {
   judged: [],
   boundsChecked: ["-fsanitize=array-bounds,return"],
   traced: ["-O0"],
-  strict: ["-O0", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"],
-  // Every edit that does not compile must be named, so that one more build is enough.
-  batch: ["-O0", "-ferror-limit=0", "-fno-caret-diagnostics"],
+  strict: ["-O0", HARDENED],
+  batch: BATCH,
+  strictBatch: [...BATCH, HARDENED],
 };
 
 class Complaint extends Error {}
