@@ -40,7 +40,7 @@ test("a dump leads to the step, the pattern and the mistake", async ({ page }) =
     /Step 5, heading up: the 1% share lands/,
   ]);
   await expect(report).toContainText("Heading up, the 1% entry has a wrong sign");
-  await expect(report.locator(".wrong")).toHaveText(["+0", "1%+1%+14", "1%+7", "1%+7"]);
+  await expect(report.locator(".wrong")).toHaveText(["+0", "2×1%+14", "1%+7", "1%+7"]);
   await page.getByRole("button", { name: "Show it on the board" }).click();
   await shows(page, { step: 5, answer: 11913 });
   const isMarked = () =>

@@ -119,6 +119,14 @@ pub fn entry_name(entry: usize) -> String {
     TABLE[entry].percent.map_or("α".into(), |percent| format!("{percent}%"))
 }
 
+/// Such as `7%+α`. Twins are `2×10%`, which fits on a tile.
+pub fn label_of_entries(names: &[String]) -> String {
+    match names {
+        [first, second] if first == second => format!("2×{first}"),
+        _ => names.join("+"),
+    }
+}
+
 /// The names and the sum of the shares that a rule aims at a cell.
 fn aimed_at(step: &OwnStep, rule: &Rule, cell: Point) -> (String, f64) {
     let portions = rule.scatter(step.lifted, step.y, step.size);
@@ -128,7 +136,7 @@ fn aimed_at(step: &OwnStep, rule: &Rule, cell: Point) -> (String, f64) {
         if entry == ALPHA { "α".into() } else { format!("{}%", rule.percents[entry]) }
     };
     let names: Vec<String> = there.clone().map(|portion| name(portion.entry)).collect();
-    (names.join("+"), there.map(|portion| portion.amount).sum())
+    (label_of_entries(&names), there.map(|portion| portion.amount).sum())
 }
 
 fn signed(gain: f64, shows_zero: bool) -> String {

@@ -34,7 +34,7 @@ pub use check::{Check, Stage, Standing};
 pub use comparison::{CellGain, StepComparer, is_right_step, turned_back};
 pub use doubt::{Doubt, Refusal};
 pub use execution::{Ending, Execution, Stream};
-pub use figure::{Figure, Tile, entry_name};
+pub use figure::{Figure, Tile, entry_name, label_of_entries};
 pub use finding::{Cause, Example, Finding, OwnLeg};
 pub use habit::Habit;
 pub use inputs::{gapped_grid, telling_grid, traced_grid};

@@ -3,6 +3,7 @@
 use super::Voice;
 use super::habits::Advice;
 use crate::debugger::model::{Cause, Entries, Finding, FindingKind, amount};
+use crate::debugger::source::ProgrammingLanguage;
 use crate::say;
 use crate::sim::Point;
 
@@ -367,13 +368,20 @@ impl Voice {
                     "the program works out the right total, {total}, and does not print it",
                     "합계({total})는 맞게 구했지만 그 값을 출력하지 않습니다"
                 ),
-                say!(
-                    self,
-                    "Look at what is printed: the total alone, as digits. A buffered writer must \
-                     be flushed.",
-                    "출력하는 곳을 확인하세요. 합계 하나만 숫자로 출력해야 하고, 버퍼에 썼다면 \
-                     flush해야 합니다."
-                ),
+                match self.subject {
+                    Some(ProgrammingLanguage::Java) => say!(
+                        self,
+                        "Look at what is printed: the total alone, as digits. A buffered writer \
+                         must be flushed.",
+                        "출력하는 곳을 확인하세요. 합계 하나만 숫자로 출력해야 하고, 버퍼에 썼다면 \
+                         flush해야 합니다."
+                    ),
+                    _ => say!(
+                        self,
+                        "Look at what is printed: the total alone, as digits.",
+                        "출력하는 곳을 확인하세요. 합계 하나만 숫자로 출력해야 합니다."
+                    ),
+                },
             ),
             &Cause::PrintsFloat(value) => {
                 let value = amount(value);

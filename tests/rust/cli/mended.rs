@@ -139,3 +139,39 @@ fn a_list_of_lengths_gets_its_last_leg() {
         "{report}"
     );
 }
+
+#[test]
+fn each_table_of_a_list_is_turned_from_the_one_before() {
+    let list = "squares = [square]\nfor _ in range(3):\n    squares.append(turned(squares[-1]))\n\
+                dr, dc = 0";
+    let changes = [
+        ("dr, dc = 0", list),
+        ("square[i][j]", "squares[leg % 4][i][j]"),
+        ("    square = turned(square)\n", ""),
+    ];
+    assert_restored(&with_faults(SQUARE, &changes), &[("turned(squares[-1])", "turned(square)")]);
+}
+
+#[test]
+fn two_tables_that_stand_in_each_others_place_are_exchanged_and_not_rewritten() {
+    let tables = "\
+int sr[4][9] = {
+    {-1, 1, -2, 2, -1, 1, -1, 1, 0},
+    {-1, -1, 0, 0, 0, 0, 1, 1, 2},
+    {-1, 1, -2, 2, -1, 1, -1, 1, 0},
+    {1, 1, 0, 0, 0, 0, -1, -1, -2}};
+int sc[4][9] = {
+    {1, 1, 0, 0, 0, 0, -1, -1, -2},
+    {-1, 1, -2, 2, -1, 1, -1, 1, 0},
+    {-1, -1, 0, 0, 0, 0, 1, 1, 2},
+    {-1, 1, -2, 2, -1, 1, -1, 1, 0}};
+int percent[]";
+    let giving = "give(r + ahead[i] * dr + side[i] * dc, c + ahead[i] * dc + side[i] * dr, share);";
+    let source = |row: &str, column: &str| {
+        let cell = format!(
+            "int nr = r + {row}[leg % 4][i];\nint nc = c + {column}[leg % 4][i];\ngive(nr, nc, share);"
+        );
+        with_faults(COUNTS_FIRST, &[("int percent[]", tables), (giving, &cell)])
+    };
+    assert_eq!(searched("main.cpp", &source("sc", "sr"))["fixed"], source("sr", "sc"));
+}

@@ -3,7 +3,7 @@
 use super::matched::MatchedStep;
 use crate::debugger::model::{
     Cause, CellChange, Check, Due, Figure, Finding, FindingKind, OwnStep, Reason, Sides, Slip,
-    Symptom, WrongWrites, entry_name,
+    Symptom, WrongWrites, entry_name, label_of_entries,
 };
 use crate::sim::Heading;
 use crate::sim::rule::ALPHA;
@@ -105,6 +105,6 @@ fn figure_of(step: &MatchedStep) -> Figure {
             step.dues.iter().filter(|due| step.landed(due.entry).is_some_and(|it| it.at == at));
         let names: Vec<String> = there.clone().map(|due| entry_name(due.entry)).collect();
         let is_all = there.map(|due| due.amount).sum::<f64>() == gain;
-        if is_all { names.join("+") } else { String::new() }
+        if is_all { label_of_entries(&names) } else { String::new() }
     })
 }

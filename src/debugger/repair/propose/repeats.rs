@@ -33,7 +33,7 @@ impl Proposals<'_, '_> {
                 slip.split_once(' ').filter(|(a, b)| a < b).map(|(a, b)| format!("{b} {a}"));
             for &(other, second) in reverse.and_then(|it| by_slip.get(&*it)).into_iter().flatten() {
                 let near = places.iter().filter(|(line, _)| line.abs_diff(other) <= 1);
-                repeats.extend(near.filter_map(|&(_, first)| together(&[first, second])));
+                repeats.extend(near.filter_map(|&(_, first)| self.exchange_of(first, second)));
             }
             let sets = self.writing_lines.iter().chain(&self.twin_lines);
             repeats.extend(sets.flat_map(|lines| on_each_line(places, lines)));
@@ -64,6 +64,13 @@ impl Proposals<'_, '_> {
             }
         }
         self.list.extend(repeats);
+    }
+
+    /// A row's offsets that are exchanged with a column's make the pattern face the wrong way.
+    fn exchange_of(&self, first: &Candidate, second: &Candidate) -> Option<Candidate> {
+        let both = together(&[first, second])?;
+        let is_called_for = first.odds.max(second.odds) == Odds::Usual && self.may_turn_wrongly();
+        Some(if is_called_for { Candidate { odds: Odds::CalledFor, ..both } } else { both })
     }
 
     /// The first of them is taken both with the rest and without, since it often gives the variable its start.

@@ -17,11 +17,37 @@ impl Proposals<'_, '_> {
         };
         for piece in survey.pieces().iter().filter(|it| survey.is_movable(it)) {
             self.kept_old_table(piece);
+            self.turned_from_last(piece);
             if !turns.is_empty() && self.may_turn_tornado(piece) {
                 for turn in &turns {
                     self.restructure(CalledFor, &[survey.insertion_after(piece, turn)]);
                 }
             }
+        }
+    }
+
+    /// A loop may turn the first table for every heading, where it should turn the one that it made last.
+    fn turned_from_last(&mut self, piece: &Piece) {
+        let (survey, code, start) = (self.survey, self.survey.code(), piece.span.start);
+        let (tables, is_in_loop) = (code.text(start), survey.outermost_loop(piece).is_some());
+        let last = match [1, 2, 3].map(|it| code.text(start + it)) {
+            _ if !is_in_loop || !self.may_turn_wrongly() => return,
+            [".", "append", _] => format!("{tables}[-1]"),
+            [".", "push_back", _] => format!("{tables}.back()"),
+            ["[", heading, "]"] => survey.spaced(&format!("{tables}[{heading} - 1]")),
+            _ => return,
+        };
+        let is_table = |&at: &usize| {
+            let mut definitions = survey.traced.planted.definitions.iter();
+            definitions.any(|it| {
+                (it.name, it.kind) == (code.text(at), DefinitionKind::Sets)
+                    && ["[", "{"].contains(&code.text(it.value.start))
+            })
+        };
+        let mut others = (start + 1..piece.span.end).filter(is_table);
+        if let Some(first) = others.find(|&at| code.text(at) != tables) {
+            let uses = survey.uses_of(&(first..first + 1), &piece.span);
+            self.offer(CalledFor, uses.iter().map(|it| survey.replace(it, &last)).collect());
         }
     }
 
