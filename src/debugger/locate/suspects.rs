@@ -60,13 +60,22 @@ pub fn rank_lines<Clearance: Ord>(
             .sort_by_cached_key(|lead| (clearance(lead), only_hands_on(timeline, lead), lead.hops));
         for lead in leads {
             for line in lines_of(timeline, lead).into_iter().filter(|&line| seen.insert(line)) {
-                let (aspect, bearing) = (Some(lead.aspect), bearing(lead));
+                let telling = as_value(lead, trail).unwrap_or(lead);
+                let (aspect, bearing) = (Some(telling.aspect), bearing(telling));
                 let values = values(timeline, lead, trail, line);
                 suspects.push(Suspect { line, aspect, bearing, values });
             }
         }
     }
     suspects
+}
+
+/// A table decides how often its loop turns, but it says more that it gives the cell or the amount.
+fn as_value<'l>(lead: &Lead, trail: &'l [Lead]) -> Option<&'l Lead> {
+    let own = lead.definition.filter(|_| lead.aspect == Aspect::Condition)?;
+    trail
+        .iter()
+        .find(|it| it.is_table && it.definition == Some(own) && it.aspect != Aspect::Condition)
 }
 
 fn bearing(lead: &Lead) -> Bearing {

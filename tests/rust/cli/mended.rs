@@ -175,3 +175,9 @@ int percent[]";
     };
     assert_eq!(searched("main.cpp", &source("sc", "sr"))["fixed"], source("sr", "sc"));
 }
+
+#[test]
+fn a_remainder_that_begins_at_nothing_is_given_the_heap() {
+    let report = searched("main.cpp", &COUNTS_FIRST.replace("rest = sand", "rest = 0"));
+    assert_eq!(report["fixed"], COUNTS_FIRST);
+}

@@ -219,3 +219,9 @@ fn a_figure_does_not_pretend_to_show_what_a_program_does_with_a_share_that_leave
     assert_eq!(figure.did[leaving].number, "?");
     assert_eq!(figure.did.iter().filter(|it| it.number == "?").count(), 1);
 }
+
+#[test]
+fn a_table_that_faces_the_wrong_way_is_said_to_give_the_cell() {
+    let source = LEGS.replace("down = [(-y,x,z)", "down = [(y,x,z)");
+    assert_eq!(note_on(&source, "down = [").unwrap().0, "gives the row");
+}

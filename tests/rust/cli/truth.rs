@@ -453,3 +453,18 @@ fn alpha_is_not_faulted_for_a_heap_that_has_a_fraction() {
     let said = said(&super::support::with_faults(super::solutions::CALLS, &faults), Python);
     assert!(said.len() == 2 && said.iter().all(|it| !it.contains('α')), "{said:?}");
 }
+
+#[test]
+fn a_wrong_alpha_that_comes_to_nothing_on_a_small_heap_is_no_fault_of_the_edges() {
+    let source = RIGHT.replace("sand = rest = board[r][c]", "sand, rest = board[r][c], 0");
+    assert_eq!(said(&source, Python), ["The amount is wrong for α"]);
+}
+
+#[test]
+fn a_share_that_is_never_given_is_told_apart_from_a_wrong_bounds_test() {
+    let faults = [("(2, 0, 5), ", ""), ("r < n and 0 <= c < n", "r < n - 1 and 0 <= c < n - 1")];
+    let source = with_faults(&[&faults, &[("[c] += amount", "[c] = amount")]]);
+    let said = said(&source, Python);
+    assert!(said.iter().any(|it| it == "A cell does not get the 5% share"), "{said:?}");
+    assert!(said.iter().any(|it| it.contains("at the bottom and right")), "{said:?}");
+}

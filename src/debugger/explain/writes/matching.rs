@@ -94,6 +94,23 @@ pub fn match_alone(lift: &Lift, number: usize, size: usize, heading: Heading) ->
     match_alike(&[(lift, number)], size, heading).remove(0)
 }
 
+/// A write of nothing on α's cell may be a table's. It is α's own if its line gives α a wrong amount in
+/// another step.
+pub fn claim_empty_alphas(steps: &mut [MatchedStep]) {
+    let wrong = steps.iter().filter(|step| step.has_slip(Symptom::WrongAmount, ALPHA));
+    let lines = Vec::from_iter(wrong.filter_map(|step| Some(step.landed(ALPHA)?.line)));
+    for step in steps.iter_mut().filter(|step| step.has_slip(Symptom::Missing, ALPHA)) {
+        let is_empty_alpha = |it: &CellWrite| {
+            it.at == step.dues[ALPHA].at && it.amount() == 0.0 && lines.contains(&it.line)
+        };
+        if let Some(index) = step.writes.iter().rposition(is_empty_alpha) {
+            step.given[ALPHA] = Some(index);
+            step.slips.retain(|slip| slip.entry() != Some(ALPHA));
+            step.slips.extend(step.slips_of(ALPHA));
+        }
+    }
+}
+
 impl MatchedStep {
     fn unmatched(lift: &Lift, number: usize, size: usize, heading: Heading) -> Self {
         let portions = Rule::right(heading).scatter(lift.amount, lift.y, size);

@@ -110,6 +110,7 @@ fn matched_steps(run: &TracedRun, passed: &mut BTreeSet<Check>) -> Vec<MatchedSt
             steps[index] = step;
         }
     }
+    matching::claim_empty_alphas(&mut steps);
     steps
 }
 

@@ -60,7 +60,8 @@ pub fn findings(steps: &[MatchedStep]) -> (Vec<Finding>, Misplaced) {
         findings.push(finding_of(steps, FindingKind::Pattern, own, None));
     }
 
-    let missing = take(&mut slips, |slip| slip.symptom == Symptom::Missing);
+    let mut missing = take(&mut slips, |slip| slip.symptom == Symptom::Missing);
+    let ungiven = take(&mut missing, |slip| is_never_given(steps, slip));
     let mut staying = take(&mut slips, |slip| slip.symptom == Symptom::Stays);
     let extra = take(&mut slips, |slip| slip.symptom == Symptom::Extra);
     let has_wrapped = |slip: &Slip| slip.write.is_some_and(|(_, write)| write.has_wrapped());
@@ -70,6 +71,7 @@ pub fn findings(steps: &[MatchedStep]) -> (Vec<Finding>, Misplaced) {
         staying.retain(|slip| !repeats(slip));
     }
     let rest = [
+        (barred_sides(steps, &ungiven).map(Reason::Barred), ungiven, FindingKind::Amount),
         (barred_sides(steps, &missing).map(Reason::Barred), missing, FindingKind::Amount),
         (staying.iter().all(has_wrapped).then_some(Reason::Wraps), staying, FindingKind::Edge),
         (extra.iter().all(repeats).then_some(Reason::Repeats), extra, FindingKind::Pattern),
@@ -97,22 +99,23 @@ pub fn findings(steps: &[MatchedStep]) -> (Vec<Finding>, Misplaced) {
 /// A share that no step is seen to give may be missing from the pattern as well. So may one that only the last leg
 /// lacks, since many programs walk that leg with code of its own.
 fn edge_finding(steps: &[MatchedStep], slips: Vec<Slip>, reason: Option<Reason>) -> Finding {
-    let is_never_given = |slip: &Slip| {
-        let entries = slip.due.map_or(Entries::ALL, |due| Entries::like(due.entry));
-        slip.write.is_none()
-            && steps.iter().all(|step| entries.iter().all(|it| step.given[it].is_none()))
-    };
     let lacks_in_last_leg = |slip: &Slip| {
         let size = steps[0].size;
         reason.is_none() && Leg::of(size, slip.step).end == spiral::total_steps(size)
     };
-    match slips.iter().all(is_never_given) || slips.iter().all(lacks_in_last_leg) {
+    match slips.iter().all(|it| is_never_given(steps, it)) || slips.iter().all(lacks_in_last_leg) {
         true => Finding {
             rival: Some(FindingKind::Edge),
             ..finding_of(steps, FindingKind::Pattern, slips, None)
         },
         false => finding_of(steps, FindingKind::Edge, slips, reason),
     }
+}
+
+fn is_never_given(steps: &[MatchedStep], slip: &Slip) -> bool {
+    let entries = slip.due.map_or(Entries::ALL, |due| Entries::like(due.entry));
+    slip.write.is_none()
+        && steps.iter().all(|step| entries.iter().all(|it| step.given[it].is_none()))
 }
 
 fn skipping(steps: &[MatchedStep], skipped: Vec<&MatchedStep>) -> Option<Finding> {

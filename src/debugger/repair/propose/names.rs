@@ -188,6 +188,7 @@ impl<'a> Proposals<'_, 'a> {
             let odds = match is_whole_value {
                 // A function may return a share only if it lands.
                 true if is_returned && self.may_keep_lost_shares() => CalledFor,
+                true if code.text(at) == "0" && self.is_remainder(code.before(at - 1)) => CalledFor,
                 true => Plausible,
                 false => Remote,
             };
@@ -204,6 +205,14 @@ impl<'a> Proposals<'_, 'a> {
                 }
             }
         }
+    }
+
+    /// What the shares are taken from must begin as the heap.
+    fn is_remainder(&self, name: &str) -> bool {
+        let mut definitions = self.survey.traced.planted.definitions.iter();
+        self.may_have_kind(FindingKind::Amount)
+            && definitions
+                .any(|it| it.name == name && self.survey.code().before(it.value.start) == "-=")
     }
 
     /// What an assignment should hold is often written in another, as the cell ahead is in the move.
