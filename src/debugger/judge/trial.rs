@@ -42,8 +42,14 @@ impl Trial {
     /// The answer as it was printed, exponent and all.
     pub fn written_answer(&self) -> Option<String> {
         let alone = self.execution.output().head.trim();
-        let is_alone = alone.len() < 30 && alone.parse::<f64>().is_ok();
+        let is_alone = alone.len() < 30 && alone.parse::<f64>().is_ok() || self.prints_only_word();
         self.printed_answer.map(|answer| if is_alone { alone.into() } else { answer.written() })
+    }
+
+    /// Whether a word such as `None` stands in the answer's place, with nothing beside it.
+    fn prints_only_word(&self) -> bool {
+        let printed = self.execution.output().head.trim();
+        self.printed_answer.is_some() && printed.chars().all(|it| it.is_ascii_alphabetic())
     }
 
     /// Whether the value is right, even if it is written in a way that a judge rejects.
@@ -56,6 +62,9 @@ impl Trial {
         /// Enough to know the line by.
         const SAMPLE_CHARACTERS: usize = 40;
         let stream = self.execution.output();
+        if self.prints_only_word() {
+            return None;
+        }
         if let Some(sample) = leading_space(&self.execution.stdout.head) {
             return Some(sample);
         }
@@ -112,6 +121,13 @@ mod tests {
             assert_eq!((trial.grade(), trial.other_output().as_deref()), (Grade::Pass, other));
         }
         assert_eq!(printing("1373\n0 0\n0", Some("0\n0 0\n")).grade(), Grade::Pass);
+    }
+
+    #[test]
+    fn a_word_in_the_place_of_the_answer_is_a_wrong_answer_and_no_label() {
+        let trial = printing("None\n", None);
+        assert_eq!((trial.grade(), trial.other_output()), (Grade::Wrong, None));
+        assert_eq!(trial.written_answer().as_deref(), Some("None"));
     }
 
     #[test]

@@ -218,6 +218,8 @@ impl Voice {
                 "이렇게 고치면 {numbers}번 문제가 해결됩니다."
             ),
         };
+        // With no finding named, a bare number would seem to count the faults.
+        let remaining = if findings.is_empty() { 0 } else { remaining };
         let number = ["two", "three", "four", "five", "six"]
             .get(remaining.wrapping_sub(2))
             .map_or(remaining.to_string(), |it| it.to_string());

@@ -243,7 +243,7 @@ fn ctrl_c_ends_it_during_a_run_and_between_runs_and_leaves_no_files() {
 #[cfg(unix)]
 fn ctrl_c_during_the_search_for_fixes_still_gives_the_verdict() {
     // A sum without a first value gets no edits before the search. The source that the search gives one
-    // finds it in its own text, and presses Ctrl-C.
+    // finds it in its own text, and presses Ctrl-C. It waits to be ended, so that no next case presses again.
     let source = r#"#include <csignal>
         #include <cstdio>
         #include <cstdlib>
@@ -252,7 +252,7 @@ fn ctrl_c_during_the_search_for_fixes_still_gives_the_verdict() {
             int sum;
             sum += 1;
             printf("%d", 0 * sum - 1);
-            if (system("grep -qs 'sum [=] 0' *.cpp") == 0) kill(getppid(), SIGINT);
+            if (system("grep -qs 'sum [=] 0' *.cpp") == 0) kill(getppid(), SIGINT), sleep(60);
         }"#;
     let ran = super::files::check(&["--fix"], &[("main.cpp", source.into())]);
     assert!(ran.code == 130 && ran.out.contains("The variable sum"), "{}{}", ran.out, ran.err);
