@@ -1,62 +1,56 @@
-def rotate(arr):
-    # 반시계 90도 회전
-    ret = [[0] * 5 for _ in range(5)]
-    for i in range(5):
-        for j in range(5):
-            ret[4 - j][i] = arr[i][j]
-    return ret
-
-
-def in_range(r, c):
-    return 0 <= r < N and 0 <= c < N
-
-
 N = int(input())
 A = []
-for _ in range(N):
+for i in range(N):
     A.append(list(map(int, input().split())))
+out = 0
 
-mask = [[0, 0, 2, 0, 0],
-        [0, 10, 7, 1, 0],
-        [5, 0, 0, 0, 0],
-        [0, 10, 7, 1, 0],
-        [0, 0, 2, 0, 0]]
-masks = [mask]
-for k in range(3):
-    masks.append(rotate(masks[-1]))
 
-dr = [0, 1, 0, -1]
-dc = [-1, 0, 1, 0]
-visited = [[False] * N for _ in range(N)]
-r = c = N // 2
-visited[r][c] = True
-d = 0
-result = 0
-
-while (r, c) != (0, 0):
-    r += dr[d]
-    c += dc[d]
-    visited[r][c] = True
-    total = A[r][c]
-    remain = total
-    for i in range(5):
-        for j in range(5):
-            if masks[d][i][j] == 0:
-                continue
-            s = total * masks[d][i][j] // 100
-            remain -= s
-            if in_range(r + i - 2, c + j - 2):
-                A[r + i - 2][c + j - 2] += s
-            else:
-                result += s
-    if in_range(r + dr[d], c + dc[d]):
-        A[r + dr[d]][c + dc[d]] += remain
+def drop(r, c, amount):
+    global out
+    if r < 0 or r >= N or c < 0 or c >= N:
+        out += amount
     else:
-        result += remain
-    A[r][c] = 0
-    # 꺾을 수 있으면 꺾는다
-    nd = (d + 1) % 4
-    if not visited[r + dr[nd]][c + dc[nd]]:
-        d = nd
+        A[r][c] += amount
 
-print(result)
+
+def step(r, c, dr, dc):
+    s = A[r][c]
+    one = int(s * 0.01)
+    two = int(s * 0.02)
+    five = int(s * 0.05)
+    seven = int(s * 0.07)
+    ten = int(s * 0.1)
+    drop(r - dr + dc, c - dc + dr, one)
+    drop(r - dr - dc, c - dc - dr, one)
+    drop(r + dc, c + dr, seven)
+    drop(r - dc, c - dr, seven)
+    drop(r + 2 * dc, c + 2 * dr, two)
+    drop(r - 2 * dc, c - 2 * dr, two)
+    drop(r + dr + dc, c + dc + dr, ten)
+    drop(r + dr - dc, c + dc - dr, ten)
+    drop(r + 2 * dr, c + 2 * dc, five)
+    rest = s - 2 * (one + two + seven + ten) - five
+    drop(r + dr, c + dc, rest)
+    A[r][c] = 0
+
+
+r = N // 2
+c = N // 2
+for k in range(1, N, 2):
+    for i in range(k):
+        c -= 1
+        step(r, c, 0, -1)
+    for i in range(k):
+        r += 1
+        step(r, c, 1, 0)
+    for i in range(k + 1):
+        c += 1
+        step(r, c, 0, 1)
+    for i in range(k + 1):
+        r -= 1
+        step(r, c, -1, 0)
+# the top row
+for i in range(N - 1):
+    c -= 1
+    step(r, c, 0, -1)
+print(out)

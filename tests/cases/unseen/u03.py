@@ -1,59 +1,62 @@
 import sys
 
 
-def put(y, x, val):
-    global out
-    if y < 0 or y >= N or x < 0 or x >= N:
-        out += val
-        return
-    graph[y][x] += val
+def rotate(m):
+    res = [[0] * 5 for _ in range(5)]
+    for i in range(5):
+        for j in range(5):
+            res[4 - j][i] = m[i][j]
+    return res
 
 
-def blow(y, x, fy, fx):
-    now = graph[y][x]
-    sy, sx = fx, fy  # 옆 방향
-    p1 = now // 100
-    p2 = now * 2 // 100
-    p5 = now * 5 // 100
-    p7 = now * 7 // 100
-    p10 = now * 10 // 100
-    alpha = now - 2 * (p1 + p2 + p7 + p10) - p5
-    put(y - fy + sy, x - fx + sx, p1)
-    put(y - fy - sy, x - fx - sx, p1)
-    put(y + 2 * sy, x + 2 * sx, p2)
-    put(y - 2 * sy, x - 2 * sx, p2)
-    put(y + sy, x + sx, p7)
-    put(y - sy, x - sx, p7)
-    put(y + fy + sy, x + fx + sx, p10)
-    put(y + fy - sy, x + fx - sx, p10)
-    put(y + 2 * fy, x + 2 * fx, p5)
-    put(y + fy, x + fx, alpha)
-    graph[y][x] = 0
+def solution(n, grid):
+    mask = [
+        [0, 0, 2, 0, 0],
+        [0, 10, 7, 1, 0],
+        [5, 0, 0, 0, 0],
+        [0, 10, 7, 1, 0],
+        [0, 0, 2, 0, 0],
+    ]
+    masks = [mask]
+    for _ in range(3):
+        masks.append(rotate(masks[-1]))
+    moves = [(0, -1), (1, 0), (0, 1), (-1, 0)]
+
+    # two extra cells on every side
+    field = [[0] * (n + 4) for _ in range(n + 4)]
+    for i in range(n):
+        for j in range(n):
+            field[i + 2][j + 2] = grid[i][j]
+
+    visited = [[False] * (n + 4) for _ in range(n + 4)]
+    y = x = n // 2 + 2
+    visited[y][x] = True
+    way = 0
+    for _ in range(n * n - 1):
+        y += moves[way][0]
+        x += moves[way][1]
+        visited[y][x] = True
+        total = field[y][x]
+        remain = total
+        field[y][x] = 0
+        for i in range(5):
+            for j in range(5):
+                dust = total * masks[way][i][j] // 100
+                field[y + i - 2][x + j - 2] += dust
+                remain -= dust
+        field[y + moves[way][0]][x + moves[way][1]] += remain
+        nxt = (way + 1) % 4
+        if not visited[y + moves[nxt][0]][x + moves[nxt][1]]:
+            way = nxt
+
+    result = 0
+    for i in range(n + 4):
+        for j in range(n + 4):
+            if not (2 <= i < n + 2 and 2 <= j < n + 2):
+                result += field[i][j]
+    return result
 
 
-N = int(sys.stdin.readline())
-graph = [list(map(int, sys.stdin.readline().split())) for _ in range(N)]
-out = 0
-cy = N // 2
-cx = N // 2
-
-for k in range(1, N, 2):
-    for _ in range(k):  # 왼쪽
-        cx -= 1
-        blow(cy, cx, 0, -1)
-    for _ in range(k):  # 아래
-        cy += 1
-        blow(cy, cx, 1, 0)
-    for _ in range(k + 1):  # 오른쪽
-        cx += 1
-        blow(cy, cx, 0, 1)
-    for _ in range(k + 1):  # 위
-        cy -= 1
-        blow(cy, cx, -1, 0)
-
-# 마지막 줄
-for _ in range(N - 1):
-    cx -= 1
-    blow(cy, cx, 0, -1)
-
-print(out)
+size = int(sys.stdin.readline())
+data = [list(map(int, sys.stdin.readline().split())) for _ in range(size)]
+print(solution(size, data))

@@ -1,63 +1,60 @@
 from collections import deque
 
+N = int(input())
+desert = [list(map(int, input().split())) for _ in range(N)]
+
 DIR = {'L': (0, -1), 'D': (1, 0), 'R': (0, 1), 'U': (-1, 0)}
-PERCENT = [1, 1, 2, 2, 7, 7, 10, 10, 5]
+RATE = [1, 1, 7, 7, 2, 2, 10, 10, 5]
 ROW = {
-    'L': [-1, 1, -2, 2, -1, 1, -1, 1, 0],
+    'L': [-1, 1, -1, 1, -2, 2, -1, 1, 0],
     'D': [-1, -1, 0, 0, 0, 0, 1, 1, 2],
-    'R': [-1, 1, -2, 2, -1, 1, -1, 1, 0],
+    'R': [-1, 1, -1, 1, -2, 2, -1, 1, 0],
     'U': [1, 1, 0, 0, 0, 0, -1, -1, -2],
 }
 COL = {
     'L': [1, 1, 0, 0, 0, 0, -1, -1, -2],
-    'D': [-1, 1, -2, 2, -1, 1, -1, 1, 0],
+    'D': [-1, 1, -1, 1, -2, 2, -1, 1, 0],
     'R': [-1, -1, 0, 0, 0, 0, 1, 1, 2],
-    'U': [-1, 1, -2, 2, -1, 1, -1, 1, 0],
+    'U': [-1, 1, -1, 1, -2, 2, -1, 1, 0],
 }
 
 
-def make_route(n):
+def in_range(r, c):
+    return 0 <= r < N and 0 <= c < N
+
+
+def make_route():
     route = deque()
-    for size in range(1, n):
+    for size in range(1, N):
         if size % 2 == 1:
             route.extend('L' * size)
             route.extend('D' * size)
         else:
             route.extend('R' * size)
             route.extend('U' * size)
-    route.extend('L' * (n - 1))
+    route.extend('L' * (N - 1))
     return route
 
 
-def solution(n, maps):
-    # 바깥에 2칸씩 패딩
-    pad = [[0] * (n + 4) for _ in range(n + 4)]
-    for i in range(n):
-        for j in range(n):
-            pad[i + 2][j + 2] = maps[i][j]
-    q = make_route(n)
-    row = col = n // 2 + 2
-    while q:
-        way = q.popleft()
-        row += DIR[way][0]
-        col += DIR[way][1]
-        origin = pad[row][col]
-        used = 0
-        for k in range(9):
-            dust = origin * PERCENT[k] // 100
-            pad[row + ROW[way][k]][col + COL[way][k]] += dust
-            used += dust
-        pad[row + DIR[way][0]][col + DIR[way][1]] += origin - used
-        pad[row][col] = 0
-    ans = 0
-    for i in range(n + 4):
-        for j in range(n + 4):
-            if i < 2 or i >= n + 2 or j < 2 or j >= n + 2:
-                ans += pad[i][j]
-    return ans
+before = sum(map(sum, desert))
+q = make_route()
+cr, cc = N // 2, N // 2
+while q:
+    head = q.popleft()
+    cr, cc = cr + DIR[head][0], cc + DIR[head][1]
+    origin = desert[cr][cc]
+    alpha = origin
+    for k in range(9):
+        nr = cr + ROW[head][k]
+        nc = cc + COL[head][k]
+        fly = origin * RATE[k] // 100
+        alpha -= fly
+        if in_range(nr, nc):
+            desert[nr][nc] += fly
+    nr, nc = cr + DIR[head][0], cc + DIR[head][1]
+    if in_range(nr, nc):
+        desert[nr][nc] += alpha
+    desert[cr][cc] = 0
 
-
-if __name__ == '__main__':
-    n = int(input())
-    maps = [list(map(int, input().split())) for _ in range(n)]
-    print(solution(n, maps))
+after = sum(map(sum, desert))
+print(before - after)

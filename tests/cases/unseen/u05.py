@@ -1,70 +1,66 @@
 import sys
-read = sys.stdin.readline
 
-di = (0, 1, 0, -1)
-dj = (-1, 0, 1, 0)
-# (앞으로 몇 칸, 옆으로 몇 칸, 비율)
-INFO = [
-    (-1, 1, 1), (-1, -1, 1),
-    (0, 2, 2), (0, -2, 2),
-    (0, 1, 7), (0, -1, 7),
-    (1, 1, 10), (1, -1, 10),
-    (2, 0, 5),
-]
+DY = (0, 1, 0, -1)
+DX = (-1, 0, 1, 0)
 
 
 class Tornado:
-    def __init__(self, n, arr):
+    def __init__(self, n, sand):
         self.n = n
-        self.arr = arr
-        self.i = n // 2
-        self.j = n // 2
+        self.sand = sand
+        self.y = n // 2
+        self.x = n // 2
         self.d = 0
+        self.outside = 0
 
-    def move(self):
-        self.i += di[self.d]
-        self.j += dj[self.d]
+    def put(self, front, side, value):
+        s = (self.d + 1) % 4
+        ny = self.y + DY[self.d] * front + DY[s] * side
+        nx = self.x + DX[self.d] * front + DX[s] * side
+        if 0 <= ny < self.n and 0 <= nx < self.n:
+            self.sand[ny][nx] += value
+        else:
+            self.outside += value
+        return value
 
-    def scatter(self):
-        cur = self.arr[self.i][self.j]
-        self.arr[self.i][self.j] = 0
-        side = (self.d + 1) % 4
-        rest = cur
-        for f, s, rate in INFO:
-            ni = self.i + di[self.d] * f + di[side] * s
-            nj = self.j + dj[self.d] * f + dj[side] * s
-            part = cur * rate // 100
-            rest -= part
-            if 0 <= ni < self.n and 0 <= nj < self.n:
-                self.arr[ni][nj] += part
-        ni = self.i + di[self.d]
-        nj = self.j + dj[self.d]
-        if 0 <= ni < self.n and 0 <= nj < self.n:
-            self.arr[ni][nj] += rest
+    def spread(self):
+        cur = self.sand[self.y][self.x]
+        if cur == 0:
+            return
+        used = 0
+        for side in (-1, 1):
+            used += self.put(-1, side, cur // 100)
+            used += self.put(0, side, cur * 7 // 100)
+            used += self.put(0, side * 2, cur * 2 // 100)
+            used += self.put(1, side, cur * 10 // 100)
+        used += self.put(2, 0, cur * 5 // 100)
+        self.put(1, 0, cur - used)
+        self.sand[self.y][self.x] = 0
 
     def run(self):
-        limit, cnt, turn = 1, 0, 0
-        for _ in range(self.n * self.n - 1):
-            self.move()
-            self.scatter()
-            cnt += 1
-            if cnt == limit:
-                cnt = 0
+        limit = 1
+        count = 0
+        turns = 0
+        while not (self.y == 0 and self.x == 0):
+            self.y += DY[self.d]
+            self.x += DX[self.d]
+            self.spread()
+            count += 1
+            if count == limit:
+                count = 0
                 self.d = (self.d + 1) % 4
-                turn += 1
-                if turn == 2:
-                    turn = 0
+                turns += 1
+                if turns == 2:
+                    turns = 0
                     limit += 1
+        return self.outside
 
 
 def main():
-    n = int(read())
-    arr = [list(map(int, read().split())) for _ in range(n)]
-    before = sum(map(sum, arr))
-    t = Tornado(n, arr)
-    t.run()
-    after = sum(map(sum, arr))
-    print(before - after)
+    n = int(sys.stdin.readline())
+    sand = [[int(v) for v in sys.stdin.readline().split()] for _ in range(n)]
+    print(Tornado(n, sand).run())
 
 
-main()
+if __name__ == "__main__":
+    main()

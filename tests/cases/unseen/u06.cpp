@@ -1,72 +1,57 @@
 #include <iostream>
 using namespace std;
 
-int N;
-int board[505][505];
-int answer = 0;
+int n, lost;
+int desert[505][505];
+int dr[4] = {0, 1, 0, -1};
+int dc[4] = {-1, 0, 1, 0};
+int offR[4][9] = {
+    {-2, -1, -1, -1, 0, 1, 1, 1, 2},
+    {0, 1, 0, -1, 2, 1, 0, -1, 0},
+    {-2, -1, -1, -1, 0, 1, 1, 1, 2},
+    {0, -1, 0, 1, -2, -1, 0, 1, 0}};
+int offC[4][9] = {
+    {0, -1, 0, 1, -2, -1, 0, 1, 0},
+    {-2, -1, -1, -1, 0, 1, 1, 1, 2},
+    {0, 1, 0, -1, 2, 1, 0, -1, 0},
+    {-2, -1, -1, -1, 0, 1, 1, 1, 2}};
+int rate[9] = {2, 10, 7, 1, 5, 10, 7, 1, 2};
 
-// 좌 하 우 상
-int dx[4] = {0, 1, 0, -1};
-int dy[4] = {-1, 0, 1, 0};
-
-int sx[4][9] = {
-    {-1, 1, -2, 2, -1, 1, -1, 1, 0},
-    {-1, -1, 0, 0, 0, 0, 1, 1, 2},
-    {-1, 1, -2, 2, -1, 1, -1, 1, 0},
-    {1, 1, 0, 0, 0, 0, -1, -1, -2}
-};
-int sy[4][9] = {
-    {1, 1, 0, 0, 0, 0, -1, -1, -2},
-    {-1, 1, -2, 2, -1, 1, -1, 1, 0},
-    {-1, -1, 0, 0, 0, 0, 1, 1, 2},
-    {-1, 1, -2, 2, -1, 1, -1, 1, 0}
-};
-int per[9] = {1, 1, 2, 2, 7, 7, 10, 10, 5};
-
-void blow(int x, int y, int d) {
-    int sand = board[x][y];
-    int used = 0;
-    for (int i = 0; i < 9; i++) {
-        int nx = x + sx[d][i];
-        int ny = y + sy[d][i];
-        int part = sand * per[i] / 100;
-        used += part;
-        if (nx < 1 || ny < 1 || nx > N || ny > N) answer += part;
-        else board[nx][ny] += part;
+void blow(int r, int c, int d) {
+    int total = desert[r][c];
+    int rest = total;
+    for (int k = 0; k < 9; k++) {
+        int nr = r + offR[d][k];
+        int nc = c + offC[d][k];
+        int part = total * rate[k] / 100;
+        rest -= part;
+        if (nr < 1 || nr > n || nc < 1 || nc > n) lost += part;
+        else desert[nr][nc] += part;
     }
-    // 알파
-    int ax = x + dx[d];
-    int ay = y + dy[d];
-    if (ax < 1 || ay < 1 || ax > N || ay > N) answer += sand - used;
-    else board[ax][ay] += sand - used;
-    board[x][y] = 0;
+    int ar = r + dr[d], ac = c + dc[d];
+    if (ar < 1 || ar > n || ac < 1 || ac > n) lost += rest;
+    else desert[ar][ac] += rest;
+    desert[r][c] = 0;
 }
 
 int main() {
     ios::sync_with_stdio(false);
-    cin.tie(NULL);
-    cin >> N;
-    for (int i = 1; i <= N; i++)
-        for (int j = 1; j <= N; j++)
-            cin >> board[i][j];
-
-    int x = N / 2 + 1, y = N / 2 + 1;
-    int d = 0;
-    for (int len = 1; len < N; len++) {
-        for (int t = 0; t < 2; t++) {
-            for (int k = 0; k < len; k++) {
-                x += dx[d];
-                y += dy[d];
-                blow(x, y, d);
+    cin >> n;
+    for (int i = 1; i <= n; i++)
+        for (int j = 1; j <= n; j++)
+            cin >> desert[i][j];
+    int r = n / 2 + 1, c = n / 2 + 1, d = 0;
+    for (int len = 1; len < n; len++) {
+        int legs = (len == n - 1) ? 3 : 2;
+        for (int t = 0; t < legs; t++) {
+            for (int s = 0; s < len; s++) {
+                r += dr[d];
+                c += dc[d];
+                blow(r, c, d);
             }
             d = (d + 1) % 4;
         }
     }
-    // 마지막 줄
-    while (y > 1) {
-        y--;
-        blow(x, y, 0);
-    }
-    cout << answer << "\n";
+    cout << lost << "\n";
     return 0;
 }

@@ -1,75 +1,63 @@
-import java.util.Scanner;
+import java.util.*;
 
 public class Main {
-    static int n;
-    static int[][] arr;
-    static int x, y;
-    static int[] front = {-1, -1, 0, 0, 0, 0, 1, 1, 2, 1};
-    static int[] side = {-1, 1, -2, 2, -1, 1, -1, 1, 0, 0};
-    static int[] rate = {1, 1, 2, 2, 7, 7, 10, 10, 5};
+    static class Wind {
+        int front, side, percent;
 
-    static long getSum() {
-        long sum = 0;
-        for (int i = 0; i < n; i++)
-            for (int j = 0; j < n; j++)
-                sum += arr[i][j];
-        return sum;
-    }
-
-    static void move(char dir) {
-        if (dir == 'L') y--;
-        else if (dir == 'D') x++;
-        else if (dir == 'R') y++;
-        else x--;
-
-        int origin = arr[x][y];
-        int moved = 0;
-        for (int i = 0; i < 10; i++) {
-            int nx = x, ny = y;
-            switch (dir) {
-            case 'L':
-                nx += side[i]; ny -= front[i];
-                break;
-            case 'D':
-                nx += front[i]; ny += side[i];
-                break;
-            case 'R':
-                nx += side[i]; ny += front[i];
-                break;
-            case 'U':
-                nx -= front[i]; ny += side[i];
-                break;
-            }
-            int val;
-            if (i == 9) val = origin - moved; // 알파
-            else val = origin * rate[i] / 100;
-            moved += val;
-            if (nx < 0 || nx >= n || ny < 0 || ny >= n) continue;
-            arr[nx][ny] += val;
+        Wind(int front, int side, int percent) {
+            this.front = front;
+            this.side = side;
+            this.percent = percent;
         }
-        arr[x][y] = 0;
     }
 
     public static void main(String[] args) {
         Scanner sc = new Scanner(System.in);
-        n = sc.nextInt();
-        arr = new int[n][n];
-        for (int i = 0; i < n; i++)
-            for (int j = 0; j < n; j++)
-                arr[i][j] = sc.nextInt();
-
-        long before = getSum();
-        x = n / 2;
-        y = n / 2;
-        for (int k = 1; k < n; k += 2) {
-            for (int i = 0; i < k; i++) move('L');
-            for (int i = 0; i < k; i++) move('D');
-            for (int i = 0; i < k + 1; i++) move('R');
-            for (int i = 0; i < k + 1; i++) move('U');
+        int size = sc.nextInt();
+        int[][] board = new int[size][size];
+        long before = 0;
+        for (int i = 0; i < size; i++) {
+            for (int j = 0; j < size; j++) {
+                board[i][j] = sc.nextInt();
+                before += board[i][j];
+            }
         }
-        for (int i = 0; i < n - 1; i++) move('L');
-
-        // 처음 모래 - 남은 모래
-        System.out.println(before - getSum());
+        List<Wind> winds = new ArrayList<>();
+        winds.add(new Wind(-1, 1, 1));
+        winds.add(new Wind(-1, -1, 1));
+        winds.add(new Wind(0, 1, 7));
+        winds.add(new Wind(0, -1, 7));
+        winds.add(new Wind(0, 2, 2));
+        winds.add(new Wind(0, -2, 2));
+        winds.add(new Wind(1, 1, 10));
+        winds.add(new Wind(1, -1, 10));
+        winds.add(new Wind(2, 0, 5));
+        winds.add(new Wind(1, 0, 0));
+        int[][] dirs = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+        List<Integer> route = new ArrayList<>();
+        for (int leg = 0; route.size() < size * size - 1; leg++) {
+            int length = Math.min(leg / 2 + 1, size - 1);
+            for (int k = 0; k < length; k++) route.add(leg % 4);
+        }
+        int row = size / 2, col = size / 2;
+        for (int d : route) {
+            row += dirs[d][0];
+            col += dirs[d][1];
+            int origin = board[row][col];
+            for (Wind w : winds) {
+                int nr = row + w.front * dirs[d][0] + w.side * dirs[d][1];
+                int nc = col + w.front * dirs[d][1] + w.side * dirs[d][0];
+                int amount = origin * w.percent / 100;
+                if (w.percent == 0) amount = board[row][col];
+                board[row][col] -= amount;
+                if (nr < 0 || nc < 0 || nr >= size || nc >= size) continue;
+                board[nr][nc] += amount;
+            }
+        }
+        long after = 0;
+        for (int[] line : board) {
+            for (int v : line) after += v;
+        }
+        System.out.println(before - after);
     }
 }
